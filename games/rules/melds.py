@@ -1,0 +1,113 @@
+"""Sets and runs."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from games.rules.cards import RANKS, SUITS, Card, by_suit
+from games.rules.moves import IllegalMove
+from games.rules.options import Ace
+
+SMALLEST_MELD = 3
+
+# A run is any stretch of its line.
+_LINES: dict[Ace, str] = {"low": RANKS, "high_or_low": RANKS + "A", "wrap": RANKS + RANKS[:-1]}
+
+
+class Meld(NamedTuple):
+    owner: int
+    cards: tuple[Card, ...]  # In the order they lie on the table.
+
+    @property
+    def is_set(self) -> bool:
+        return is_set(self.cards)
+
+
+def is_set(meld: Sequence[Card]) -> bool:
+    return meld[0][0] == meld[1][0]
+
+
+def arrange(cards: Collection[Card], ace: Ace) -> tuple[Card, ...]:
+    """The cards as they lie on the table, or IllegalMove if they are no meld."""
+    if len(set(cards)) < len(cards):
+        raise IllegalMove("A card can be used only once.")
+    if len(cards) < SMALLEST_MELD:
+        raise IllegalMove("A meld needs at least three cards.")
+    ranks = {card[0] for card in cards}
+    suits = {card[1] for card in cards}
+    if len(ranks) == 1:
+        return by_suit(cards)
+    if len(ranks) < len(cards):
+        raise IllegalMove("A set needs one rank, and a run needs one suit.")
+    if len(suits) > 1:
+        raise IllegalMove("A run needs one suit.")
+    if stretch := _stretch(ranks, ace):
+        suit = suits.pop()
+        return tuple(rank + suit for rank in stretch)
+    if not _stretch(ranks, "wrap"):
+        raise IllegalMove("A run needs ranks in a row, with no gaps.")
+    if ace == "low":
+        raise IllegalMove("The ace is low: it goes before a 2, never after a king.")
+    raise IllegalMove("The ace is high or low, but a run cannot go round from king to 2.")
+
+
+def _stretch(ranks: set[str], ace: Ace) -> str:
+    line = _LINES[ace]
+    for start in range(len(line) - len(ranks) + 1):
+        stretch = line[start : start + len(ranks)]
+        if stretch[0] in ranks and ranks.issuperset(stretch):
+            return stretch
+    return ""
+
+
+@lru_cache(maxsize=4096)
+def extensions(meld: tuple[Card, ...], ace: Ace) -> tuple[Card, ...]:
+    """The cards that can be laid off on an arranged meld."""
+    if is_set(meld):
+        return tuple(card for suit in SUITS if (card := meld[0][0] + suit) not in meld)
+    ranks = {card[0] for card in meld}
+    suit = meld[0][1]
+    return tuple(r + suit for r in RANKS if r not in ranks and _stretch(ranks | {r}, ace))
+
+
+def melds_in(hand: Collection[Card], ace: Ace) -> list[tuple[Card, ...]]:
+    """Every meld that can be made from a hand, arranged, overlapping ones included."""
+    held = set(hand)
+    found: dict[frozenset[Card], tuple[Card, ...]] = {}
+    for rank in RANKS:
+        same = [rank + suit for suit in SUITS if rank + suit in held]
+        for size in range(SMALLEST_MELD, len(same) + 1):
+            found.update((frozenset(cards), cards) for cards in combinations(same, size))
+    for suit in SUITS:
+        for run in _runs(held, suit, _LINES[ace]):
+            found.setdefault(frozenset(run), run)
+    return list(found.values())
+
+
+def _runs(held: set[Card], suit: str, line: str) -> Iterator[tuple[Card, ...]]:
+    unbroken: list[Card] = []
+    for rank in line:
+        if rank + suit not in held:
+            unbroken = []
+            continue
+        unbroken.append(rank + suit)
+        for size in range(SMALLEST_MELD, min(len(unbroken), len(RANKS)) + 1):
+            yield tuple(unbroken[-size:])
+
+
+def layoff_orders(
+    hand: Collection[Card], meld: tuple[Card, ...], ace: Ace
+) -> list[tuple[Card, ...]]:
+    """Every group of a hand's cards that can go on a meld, each in a workable order."""
+    orders: dict[frozenset[Card], tuple[Card, ...]] = {}
+
+    def grow(grown: tuple[Card, ...], laid: tuple[Card, ...]) -> None:
+        for card in extensions(grown, ace):
+            order = (*laid, card)
+            if card in hand and frozenset(order) not in orders:
+                orders[frozenset(order)] = order
+                grow(arrange((*grown, card), ace), order)
+
+    grow(meld, ())
+    return list(orders.values())

@@ -1,0 +1,43 @@
+"""The sealed shuffle, which players can check."""
+
+import re
+import secrets
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import NamedTuple
+
+from games.rules.cards import PACK, Card
+
+
+class Shuffle(NamedTuple):
+    secret: str = ""
+    cut: str = ""
+
+    def deck(self) -> tuple[Card, ...]:
+        return self.order(PACK, 0)
+
+    def order(self, cards: Iterable[Card], stock_ends: int) -> tuple[Card, ...]:
+        """The cards, top first, as shuffled after the stock has ended that many times."""
+        prefix = f"{self.secret}:{self.cut}:{stock_ends}:"
+        return tuple(sorted(cards, key=lambda card: _digest(prefix + card)))
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def seal_of(secret: str) -> str:
+    return _digest(secret)
+
+
+def is_share(text: str) -> bool:
+    return re.fullmatch(r"[A-Za-z0-9]{0,32}", text) is not None
+
+
+def cut_from(shares: Iterable[str]) -> str:
+    return ".".join(shares)
+
+
+def _digest(text: str) -> str:
+    # JSON can spell half a surrogate pair, which strict UTF-8 would refuse.
+    return sha256(text.encode(errors="surrogatepass")).hexdigest()
