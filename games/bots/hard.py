@@ -1,6 +1,6 @@
 """It reads the other hands, avoids feeding them, and holds its melds back while that pays."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from games.bots.arrangements import after_taking, fitting_cards, way_out
 from games.bots.card_sets import BIT, cards_in, partners, set_of
@@ -29,10 +29,7 @@ def wary_plans(view: SeatView) -> dict[Card, Plan]:
     weights, wariness = HARD[len(view.hand_sizes)]
     memory = recall(view)
     hands = likely_hands(view, memory, wariness)
-    live = {
-        card: 1 - HELD_CARD_STAYS * min(1, sum(hand.get(card, 0) for hand in hands.values()))
-        for card in cards_in(cards_in_play(memory))
-    }
+    live = _live_cards(view, memory, hands.values())
     point_cost = weights.point + wariness.point_in_danger * _danger(view, memory, wariness)
     gifts = _gifts(view, hands[next_seat(view)], wariness)
     return {
@@ -69,6 +66,22 @@ def _is_worth_taking(top: Card, taken: SeatView, seed: int) -> bool:
     return bool(pairs_up or is_cheaper) and options[top].cost - plan.cost > wariness.worth_of_draw
 
 
+def _live_cards(
+    view: SeatView, memory: Memory, hands: Collection[Mapping[Card, float]]
+) -> dict[Card, float]:
+    """How likely each card is to come, where 1 is a card known to be in the stock."""
+    live = {
+        card: 1 - HELD_CARD_STAYS * min(1, sum(hand.get(card, 0) for hand in hands))
+        for card in cards_in(cards_in_play(memory))
+    }
+    if view.rules.stock != "block":
+        # The pile comes round again, and soon at a full table.
+        rounds_left = view.stock_size / len(view.hand_sizes)
+        pile = cards_in(memory.pile & ~set_of(view.hand))
+        live |= dict.fromkeys(pile, 1 / (1 + rounds_left))
+    return live
+
+
 def _gifts(
     view: SeatView, next_hand: Mapping[Card, float], wariness: Wariness
 ) -> dict[Card, float]:
@@ -76,8 +89,9 @@ def _gifts(
     size = view.hand_sizes[next_seat(view)]
     stakes = wariness.feeding_last_meld if size <= SMALLEST_MELD else wariness.feeding_meld
     fitting = fitting_cards(view)
+    # A hand of one card holds no pair.
     return {
-        card: wariness.feeding_layoff
+        card: stakes
         if BIT[card] & fitting
         else stakes * min(size - 1, 1, chance_of_pairs(card, next_hand, view))
         for card in view.hand
@@ -88,10 +102,9 @@ def _danger(view: SeatView, memory: Memory, wariness: Wariness) -> float:
     """A measure of the chance that the deal ends before my next turn."""
     danger = float(_may_be_blocked(view))
     for seat, taken in memory.taken.items():
-        danger += wariness.short_hand.get(view.hand_sizes[seat], 0)
-        if seat not in view.laid_earlier:
-            # They may be holding melds back too. A take is as telling as four turns.
-            danger += wariness.silent_hand * (memory.turns[seat] / 4 + taken.bit_count())
+        # A long hand may hide melds too. A card taken and kept is as telling as four turns.
+        hidden = wariness.long_hand * (memory.turns[seat] / 4 + taken.bit_count())
+        danger += wariness.short_hand.get(view.hand_sizes[seat], hidden)
     return danger
 
 

@@ -13,6 +13,7 @@ from games.rules.seat_view import SeatView
 class Memory(NamedTuple):
     """It holds sets of cards, so the order of a turned-over pile cannot reach a decision."""
 
+    pile: CardSet
     unseen: CardSet  # In the stock or in another hand, and I cannot tell which hand.
     outside_stock: CardSet  # Unseen cards that were not in the pile when it was turned over.
     taken: dict[int, CardSet]  # What each opponent took from the pile and still holds.
@@ -44,6 +45,7 @@ def recall(view: SeatView) -> Memory:
     for seat in opponents:
         seen |= taken[seat]
     return Memory(
+        pile=pile,
         unseen=WHOLE_PACK & ~seen,
         outside_stock=WHOLE_PACK & ~seen & ~maybe_in_stock,
         taken={seat: taken[seat] for seat in opponents},

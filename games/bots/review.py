@@ -80,10 +80,10 @@ def _judge(turn: list[_Step]) -> list[_Finding]:
 
 def _missed_way_out(step: _Step, line: Line, kept: int) -> _Finding:
     if step.move == DRAW and step.view.top_discard:
-        how = f"Taking {label(step.view.top_discard)} would have emptied the hand this turn."
+        how = f"Taking {label(step.view.top_discard)} would have let the whole hand be played out."
     else:
-        how = "The whole hand could have been played out this turn."
-    reason = f"{how} Instead, it ended the turn with {points_in_words(kept)}."
+        how = "The whole hand could have been played out."
+    reason = f"{how} The turn ended with {points_in_words(kept)} in hand instead."
     return _error(step, "Missed way out", reason, line, kept)
 
 
@@ -96,6 +96,8 @@ def _judge_draw(step: _Step) -> _Finding | None:
     if not lays_more_with(top, options):
         return None
     loss = options[top].cost - best_plan(taken, options, _SEED).cost
+    if loss < _CLEAR_LOSS:
+        return None
     if meld := smallest_meld_with(top, taken):
         title, use = "Missed meld", f"would have completed {meld_in_words(meld)}"
     else:
@@ -110,8 +112,15 @@ def _judge_discard(step: _Step) -> _Finding | None:
     if layoffs and (hard.has_laid(view) or not view.rules.rummy_doubles):
         return _missed_layoff(step, layoffs[0])
     options = hard.wary_plans(view)
-    played, best = options[card], best_plan(view, options, _SEED)
-    loss = played.cost - best.cost
+    played = options[card]
+    loss = played.cost - best_plan(view, options, _SEED).cost
+    if loss < _CLEAR_LOSS:
+        return None
+    # Laying changes the table, and with it which discard the hard bot ends its turn with.
+    *_, throw = _rest_of_turn_by_hard(step)
+    best = options[throw.cards[0]]
+    if best is played:
+        return None
     instead = f"{label(best.discard)} was the better discard."
     if layoffs:
         reason = f"{label(card)} fitted a meld on the table, so it was worth keeping. {instead}"
@@ -160,9 +169,7 @@ def _error(step: _Step, title: str, reason: str, better: Line, cost: int) -> _Fi
     return _Finding(Moment(step.number, step.view.turn, True, cost, title, reason, moves), cost)
 
 
-def _opinion(step: _Step, title: str, reason: str, loss: float) -> _Finding | None:
-    if loss < _CLEAR_LOSS:
-        return None
+def _opinion(step: _Step, title: str, reason: str, loss: float) -> _Finding:
     moves = tuple(map(str, _rest_of_turn_by_hard(step)))
     return _Finding(Moment(step.number, step.view.turn, False, None, title, reason, moves), loss)
 
