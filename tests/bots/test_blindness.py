@@ -1,0 +1,71 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+from games.bots.hints import hint
+from games.bots.levels import LEVELS, choose_move
+from tests.bots.positions import mixed_positions, on_turn, redealt
+
+
+def decisions(view):
+    return [*(choose_move(level, view, seed=3) for level in LEVELS), hint(view, seed=3)]
+
+
+def test_redealing_the_unseen_cards_changes_no_move_or_hint():
+    rng = Random(1)
+    changed = 0
+    for deal in mixed_positions(range(10))[::5]:
+        twin = redealt(deal, rng)
+        changed += twin.hands != deal.hands
+        assert decisions(on_turn(twin)) == decisions(on_turn(deal))
+    assert changed > 50
+
+
+def with_old_pile_reordered(view, rng):
+    """The view if the cards of the last turned-over pile had been thrown in another order."""
+    log = list(view.log)
+    turnovers = [n for n, event in enumerate(log) if event.kind == "turnover"]
+    since = turnovers[-2] if len(turnovers) > 1 else 0
+    # A card that was taken keeps its place, or the log would be one that cannot happen.
+    taken = {event.cards for event in log if event.kind == "take"}
+    places = [
+        n
+        for n in range(since, turnovers[-1])
+        if log[n].kind == "discard" and log[n].cards not in taken | {log[turnovers[-1]].cards}
+    ]
+    for place, source in zip(places, rng.sample(places, len(places)), strict=True):
+        log[place] = log[place]._replace(cards=view.log[source].cards)
+    return view._replace(log=tuple(log))
+
+
+def test_the_order_of_a_turned_over_pile_changes_no_move_or_hint():
+    rng = Random(2)
+    turned = [d for d in mixed_positions(range(40)) if d.stock_ends and d.rules.stock == "turn"]
+    changed = 0
+    for deal in rng.sample(turned, 150):
+        view = on_turn(deal)
+        twin = with_old_pile_reordered(view, rng)
+        changed += twin != view
+        assert decisions(twin) == decisions(view)
+    assert changed > 100
+
+
+def test_moves_do_not_depend_on_how_a_process_hashes_text():
+    script = (
+        "from games.bots.hints import hint; from tests.bots.positions import *\n"
+        "for seed in range(3):\n"
+        "    deals = played(seed, ('medium', 'hard'))\n"
+        "    print(ascii([deals[-1].moves, [hint(on_turn(deal)) for deal in deals[:-1]]]))"
+    )
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", script],
+            cwd=Path(__file__).parents[2],
+            env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        )
+        for hash_seed in "12"
+    )
+    assert b"discard" in first
+    assert first == second

@@ -1,0 +1,75 @@
+from pathlib import Path
+
+import pytest
+
+from games.bots.arrangements import way_out
+from games.rules.cards import PACK
+from tests.bots.positions import can_go_out, finish_turn, mixed_positions, on_turn, position
+
+WHOLE_HANDS = [
+    line
+    for line in Path(__file__).with_name("whole-hands.txt").read_text("utf-8").splitlines()
+    if not line.startswith("#")
+]
+both_levels = pytest.mark.parametrize("level", ["medium", "hard"])
+
+
+def goes_out(deal, level):
+    finish_turn(deal, level)
+    return deal.outcome is not None and deal.outcome.went_out == 0
+
+
+@both_levels
+@pytest.mark.parametrize("final_discard", [False, True])
+def test_hands_that_the_longest_meld_would_spoil(level, final_discard):
+    assert len(WHOLE_HANDS) == 100
+    for hand in WHOLE_HANDS:
+        top, drawn = [card for card in PACK if card not in hand][-2:]
+        deal = position(hand, top=top, draws=drawn, moves=["draw"], final_discard=final_discard)
+        assert goes_out(deal, level), hand
+
+
+@both_levels
+@pytest.mark.parametrize(
+    ("hand", "setup"),
+    [
+        ("5H 6H KD", {"top": "7H"}),
+        ("9H 4H 2C", {"top": "8H", "table": ["5H 6H 7H"]}),
+        ("7H 8H", {"top": "KC", "table": ["7C 7D 7S", "4H 5H 6H"]}),
+        ("8H 8C 8D 8S 9H", {"top": "KC", "table": ["5H 6H 7H"]}),
+        ("2C 2D 2S 8H", {"top": "KC", "table": ["5H 6H 7H"], "meld_first": True}),
+        ("5H 6H 7H", {"top": "8H", "final_discard": True}),
+        ("QS KS", {"top": "AS", "ace": "high_or_low"}),
+        ("KS 2S", {"top": "AS", "ace": "wrap"}),
+        ("2S 9D", {"top": "AS", "table": ["JS QS KS"], "ace": "wrap"}),
+    ],
+)
+def test_takes_the_discard_to_go_out(level, hand, setup):
+    deal = position(hand, **setup)
+    assert goes_out(deal, level)
+    assert str(deal.moves[0]) == "take"
+
+
+@pytest.mark.parametrize(
+    ("hand", "setup"),
+    [
+        ("8H", {"top": "4H", "table": ["5H 6H 7H"], "meld_first": True}),
+        ("5H 6H", {"top": "7H", "final_discard": True}),
+        ("QS KS", {"top": "AS"}),
+    ],
+)
+def test_sees_no_way_out_that_the_rules_forbid(hand, setup):
+    assert way_out(on_turn(position(hand, **setup))) == ()
+
+
+def test_finds_exactly_the_ways_out_that_trying_every_move_finds():
+    found = 0
+    for deal in mixed_positions(range(40)):
+        line = way_out(on_turn(deal))
+        assert bool(line) == can_go_out(deal)
+        if line:
+            found += 1
+            for move in line:
+                deal = deal.after(move)
+            assert deal.outcome.went_out is not None
+    assert found > 30

@@ -1,0 +1,76 @@
+import pytest
+
+from games.bots.card_sets import cards_in
+from games.bots.levels import choose_move
+from games.bots.memory import recall
+from games.rules.deal import IDLE_TURNS_TO_BLOCK, Event
+from tests.bots.positions import finish_turn, on_turn, position
+
+both_levels = pytest.mark.parametrize("level", ["medium", "hard"])
+ONE_MELD = "JH QH KH 2C 5D 8S 9C"
+
+
+@both_levels
+def test_a_card_that_fits_two_melds_goes_where_the_next_can_follow(level):
+    table = ["7C 7D 7S", "4H 5H 6H"]
+    deal = position("7H 8H 2C JD", draws="QS", table=table, laid=True, moves=["draw"])
+    assert finish_turn(deal, level)[:2] == ["layoff 7H 2", "layoff 8H 2"]
+
+
+@both_levels
+def test_takes_a_discard_that_melds_and_leaves_one_that_does_not(level):
+    assert finish_turn(position("5H 6H 2C 9D QS", top="7H"), level)[0] == "take"
+    assert finish_turn(position("5H 6H 2C 9D QS", top="KC"), level)[0] == "draw"
+
+
+@both_levels
+@pytest.mark.parametrize(
+    ("table", "thrown"), [(["7C 8C 9C", "7D 8D 9D"], "9"), (["JC QC KC", "JD QD KD"], "Q")]
+)
+def test_gives_up_the_pair_whose_cards_are_gone(level, table, thrown):
+    deal = position("9S 9H QS", draws="QH", top="2C", table=table, moves=["draw"])
+    assert finish_turn(deal, level)[0].startswith(f"discard {thrown}")
+
+
+def test_medium_lays_a_meld_that_hard_holds_back():
+    assert finish_turn(position(ONE_MELD, draws="4S"), "medium")[1] == "meld JH QH KH"
+    assert finish_turn(position(ONE_MELD, draws="4S"), "hard")[1].startswith("discard")
+
+
+def test_hard_lays_when_an_opponent_is_about_to_go_out():
+    deal = position(ONE_MELD, draws="4S", other="AD")
+    assert finish_turn(deal, "hard")[1] == "meld JH QH KH"
+
+
+def test_hard_lays_before_sixty_idle_turns_block_the_deal():
+    deal = position(ONE_MELD, draws="4S")
+    deal.idle_turns = IDLE_TURNS_TO_BLOCK - 2
+    assert finish_turn(deal, "hard")[1] == "meld JH QH KH"
+
+
+def test_hard_lays_before_the_end_of_the_stock_blocks_the_deal():
+    deal = position(ONE_MELD, draws="4S", stock="block")
+    deal.stock = deal.stock[:2]
+    assert finish_turn(deal, "hard")[1] == "meld JH QH KH"
+
+
+@pytest.mark.parametrize(("taken", "safe"), [("KC KD", "QH"), ("QC QD", "KS")])
+def test_hard_keeps_the_card_that_the_next_player_is_collecting(taken, safe):
+    deal = position("KS QH 2C 2D", top="7C", draws="AH", other=f"{taken} 4S 8D 9H", moves=["draw"])
+    deal.log = (*(Event(1, "take", (card,)) for card in taken.split()), *deal.log)
+    assert str(choose_move("hard", on_turn(deal))) == f"discard {safe}"
+
+
+def test_a_taken_card_is_remembered_until_it_is_seen_to_leave():
+    moves = ["draw", "discard KS", "take", "discard 4S"]
+    deal = position("KS QH 2C", draws="AH 3D 7H", other="4S 8D 9H", moves=moves)
+    assert cards_in(recall(on_turn(deal)).taken[1]) == ["KS"]
+    deal = position(
+        "KS QH 2C",
+        draws="AH 3D 7H",
+        other="4S 8D 9H",
+        moves=[*moves, "draw", "discard QH", "draw", "discard KS"],
+    )
+    memory = recall(on_turn(deal))
+    assert cards_in(memory.taken[1]) == []
+    assert cards_in(memory.pile) == ["KC", "QH", "4S", "KS"]
