@@ -50,6 +50,7 @@ class Deal:
         shuffle: Shuffle = Shuffle(),  # noqa: B008
     ) -> None:
         dealt = HAND_SIZES[players] * players
+        self.deck = tuple(deck)
         self.rules = rules
         self.shuffle = shuffle
         self.dealer = dealer
@@ -74,6 +75,16 @@ class Deal:
     @property
     def can_undo(self) -> bool:
         return self._before_laying is not None and self.outcome is None
+
+    def opening(self) -> Self:
+        """This deal before its first move."""
+        return type(self)(
+            self.deck,
+            players=len(self.hands),
+            dealer=self.dealer,
+            rules=self.rules,
+            shuffle=self.shuffle,
+        )
 
     def after(self, move: Move) -> Self:
         """The deal once the player on turn has made a move. This one is left as it was."""

@@ -1,0 +1,36 @@
+"""The site's address, for links that are sent to other people."""
+
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest
+
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+
+_listening_origin = ""
+
+
+def listening_at(origin: str) -> None:
+    global _listening_origin
+    _listening_origin = origin
+
+
+def trusted_origin(request: HttpRequest) -> str:
+    """For email, where a forged Host header must not choose the link."""
+    return settings.RUMMY_URL or _listening_origin or _asked_for(request)
+
+
+def shareable_origin(request: HttpRequest) -> str:
+    """The address in the visitor's own browser, unless that works on this machine alone."""
+    asked = _asked_for(request)
+    if settings.RUMMY_URL or (is_local(asked) and not is_local(trusted_origin(request))):
+        return trusted_origin(request)
+    return asked
+
+
+def is_local(url: str) -> bool:
+    return urlsplit(url).hostname in _THIS_MACHINE
+
+
+def _asked_for(request: HttpRequest) -> str:
+    return f"{request.scheme}://{request.get_host()}"

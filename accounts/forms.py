@@ -1,0 +1,75 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth import forms as auth_forms
+
+from accounts.models import User
+from accounts.text import MAX_NAME, tidy_name, validate_name
+
+_EMAIL_HELP = "Used only to reset a forgotten password."
+
+
+class NameField(forms.CharField):
+    default_validators = [validate_name]
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**{"max_length": MAX_NAME, "label": "Your name", **options})
+
+    def to_python(self, value: Any) -> str:
+        return tidy_name(super().to_python(value) or "")
+
+
+class SignUpForm(auth_forms.BaseUserCreationForm[User]):
+    class Meta:
+        model = User
+        fields = ["username", "email"]
+        field_classes = {"username": NameField}
+        labels = {"username": "Your name", "email": "Email (optional)"}
+        help_texts = {"username": "What the others at the table will see.", "email": _EMAIL_HELP}
+        widgets = {"username": forms.TextInput({"autocomplete": "username"})}
+
+    field_order = ["username", "password1", "password2", "email"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
+        self.fields["password2"].label = "Password again"
+        self.fields["password2"].help_text = ""
+
+    def save(self, commit: bool = True) -> User:
+        self.instance.guest_name = ""
+        return super().save(commit)
+
+
+class LogInForm(auth_forms.AuthenticationForm):
+    error_messages = {
+        **auth_forms.AuthenticationForm.error_messages,
+        "invalid_login": "That name and password don’t match. Check both and try again.",
+    }
+
+
+class DetailsForm(forms.ModelForm[User]):
+    class Meta:
+        model = User
+        fields = ["username", "email"]
+        field_classes = {"username": NameField}
+        labels = SignUpForm.Meta.labels
+        help_texts = {"email": _EMAIL_HELP}
+
+
+class DeleteForm(forms.Form):
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+        if user.is_guest:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")

@@ -1,0 +1,36 @@
+"""Guests: people who play without signing up."""
+
+import secrets
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest
+
+from accounts import throttle
+from accounts.models import User
+
+UNNAMED = "Guest"
+CLOSED = "This site is for its members. Log in, or ask whoever runs it for an account."
+
+
+def visitor(request: HttpRequest) -> User | None:
+    """The account or guest behind a request, if there is one."""
+    return request.user if isinstance(request.user, User) else None
+
+
+def player_for(request: HttpRequest, guest_name: str = "") -> User:
+    """The visitor, who becomes a guest if they were nobody. A guest takes the name given."""
+    user = visitor(request)
+    if user is None:
+        if not settings.RUMMY_SIGNUP:
+            raise PermissionDenied(CLOSED)
+        throttle.spend("guests", throttle.address_of(request))
+        # The slash keeps this apart from every name that a person can choose.
+        username = f"guest/{secrets.token_hex(10)}"
+        user = User.objects.create_user(username, guest_name=guest_name or UNNAMED)
+        login(request, user)
+    elif user.is_guest and guest_name and guest_name != user.guest_name:
+        user.guest_name = guest_name
+        user.save()
+    return user

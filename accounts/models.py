@@ -1,0 +1,76 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone
+
+from accounts.text import MAX_NAME, name_key, tidy_name, validate_name
+
+NAME_TAKEN = "Someone already has that name. Choose another."
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(name_key=name_key(username or ""), guest_name="")
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        user = self.model(username=tidy_name(username), **fields)
+        user.set_password(password)
+        user.save()
+        return user
+
+    def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
+        return self.create_user(username, password, is_staff=True, is_superuser=True, **fields)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    """An account or a guest. A guest's username is generated, and never shown."""
+
+    username = models.CharField(
+        "name",
+        max_length=MAX_NAME,
+        unique=True,
+        validators=[validate_name],
+        error_messages={"unique": NAME_TAKEN},
+    )
+    guest_name = models.CharField(max_length=MAX_NAME, blank=True, editable=False)
+    # Folding a name's case can triple its length.
+    name_key = models.CharField(max_length=3 * MAX_NAME, db_index=True, editable=False)
+    email = models.EmailField(blank=True)
+    is_active = models.BooleanField(default=True, help_text="Clear this to ban the user.")
+    is_staff = models.BooleanField(default=False)
+    date_joined = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["name_key"], condition=models.Q(guest_name=""), name="one_account_per_name"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = name_key(self.name)
+        super().save(*args, **kwargs)
+
+    @property
+    def name(self) -> str:
+        return self.guest_name or self.username
+
+    @property
+    def is_guest(self) -> bool:
+        return bool(self.guest_name)
+
+    def clean(self) -> None:
+        namesakes = User.objects.filter(name_key=name_key(self.username), guest_name="")
+        if namesakes.exclude(pk=self.pk).exists():
+            raise ValidationError({"username": NAME_TAKEN})

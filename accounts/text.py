@@ -1,0 +1,38 @@
+"""Text that people type, made safe to show beside other text."""
+
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+
+MAX_NAME = 30
+DELETED_PLAYER = "Deleted player"
+
+# Control codes, half surrogates, and the marks that would reorder the text around them.
+_DISRUPTIVE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_JOINERS = "\u200c\u200d"  # Invisible, but part of Persian and Indic spelling.
+
+
+def plain_line(text: str) -> str:
+    return _DISRUPTIVE.sub("", " ".join(text.split())).strip()
+
+
+def tidy_name(text: str) -> str:
+    name = unicodedata.normalize("NFKC", plain_line(text))
+    visible = "".join(c for c in name if c in _JOINERS or unicodedata.category(c) != "Cf")
+    return " ".join(visible.split())
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case or in what cannot be seen."""
+    folded = tidy_name(tidy_name(name).casefold())
+    return "".join(c for c in folded if c not in _JOINERS)
+
+
+def validate_name(name: str) -> None:
+    if not any(c.isalnum() for c in name):
+        raise ValidationError("A name needs at least one letter or digit.")
+    if "/" in name:
+        raise ValidationError("A name cannot contain a slash.")
+    if name_key(name) in ("you", name_key(DELETED_PLAYER)):
+        raise ValidationError("That name would confuse the table. Choose another.")

@@ -1,0 +1,17 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+
+from accounts import views
+
+urlpatterns = [
+    path("", views.Details.as_view(), name="account"),
+    path("signup/", views.SignUp.as_view(), name="signup"),
+    path("login/", views.LogIn.as_view(), name="login"),
+    path("logout/", LogoutView.as_view(), name="logout"),
+    path("password/", views.ChangePassword.as_view(), name="password_change"),
+    path("delete/", views.Delete.as_view(), name="delete_account"),
+    path("reset/", views.ResetPassword.as_view(), name="password_reset"),
+    path(
+        "reset/<uidb64>/<token>/", views.ChooseNewPassword.as_view(), name="password_reset_confirm"
+    ),
+]

@@ -1,0 +1,165 @@
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import forms as auth_forms
+from django.contrib.auth import login, logout, update_session_auth_hash
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.contrib.messages.views import SuccessMessageMixin
+from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.views.generic import FormView
+
+from accounts import address, guests, throttle
+from accounts.forms import DeleteForm, DetailsForm, LogInForm, SignUpForm
+from accounts.models import NAME_TAKEN, User
+from accounts.signals import guest_logged_in
+from accounts.text import name_key
+
+
+def _save_unless_name_taken(form: SignUpForm | DetailsForm) -> bool:
+    """Two people can pass validation with one name at the same moment."""
+    try:
+        with transaction.atomic():
+            form.save()
+    except IntegrityError:
+        form.add_error("username", NAME_TAKEN)
+        return False
+    return True
+
+
+def _own_copy(request: HttpRequest) -> User | None:
+    """A form writes even refused values to its instance, and the header must not show those."""
+    user = guests.visitor(request)
+    return User.objects.get(pk=user.pk) if user else None
+
+
+class SignUp(auth_views.RedirectURLMixin, FormView[SignUpForm]):
+    form_class = SignUpForm
+    template_name = "accounts/signup.html"
+    next_page = "lobby"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not settings.RUMMY_SIGNUP:
+            raise PermissionDenied(guests.CLOSED)
+        self.guest = _own_copy(request)
+        if self.guest and not self.guest.is_guest:
+            return redirect(self.get_success_url())
+        return super().dispatch(request, *args, **kwargs)
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        name = self.guest.name if self.guest and self.guest.name != guests.UNNAMED else ""
+        return super().get_form_kwargs() | {"instance": self.guest, "initial": {"username": name}}
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(next=self.get_redirect_url(), **context)
+
+    def form_valid(self, form: SignUpForm) -> HttpResponse:
+        throttle.spend("sign-ups", throttle.address_of(self.request))
+        if not _save_unless_name_taken(form):
+            return self.form_invalid(form)
+        if self.guest:
+            self.request.user = form.instance
+            update_session_auth_hash(self.request, form.instance)
+        else:
+            login(self.request, form.instance)
+        return super().form_valid(form)
+
+
+class LogIn(auth_views.LoginView):
+    form_class = LogInForm
+    template_name = "accounts/login.html"
+
+    def _attempts(self) -> dict[str, str]:
+        source = throttle.address_of(self.request)
+        name = name_key(self.request.POST.get("username", "")[:100])
+        return {"failed log-ins to one name": f"{source} {name}", "failed log-ins": source}
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        for what, who in self._attempts().items():
+            throttle.check(what, who)
+        return super().post(request, *args, **kwargs)
+
+    def form_invalid(self, form: auth_forms.AuthenticationForm) -> HttpResponse:
+        for what, who in self._attempts().items():
+            throttle.spend(what, who)
+        return super().form_invalid(form)
+
+    def form_valid(self, form: auth_forms.AuthenticationForm) -> HttpResponse:
+        before = guests.visitor(self.request)
+        if before and before.is_guest:
+            guest_logged_in.send(User, guest=before, user=form.get_user())
+        return super().form_valid(form)
+
+
+class MembersOnly(LoginRequiredMixin):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        user = guests.visitor(request)
+        if user and user.is_guest:
+            return redirect("signup")
+        return super().dispatch(request, *args, **kwargs)
+
+
+class Details(MembersOnly, FormView[DetailsForm]):
+    form_class = DetailsForm
+    template_name = "accounts/details.html"
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"instance": _own_copy(self.request)}
+
+    def form_valid(self, form: DetailsForm) -> HttpResponse:
+        if not _save_unless_name_taken(form):
+            return self.form_invalid(form)
+        messages.success(self.request, "Your details are saved.")
+        return redirect("account")
+
+
+class ChangePassword(MembersOnly, SuccessMessageMixin[Any], auth_views.PasswordChangeView):
+    template_name = "accounts/password.html"
+    success_url = reverse_lazy("account")
+    success_message = "Your password is changed. Your other devices are logged out."
+
+
+class Delete(LoginRequiredMixin, FormView[DeleteForm]):
+    form_class = DeleteForm
+    template_name = "accounts/delete.html"
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"user": self.request.user}
+
+    def form_valid(self, form: DeleteForm) -> HttpResponse:
+        form.user.delete()
+        logout(self.request)
+        messages.success(self.request, "Your account is deleted.")
+        return redirect("lobby")
+
+
+class ResetPassword(SuccessMessageMixin[Any], auth_views.PasswordResetView):
+    template_name = "accounts/reset.html"
+    email_template_name = "accounts/reset_email.txt"
+    subject_template_name = "accounts/reset_subject.txt"
+    success_url = reverse_lazy("login")
+    success_message = "If an account has that address, a link is on its way."
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not settings.RUMMY_SENDS_EMAIL:
+            return render(request, "accounts/reset_by_host.html")
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: auth_forms.PasswordResetForm) -> HttpResponse:
+        throttle.spend("password resets", throttle.address_of(self.request))
+        origin = urlsplit(address.trusted_origin(self.request))
+        self.extra_email_context = {"protocol": origin.scheme, "domain": origin.netloc}
+        return super().form_valid(form)
+
+
+class ChooseNewPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfirmView):
+    template_name = "accounts/new_password.html"
+    post_reset_login = True
+    success_url = reverse_lazy("lobby")
+    success_message = "Your new password is set."

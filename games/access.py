@@ -1,0 +1,38 @@
+"""Finding a table for someone who asks by its code, over HTTP or a socket."""
+
+import re
+from datetime import datetime
+
+from accounts import throttle
+from games.models import Status
+from games.refusals import Closed, Malformed, NoSuchTable, NotAllowed
+from games.selectors.tables import get_table
+from games.services import presence
+from games.services.seating import CANCELLED
+from games.table import Table
+
+
+def find_table(code: str, user_id: int | None, address: str, now: datetime) -> Table:
+    """Counts a wrong code against the address, and a player's request as their presence."""
+    try:
+        table = get_table(code.upper())
+    except NoSuchTable:
+        throttle.spend("wrong codes", address)
+        raise
+    if table.player_for(user_id, even_if_left=True) is None:
+        # Otherwise a guesser who is over the limit would still learn of a right guess.
+        throttle.check("wrong codes", address)
+    return presence.arrive(table=table, user_id=user_id, now=now)
+
+
+def require_open(table: Table, user_id: int | None) -> None:
+    if table.status == Status.CANCELLED:
+        raise Closed(CANCELLED)
+    if not table.is_open_to(user_id):
+        raise NotAllowed("This match has started, and its host has turned watching off.")
+
+
+def read_number(value: object, what: str) -> int:
+    if isinstance(value, str | int) and re.fullmatch(r"[0-9]{1,18}", str(value)):
+        return int(value)
+    raise Malformed(f"The {what} must be a whole number.")

@@ -1,0 +1,97 @@
+"""Tells sockets what was committed. A lost push is only late: pages and sockets catch up."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from redis import RedisError
+
+from games.presenters.regions import regions_for
+from games.table import Table
+
+logger = logging.getLogger(__name__)
+
+Parcel: TypeAlias = tuple[str, dict[str, Any]]
+
+# While Redis hangs, pushes wait in line. Beyond this many they are dropped.
+_MOST_WAITING = 500
+
+_loop: asyncio.AbstractEventLoop | None = None
+_sending: set[asyncio.Task[None]] = set()
+
+
+def send_from(loop: asyncio.AbstractEventLoop) -> None:
+    """Pushes then leave from the server's loop, and no move waits for them."""
+    global _loop
+    _loop = loop
+
+
+def seat_group(code: str, user_id: int) -> str:
+    return f"table.{code}.{user_id}"
+
+
+def spectator_group(code: str) -> str:
+    return f"table.{code}"
+
+
+def user_group(user_id: int) -> str:
+    return f"user.{user_id}"
+
+
+def view_message(table: Table, user_id: int | None, skip: Sequence[int] = ()) -> dict[str, Any]:
+    """The table as one viewer sees it. Sockets of the users in `skip` ignore the message."""
+    if not table.is_open_to(user_id):
+        return {"type": "table.closed", "skip": skip}
+    player = table.player_for(user_id)
+    return {
+        "type": "table.changed",
+        "skip": skip,
+        "revision": table.revision,
+        "seat_id": player.seat_id if player else None,
+        "regions": regions_for(table, player),
+    }
+
+
+def table_changed(before: Table, after: Table) -> None:
+    """Each seat's HTML goes to that seat's group alone."""
+    seated = [person.user_id for person in after.people if person.user_id]
+    parcels: list[Parcel] = [
+        (seat_group(after.code, person.user_id), {"type": "table.closed", "skip": ()})
+        for person in before.people
+        if person.user_id and person.user_id not in seated
+    ]
+    parcels += [(seat_group(after.code, user), view_message(after, user)) for user in seated]
+    # Someone who has only just sat down is still among the spectators.
+    _send([*parcels, (spectator_group(after.code), view_message(after, None, skip=seated))])
+
+
+def access_ended(user_id: int, *, session_key: str | None = None) -> None:
+    """Closes the sockets of one session, or all of a user's."""
+    _send([(user_group(user_id), {"type": "access.ended", "session_key": session_key})])
+
+
+def _send(parcels: list[Parcel]) -> None:
+    if _loop is None:
+        async_to_sync(_deliver)(parcels)
+    else:
+        _loop.call_soon_threadsafe(_start_delivery, parcels)
+
+
+def _start_delivery(parcels: list[Parcel]) -> None:
+    if len(_sending) < _MOST_WAITING:
+        task = asyncio.create_task(_deliver(parcels))
+        _sending.add(task)
+        task.add_done_callback(_sending.discard)
+
+
+async def _deliver(parcels: list[Parcel]) -> None:
+    layer = get_channel_layer()
+    assert layer is not None
+    try:
+        for group, message in parcels:
+            await layer.group_send(group, message)
+    except (RedisError, OSError) as error:
+        logger.warning("A push was lost, because Redis failed: %s", error)

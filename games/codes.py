@@ -1,0 +1,25 @@
+"""Table codes, which people read aloud and type on phones."""
+
+import re
+import secrets
+import unicodedata
+
+# No 0, O, 1, I or L.
+ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """The code in a pasted link, or in one typed with any case, spaces or dashes."""
+    typed = unicodedata.normalize("NFKC", typed)
+    if link := re.search(r"/t/([0-9A-Za-z]+)", typed):
+        typed = link[1]
+    return re.sub(r"[^0-9A-Z]", "", typed.upper())
+
+
+def spaced(code: str) -> str:
+    return f"{code[:3]} {code[3:]}"

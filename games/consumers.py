@@ -1,0 +1,165 @@
+"""A table's socket. It forwards what was rendered for its viewer, and passes moves on."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import InterfaceError, OperationalError
+from django.utils import timezone
+from django.utils.html import format_html
+from redis import RedisError
+
+from accounts import throttle
+from games import access, broadcast, sockets
+from games.refusals import TRY_AGAIN, Malformed, Refusal, Stale
+from games.selectors.sessions import Credentials
+from games.services.play import move_as_person
+from games.threads import DatabaseThreads
+
+# Close codes. After the first a page reloads; after the second it polls, and tries again later.
+DISMISSED, UNAVAILABLE = 4000, 4001
+
+_threads = DatabaseThreads("sockets", on_postgresql=4)
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    credentials: Credentials | None = None
+    seat_id: int | None = None
+    revision = -1
+    user_id: int | None = None
+    _is_open = False
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        except RedisError:
+            await send({"type": "websocket.close", "code": UNAVAILABLE})
+        finally:
+            self._is_open = False
+            sockets.release(self)
+            for group in self.groups or ():
+                with suppress(RedisError):
+                    await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first tidy database connections on its shared thread, which we never use.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        self.code = self.scope["url_route"]["kwargs"]["code"].upper()
+        self.address = self.owner = (self.scope.get("client") or [""])[0]
+        self._sent: dict[str, int] = {}
+        user, session_key = self.scope["user"], self.scope["session"].session_key
+        if user and user.is_authenticated and session_key:
+            self.user_id, self.owner = user.pk, f"user {user.pk}"
+            self.credentials = Credentials(user.pk, session_key, user.password)
+        if not sockets.admit(self):
+            await self.close()
+            return
+        # Groups first, so that no change can fall between the first message and the next.
+        await self._join(broadcast.spectator_group(self.code))
+        if self.user_id:
+            await self._join(broadcast.seat_group(self.code, self.user_id))
+            await self._join(broadcast.user_group(self.user_id))
+        try:
+            first = await _threads.run(self._read_table)
+        except (Refusal, throttle.TooMany, OperationalError, InterfaceError):
+            await self.close()
+            return
+        await self.accept()
+        self._is_open = True
+        await self.table_changed(first)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self._is_open:
+            return
+        try:
+            await _threads.run(self._move, text_data)
+        except throttle.TooMany as error:
+            await self._refuse(429, str(error))
+            await self._shut(UNAVAILABLE)
+        except Stale:
+            # Most often a double click, which deserves no message.
+            await self._refuse(Stale.status, "")
+        except Refusal as refusal:
+            await self._refuse(refusal.status, str(refusal))
+        except (OperationalError, InterfaceError):
+            await self._refuse(503, TRY_AGAIN)
+
+    async def table_changed(self, message: dict[str, Any]) -> None:
+        if not self._is_open or self.user_id in message["skip"]:
+            return
+        if message["revision"] <= self.revision:
+            return
+        if self.seat_id and not message["seat_id"]:
+            await self.dismiss()
+            return
+        sat_down = message["seat_id"] and not self.seat_id
+        self.revision, self.seat_id = message["revision"], message["seat_id"]
+        changed = []
+        for region, html in message["regions"].items():
+            if self._sent.get(region) != hash(html):
+                self._sent[region] = hash(html)
+                changed.append(html)
+        await self.send("".join(changed))
+        if sat_down:
+            await self.channel_layer.group_discard(
+                broadcast.spectator_group(self.code), self.channel_name
+            )
+
+    async def table_closed(self, message: dict[str, Any]) -> None:
+        if self.user_id not in message["skip"]:
+            await self.dismiss()
+
+    async def access_ended(self, message: dict[str, Any]) -> None:
+        if self.credentials and message["session_key"] in (None, self.credentials.session_key):
+            await self.dismiss()
+
+    async def catch_up(self) -> None:
+        try:
+            message = await _threads.run(self._read_table)
+        except (Refusal, throttle.TooMany):
+            await self.dismiss()
+        else:
+            with suppress(RedisError):
+                await self.table_changed(message)
+
+    async def dismiss(self) -> None:
+        await self._shut(DISMISSED)
+
+    async def _shut(self, code: int) -> None:
+        if self._is_open:
+            self._is_open = False
+            sockets.release(self)
+            await self.close(code)
+
+    async def _join(self, group: str) -> None:
+        self.groups = [*(self.groups or ()), group]
+        await self.channel_layer.group_add(group, self.channel_name)
+
+    async def _refuse(self, status: int, reason: str) -> None:
+        await self.send(format_html('<span id="advice" data-status="{}">{}</span>', status, reason))
+
+    def _read_table(self) -> dict[str, Any]:
+        table = access.find_table(self.code, self.user_id, self.address, timezone.now())
+        access.require_open(table, self.user_id)
+        return broadcast.view_message(table, self.user_id)
+
+    def _move(self, text: str | None) -> None:
+        throttle.spend("socket messages", self.owner)
+        try:
+            sent = json.loads(text or "")
+        except (ValueError, RecursionError):
+            sent = None
+        if not isinstance(sent, dict) or not isinstance(sent.get("move"), str):
+            raise Malformed('A message looks like {"move": "draw", "version": "12"}.')
+        version = access.read_number(sent.get("version"), "version")
+        move_as_person(
+            code=self.code,
+            user_id=self.user_id,
+            text=sent["move"],
+            version=version,
+            now=timezone.now(),
+        )

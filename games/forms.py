@@ -1,0 +1,153 @@
+from datetime import date, datetime, time, timedelta, timezone
+from typing import Any
+
+from django import forms
+
+from accounts.forms import NameField
+from accounts.text import plain_line
+from games.bots.levels import LEVELS
+from games.models import MAX_TABLE_NAME
+from games.presenters.terms import CLOCKS, RULE_WORDING
+from games.rules.options import (
+    CHOICES,
+    DEFAULT_TARGET,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    HouseRules,
+    Length,
+)
+from games.selectors.history import Filters
+from games.table import Terms
+
+PUBLIC_CLOCK = 60
+
+
+def _choice(label: str, options: dict[Any, str], *, radio: bool = False) -> forms.ChoiceField:
+    """The first option is the default. A posted value is read back as the option it names."""
+    by_text = {str(value).lower(): value for value in options}
+    return forms.TypedChoiceField(
+        label=label,
+        choices=dict(zip(by_text, options.values(), strict=True)),
+        coerce=by_text.__getitem__,
+        initial=next(iter(by_text)),
+        widget=forms.RadioSelect if radio else forms.Select,
+    )
+
+
+class FormWithDefaults(forms.Form):
+    """A field that a request leaves out or blank has its initial value."""
+
+    def __init__(self, data: Any = None, **kwargs: Any) -> None:
+        if data is not None:
+            defaults = {name: field.initial for name, field in self.base_fields.items()}
+            data = defaults | {name: value for name, value in data.items() if value != ""}
+        super().__init__(data, label_suffix="", use_required_attribute=False, **kwargs)
+
+
+class NewTableForm(FormWithDefaults):
+    name = forms.CharField(label="Table name (optional)", max_length=MAX_TABLE_NAME, required=False)
+    seats = forms.TypedChoiceField(
+        label="Seats",
+        choices={n: str(n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)},
+        coerce=int,
+        initial=4,
+        widget=forms.RadioSelect,
+        help_text="You can start with fewer, or fill seats with bots.",
+    )
+    length = _choice("Play to", {"target": "A score", "deals": "A number of deals"}, radio=True)
+    target = forms.IntegerField(
+        label="Target score", min_value=10, max_value=1000, initial=DEFAULT_TARGET
+    )
+    deals = forms.IntegerField(label="Number of deals", min_value=1, max_value=50, initial=5)
+    visibility = _choice(
+        "Who can join", {"private": "People I invite", "public": "Anyone"}, radio=True
+    )
+    clock = _choice("Turn clock", {"usual": "None if private, 60 seconds if public", **CLOCKS})
+    hints = _choice("Hints", {True: "On", False: "Off"})
+    chat = _choice("Chat", {True: "On", False: "Off"})
+    watchable = _choice("Spectators", {True: "Anyone with the link", False: "Nobody"})
+    rated = forms.BooleanField(
+        label="Rated match",
+        required=False,
+        help_text="For signed-up players only, with the usual rules, a clock and no hints.",
+    )
+    vars().update(
+        (rule, _choice(heading, dict(zip(CHOICES[rule], wordings, strict=True))))
+        for rule, (heading, *wordings) in RULE_WORDING.items()
+    )
+
+    def house_rules(self) -> list[forms.BoundField]:
+        return [self[rule] for rule in CHOICES]
+
+    def clean_name(self) -> str:
+        return plain_line(self.cleaned_data["name"])
+
+    def clean(self) -> None:
+        if self.errors or not self.cleaned_data["rated"]:
+            return
+        terms = self.terms()
+        if terms.rules != HouseRules():
+            self.add_error("rated", "A rated match has no house rules.")
+        if not terms.clock:
+            self.add_error("rated", "A rated match needs a turn clock.")
+
+    def terms(self) -> Terms:
+        chosen = self.cleaned_data
+        public, rated = chosen["visibility"] == "public", chosen["rated"]
+        usual_clock = PUBLIC_CLOCK if public or rated else 0
+        return Terms(
+            size=chosen["seats"],
+            length=Length(**{chosen["length"]: chosen[chosen["length"]]}),
+            rules=HouseRules(**{rule: chosen[rule] for rule in CHOICES}),
+            clock=usual_clock if chosen["clock"] == "usual" else chosen["clock"],
+            public=public,
+            rated=rated,
+            hints=chosen["hints"] and not rated,
+            chat=chosen["chat"],
+            watchable=chosen["watchable"],
+        )
+
+
+class ComputerForm(FormWithDefaults):
+    level = _choice("Level", {level: level.title() for level in LEVELS})
+    opponents = _choice("Opponents", {n: str(n) for n in range(1, MAX_PLAYERS)})
+
+
+class GuestNameForm(forms.Form):
+    name = NameField(
+        error_messages={"required": "Type your name, so that the others know who you are."},
+        widget=forms.TextInput({"autocomplete": "nickname"}),
+    )
+
+
+class HistoryForm(forms.Form):
+    opponent = forms.CharField(
+        required=False, max_length=100, widget=forms.TextInput({"list": "opponents"})
+    )
+    result = forms.ChoiceField(
+        required=False, choices={"": "Any", "won": "Won", "lost": "Lost", "abandoned": "Abandoned"}
+    )
+    since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
+    until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
+    # The browser's own offset, in minutes east of UTC, so that a day is the player's day.
+    offset = forms.IntegerField(
+        required=False, min_value=-900, max_value=900, widget=forms.HiddenInput
+    )
+    after = forms.IntegerField(required=False, min_value=1, max_value=2**62)
+
+    def filters(self) -> Filters:
+        chosen = self.cleaned_data
+        zone = timezone(timedelta(minutes=chosen["offset"] or 0))
+
+        def moment(day: date | None, hour: time) -> datetime | None:
+            if day is None:
+                return None
+            # The first and last days there are cannot be moved between time zones.
+            return datetime.combine(min(max(day, date(2, 1, 1)), date(9998, 1, 1)), hour, zone)
+
+        return Filters(
+            chosen["opponent"],
+            chosen["result"],
+            moment(chosen["since"], time.min),
+            moment(chosen["until"], time.max),
+        )

@@ -1,0 +1,251 @@
+"""What is stored. Of play itself, that is each deal's deck and its moves."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from games.rules.record import GAME
+
+MAX_TABLE_NAME = 40
+MAX_CHAT_LINE = 200
+PROVISIONAL_MATCHES = 10
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+    CANCELLED = "cancelled"
+
+
+class Mover(models.TextChoices):
+    """Who chose a move."""
+
+    PLAYER = "player"  # The seat's own person or bot.
+    CLOCK = "clock"  # A bot, finishing a turn whose time ran out.
+    STAND_IN = "stand-in"  # A bot, for a person who is absent or has left.
+
+
+class Match(models.Model):
+    code = models.CharField(max_length=16, unique=True)
+    game = models.CharField(max_length=16, default=GAME)
+    # Left blank, the table is called after its host, so no copy of that name outlives them.
+    name = models.CharField(max_length=MAX_TABLE_NAME, blank=True)
+    status = models.CharField(max_length=16, choices=Status, default=Status.WAITING)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+
+    size = models.PositiveSmallIntegerField()
+    rules = models.JSONField()
+    target = models.PositiveSmallIntegerField(null=True)
+    deal_count = models.PositiveSmallIntegerField(null=True)
+    clock = models.PositiveSmallIntegerField(help_text="Seconds a turn, or 0 for no clock.")
+    public = models.BooleanField()
+    rated = models.BooleanField()
+    hints = models.BooleanField()
+    chat = models.BooleanField()
+    watchable = models.BooleanField()
+
+    first_dealer = models.PositiveSmallIntegerField(default=0)
+    version = models.PositiveIntegerField(default=0, help_text="Rises with each move and deal.")
+    revision = models.PositiveIntegerField(default=0, help_text="Rises with any change at all.")
+    deadline = models.DateTimeField(null=True, help_text="When the running clock ends.")
+    due_at = models.DateTimeField(null=True, help_text="When the ticker has work here.")
+    moved_at = models.DateTimeField()
+    created_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
+            models.Index(fields=["status", "created_at"], name="match_by_status"),
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Seat(models.Model):
+    """With neither a user nor a bot, the seat was a deleted player's."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    position = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
+    )
+    bot = models.CharField(max_length=16, blank=True, help_text="The bot's level.")
+    reserved = models.BooleanField(default=False, help_text="Kept at a rematch, not yet accepted.")
+    ready = models.BooleanField(default=False)
+    share = models.CharField(max_length=32, blank=True)
+    online = models.BooleanField(default=False)
+    seen_at = models.DateTimeField(null=True)
+    timeouts = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
+    covered = models.BooleanField(default=False, help_text="A bot plays until they are back.")
+    left = models.BooleanField(default=False)
+    link_digest = models.CharField(max_length=64, blank=True, help_text="Of a one-use seat link.")
+
+    # Written when the match ends, so that one index serves a player's history.
+    total = models.PositiveIntegerField(null=True)
+    place = models.PositiveSmallIntegerField(null=True)
+    with_bots = models.BooleanField(default=False)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "position"], name="one_seat_per_position"),
+            models.UniqueConstraint(fields=["match", "user"], name="one_seat_per_user"),
+        ]
+        indexes = [
+            models.Index(fields=["user", "finished_at", "id"], name="seat_history"),
+            models.Index(fields=["user", "with_bots", "finished_at"], name="seat_form"),
+            models.Index(fields=["seen_at"], condition=Q(online=True), name="seat_online"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.position}"
+
+
+class Deal(models.Model):
+    """It exists, sealed, before it is dealt: until then its deck is blank."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="deals", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    secret = models.CharField(max_length=64)
+    cut = models.CharField(max_length=200, blank=True)
+    deck = models.CharField(max_length=155, blank=True)
+    points = models.JSONField(null=True)
+    went_out = models.PositiveSmallIntegerField(null=True)
+    rummy = models.BooleanField(default=False)
+    review = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_deal_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Deal {self.number}"
+
+
+class Move(models.Model):
+    """Rows are only ever added: an undo is a move too."""
+
+    deal = models.ForeignKey(Deal, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField()
+    text = models.CharField(max_length=48)
+    mover = models.CharField(max_length=8, choices=Mover)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["deal", "number"], name="one_move_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Move {self.number}"
+
+
+class ChatLine(models.Model):
+    class Kind(models.TextChoices):
+        SAID = "said"
+        LINK_MADE = "link made"  # Notices, about the user.
+        LINK_USED = "link used"
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="chat_lines")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=16, choices=Kind, default=Kind.SAID)
+    text = models.CharField(max_length=MAX_CHAT_LINE, blank=True)
+    created_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Chat line {self.pk}"
+
+
+class Rating(models.Model):
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="rating")
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    points = models.IntegerField(help_text="The rating as players see it.")
+    matches = models.PositiveIntegerField(default=0)
+    provisional = models.BooleanField(default=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["-points", "id"], condition=Q(provisional=False), name="leaderboard"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.points)
+
+
+class RatingChange(models.Model):
+    # One to a seat, so that no match can be rated twice.
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="rating_change")
+    rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes", db_index=False)
+    before = models.IntegerField()
+    after = models.IntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["rating", "id"], name="rating_history")]
+
+    def __str__(self) -> str:
+        return f"{self.after - self.before:+}"
+
+
+class Tally(models.Model):
+    """A player's running counts, so that a profile costs the same after any number of matches."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="tallies", db_index=False
+    )
+    with_bots = models.BooleanField()
+    matches = models.PositiveIntegerField(default=0)
+    matches_won = models.PositiveIntegerField(default=0)
+    deals = models.PositiveIntegerField(default=0)
+    deals_won = models.PositiveIntegerField(default=0)
+    rummies = models.PositiveIntegerField(default=0)
+    penalty_deals = models.PositiveIntegerField(default=0, help_text="Deals scored by penalty.")
+    penalty = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "with_bots"], name="one_tally")]
+
+    def __str__(self) -> str:
+        return f"{self.matches_won} of {self.matches}"
+
+    @property
+    def average_penalty(self) -> float | None:
+        return self.penalty / self.penalty_deals if self.penalty_deals else None
+
+
+class Rivalry(models.Model):
+    """How often a player finished ahead of another person, level with them, or behind."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="rivalries", db_index=False
+    )
+    opponent = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    with_bots = models.BooleanField()
+    matches = models.PositiveIntegerField(default=0)
+    ahead = models.PositiveIntegerField(default=0)
+    behind = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["user", "opponent", "with_bots"], name="one_rivalry")
+        ]
+        indexes = [models.Index(fields=["user", "with_bots", "-matches"], name="closest_rivals")]
+
+    def __str__(self) -> str:
+        return f"{self.ahead} to {self.behind}"
+
+    @property
+    def level(self) -> int:
+        return self.matches - self.ahead - self.behind

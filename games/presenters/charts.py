@@ -1,0 +1,77 @@
+"""Line charts, as coordinates for an SVG template."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+_LEFT, _TOP = 38, 16
+_LABEL_HEIGHT = 15
+_MOST_TICKS = 7
+
+
+class Series(NamedTuple):
+    label: str
+    values: Sequence[int]
+
+
+def line_chart(
+    series: Sequence[Series],
+    *,
+    width: int = 180,
+    height: int = 220,
+    target: int | None = None,
+    highlight: int | None = None,
+) -> dict[str, Any]:
+    """Each line has its own dashes and a label at its end, so that colour is never needed."""
+    values = [value for line in series for value in line.values] + ([target] if target else [])
+    step = _round_step((max(values) - min(values)) / 5)
+    low = min(values) // step * step
+    high = max(max(values), low + step)
+    last = max(len(series[0].values) - 1, 1)
+
+    def x(index: float) -> float:
+        return round(_LEFT + width * index / last, 1)
+
+    def y(value: int) -> float:
+        return round(_TOP + height * (high - value) / (high - low), 1)
+
+    label_ys = _spread([y(line.values[-1]) for line in series], _TOP + height)
+    return {
+        "box": f"0 0 {_LEFT + width + 92} {_TOP + height + 28}",
+        "left": _LEFT,
+        "right": _LEFT + width,
+        "bottom": _TOP + height + 20,
+        "grid": [(value, y(value)) for value in range(low, high + 1, step)],
+        "ticks": [(n, x(n)) for n in range(1, last + 1, math.ceil(last / _MOST_TICKS))],
+        "target": y(target) if target else None,
+        "highlight": x(highlight) - 12 if highlight else None,
+        "lines": [
+            {
+                "label": line.label,
+                "value": line.values[-1],
+                "points": " ".join(f"{x(n)},{y(value)}" for n, value in enumerate(line.values)),
+                "x": x(len(line.values) - 1),
+                "y": y(line.values[-1]),
+                "label_y": label_y,
+            }
+            for line, label_y in zip(series, label_ys, strict=True)
+        ],
+    }
+
+
+def _round_step(roughly: float) -> int:
+    power = int(10 ** math.floor(math.log10(max(roughly, 1))))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= roughly)
+
+
+def _spread(wanted: list[float], floor: float) -> list[float]:
+    """Moves labels apart, keeping their order, so that none covers another."""
+    placed = list(wanted)
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    for above, below in pairwise(order):
+        placed[below] = max(placed[below], placed[above] + _LABEL_HEIGHT)
+    for index in reversed(order):
+        placed[index] = round(min(placed[index], floor), 1)
+        floor = placed[index] - _LABEL_HEIGHT
+    return placed

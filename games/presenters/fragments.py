@@ -1,0 +1,33 @@
+"""Renders each distinct piece of a table once, however many seats and moves show it."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache, wraps
+from typing import Any, ParamSpec, cast
+
+from django.template import Context, Engine
+from django.utils.safestring import SafeString
+
+P = ParamSpec("P")
+
+
+def fragment(
+    template: str, *, keep: int = 1024
+) -> Callable[[Callable[P, dict[str, Any]]], Callable[P, SafeString]]:
+    """Turns a function that builds a context into one that gives the HTML.
+
+    The result is kept under the arguments, so the function must depend on nothing else.
+    """
+
+    def decorate(build: Callable[P, dict[str, Any]]) -> Callable[P, SafeString]:
+        @wraps(build)
+        def render(*args: P.args, **kwargs: P.kwargs) -> SafeString:
+            html = (
+                Engine.get_default().get_template(template).render(Context(build(*args, **kwargs)))
+            )
+            # Indentation would be most of what is pushed.
+            return SafeString(" ".join(html.split()))
+
+        cached: Callable[..., Hashable] = lru_cache(maxsize=keep)(render)
+        return cast("Callable[P, SafeString]", cached)
+
+    return decorate

@@ -1,0 +1,39 @@
+"""Why a request was not carried out, in a player's words, with the HTTP status that fits."""
+
+TRY_AGAIN = "The site could not save or read that just now. Try again in a moment."
+
+
+class Refusal(Exception):
+    status = 422
+
+
+class Malformed(Refusal):
+    status = 400
+
+
+class NotAllowed(Refusal):
+    status = 403
+
+
+class Missing(Refusal):
+    status = 404
+
+
+class NoSuchTable(Missing):
+    def __init__(self) -> None:
+        super().__init__("No table has that code. Check it with whoever invited you.")
+
+
+class Conflict(Refusal):
+    """The table is not as the request supposed."""
+
+    status = 409
+
+
+class Stale(Conflict):
+    def __init__(self) -> None:
+        super().__init__("The table has moved on since you last saw it.")
+
+
+class Closed(Refusal):
+    status = 410

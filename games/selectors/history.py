@@ -1,0 +1,84 @@
+"""A player's finished matches."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from accounts.models import User
+from accounts.text import name_key
+from games.bots.levels import LEVELS
+from games.models import Seat
+from games.selectors.names import seat_names
+from games.table import title_of
+
+PAGE_SIZE = 20
+
+
+class Filters(NamedTuple):
+    opponent: str = ""
+    result: str = ""
+    since: datetime | None = None
+    before: datetime | None = None
+
+
+class PastMatch(NamedTuple):
+    mine: Seat
+    title: str
+    seats: list[tuple[Seat, str]]  # With their names, best place first.
+
+
+def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
+    """Newest first."""
+    seats = Seat.objects.filter(user_id=user_id, finished_at__isnull=False)
+    if filters.opponent:
+        key = name_key(filters.opponent)
+        named = Q(user__in=User.objects.filter(name_key=key).exclude(pk=user_id))
+        level = key.removesuffix(" bot")
+        others = Seat.objects.filter(named | Q(bot=level) if level in LEVELS else named)
+        seats = seats.filter(Exists(others.filter(match=OuterRef("match"))))
+    if filters.result:
+        results = {"won": Q(place=1), "lost": Q(place__gt=1), "abandoned": Q(place=None)}
+        seats = seats.filter(results[filters.result])
+    if filters.since:
+        seats = seats.filter(finished_at__gte=filters.since)
+    if filters.before:
+        seats = seats.filter(finished_at__lt=filters.before)
+    return seats.order_by("-finished_at", "-id")
+
+
+def history_page(
+    user_id: int, filters: Filters, after: int | None = None
+) -> tuple[list[PastMatch], int | None]:
+    """A page, and the `after` of the next. Paging by position would slow with every match."""
+    seats = finished_seats(user_id, filters)
+    if after is not None:
+        moment = Seat.objects.filter(pk=after, user_id=user_id).values("finished_at")[:1]
+        seats = seats.filter(finished_at__lte=moment).exclude(finished_at=moment, pk__gte=after)
+    found = list(seats.select_related("match", "rating_change")[: PAGE_SIZE + 1])
+    page = found[:PAGE_SIZE]
+    tables = defaultdict(list)
+    everyone = Seat.objects.filter(match__in=[seat.match_id for seat in page])
+    for seat in everyone.select_related("user"):
+        tables[seat.match_id].append(seat)
+    matches = [_past_match(seat, tables[seat.match_id]) for seat in page]
+    return matches, page[-1].pk if len(found) > PAGE_SIZE else None
+
+
+def whole_history(user_id: int) -> Iterator[PastMatch]:
+    after = None
+    while True:
+        matches, after = history_page(user_id, Filters(), after)
+        yield from matches
+        if after is None:
+            return
+
+
+def _past_match(mine: Seat, seats: list[Seat]) -> PastMatch:
+    named = list(zip(seats, seat_names(seats), strict=True))
+    host_id = mine.match.host_id
+    host = next((name for seat, name in named if host_id and seat.user_id == host_id), "")
+    named.sort(key=lambda pair: pair[0].place or 0)
+    return PastMatch(mine, title_of(mine.match.name, host), named)

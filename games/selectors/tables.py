@@ -1,0 +1,159 @@
+"""Reads a table. The latest few are kept in memory, each good for exactly one revision."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.models import ChatLine, Deal, Match, Seat, Status
+from games.refusals import NoSuchTable
+from games.rules.deal import Outcome
+from games.rules.options import HouseRules, Length
+from games.rules.scoring import totals_of
+from games.rules.shuffle import seal_of
+from games.selectors.deals import played_deal
+from games.selectors.names import seat_names
+from games.table import Line, Player, Table, Terms
+
+CHAT_LINES_SHOWN = 40
+_TABLES_KEPT = 1000
+
+_kept: OrderedDict[str, Table] = OrderedDict()
+_kept_lock = threading.Lock()
+
+
+def get_table(code: str, *, lock: bool = False) -> Table:
+    """The table now. With `lock`, nobody else can change it until the transaction ends."""
+    matches = Match.objects.select_for_update() if lock else Match.objects.all()
+    revisions = matches.filter(code=code).values_list("revision", flat=True)
+    table = kept = _kept.get(code)
+    # Reading takes several queries. If the revision is the same after them, they agree.
+    while True:
+        current = list(revisions.all())
+        if not current:
+            raise NoSuchTable
+        if table is not None and table.revision == current[0]:
+            break
+        try:
+            table = read_table(code)
+        except Match.DoesNotExist:
+            raise NoSuchTable from None
+    if table is not kept:
+        transaction.on_commit(partial(keep, table))
+    return table
+
+
+def tables_among(matches: QuerySet[Match]) -> list[Table]:
+    """One query, when none has changed since it was last read."""
+    tables = []
+    for code, revision in matches.values_list("code", "revision"):
+        kept = _kept.get(code)
+        with suppress(NoSuchTable):
+            tables.append(kept if kept and kept.revision == revision else get_table(code))
+    return tables
+
+
+def revisions_of(codes: Collection[str]) -> dict[str, int]:
+    return dict(Match.objects.filter(code__in=codes).values_list("code", "revision"))
+
+
+def keep(table: Table) -> None:
+    """Only for a table whose revision is committed."""
+    with _kept_lock:
+        _kept[table.code] = table
+        _kept.move_to_end(table.code)
+        if len(_kept) > _TABLES_KEPT:
+            _kept.popitem(last=False)
+
+
+def read_table(code: str) -> Table:
+    """The table as the database has it, this transaction's own writes included."""
+    match = Match.objects.get(code=code)
+    terms = terms_of(match)
+    deals = list(Deal.objects.filter(match=match).defer("review"))
+    # After the deals, so that a match which has just started is read with all its seats.
+    players = _players(match)
+    finished = [deal for deal in deals if deal.points is not None]
+    outcomes = tuple(
+        Outcome(tuple(deal.points or ()), deal.went_out, deal.rummy) for deal in finished
+    )
+    current = deals[-1] if match.status == Status.PLAYING and len(deals) > len(finished) else None
+    live = played_deal(current, match, len(players)) if current and current.deck else None
+    return Table(
+        id=match.pk,
+        code=match.code,
+        name=match.name,
+        status=match.status,
+        terms=terms,
+        host_id=match.host_id,
+        first_dealer=match.first_dealer,
+        version=match.version,
+        revision=match.revision,
+        moved_at=match.moved_at,
+        deadline=match.deadline,
+        started_at=match.started_at,
+        finished_at=match.finished_at,
+        rematch_id=match.rematch_id,
+        players=players,
+        outcomes=outcomes,
+        totals=totals_of((outcome.points for outcome in outcomes), len(players)),
+        seal=seal_of(current.secret) if current else "",
+        live=live,
+        last=played_deal(finished[-1], match, len(players)) if finished and not live else None,
+        chat=_chat(match, players),
+    )
+
+
+def terms_of(match: Match) -> Terms:
+    return Terms(
+        size=match.size,
+        length=Length(match.target, match.deal_count),
+        rules=HouseRules(**match.rules),
+        clock=match.clock,
+        public=match.public,
+        rated=match.rated,
+        hints=match.hints,
+        chat=match.chat,
+        watchable=match.watchable,
+    )
+
+
+def _players(match: Match) -> tuple[Player, ...]:
+    seats = list(Seat.objects.filter(match=match).select_related("user", "rating_change"))
+    players = []
+    for seat, name in zip(seats, seat_names(seats), strict=True):
+        change = getattr(seat, "rating_change", None)
+        players.append(
+            Player(
+                seat_id=seat.pk,
+                position=seat.position,
+                name=name,
+                user_id=seat.user_id,
+                is_guest=seat.user is not None and seat.user.is_guest,
+                bot=seat.bot,
+                reserved=seat.reserved,
+                ready=seat.ready,
+                online=seat.online,
+                timeouts=seat.timeouts,
+                covered=seat.covered,
+                left=seat.left,
+                place=seat.place,
+                rating_before=change.before if change else None,
+                rating_after=change.after if change else None,
+            )
+        )
+    return tuple(players)
+
+
+def _chat(match: Match, players: tuple[Player, ...]) -> tuple[Line, ...]:
+    names = {player.user_id: player.name for player in players}
+    latest = ChatLine.objects.filter(match=match).order_by("-id")[:CHAT_LINES_SHOWN]
+    rows = latest.values_list("id", "kind", "user_id", "user__guest_name", "user__username", "text")
+    return tuple(
+        Line(line_id, kind, user_id, names.get(user_id) or guest_name or username, text)
+        for line_id, kind, user_id, guest_name, username, text in reversed(list(rows))
+    )

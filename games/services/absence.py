@@ -1,0 +1,60 @@
+"""People who run out of time, walk off, come back or leave."""
+
+from datetime import datetime
+
+from games.models import Status
+from games.refusals import Conflict
+from games.selectors.tables import read_table
+from games.services import seating
+from games.services.changes import changing, seated, update_match, update_seat
+from games.services.finish import finish_match
+from games.table import HAND_OVER_AFTER, TIMEOUTS_TO_COVER, TIMEOUTS_TO_FORFEIT, Player, Table
+
+
+def count_timeout(table: Table, player: Player, now: datetime) -> None:
+    """At a rated table no bot takes over: the player gets a third clock, and then forfeits."""
+    if not table.is_playing:
+        return
+    timeouts = player.timeouts + 1
+    covered = not table.terms.rated and timeouts >= TIMEOUTS_TO_COVER
+    update_seat(player, timeouts=timeouts, covered=covered)
+    if table.terms.rated and timeouts >= TIMEOUTS_TO_FORFEIT:
+        _leave_match(table, table.players[player.position], now)
+
+
+def hand_over(*, code: str, user_id: int | None, now: datetime) -> None:
+    """Has a bot play for whoever is holding up a table with no clock."""
+    with changing(code, now) as table:
+        asker, slow = seated(table, user_id), table.on_turn
+        if table.terms.clock or slow is None or slow == asker or slow.is_automatic:
+            raise Conflict("Nobody else is holding up the table.")
+        if now < table.moved_at + HAND_OVER_AFTER:
+            raise Conflict("Give them two minutes to move first.")
+        update_seat(slow, covered=True)
+
+
+def come_back(*, code: str, user_id: int | None, now: datetime) -> None:
+    with changing(code, now) as table:
+        player = seated(table, user_id)
+        if player.covered:
+            update_seat(player, covered=False, timeouts=0)
+            if table.on_turn == player:
+                update_match(table, moved_at=now)
+
+
+def leave(*, code: str, user_id: int | None, now: datetime) -> None:
+    with changing(code, now) as table:
+        player = seated(table, user_id)
+        if table.is_waiting:
+            seating.vacate(table, player)
+        elif table.is_playing:
+            _leave_match(table, player, now)
+
+
+def _leave_match(table: Table, player: Player, now: datetime) -> None:
+    update_seat(player, left=True, covered=False, online=False, link_digest="")
+    staying = seating.pass_on_hosting(table, player)
+    if not staying:
+        finish_match(read_table(table.code), Status.ABANDONED, now)
+    elif table.terms.rated and len(staying) == 1:
+        finish_match(read_table(table.code), Status.FINISHED, now)

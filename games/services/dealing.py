@@ -1,0 +1,59 @@
+"""From one deal to the next: the seal, the players' shares, and the cards."""
+
+from datetime import datetime
+
+from games.models import Deal, Seat
+from games.refusals import Conflict, Refusal
+from games.rules.shuffle import Shuffle, cut_from, is_share, new_secret
+from games.services.changes import changing, seated, update_match, update_seat
+from games.table import DEAL_NOW_AFTER, Table
+
+
+def seal_deal(table: Table, number: int, now: datetime) -> None:
+    Deal.objects.create(match_id=table.id, number=number, secret=new_secret())
+    update_match(table, moved_at=now, deadline=None)
+
+
+def ready(
+    *, code: str, user_id: int | None, share: str = "", number: int | None = None, now: datetime
+) -> bool:
+    """Whether it counted: a repeated one does not, nor one that comes after its deal was dealt."""
+    with changing(code, now) as table:
+        player = seated(table, user_id)
+        if not is_share(share):
+            raise Refusal("A share of the cut is up to 32 letters and digits.")
+        if not table.is_between_deals or player.ready or number not in (None, table.deal_number):
+            return False
+        update_seat(player, ready=True, share=share, covered=False)
+        if not any(other.is_awaited for other in table.players if other != player):
+            _deal(table, now)
+        return True
+
+
+def deal_now(*, code: str, user_id: int | None, now: datetime) -> None:
+    with changing(code, now) as table:
+        seated(table, user_id)
+        if not table.is_between_deals:
+            return
+        if now < table.moved_at + DEAL_NOW_AFTER:
+            raise Conflict("Give the others a minute to get ready.")
+        _deal(table, now)
+
+
+def end_pause(*, code: str, version: int, now: datetime) -> None:
+    """Deals without those who are not ready, if their time is up or nobody is awaited."""
+    with changing(code, now) as table:
+        time_is_up = table.deadline is not None and table.deadline <= now
+        is_due = time_is_up or not any(player.is_awaited for player in table.players)
+        if table.is_between_deals and table.version == version and is_due:
+            _deal(table, now)
+
+
+def _deal(table: Table, now: datetime) -> None:
+    seats = Seat.objects.filter(match_id=table.id)
+    deal = Deal.objects.get(match_id=table.id, number=table.deal_number)
+    deal.cut = cut_from(seats.values_list("share", flat=True))
+    deal.deck = " ".join(Shuffle(deal.secret, deal.cut).deck())
+    deal.save(update_fields=["cut", "deck"])
+    seats.update(ready=False, share="")
+    update_match(table, version=table.version + 1, moved_at=now, deadline=None)

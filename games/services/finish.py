@@ -1,0 +1,60 @@
+"""The one way a deal ends, and the one way a match does. Both run under the table's lock."""
+
+import logging
+from datetime import datetime
+
+from games.models import Deal, Status
+from games.rules.scoring import places
+from games.selectors.tables import read_table
+from games.services.changes import changing, update_match, update_seat
+from games.services.dealing import seal_deal
+from games.services.ratings import rate
+from games.services.tallies import count_match
+from games.table import Table
+
+logger = logging.getLogger(__name__)
+
+
+def finish_deal(table: Table, now: datetime) -> None:
+    assert table.live is not None and table.live.state.outcome is not None
+    points, went_out, rummy = table.live.state.outcome
+    Deal.objects.filter(pk=table.live.id).update(points=points, went_out=went_out, rummy=rummy)
+    table = read_table(table.code)
+    if table.terms.length.is_reached(table.totals, len(table.outcomes)):
+        finish_match(table, Status.FINISHED, now)
+    else:
+        seal_deal(table, table.deal_number, now)
+
+
+def finish_match(table: Table, status: Status, now: datetime) -> None:
+    """An abandoned match has no places, and counts toward nobody's statistics."""
+    leavers = [player.position for player in table.players if player.left]
+    ranking = places(table.totals, table.terms.rules, leavers)
+    with_bots = any(player.bot for player in table.players)
+    counts = status == Status.FINISHED
+    for player, total, place in zip(table.players, table.totals, ranking, strict=True):
+        update_seat(
+            player,
+            total=total,
+            place=place if counts else None,
+            with_bots=with_bots,
+            finished_at=now,
+            online=False,
+            covered=False,
+            link_digest="",
+        )
+    update_match(table, status=status, finished_at=now)
+    if counts:
+        count_match(table, ranking, with_bots=with_bots)
+        if table.terms.rated:
+            rate(table, ranking)
+    logger.info("Match %s is %s; deals played: %s.", table.id, status, len(table.outcomes))
+
+
+def end_table(*, code: str, now: datetime) -> None:
+    """For the site's owner: closes a table, whatever its players are doing."""
+    with changing(code, now) as table:
+        if table.is_waiting:
+            update_match(table, status=Status.CANCELLED)
+        elif table.is_playing:
+            finish_match(table, Status.ABANDONED, now)

@@ -1,0 +1,80 @@
+"""The one path of a move, for people, bots and clocks alike."""
+
+from datetime import datetime
+
+from django.db import transaction
+
+from games.models import Move, Mover
+from games.refusals import Refusal, Stale
+from games.rules.moves import IllegalMove, parse_move
+from games.selectors.tables import get_table, read_table
+from games.services import absence
+from games.services.changes import save, seated, update_match, update_seat
+from games.services.finish import finish_deal
+from games.table import Player, Table
+
+
+def move_as_person(
+    *, code: str, user_id: int | None, text: str, version: int, now: datetime
+) -> Table:
+    with transaction.atomic():
+        table = get_table(code, lock=True)
+        player = seated(table, user_id)
+        if version != table.version:
+            raise Stale
+        if table.live is None:
+            raise Refusal("The match is over." if table.is_over else "The cards are not dealt yet.")
+        if table.on_turn != player:
+            raise Refusal("It is not your turn yet.")
+        return _play(table, player, text, Mover.PLAYER, now)
+
+
+def move_as_bot(*, code: str, text: str, version: int, now: datetime) -> Table:
+    """For a bot's own seat, an absent person's, or a turn whose clock has run out."""
+    with transaction.atomic():
+        table = get_table(code, lock=True)
+        player = table.on_turn
+        # A person can come back, or a clock restart, while the bot thinks.
+        mover = automatic_mover(table, now)
+        if version != table.version or player is None or mover is None:
+            raise Stale
+        return _play(table, player, text, mover, now)
+
+
+def automatic_mover(table: Table, now: datetime) -> Mover | None:
+    """In what part a bot should make the next move, if it should."""
+    player = table.on_turn
+    if player is None or table.is_paused:
+        return None
+    if player.is_automatic:
+        return Mover.PLAYER if player.bot else Mover.STAND_IN
+    return Mover.CLOCK if table.deadline is not None and table.deadline <= now else None
+
+
+def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) -> Table:
+    assert table.live is not None
+    try:
+        move = parse_move(text)
+        deal = table.live.after(move, mover)
+    except IllegalMove as reason:
+        raise Refusal(str(reason)) from None
+    Move.objects.create(deal_id=deal.id, number=deal.rows, text=str(move), mover=mover)
+
+    deal_ended = deal.state.outcome is not None
+    turn_ended = deal_ended or move.kind == "discard"
+    deadline = None if turn_ended else table.deadline
+    after = table._replace(live=deal, version=table.version + 1, moved_at=now, deadline=deadline)
+    timed_out = mover == Mover.CLOCK and turn_ended
+    is_back = mover == Mover.PLAYER and (player.covered or (player.timeouts > 0 and turn_ended))
+    if not (deal_ended or timed_out or is_back):
+        return save(table, after, now)
+
+    # These rarer moves change more than the deal, so the table is read afresh.
+    update_match(after, version=after.version, moved_at=now, deadline=deadline)
+    if is_back:
+        update_seat(player, covered=False, timeouts=0)
+    if deal_ended:
+        finish_deal(after, now)
+    if timed_out:
+        absence.count_timeout(read_table(table.code), player, now)
+    return save(table, read_table(table.code), now)

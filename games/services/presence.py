@@ -1,0 +1,52 @@
+"""Who is at the table. Every server vouches for its own sockets and requests."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.models import Seat
+from games.refusals import NoSuchTable
+from games.selectors.tables import get_table
+from games.services.changes import changing
+from games.table import Table
+
+AWAY_AFTER = timedelta(seconds=30)
+# A burst of requests need not be a burst of writes.
+_SEEN_LATELY = timedelta(seconds=2)
+
+
+def arrive(*, table: Table, user_id: int | None, now: datetime) -> Table:
+    """Notes a request or a new socket, and returns the table as that leaves it."""
+    player = table.player_for(user_id)
+    if player is None or table.is_over:
+        return table
+    seat = Seat.objects.filter(pk=player.seat_id, finished_at=None)
+    if player.online:
+        seat.filter(seen_at__lt=now - _SEEN_LATELY).update(seen_at=now)
+        return table
+    with changing(table.code, now):
+        seat.update(online=True, seen_at=now)
+    return get_table(table.code)
+
+
+def vouch_for(*, seat_ids: Collection[int], now: datetime) -> None:
+    """Notes the seats whose sockets are open."""
+    seats = Seat.objects.filter(pk__in=seat_ids, left=False, finished_at=None)
+    with transaction.atomic():
+        # Waiting for a seat that a move has locked could deadlock, and the next round will do.
+        free = seats.select_for_update(skip_locked=True).values("pk")
+        Seat.objects.filter(pk__in=free).update(seen_at=now)
+    _set_online(seats.filter(online=False), True, now)
+
+
+def mark_away(*, now: datetime) -> None:
+    _set_online(Seat.objects.filter(online=True, seen_at__lt=now - AWAY_AFTER), False, now)
+
+
+def _set_online(seats: QuerySet[Seat], online: bool, now: datetime) -> None:
+    for code in set(seats.order_by().values_list("match__code", flat=True)):
+        with suppress(NoSuchTable), changing(code, now) as table:
+            seats.filter(match_id=table.id).update(online=online)

@@ -1,0 +1,40 @@
+"""Ratings, by the Plackett-Luce model, which takes any number of players and ties."""
+
+from collections.abc import Sequence
+
+from openskill.models import PlackettLuce
+
+from games.models import PROVISIONAL_MATCHES, Rating, RatingChange
+from games.table import Table
+
+_STARTING_POINTS = 1500
+_POINTS_PER_MU = 25
+
+_model = PlackettLuce()
+
+
+def rate(table: Table, ranking: Sequence[int]) -> None:
+    # In order of user, so that matches which end together cannot deadlock.
+    user_ids = sorted(player.user_id for player in table.players if player.user_id is not None)
+    rows = {user_id: _locked_rating(user_id) for user_id in user_ids}
+    # A deleted player still counts as an opponent, at a newcomer's strength.
+    ratings = [rows[player.user_id] if player.user_id else None for player in table.players]
+    teams = [[_model.rating(r.mu, r.sigma) if r else _model.rating()] for r in ratings]
+    results = _model.rate(teams, ranks=[float(place) for place in ranking])
+    for player, rating, (result,) in zip(table.players, ratings, results, strict=True):
+        if rating is None:
+            continue
+        before = rating.points
+        rating.mu, rating.sigma = result.mu, result.sigma
+        rating.points = round(_STARTING_POINTS + _POINTS_PER_MU * (result.mu - _model.mu))
+        rating.matches += 1
+        rating.provisional = rating.matches < PROVISIONAL_MATCHES
+        rating.save()
+        RatingChange.objects.create(
+            seat_id=player.seat_id, rating=rating, before=before, after=rating.points
+        )
+
+
+def _locked_rating(user_id: int) -> Rating:
+    newcomer = {"mu": _model.mu, "sigma": _model.sigma, "points": _STARTING_POINTS}
+    return Rating.objects.select_for_update().get_or_create(user_id=user_id, defaults=newcomer)[0]

@@ -1,0 +1,81 @@
+"""This server's open sockets, and the regular check that makes up for any lost push."""
+
+from collections import Counter
+from typing import NamedTuple, Protocol
+
+from django.utils import timezone
+
+from games.selectors.sessions import Credentials, still_valid
+from games.selectors.tables import revisions_of
+from games.services import presence
+from games.threads import DatabaseThreads
+
+MOST_PER_USER = 30
+MOST_PER_ADDRESS = 100  # For spectators who are not logged in.
+
+
+class Socket(Protocol):
+    code: str
+    owner: str
+    credentials: Credentials | None
+    seat_id: int | None
+    revision: int
+
+    async def catch_up(self) -> None: ...
+
+    async def dismiss(self) -> None: ...
+
+
+class _Findings(NamedTuple):
+    revisions: dict[str, int]
+    valid: set[Credentials]
+
+
+_open: set[Socket] = set()
+_per_owner: Counter[str] = Counter()
+_seats_just_closed: set[int] = set()
+
+
+def admit(socket: Socket) -> bool:
+    if _per_owner[socket.owner] >= (MOST_PER_USER if socket.credentials else MOST_PER_ADDRESS):
+        return False
+    _open.add(socket)
+    _per_owner[socket.owner] += 1
+    return True
+
+
+def release(socket: Socket) -> None:
+    if socket not in _open:
+        return
+    _open.remove(socket)
+    _per_owner[socket.owner] -= 1
+    if not _per_owner[socket.owner]:
+        del _per_owner[socket.owner]
+    if socket.seat_id:
+        _seats_just_closed.add(socket.seat_id)
+
+
+async def sweep(threads: DatabaseThreads) -> None:
+    """Vouches for the seats that have a socket, closes the logged out, and updates the behind."""
+    sockets = list(_open)
+    seat_ids = _seats_just_closed | {socket.seat_id for socket in sockets if socket.seat_id}
+    _seats_just_closed.clear()
+    if seat_ids:
+        await threads.run(presence.vouch_for, seat_ids=seat_ids, now=timezone.now())
+    if not sockets:
+        return
+    found = await threads.run(
+        _look_up,
+        {socket.code for socket in sockets},
+        {socket.credentials for socket in sockets if socket.credentials},
+    )
+    for socket in sockets:
+        logged_out = socket.credentials is not None and socket.credentials not in found.valid
+        if logged_out or socket.code not in found.revisions:
+            await socket.dismiss()
+        elif socket in _open and socket.revision < found.revisions[socket.code]:
+            await socket.catch_up()
+
+
+def _look_up(codes: set[str], credentials: set[Credentials]) -> _Findings:
+    return _Findings(revisions_of(codes), still_valid(credentials, timezone.now()))

@@ -1,0 +1,182 @@
+"""A match as it stood at one revision. Nothing in it changes, so threads can share it."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from games.models import Mover, Status
+from games.rules.deal import Deal, Outcome, dealer_of
+from games.rules.moves import Move
+from games.rules.options import DEFAULT_TARGET, HouseRules, Length
+from games.rules.scoring import totals_of
+from games.rules.seat_view import SeatView, Standing, view_of
+
+# How long the others must wait, after the last move, before they may go on without someone.
+DEAL_NOW_AFTER = timedelta(minutes=1)
+HAND_OVER_AFTER = timedelta(minutes=2)
+# Clocks run out in a row before a bot takes over, or before a rated match is forfeited.
+TIMEOUTS_TO_COVER = 2
+TIMEOUTS_TO_FORFEIT = 3
+
+
+class Terms(NamedTuple):
+    size: int = 2
+    length: Length = Length(target=DEFAULT_TARGET)
+    rules: HouseRules = HouseRules()
+    clock: int = 0
+    public: bool = False
+    rated: bool = False
+    hints: bool = True
+    chat: bool = True
+    watchable: bool = True
+
+
+class Player(NamedTuple):
+    """A seat, and whoever is in it."""
+
+    seat_id: int
+    position: int
+    name: str  # Unique at the table.
+    user_id: int | None
+    is_guest: bool
+    bot: str
+    reserved: bool
+    ready: bool
+    online: bool
+    timeouts: int
+    covered: bool
+    left: bool
+    place: int | None
+    rating_before: int | None
+    rating_after: int | None
+
+    @property
+    def is_person(self) -> bool:
+        """A person who still has the seat."""
+        return self.user_id is not None and not self.left
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.covered or not self.is_person
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether the next deal waits for them."""
+        return not (self.ready or self.is_automatic)
+
+
+class Line(NamedTuple):
+    """A line of chat."""
+
+    id: int
+    kind: str
+    user_id: int
+    name: str
+    text: str
+
+
+class PlayedDeal(NamedTuple):
+    """A dealt deal. It holds every card: show it only through a seat's view, or once it is over."""
+
+    id: int
+    number: int
+    state: Deal
+    rows: int = 0  # Stored moves, undos included.
+    movers: tuple[str, ...] = ()  # One for each of state.moves.
+
+    def after(self, move: Move, mover: str = Mover.PLAYER) -> "PlayedDeal":
+        movers = self.movers[:-1] if move.kind == "undo" else (*self.movers, mover)
+        return PlayedDeal(self.id, self.number, self.state.after(move), self.rows + 1, movers)
+
+
+class Table(NamedTuple):
+    id: int
+    code: str
+    name: str  # As the host typed it, or blank.
+    status: str
+    terms: Terms
+    host_id: int | None
+    first_dealer: int
+    version: int
+    revision: int
+    moved_at: datetime
+    deadline: datetime | None
+    started_at: datetime | None
+    finished_at: datetime | None
+    rematch_id: int | None
+    players: tuple[Player, ...]
+    outcomes: tuple[Outcome, ...]
+    totals: tuple[int, ...]
+    seal: str  # Of the deal in play, or about to be.
+    live: PlayedDeal | None
+    last: PlayedDeal | None  # The latest finished deal, while no other is live.
+    chat: tuple[Line, ...]
+
+    @property
+    def title(self) -> str:
+        host = self.player_for(self.host_id, even_if_left=True)
+        return title_of(self.name, host.name if host else "")
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.status == Status.WAITING
+
+    @property
+    def is_playing(self) -> bool:
+        return self.status == Status.PLAYING
+
+    @property
+    def is_between_deals(self) -> bool:
+        return self.is_playing and self.live is None
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def is_paused(self) -> bool:
+        return self.is_playing and not any(person.online for person in self.people)
+
+    @property
+    def deal_number(self) -> int:
+        """Of the deal in play, or about to be."""
+        return len(self.outcomes) + 1
+
+    @property
+    def dealer(self) -> Player:
+        return self.players[dealer_of(self.deal_number, self.first_dealer, len(self.players))]
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if player.is_person]
+
+    @property
+    def on_turn(self) -> Player | None:
+        return self.players[self.live.state.turn] if self.live else None
+
+    def player_for(self, user_id: int | None, *, even_if_left: bool = False) -> Player | None:
+        if user_id is not None:
+            for player in self.players:
+                if player.user_id == user_id and (even_if_left or not player.left):
+                    return player
+        return None
+
+    def is_open_to(self, user_id: int | None) -> bool:
+        if self.status == Status.CANCELLED:
+            return False
+        return self.terms.watchable or not self.is_playing or self.player_for(user_id) is not None
+
+    def view(self, position: int | None) -> SeatView | None:
+        """What a seat, or a spectator, may know of the live deal."""
+        if self.live is None:
+            return None
+        standing = Standing(self.terms.length, self.totals, len(self.outcomes))
+        return view_of(self.live.state, position, standing)
+
+    def standing(self, number: int) -> Standing:
+        """Where the match stood when that deal began."""
+        points = (outcome.points for outcome in self.outcomes[: number - 1])
+        return Standing(self.terms.length, totals_of(points, len(self.players)), number - 1)
+
+
+def title_of(name: str, host_name: str) -> str:
+    return name or (f"{host_name}’s table" if host_name else "Rummy table")

@@ -1,0 +1,45 @@
+from django.urls import include, path, re_path
+
+from games.views import actions, history, lobby, players, replay, table
+
+at_a_table = [
+    path("", table.table_page, name="table"),
+    path("poll/", table.poll),
+    path("join/", table.join, name="join"),
+    path("result/<int:number>/", table.deal_result),
+    path("reclaim/<slug:token>/", table.reclaim_seat, name="reclaim_seat"),
+    path("ready/", actions.ready),
+    path("deal/", actions.deal_now),
+    path("move/", actions.move),
+    path("hint/", actions.hint),
+    path("chat/", actions.say),
+    path("bots/", actions.add_bot),
+    path("seats/<int:seat_id>/remove/", actions.remove_seat),
+    path("seats/<int:seat_id>/link/", actions.make_seat_link),
+    re_path(r"^options/(?P<option>chat|hints|watchable)/$", actions.change_option),
+    path("start/", actions.start),
+    path("cancel/", actions.cancel, name="cancel"),
+    path("hand-over/", actions.hand_over),
+    path("back/", actions.come_back),
+    path("leave/", actions.leave, name="leave"),
+    path("rematch/", actions.rematch, name="rematch"),
+    path("replay/", replay.replay, name="replay"),
+    path("review/", replay.review, name="review"),
+    path("record.json", history.record, name="record"),
+]
+
+urlpatterns = [
+    path("", lobby.lobby, name="lobby"),
+    path("tables/", lobby.lobby_lists, name="lobby_lists"),
+    path("tables/new/", lobby.new_table, name="new_table"),
+    path("tables/computer/", lobby.play_the_computer, name="play_the_computer"),
+    path("join/", lobby.find_by_code, name="find_by_code"),
+    path("rules/", lobby.rules, name="rules"),
+    path("fair/", lobby.fair_deals, name="fair_deals"),
+    path("history/", history.history, name="history"),
+    path("history/records.zip", history.all_records, name="all_records"),
+    path("history/results.csv", history.results_csv, name="results_csv"),
+    path("players/<str:name>/", players.profile, name="profile"),
+    path("leaderboard/", players.leaderboard, name="leaderboard"),
+    re_path(r"^t/(?P<code>[0-9A-Za-z]{1,16})/", include(at_a_table)),
+]

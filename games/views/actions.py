@@ -1,0 +1,154 @@
+"""What a player does at a table. Most answer 204, and the change arrives like any other."""
+
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts import address, guests, throttle
+from games import thinking
+from games.bots.hints import hint as best_move
+from games.refusals import Conflict, Malformed, NotAllowed
+from games.services import absence, chat, dealing, play, seat_links, seating
+from games.services.changes import seated
+from games.services.rematch import rematch as rematch_of
+from games.views.table import regions_response
+from games.views.visit import Visit, table_view
+
+
+def _done() -> HttpResponse:
+    return HttpResponse(status=204)
+
+
+def _go_to(visit: Visit, url: str) -> HttpResponse:
+    if "HX-Request" in visit.request.headers:
+        return HttpResponseClientRedirect(url)
+    return redirect(url)
+
+
+@require_POST
+@table_view
+def move(visit: Visit) -> HttpResponse:
+    seated(visit.table, visit.user_id)
+    text = visit.request.POST.get("move", "")
+    table = play.move_as_person(text=text, version=visit.number("version"), **visit.asking)
+    return regions_response(table, visit.user_id)
+
+
+@require_POST
+@table_view
+def ready(visit: Visit) -> HttpResponse:
+    """200 if it counted, and 204 if it was repeated or late."""
+    posted = visit.request.POST
+    number = visit.number("deal") if "deal" in posted else None
+    counted = dealing.ready(share=posted.get("cut", ""), number=number, **visit.asking)
+    return HttpResponse("ready", content_type="text/plain") if counted else _done()
+
+
+@require_POST
+@table_view
+def deal_now(visit: Visit) -> HttpResponse:
+    dealing.deal_now(**visit.asking)
+    return _done()
+
+
+@require_POST
+@table_view
+def hint(visit: Visit) -> HttpResponse:
+    table = visit.table
+    view = table.view(seated(table, visit.user_id).position)
+    if not table.terms.hints:
+        raise NotAllowed("Hints are off at this table.")
+    if view is None or view.seat != view.turn:
+        raise Conflict("Ask for a hint when it is your turn.")
+    throttle.spend("hints", visit.user_id)
+    advice, reason = thinking.for_moves.think(best_move, view, table.version)
+    return JsonResponse({"move": str(advice), "reason": reason, "version": table.version})
+
+
+@require_POST
+@table_view
+def say(visit: Visit) -> HttpResponse:
+    seated(visit.table, visit.user_id)
+    throttle.spend("chat lines", visit.user_id)
+    chat.say(text=visit.request.POST.get("text", ""), **visit.asking)
+    return _done()
+
+
+@require_POST
+@table_view
+def add_bot(visit: Visit) -> HttpResponse:
+    seating.add_bot(level=visit.request.POST.get("level", "easy"), **visit.asking)
+    return _done()
+
+
+@require_POST
+@table_view
+def remove_seat(visit: Visit, seat_id: int) -> HttpResponse:
+    seating.remove_seat(seat_id=seat_id, **visit.asking)
+    return _done()
+
+
+@require_POST
+@table_view
+def start(visit: Visit) -> HttpResponse:
+    seating.start(**visit.asking)
+    return _done()
+
+
+@require_POST
+@table_view
+def cancel(visit: Visit) -> HttpResponse:
+    seating.cancel(**visit.asking)
+    return _go_to(visit, reverse("lobby"))
+
+
+@require_POST
+@table_view
+def change_option(visit: Visit, option: str) -> HttpResponse:
+    setting = visit.request.POST.get("on", "false")
+    if setting not in ("true", "false"):
+        raise Malformed("An option is true or false.")
+    seating.change_options(options={option: setting == "true"}, **visit.asking)
+    return _done()
+
+
+@require_POST
+@table_view
+def make_seat_link(visit: Visit, seat_id: int) -> HttpResponse:
+    token = seat_links.make_link(seat_id=seat_id, **visit.asking)
+    path = reverse("reclaim_seat", args=[visit.table.code, token])
+    link = address.shareable_origin(visit.request) + path
+    return render(visit.request, "table/seat_link.html", {"link": link})
+
+
+@require_POST
+@table_view
+def hand_over(visit: Visit) -> HttpResponse:
+    absence.hand_over(**visit.asking)
+    return _done()
+
+
+@require_POST
+@table_view
+def come_back(visit: Visit) -> HttpResponse:
+    absence.come_back(**visit.asking)
+    return _done()
+
+
+@require_POST
+@table_view
+def leave(visit: Visit) -> HttpResponse:
+    absence.leave(**visit.asking)
+    return _go_to(visit, reverse("lobby"))
+
+
+@require_POST
+@table_view
+def rematch(visit: Visit) -> HttpResponse:
+    seated(visit.table, visit.user_id)
+    throttle.spend("new tables", visit.user_id)
+    user = guests.player_for(visit.request)
+    code = rematch_of(code=visit.table.code, user=user, now=visit.now)
+    return _go_to(visit, reverse("table", args=[code]))

@@ -1,0 +1,87 @@
+"""My matches, and taking them away."""
+
+import io
+import json
+import zipfile
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from games import access
+from games.bots.levels import LEVELS
+from games.forms import HistoryForm
+from games.presenters import exports
+from games.refusals import Conflict
+from games.selectors.history import PastMatch, history_page, whole_history
+from games.selectors.players import opponent_names
+from games.selectors.records import record_of
+from games.selectors.tables import read_table
+from games.table import Table
+from games.views.visit import Visit, table_view
+
+
+def _user_id(request: HttpRequest) -> int:
+    assert request.user.pk is not None
+    return request.user.pk
+
+
+@require_safe
+@login_required
+def history(request: HttpRequest) -> HttpResponse:
+    form, user_id = HistoryForm(request.GET, label_suffix=""), _user_id(request)
+    matches: list[PastMatch] = []
+    older = None
+    if form.is_valid():
+        matches, older = history_page(user_id, form.filters(), form.cleaned_data["after"])
+    context = {
+        "form": form,
+        "is_filtered": not form.is_valid() or any(form.filters()),
+        "matches": matches,
+        "older": older,
+        "opponents": [*opponent_names(user_id), *(f"{level} bot" for level in LEVELS)],
+    }
+    return render(request, "history.html", context)
+
+
+@require_safe
+@table_view
+def record(visit: Visit) -> HttpResponse:
+    table = visit.table
+    access.require_open(table, visit.user_id)
+    if table.is_waiting:
+        raise Conflict("This match has not started, so it has no record yet.")
+    return _download(_record_text(table), "application/json", _record_name(table))
+
+
+@require_safe
+@login_required
+def all_records(request: HttpRequest) -> HttpResponse:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for match in whole_history(_user_id(request)):
+            table = read_table(match.mine.match.code)
+            archive.writestr(_record_name(table), _record_text(table))
+    return _download(packed.getvalue(), "application/zip", "rummy-records.zip")
+
+
+@require_safe
+@login_required
+def results_csv(request: HttpRequest) -> HttpResponse:
+    text = exports.results_csv(whole_history(_user_id(request)))
+    return _download(text, "text/csv; charset=utf-8", "rummy-results.csv")
+
+
+def _record_name(table: Table) -> str:
+    return f"rummy-{table.code}.json"
+
+
+def _record_text(table: Table) -> str:
+    return json.dumps(record_of(table).to_json(), ensure_ascii=False) + "\n"
+
+
+def _download(content: str | bytes, content_type: str, name: str) -> HttpResponse:
+    disposition = content_disposition_header(True, name) or ""
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

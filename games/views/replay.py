@@ -1,0 +1,79 @@
+from typing import Any
+
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts import address
+from games import access
+from games.presenters import replay as presenter
+from games.presenters.charts import Series, line_chart
+from games.presenters.results import headline, proof_of
+from games.presenters.scores import score_sheet, sheet_of
+from games.selectors.deals import finished_deal
+from games.selectors.reviews import reviews, unreviewed
+from games.services.reviews import review_next_deal
+from games.views.visit import Visit, table_view
+
+
+@require_safe
+@ensure_csrf_cookie
+@table_view
+def replay(visit: Visit) -> HttpResponse:
+    request, table = visit.request, visit.table
+    access.require_open(table, visit.user_id)
+    if not table.outcomes:
+        return render(request, "replay/empty.html", {"code": table.code})
+    deal = finished_deal(table, _number(request.GET, "deal") or 1)
+    viewer = table.player_for(visit.user_id, even_if_left=True)
+    sheet = sheet_of(table, viewer and viewer.position)
+    seen_from = _number(request.GET, "seat")
+    if seen_from is not None and seen_from >= len(table.players):
+        seen_from = None
+    position = presenter.Position(
+        _number(request.GET, "move") or 0, seen_from, _number(request.GET, "better")
+    )
+    moments = reviews(table)
+    totals = [sheet.totals_after(deals) for deals in range(len(table.outcomes) + 1)]
+    series = [Series(sheet.name_of(seat), [row[seat] for row in totals]) for seat in sheet.seats]
+    outcome = table.outcomes[deal.number - 1]
+    context: dict[str, Any] = {
+        "code": table.code,
+        "title": table.title,
+        "headline": headline(table.players, sheet) if table.is_over else "The match so far",
+        "is_over": table.is_over,
+        "can_rematch": table.is_over and visit.me is not None,
+        "played": (table.started_at, table.finished_at),
+        "lower_is_better": table.terms.rules.scoring == "penalty",
+        "link": address.shareable_origin(request) + reverse("replay", args=[table.code]),
+        "chart": line_chart(series, target=table.terms.length.target, highlight=deal.number),
+        "sheet": score_sheet(sheet),
+        "seats": [(seat, sheet.name_of(seat)) for seat in sheet.seats],
+        "seen_from": seen_from,
+        "number": deal.number,
+        "went_out": None if outcome.went_out is None else sheet.name_of(outcome.went_out),
+        "rummy": outcome.rummy,
+        "deals": [
+            (number, any(m.certain and sheet.me in (None, m.seat) for m in moments.get(number, ())))
+            for number in range(1, len(table.outcomes) + 1)
+        ],
+        "reviewing": len(moments) < len(table.outcomes),
+        "proof": proof_of(deal, table.code, tuple(bool(player.bot) for player in table.players)),
+        "board": presenter.board(deal, sheet, moments.get(deal.number, []), position),
+    }
+    return render(request, "replay/page.html", context)
+
+
+@require_POST
+@table_view
+def review(visit: Visit) -> HttpResponse:
+    """Reviews one more deal, so that no request is long. Answers 202 while any is left."""
+    access.require_open(visit.table, visit.user_id)
+    review_next_deal(table=visit.table)
+    return HttpResponse(status=202 if unreviewed(visit.table) else 204)
+
+
+def _number(query: QueryDict, name: str) -> int | None:
+    return access.read_number(query[name], name) if query.get(name) else None

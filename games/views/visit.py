@@ -1,0 +1,42 @@
+"""What every view of one table begins with."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import wraps
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
+
+from accounts import throttle
+from games import access
+from games.table import Player, Table
+
+
+class Visit(NamedTuple):
+    request: HttpRequest
+    table: Table
+    user_id: int | None
+    now: datetime
+
+    @property
+    def me(self) -> Player | None:
+        return self.table.player_for(self.user_id)
+
+    @property
+    def asking(self) -> dict[str, Any]:
+        """The arguments that most services take."""
+        return {"code": self.table.code, "user_id": self.user_id, "now": self.now}
+
+    def number(self, name: str) -> int:
+        return access.read_number(self.request.POST.get(name), name)
+
+
+def table_view(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    @wraps(view)
+    def visit(request: HttpRequest, code: str, **rest: Any) -> HttpResponseBase:
+        user_id, now = request.user.pk, timezone.now()
+        table = access.find_table(code, user_id, throttle.address_of(request), now)
+        return view(Visit(request, table, user_id, now), **rest)
+
+    return visit

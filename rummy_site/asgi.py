@@ -1,0 +1,11 @@
+"""The application that `rummy_site.server` runs, once Django is set up."""
+
+from channels.auth import AuthMiddlewareStack
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.asgi import get_asgi_application
+
+from games.routing import socket_routes
+
+application = ProtocolTypeRouter(
+    {"http": get_asgi_application(), "websocket": AuthMiddlewareStack(URLRouter(socket_routes))}
+)

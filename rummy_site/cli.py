@@ -1,0 +1,46 @@
+"""The `rummy` command. Only the command asked for is imported, so most never load Django."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+COMMANDS = {
+    "serve": "run the site",
+    "verify": "check match records and print their score sheets",
+    "simulate": "play bots against each other",
+    "suggest": "print a bot's next move in a position",
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    name, *arguments = (sys.argv[1:] if argv is None else argv) or ["--help"]
+    for stream in (sys.stdout, sys.stderr):
+        # Suit signs and names must not crash a console that cannot draw them.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummy_site.settings")
+    if name in ("-h", "--help"):
+        print(_usage())
+        return 0
+    if name in COMMANDS:
+        try:
+            status: int = import_module(f"rummy_site.commands.{name}").main(arguments)
+        except KeyboardInterrupt:
+            return 130
+        return status
+
+    from django.core.management import execute_from_command_line
+
+    execute_from_command_line(["rummy", name, *arguments])
+    return 0
+
+
+def _usage() -> str:
+    listed = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
+    return (
+        f"usage: rummy COMMAND [--help]\n\n{listed}\n\n"
+        "Any other name is one of Django's commands, such as createsuperuser or changepassword;\n"
+        "`rummy help` lists those.\n\n"
+        "example: rummy serve --host 0.0.0.0"
+    )

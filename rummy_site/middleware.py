@@ -1,0 +1,35 @@
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts.throttle import TooMany
+from games.refusals import TRY_AGAIN, Refusal
+from rummy_site.errors import explain
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'; object-src 'none'"
+)
+
+
+class PageHeadersMiddleware(MiddlewareMixin):
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+        # Any page may hold a hand or a name; static files are answered before they get here.
+        response.headers.setdefault("Cache-Control", "private, no-store")
+        return response
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Turns what a service refused, or could not store, into an answer that says why."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Refusal):
+            return explain(request, str(error), status=error.status)
+        if isinstance(error, TooMany):
+            response = explain(request, str(error), status=429)
+            response["Retry-After"] = error.seconds
+            return response
+        if isinstance(error, OperationalError | InterfaceError):
+            return explain(request, TRY_AGAIN, status=503)
+        return None

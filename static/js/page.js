@@ -1,0 +1,41 @@
+// Small helpers that every script needs.
+
+export const $ = (selector, within = document) => within.querySelector(selector);
+export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+/** Listens on the document, so that it outlives the elements that updates replace. */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handle(element, event);
+  });
+}
+
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+
+const PATIENCE_MS = 8000;
+
+export function request(url, fields) {
+  const posting = fields && {
+    method: "POST",
+    headers: { "X-CSRFToken": csrfToken() },
+    body: new URLSearchParams(fields),
+  };
+  return fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS), ...posting });
+}
+
+export const UNREACHABLE = "The site can’t be reached just now. Try again in a moment.";
+
+/** The site explains a refusal in plain text. Anything else came from a proxy. */
+export const explanation = (type, body) => (type?.startsWith("text/plain") ? body : UNREACHABLE);
+
+let toastTimer;
+
+export function toast(text) {
+  const box = $("#toast");
+  // An open dialog covers everything outside it.
+  ($("dialog[open]") ?? document.body).append(box);
+  box.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (box.textContent = ""), 3000 + text.length * 30);
+}

@@ -1,0 +1,108 @@
+// Steps through a finished deal. The server draws each position, and the address names it.
+
+import { checkProofs } from "./fairness.js";
+import { $, UNREACHABLE, on, request, toast } from "./page.js";
+
+const STEP_MS = 900;
+const REGIONS = ["board", "key-moves", "deals", "flags", "share"];
+
+const board = () => $("#board").dataset;
+let wanted = { move: Number(board().made), better: board().better };
+let latest = 0;
+let playing;
+
+async function show(position = wanted) {
+  wanted = { move: Math.max(0, Math.min(position.move, board().last)), better: position.better ?? "" };
+  const fields = { deal: board().deal, ...wanted, seat: $("#seen-from").value };
+  const query = `?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== ""))}`;
+  const mine = ++latest;
+  $("#slider").value = wanted.move;
+  const html = await request(query).then((answer) => answer.ok && answer.text(), () => false);
+  if (mine !== latest) return;
+  if (!html) {
+    pause();
+    toast(UNREACHABLE);
+    return;
+  }
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const [focused, scrolled] = [document.activeElement.id, $("#key-moves").scrollTop];
+  for (const id of REGIONS) document.getElementById(id).replaceWith(page.getElementById(id));
+  $("#key-moves").scrollTop = scrolled;
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  $("#announcer").textContent = $(".caption").textContent;
+  history.replaceState(null, "", query);
+}
+
+function setPlaying(timer) {
+  clearInterval(playing);
+  playing = timer;
+  $("#play").dataset.playing = Boolean(timer);
+  $("#play span").textContent = timer ? "Pause" : "Play";
+}
+
+const pause = () => setPlaying(undefined);
+
+function play(nextPosition) {
+  const advance = () => {
+    const position = nextPosition();
+    if (position) show(position);
+    else pause();
+  };
+  setPlaying(setInterval(advance, STEP_MS));
+  advance();
+}
+
+function go(position) {
+  pause();
+  return show(position);
+}
+
+const STEPS = {
+  first: () => 0,
+  back: () => wanted.move - 1,
+  next: () => wanted.move + 1,
+  last: () => Number(board().last),
+};
+const KEYS = { ArrowLeft: "back", ArrowRight: "next" };
+
+on("click", "[data-step]", (button) => go({ move: STEPS[button.dataset.step]() }));
+on("input", "#slider", (slider) => go({ move: Number(slider.value) }));
+on("change", "#seen-from", () => show());
+
+on("click", "[data-position]", async (link, event) => {
+  event.preventDefault();
+  const query = new URL(link.href).searchParams;
+  await go({ move: Number(query.get("move")), better: query.get("better") });
+  if (!query.has("better")) $("#board").scrollIntoView({ block: "nearest" });
+});
+
+on("click", "#play", () => {
+  if (playing) return pause();
+  if (wanted.move >= board().last) wanted = { move: -1 };
+  return play(() => wanted.move < board().last && { move: wanted.move + 1 });
+});
+
+on("click", "#play-better", () => {
+  const [move, steps] = [wanted.move, Number(board().better) + Number(board().betterLeft)];
+  let played = -1;
+  $("#board").scrollIntoView({ block: "nearest" });
+  play(() => played < steps && { move, better: ++played });
+});
+
+document.addEventListener("keydown", (event) => {
+  const step = KEYS[event.key];
+  if (!step || event.altKey || event.metaKey || event.target.matches("input, select")) return;
+  event.preventDefault();
+  go({ move: STEPS[step]() });
+});
+
+async function finishReview(url) {
+  let answer;
+  do answer = await request(url, {}).catch(() => undefined);
+  while (answer?.status === 202);
+  if (answer?.ok) show();
+  else toast("The review could not be finished. Reload the page to go on with it.");
+}
+
+checkProofs();
+if ($("[data-reviewing]")) finishReview($("[data-reviewing]").dataset.reviewing);

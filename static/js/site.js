@@ -1,0 +1,73 @@
+// Behaviour that any page may use.
+
+import { $, $$, UNREACHABLE, csrfToken, explanation, on, toast } from "./page.js";
+import { applySettings } from "./settings.js";
+
+applySettings();
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.headers["X-CSRFToken"] = csrfToken();
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, requestConfig } }) => {
+  // A failed poll is simply tried again.
+  if (successful || requestConfig.verb === "get") return;
+  toast(xhr.status ? explanation(xhr.getResponseHeader("Content-Type"), xhr.responseText) : UNREACHABLE);
+});
+
+async function copy(text, button) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Browsers withhold the clipboard on plain HTTP, but still copy a selection.
+    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    field.className = "unseen";
+    button.after(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    button.focus();
+    return copied;
+  }
+}
+
+on("click", "[data-copy]", async (button) => {
+  const link = button.dataset.copy;
+  toast((await copy(link, button)) ? "Link copied." : `Copy this link: ${link}`);
+});
+
+for (const button of $$("[data-share]")) button.hidden = !navigator.share;
+on("click", "[data-share]", (button) => {
+  // It rejects when the person closes the sheet.
+  navigator.share({ title: "Come and play Rummy", url: button.dataset.share }).catch(() => {});
+});
+
+on("click", "input[readonly]", (field) => field.select());
+
+on("click", "[data-open]", (button) => {
+  $("dialog[open]")?.close();
+  document.getElementById(button.dataset.open).showModal();
+});
+
+on("click", "dialog", (dialog, { target, clientX: x, clientY: y }) => {
+  const box = dialog.getBoundingClientRect();
+  const outside = x < box.left || x > box.right || y < box.top || y > box.bottom;
+  if (target === dialog && outside) dialog.close();
+});
+
+document.addEventListener("click", ({ target }) => {
+  for (const menu of $$("[data-menu][open]")) menu.open = menu.contains(target);
+});
+
+for (const time of $$("time")) {
+  const style = { dateStyle: "medium", timeStyle: "short" };
+  time.textContent = new Date(time.dateTime).toLocaleString(undefined, style);
+}
+
+for (const field of $$("[name=offset]")) field.value = -new Date().getTimezoneOffset();
+
+for (const greeting of $$("[data-greeting]")) {
+  const hour = new Date().getHours();
+  greeting.textContent = `Good ${hour < 12 ? "morning" : hour < 18 ? "afternoon" : "evening"}`;
+}

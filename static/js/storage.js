@@ -1,0 +1,20 @@
+// What this browser remembers. Where storage is refused or full, it lasts as long as the page.
+
+const unsaved = new Map();
+
+export function recall(key, fallback) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(`rummy:${key}`)) ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`rummy:${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

@@ -1,0 +1,32 @@
+// Naming and sorting cards. What a card may do always comes from the server.
+
+const RANKS = "A23456789TJQK";
+const SIGNS = { C: "♣", D: "♦", S: "♠", H: "♥" };
+// Black and red alternate.
+const SUITS = Object.keys(SIGNS);
+
+const rank = (card) => RANKS.indexOf(card[0]);
+const suit = (card) => SUITS.indexOf(card[1]);
+
+export const SORTS = {
+  suit: (a, b) => suit(a) - suit(b) || rank(a) - rank(b),
+  rank: (a, b) => rank(a) - rank(b) || suit(a) - suit(b),
+};
+
+export const label = (card) => card[0].replace("T", "10") + SIGNS[card[1]];
+export const kindOf = (meld) => (meld[0][0] === meld[1][0] ? "set" : "run");
+
+/** The card that a label such as 10♥ names, if it is one. */
+export function cardLabelled(text) {
+  const letter = SUITS.find((each) => text.endsWith(SIGNS[each]));
+  return letter && text.slice(0, -1).replace("10", "T") + letter;
+}
+
+/** A sentence as nodes, with each card in it drawn as a chip. */
+export function withChips(sentence) {
+  return sentence.split(/((?:10|[A2-9JQK])[♣♦♠♥])/).map((piece, place) => {
+    if (place % 2 === 0) return piece;
+    const className = `chip ${cardLabelled(piece)[1]}`;
+    return Object.assign(document.createElement("b"), { className, textContent: piece });
+  });
+}

@@ -1,0 +1,45 @@
+// Shows the server's deadlines. The device's own date is never consulted.
+
+import { $, $$ } from "../page.js";
+import { table, when } from "./state.js";
+
+const LOW_SECONDS = 10;
+
+let offset = 0;
+let heardAt;
+
+const serverNow = () => performance.now() + offset;
+
+function drawRing(secondsLeft) {
+  const plate = $(".plate.on-turn");
+  if (!plate || !table.deadline) {
+    $(".ring")?.remove();
+    return;
+  }
+  const ring = $(".ring", plate) ?? plate.appendChild(document.createElement("span"));
+  const seconds = String(Math.ceil(secondsLeft));
+  ring.className = secondsLeft <= LOW_SECONDS ? "ring low" : "ring";
+  ring.style.setProperty("--left", secondsLeft / table.clock);
+  if (ring.textContent === seconds) return;
+  ring.textContent = seconds;
+  ring.setAttribute("role", "timer");
+  ring.setAttribute("aria-label", `${seconds} seconds left`);
+}
+
+function draw() {
+  const secondsLeft = Math.max(0, (table.deadline - serverNow()) / 1000);
+  drawRing(secondsLeft);
+  for (const element of $$("[data-after-patience]")) element.hidden = serverNow() < table.patience;
+  if (table.deadline && $("[data-countdown]")) $("[data-countdown]").textContent = ` in ${Math.ceil(secondsLeft)} s`;
+}
+
+function hear(time) {
+  if (time !== heardAt) offset = time - performance.now();
+  heardAt = time;
+  draw();
+}
+
+when("updated", () => hear(table.sentAt));
+// A sleeping device stops counting, so every poll says the time again.
+when("polled", hear);
+setInterval(draw, 250);

@@ -1,0 +1,86 @@
+// Dragging: along the hand, from a pile, onto a meld, or onto the discards.
+
+import { $, $$, on } from "../page.js";
+import { lightTargets } from "./guidance.js";
+import { cardElement, held, moveTo, selection } from "./hand.js";
+import { ghostOf } from "./motion.js";
+import { discard, layOff, meld, pick } from "./play.js";
+import { table } from "./state.js";
+
+// A tap on a tablet is rarely still.
+const SLOP = { mouse: 6, pen: 10, touch: 14 };
+
+let drag;
+let droppedAt = -Infinity;
+
+function targetAt({ clientX: x, clientY: y }) {
+  return document.elementFromPoint(x, y)?.closest(drag.card ? ".meld, #discard, #melds-0, .tray" : ".tray");
+}
+
+function nearestPlace({ clientX: x, clientY: y }) {
+  const distances = held().map((card) => {
+    const box = cardElement(card).getBoundingClientRect();
+    return Math.hypot(x - box.left - box.width / 3, y - box.top - box.height / 3);
+  });
+  return distances.indexOf(Math.min(...distances));
+}
+
+function begin() {
+  const { source, card } = drag;
+  drag.cards = selection().includes(card) ? selection() : [card].filter(Boolean);
+  drag.ghost = document.body.appendChild(ghostOf(card ? source : $("[data-card]", source), source.offsetWidth));
+  source.classList.add("dragged");
+  if (card) lightTargets(drag.cards);
+}
+
+function end() {
+  drag?.ghost?.remove();
+  for (const element of $$(".dragged, .drop-here")) element.classList.remove("dragged", "drop-here");
+  lightTargets(selection());
+  drag = undefined;
+}
+
+function drop(target, event) {
+  const { source, card, cards } = drag;
+  if (!card) pick(source.id === "stock" ? "draw" : "take");
+  else if (target.matches(".tray")) moveTo(card, nearestPlace(event));
+  else if (target.matches(".meld")) layOff(Number(target.dataset.meld), cards);
+  else if (target.matches("#discard")) discard([card]);
+  else meld(cards);
+}
+
+on("pointerdown", "#hand .card, .pile", (source, event) => {
+  const { card } = source.dataset;
+  if (!event.isPrimary || event.button !== 0 || (!card && table.phase !== "draw")) return;
+  const box = source.getBoundingClientRect();
+  drag = { source, card, x: event.clientX, y: event.clientY, left: box.left, top: box.top };
+});
+
+document.addEventListener("pointermove", (event) => {
+  if (!drag || !event.isPrimary) return;
+  const [dx, dy] = [event.clientX - drag.x, event.clientY - drag.y];
+  if (!drag.ghost && Math.hypot(dx, dy) < (SLOP[event.pointerType] ?? SLOP.touch)) return;
+  if (!drag.ghost) begin();
+  drag.ghost.style.translate = `${drag.left + dx}px ${drag.top + dy}px`;
+  $(".drop-here")?.classList.remove("drop-here");
+  targetAt(event)?.closest(".accepts")?.classList.add("drop-here");
+});
+
+document.addEventListener("pointerup", (event) => {
+  if (!drag || !event.isPrimary) return;
+  if (drag.ghost) {
+    droppedAt = event.timeStamp;
+    const target = targetAt(event);
+    if (target && (!drag.card || cardElement(drag.card))) drop(target, event);
+  }
+  end();
+});
+
+document.addEventListener("pointercancel", end);
+
+// The click that ends a drag is not a tap.
+document.addEventListener(
+  "click",
+  (event) => event.timeStamp - droppedAt < 20 && event.stopImmediatePropagation(),
+  { capture: true },
+);

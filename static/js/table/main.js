@@ -1,0 +1,22 @@
+// The table page. Modules hear of an update in the order they are listed here: cards must be
+// in place before anything points at them or flies to them.
+
+import { emit } from "./state.js";
+import { connect } from "./connection.js";
+import "./hand.js";
+import "./fit.js";
+import "./guidance.js";
+import "./play.js";
+import "./motion.js";
+import "./attention.js";
+import "./clock.js";
+import "./chat.js";
+import "./sheets.js";
+import "./result.js";
+import "./drag.js";
+import "./keyboard.js";
+import "./preferences.js";
+
+emit("updated", {});
+connect();
+setTimeout(() => document.querySelector("[data-fades]")?.remove(), 8000);

@@ -1,0 +1,39 @@
+// Puts the server's HTML on the page. An older table never replaces a newer one.
+
+import { $$ } from "../page.js";
+import { emit, readTable, table } from "./state.js";
+
+// As the server wrote them, before any script here adds to them.
+const shown = new Map($$("div[id]").map((element) => [element.id, element.outerHTML]));
+
+export function parseRegions(html) {
+  const holder = Object.assign(document.createElement("template"), { innerHTML: html });
+  return new Map([...holder.content.children].map((element) => [element.id, element]));
+}
+
+export const revisionOf = (regions) => Number(regions.get("table").dataset.revision);
+
+export function swap(element) {
+  shown.set(element.id, element.outerHTML);
+  htmx.swap(document.getElementById(element.id), element.outerHTML, { swapStyle: "outerHTML" });
+}
+
+export function showRegions(regions) {
+  if (revisionOf(regions) < table.revision) return;
+  const before = { ...table };
+  const focused = document.activeElement;
+  const focusedPlace = $$("#hand .card").indexOf(focused);
+  const changed = [...regions.values()].filter((element) => shown.get(element.id) !== element.outerHTML);
+
+  emit("updating");
+  changed.forEach(swap);
+  readTable();
+  emit("updated", before);
+
+  const focusIsLost = document.activeElement === document.body;
+  if (focusIsLost && focused.id) {
+    const cards = $$("#hand .card");
+    const neighbour = cards[Math.min(focusedPlace, cards.length - 1)];
+    (document.getElementById(focused.id) ?? neighbour)?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,36 @@
+// The table as the page last heard of it, and the events that its scripts share.
+
+import { $ } from "../page.js";
+
+export const code = location.pathname.split("/")[2].toUpperCase();
+export const path = `/t/${code}/`;
+
+export const table = {};
+
+export function readTable() {
+  const data = $("#table").dataset;
+  const flags = data.flags.split(" ");
+  Object.assign(table, {
+    phase: data.phase,
+    version: Number(data.version),
+    revision: Number(data.revision),
+    deal: Number(data.deal),
+    seats: Number(data.seats),
+    me: Number(data.me),
+    clock: Number(data.clock),
+    deadline: Number(data.deadline),
+    patience: Number(data.patience),
+    sentAt: Number(data.now),
+    seated: flags.includes("seated"),
+    live: flags.includes("live"),
+    myTurn: data.phase === "draw" || data.phase === "discard",
+  });
+}
+
+export const slotOf = (seat) => (seat - table.me + table.seats) % table.seats;
+
+const events = new EventTarget();
+export const emit = (type, detail) => events.dispatchEvent(new CustomEvent(type, { detail }));
+export const when = (type, handle) => events.addEventListener(type, ({ detail }) => handle(detail));
+
+readTable();

@@ -1,0 +1,118 @@
+"""A small fixed cast, and tables set up for it through the site's own services."""
+
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from games.bots.levels import choose_move
+from games.models import Deal, Match
+from games.rules.cards import PACK
+from games.rules.options import HAND_SIZES
+from games.selectors.tables import get_table
+from games.services import dealing, play, seating
+from games.services.changes import refresh
+from games.table import Terms
+from tests.harness.visitor import PASSWORD
+
+NAMES = ("Ann", "Ben", "Cat", "Dev", "Eve", "Fay")
+
+# Goes out in one turn, by melding its three groups and throwing whatever it drew.
+WINNING_HAND = "AH 2H 3H 7C 7D 7S 9S TS JS QS"
+WINNING_TURN = ("draw", "meld AH 2H 3H", "meld 7C 7D 7S", "meld 9S TS JS QS", "discard KD")
+
+
+def person(name):
+    return User.objects.filter(username=name).first() or User.objects.create_user(name, PASSWORD)
+
+
+def client_for(user):
+    client = Client()
+    client.force_login(user)
+    return client
+
+
+def stacked_deck(players, hands=(), discard="", stock=""):
+    """Gives each seat, from 0, the cards named, if the last seat deals. The pack fills the rest."""
+    wanted = [hand.split() for hand in hands] + [[] for _ in range(players - len(hands))]
+    named = {*discard.split(), *stock.split(), *(card for hand in wanted for card in hand)}
+    # Stepping through the pack by 15 leaves few melds among the cards that fill in.
+    spare = iter([card for n in range(52) if (card := PACK[n * 15 % 52]) not in named])
+    size = HAND_SIZES[players]
+    full = [hand + [next(spare) for _ in range(size - len(hand))] for hand in wanted]
+    dealt = [card for one_each in zip(*full, strict=True) for card in one_each]
+    return [*dealt, discard or next(spare), *stock.split(), *spare]
+
+
+class Game:
+    """A match between the first of the cast. `now` is its time, for a test to move on."""
+
+    def __init__(self, people=2, *, bots=(), name="", users=None, **terms):
+        self.now = timezone.now()
+        self.users = users or [person(name) for name in NAMES[:people]]
+        terms = Terms(**{"size": len(self.users) + len(bots), **terms})
+        host, *others = self.users
+        self.code = seating.create_table(host=host, terms=terms, name=name, now=self.now).code
+        self.path = f"/t/{self.code}/"
+        for user in others:
+            seating.join(code=self.code, user=user, now=self.now)
+        for level in bots:
+            seating.add_bot(level=level, **self.by(0))
+
+    @property
+    def table(self):
+        return get_table(self.code)
+
+    def by(self, seat):
+        return {"code": self.code, "user_id": self.users[seat].pk, "now": self.now}
+
+    def client(self, seat):
+        return client_for(self.users[seat])
+
+    def deal(self):
+        for player in self.table.people:
+            dealing.ready(**self.by(player.position))
+        return self
+
+    def rig(self, *hands, discard="", stock=""):
+        """Deals chosen cards, with seat 0 to play. The shuffle's proof no longer holds."""
+        table = self.deal().table
+        players = len(table.players)
+        deck = " ".join(stacked_deck(players, hands, discard, stock))
+        Deal.objects.filter(pk=table.live.id).update(deck=deck)
+        Match.objects.filter(pk=table.id).update(first_dealer=-table.deal_number % players)
+        refresh(code=self.code, now=self.now)
+        return self
+
+    def move(self, *moves):
+        """Plays for whoever is on turn."""
+        for text in moves:
+            table = self.table
+            if table.on_turn.is_person:
+                asking = self.by(table.on_turn.position)
+                play.move_as_person(text=text, version=table.version, **asking)
+            else:
+                play.move_as_bot(code=self.code, text=text, version=table.version, now=self.now)
+        return self
+
+    def pass_turn(self):
+        self.move("draw")
+        return self.move(f"discard {self.table.live.state.picked}")
+
+    def win_deal(self):
+        """Seat 0 of two goes rummy."""
+        return self.rig(WINNING_HAND, stock="KD").move(*WINNING_TURN)
+
+    def step(self):
+        table = self.table
+        return self.move(str(choose_move("easy", table.view(table.on_turn.position))))
+
+    def play_deal(self):
+        self.deal()
+        while self.table.live:
+            self.step()
+        return self
+
+    def play_match(self):
+        while self.table.is_playing:
+            self.play_deal()
+        return self

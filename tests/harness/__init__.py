@@ -1,0 +1,1 @@
+"""Real servers, and scripted players to use them."""

@@ -1,0 +1,95 @@
+"""A real `rummy serve`, in a process of its own, on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).resolve().parents[2]
+SEEDED = (sys.executable, "-m", "tests.harness.seeded")
+_SETTINGS = ("RUMMY_", "DATABASE_URL", "REDIS_URL", "EMAIL_", "DJANGO_")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def clean_environment(**settings):
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(_SETTINGS)}
+    return kept | {name: str(value) for name, value in settings.items()}
+
+
+def wait_until(condition, what, seconds=30):
+    """Returns as soon as the condition holds. The limit is only for when it never will."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+        time.sleep(0.03)
+    return result
+
+
+class Server:
+    def __init__(self, data, *, command=SEEDED, cwd=ROOT, **settings):
+        self.data, self.command, self.cwd = Path(data), command, cwd
+        self.settings = {"RUMMY_DATA": data, "RUMMY_BOT_DELAY": 0, **settings}
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data.mkdir(parents=True, exist_ok=True)
+        self._log = self.data.parent / f"server-{self.port}.log"
+        self.process = None
+
+    def launch(self, arguments=None):
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self.command, *(arguments or ("serve", "--port", str(self.port)))],
+                cwd=self.cwd,
+                env=clean_environment(**self.settings),
+                stdout=log,
+                stderr=log,
+            )
+        return self
+
+    def start(self, arguments=None):
+        self.launch(arguments)
+        wait_until(self.is_healthy, "the server to start", 60)
+        return self
+
+    def is_healthy(self):
+        assert self.process.poll() is None, f"The server ended:\n{self.log}"
+        try:
+            with socket.create_connection(("127.0.0.1", self.port), timeout=1):
+                pass
+            return httpx.get(f"{self.url}/healthz", verify=False).status_code == 200
+        except (OSError, httpx.TransportError):
+            return False
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            return self.process.wait(20)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8")
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.kill()
+            raise
+
+    def __exit__(self, *_):
+        self.kill()
