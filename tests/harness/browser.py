@@ -1,0 +1,155 @@
+"""Chromium, and someone using it."""
+
+import json
+import os
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.cast import client_for
+from tests.harness import needs
+from tests.harness.screen import choose_play
+from tests.harness.visitor import PASSWORD
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+# Not "localhost", which browsers trust: this is a plain-HTTP home network as they see one.
+HOME_NETWORK = "rummy-at-home.local"
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
+]
+# Shares are part of the shuffle, so they must repeat for the deals to repeat.
+_SEEDED_SHARES = "let n = 0; crypto.getRandomValues = (bytes) => bytes.fill(++n);"
+
+expect.set_options(timeout=20_000)
+
+
+def phone(width=390, height=844):
+    return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
+
+
+@contextmanager
+def chromium():
+    path = needs.program(
+        os.environ.get("CHROMIUM", "chromium"),
+        "chromium-browser",
+        "google-chrome",
+        "chromium",
+        how_to_get="apt-get install chromium, or set CHROMIUM to its path",
+    )
+    # Playwright keeps an event loop on this thread, which Django would take for async code.
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+    try:
+        with sync_playwright() as playwright:
+            yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+    finally:
+        del os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"]
+
+
+class Person:
+    """A browser of their own. Script errors and blocked content gather in `errors`."""
+
+    def __init__(self, browser, url, *, user=None, device=DESKTOP, motion=False):
+        self.url, self.errors = url, []
+        self.touches = device.get("has_touch", False)
+        self.context = browser.new_context(
+            base_url=url, reduced_motion="no-preference" if motion else "reduce", **device
+        )
+        self.context.add_init_script(f"{{ {_SEEDED_SHARES} }}")
+        self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
+        self.context.on(
+            "console", lambda line: line.type == "error" and self.errors.append(line.text)
+        )
+        if user:
+            session = client_for(user).cookies["sessionid"].value
+            self.context.add_cookies([{"name": "sessionid", "value": session, "url": url}])
+        self.page = self.context.new_page()
+
+    def visit(self, path):
+        self.page.goto(path)
+        return self
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def press(self, target):
+        target = self.find(target) if isinstance(target, str) else target
+        (target.tap if self.touches else target.click)()
+
+    def sign_up(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_label("Password", exact=True).fill(PASSWORD)
+        self.page.get_by_label("Password again").fill(PASSWORD)
+        self.button("Sign up").click()
+
+    def card(self, card):
+        return self.find(f'#hand [data-card="{card}"]')
+
+    def select(self, cards):
+        for card in cards.split():
+            self.press(self.card(card))
+
+    def state(self):
+        return self.page.evaluate(
+            """() => ({
+                ...document.querySelector("#table").dataset,
+                plays: document.querySelector("#hand").dataset.plays,
+                hand: [...document.querySelectorAll("#hand .card")].map((c) => c.dataset.card),
+            })"""
+        )
+
+    @property
+    def hand(self):
+        return self.state()["hand"]
+
+    def sees_phase(self, pattern):
+        expect(self.find("#table")).to_have_attribute("data-phase", re.compile(pattern))
+        return self
+
+    def sees_version(self, version):
+        self.page.wait_for_selector(f'#table[data-version="{version}"]')
+
+    def next_move(self):
+        state = self.state()
+        if state["phase"] == "draw":
+            return "draw"
+        return choose_play(json.loads(state["plays"]), state["hand"], int(state["version"]))
+
+    @contextmanager
+    def moving(self):
+        """Waits, at its end, for the table to take a move."""
+        version = self.state()["version"]
+        yield
+        self.page.wait_for_selector(f'#table:not([data-version="{version}"])')
+
+    def play(self, *moves):
+        """Makes each move by clicking or tapping."""
+        for move in moves:
+            kind, _, cards = move.partition(" ")
+            with self.moving():
+                if kind == "layoff":
+                    self.select(cards[:2])
+                    self.press(f'.felt [data-meld="{cards[3:]}"]')
+                else:
+                    self.select(cards)
+                    self.press(_CONTROLS[kind])
+
+
+_CONTROLS = {
+    "draw": "#stock",
+    "take": "#discard",
+    "meld": "#meld",
+    "discard": "#throw",
+    "undo": "#undo",
+}
