@@ -1,0 +1,37 @@
+# Each target makes its own virtual environment, and installs again when the pins change.
+
+PYTHON ?= python3
+# Not ?=, because some shells export HOST as the machine's name.
+HOST = 127.0.0.1
+PORT = 8000
+DEV := .venv-dev/bin
+
+.PHONY: run test lint bench
+
+run: .venv/installed
+	@exec .venv/bin/python -m rummy_site serve --host $(HOST) --port $(PORT)
+
+test: lint
+	$(DEV)/python -m pytest -n auto --dist loadfile
+	$(DEV)/python -m tests.harness.postgres -n auto --dist loadfile tests/services tests/web
+
+# Loading the settings makes a data folder, which must not be the developer's own.
+lint: export RUMMY_DATA := $(CURDIR)/.venv-dev/data
+lint: .venv-dev/installed
+	$(DEV)/ruff check
+	$(DEV)/ruff format --check
+	$(DEV)/mypy
+	$(DEV)/lint-imports
+	$(DEV)/python manage.py makemigrations --check --dry-run --settings tests.settings
+
+bench: export RUMMY_DATA := $(CURDIR)/.venv-dev/data
+bench: .venv-dev/installed
+	$(DEV)/python -m benchmarks $(ARGS)
+
+.venv/installed: requirements/run.txt
+.venv-dev/installed: requirements/dev.txt
+.venv/installed .venv-dev/installed:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Rummy needs Python 3.11 or newer. Name one like this: make run PYTHON=python3.12")'
+	test -x $(@D)/bin/pip || $(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --requirement $^
+	@touch $@
