@@ -1,12 +1,15 @@
 """Chromium, and someone using it."""
 
+import asyncio
 import json
 import os
 import re
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from games import broadcast
 from tests.cast import client_for
 from tests.harness import needs
 from tests.harness.screen import choose_play
@@ -42,13 +45,11 @@ def chromium():
         "chromium",
         how_to_get="apt-get install chromium, or set CHROMIUM to its path",
     )
-    # Playwright keeps an event loop on this thread, which Django would take for async code.
-    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
-    try:
-        with sync_playwright() as playwright:
-            yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
-    finally:
-        del os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"]
+    with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
+        # Playwright keeps an event loop on this thread, where tests also set tables up.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        patch.setattr(broadcast, "_loop", asyncio.get_running_loop())
+        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
 
 
 class Person:
