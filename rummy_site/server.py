@@ -12,7 +12,9 @@ from accounts import address
 from games import ticker
 from rummy_site.asgi import application
 
-MAX_SOCKET_MESSAGE = 4096
+MAX_SOCKET_FRAME = 4096
+# This one also limits what the server sends, so it must hold the whole table of a long match.
+MAX_SOCKET_MESSAGE = 512 * 1024
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
@@ -29,7 +31,7 @@ def serve(host: str, port: int, *, handle_signals: bool = True) -> None:
         signal_handlers=handle_signals,
         ready_callable=started,
         websocket_max_message_size=MAX_SOCKET_MESSAGE,
-        websocket_max_frame_size=MAX_SOCKET_MESSAGE,
+        websocket_max_frame_size=MAX_SOCKET_FRAME,
     )
     server.run()
     if server.abort_start:
