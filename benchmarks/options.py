@@ -1,0 +1,28 @@
+"""How large and how long the scenarios are. Each field is a command-line option."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+SEATS = 4
+
+
+def _option(default: float, meaning: str) -> Any:
+    return field(default=default, metadata={"help": meaning})
+
+
+@dataclass(frozen=True)
+class Options:
+    bursts: int = _option(7, "bursts of moves that each median is taken from")
+    burst_seconds: float = _option(1.5, "length of a burst")
+    burst_tables: int = _option(20, "tables that play in a burst")
+    tables: int = _option(250, "tables of four sockets, wherever many are wanted")
+    stored_deals: int = _option(100_000, "finished deals in the large database")
+    long_match: int = _option(50, "deals already played in a long match")
+    move_every: float = _option(3.0, "seconds between the moves of a table in the crowd")
+    crowd_seconds: float = _option(30.0, "how long the crowd plays")
+    idle_seconds: float = _option(10.0, "how long each idle state is watched")
+    soak_seconds: float = _option(600.0, "length of the soak")
+
+    @property
+    def sockets(self) -> int:
+        return self.tables * SEATS

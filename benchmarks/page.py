@@ -1,0 +1,123 @@
+"""One player's table page: its socket, its requests, and the HTML that it has been sent."""
+
+import asyncio
+import json
+import secrets
+import ssl
+import time
+from contextlib import suppress
+from functools import cached_property
+
+import httpx
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+from websockets.typing import Origin
+
+from tests.harness.screen import Screen
+
+PATIENCE_SECONDS = 30
+_REQUEST_SECONDS = 8
+# Never used on loopback, but httpx would load the certificates again for every page.
+_TLS = ssl.create_default_context()
+
+
+class PlayFailed(Exception):
+    """The server refused something, dropped a socket, or did not answer."""
+
+
+class Page:
+    def __init__(self, origin: str, code: str, session: str) -> None:
+        self.screen = Screen()
+        self.bytes_pushed = 0
+        self.updated_at = 0.0
+        self.is_connected = False
+        self._origin, self._path = origin, f"/t/{code}/"
+        self._token = secrets.token_hex(16)
+        self._cookie = f"sessionid={session}; csrftoken={self._token}"
+        self._socket: ClientConnection | None = None
+        self._listening: asyncio.Task[None] | None = None
+        self._refusal = ""
+        self._news = asyncio.Event()
+
+    async def connect(self) -> None:
+        """Returns once the table has arrived."""
+        self._socket = await connect(
+            f"{self._origin.replace('http', 'ws', 1)}/ws{self._path}",
+            origin=Origin(self._origin),
+            additional_headers={"Cookie": self._cookie},
+            proxy=None,
+            open_timeout=PATIENCE_SECONDS,
+            ping_interval=None,
+        )
+        self._show(await asyncio.wait_for(self._socket.recv(decode=False), PATIENCE_SECONDS))
+        self.is_connected = True
+        self._listening = asyncio.create_task(self._listen(self._socket))
+
+    async def disconnected(self) -> None:
+        if self._listening:
+            await asyncio.shield(self._listening)
+
+    async def close(self, *, abruptly: bool = False) -> None:
+        if self._socket and abruptly:
+            self._socket.transport.abort()
+        elif self._socket:
+            await self._socket.close()
+        await self.disconnected()
+        if "_http" in vars(self):
+            await self._http.aclose()
+
+    async def move(self) -> None:
+        assert self._socket is not None
+        fields = {"move": self.screen.next_move(), "version": str(self.screen.version)}
+        # Whoever waits for the move's effect is told of a closed socket.
+        with suppress(ConnectionClosed):
+            await self._socket.send(json.dumps(fields))
+
+    async def reach(self, version: int) -> None:
+        while self.screen.version < version:
+            if self._refusal or not self.is_connected:
+                raise PlayFailed(f"{self._path}: {self._refusal or 'the socket closed'}")
+            self._news.clear()
+            await self._news.wait()
+
+    async def ready(self) -> None:
+        await self._request("ready/", {"cut": secrets.token_hex(16)})
+        await self.poll()
+
+    async def poll(self) -> None:
+        await self._request(f"poll/?revision={self.screen.data('revision')}")
+
+    async def record(self) -> bytes:
+        return await self._request("record.json")
+
+    @cached_property
+    def _http(self) -> httpx.AsyncClient:
+        return httpx.AsyncClient(
+            base_url=self._origin + self._path,
+            headers={"Cookie": self._cookie, "X-CSRFToken": self._token},
+            limits=httpx.Limits(keepalive_expiry=None),
+            timeout=_REQUEST_SECONDS,
+            trust_env=False,
+            verify=_TLS,
+        )
+
+    async def _request(self, path: str, form: dict[str, str] | None = None) -> bytes:
+        try:
+            answer = await self._http.request("POST" if form else "GET", path, data=form)
+            return answer.raise_for_status().content
+        except httpx.HTTPError as error:
+            raise PlayFailed(f"{self._path}{path}: {error!r}") from None
+
+    async def _listen(self, socket: ClientConnection) -> None:
+        with suppress(ConnectionClosed):
+            while True:
+                self._show(await socket.recv(decode=False))
+        self.is_connected = False
+        self._news.set()
+
+    def _show(self, message: bytes) -> None:
+        self.updated_at = time.perf_counter()
+        self.bytes_pushed += len(message)
+        self.screen.update(message.decode())
+        self._refusal = self.screen.regions.pop("advice", "")
+        self._news.set()

@@ -1,0 +1,53 @@
+"""Measures, their targets, and the table that shows them."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+
+class Target(NamedTuple):
+    relation: Literal["at most", "under"]
+    limit: float
+
+    def is_met_by(self, value: float) -> bool:
+        return value < self.limit if self.relation == "under" else value <= self.limit
+
+
+class Measure(NamedTuple):
+    name: str
+    value: float
+    unit: str = ""
+    target: Target | None = None
+
+    @property
+    def is_missed(self) -> bool:
+        return self.target is not None and not self.target.is_met_by(self.value)
+
+
+def percentile_ms(delays: Sequence[float], percent: int) -> float:
+    """By nearest rank, so that it is a delay that happened."""
+    if not delays:
+        return math.inf
+    return 1000 * sorted(delays)[math.ceil(len(delays) * percent / 100) - 1]
+
+
+def heading(title: str) -> str:
+    return "\n" + _line(title, "Measured", "Target", "") + "\n" + "-" * 100
+
+
+def row(measure: Measure) -> str:
+    name, value, unit, target = measure
+    figure = f"{value:,.0f}" if isinstance(value, int) or abs(value) >= 100 else f"{value:.2f}"
+    if target is None:
+        return _line(name, f"{figure} {unit}", "", "")
+    wanted = f"{target.relation} {target.limit:g} {unit}"
+    return _line(name, f"{figure} {unit}", wanted, "MISSED" if measure.is_missed else "met")
+
+
+def summary(measures: Sequence[Measure]) -> str:
+    judged = [measure for measure in measures if measure.target]
+    return f"\nTargets met: {sum(not measure.is_missed for measure in judged)} of {len(judged)}."
+
+
+def _line(name: str, figure: str, target: str, verdict: str) -> str:
+    return f"{name:<58}  {figure:<12}  {target:<18}  {verdict}".rstrip()

@@ -1,0 +1,1 @@
+"""Writes players and matches straight into a site's database, far faster than playing them."""

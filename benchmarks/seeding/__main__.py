@@ -1,0 +1,18 @@
+"""`tables COUNT DEALS_PLAYED` or `history DEALS`, on the site that the environment names."""
+
+import json
+import os
+import sys
+
+import django
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "rummy_site.settings"
+    django.setup()
+
+    from benchmarks.seeding.history import store_history
+    from benchmarks.seeding.live_tables import seat_players
+
+    name, *numbers = sys.argv[1:]
+    seed = {"tables": seat_players, "history": store_history}[name]
+    print(json.dumps(seed(*map(int, numbers))))

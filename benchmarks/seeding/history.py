@@ -1,0 +1,68 @@
+"""Years of finished matches: one is played, and the rest are copies with other players."""
+
+import math
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from benchmarks.options import SEATS
+from benchmarks.seeding.rows import create_deals, create_matches, create_users, deal_row, play_deal
+from games.models import Deal, Match, Move, Seat, Status
+from games.rules.options import HouseRules
+from games.rules.scoring import places, totals_of
+
+_DEALS_IN_A_MATCH = 20
+_MATCHES_PER_GROUP = 10
+
+# Millions of moves would take the ORM minutes.
+_COPY_MOVES = """
+    INSERT INTO games_move (deal_id, number, text, mover)
+    SELECT twin.id, played.number, played.text, played.mover
+    FROM games_deal twin
+    CROSS JOIN games_deal original
+    CROSS JOIN games_move played
+    WHERE twin.match_id > %s AND original.match_id = %s
+    AND original.number = twin.number AND played.deal_id = original.id
+"""
+
+
+def store_history(deals: int) -> int:
+    """Returns how many moves the database then holds."""
+    played = [play_deal(number) for number in range(1, _DEALS_IN_A_MATCH + 1)]
+    totals = totals_of((deal.outcome.points for deal in played if deal.outcome), SEATS)
+    with transaction.atomic():
+        original, *copies = _finished_matches(math.ceil(deals / _DEALS_IN_A_MATCH), totals)
+        create_deals(original, played)
+        Deal.objects.bulk_create(
+            (deal_row(match, n, deal) for match in copies for n, deal in enumerate(played, 1)),
+            batch_size=5000,
+        )
+    _copy_moves(original)
+    return Move.objects.count()
+
+
+def _finished_matches(count: int, totals: tuple[int, ...]) -> list[Match]:
+    now, ranking = timezone.now(), places(totals, HouseRules())
+    users = create_users(math.ceil(count / _MATCHES_PER_GROUP) * SEATS)
+    groups = [users[n // _MATCHES_PER_GROUP * SEATS :][:SEATS] for n in range(count)]
+    hosts = [group[0] for group in groups]
+    matches = create_matches(
+        hosts, status=Status.FINISHED, deal_count=_DEALS_IN_A_MATCH, finished_at=now
+    )
+    Seat.objects.bulk_create(
+        Seat(match=match, position=n, user=user, total=totals[n], place=ranking[n], finished_at=now)
+        for match, group in zip(matches, groups, strict=True)
+        for n, user in enumerate(group)
+    )
+    return matches
+
+
+def _copy_moves(original: Match) -> None:
+    is_postgresql = connection.vendor == "postgresql"
+    with connection.cursor() as cursor:
+        if is_postgresql:
+            # Skips checking each row's foreign key, which would be most of the time.
+            cursor.execute("SET session_replication_role = replica")
+        cursor.execute(_COPY_MOVES, [original.pk, original.pk])
+        # Done now, the tidying after such a load cannot fall inside a measurement.
+        cursor.execute("VACUUM ANALYZE" if is_postgresql else "PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,88 @@
+"""The servers under test, each in a process and a temporary folder of its own."""
+
+import json
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from benchmarks.options import SEATS
+from benchmarks.processes import CpuMeter, resident_bytes
+from benchmarks.storage import Storage
+from benchmarks.tables import ScriptedTable
+from tests.harness.server import ROOT, Server, clean_environment
+
+SERVER = "Server"
+
+
+class Site:
+    def __init__(self, server: Server, storage_pids: Mapping[str, int]) -> None:
+        self.server = server
+        self._storage_pids = storage_pids
+
+    def cpu_meter(self) -> CpuMeter:
+        return CpuMeter({SERVER: self.server.process.pid, **self._storage_pids})
+
+    def memory(self) -> int:
+        return resident_bytes(self.server.process.pid)
+
+    def logged_errors(self) -> list[str]:
+        return re.findall(r"^\S+ \S+ (?:ERROR|CRITICAL) .*", self.server.log, re.MULTILINE)
+
+    def seat_players(self, tables: int, *, deals_played: int = 0) -> dict[str, list[str]]:
+        """Makes tables in mid-deal, and returns the players' sessions by table code."""
+        sessions: dict[str, list[str]] = json.loads(self._seed("tables", tables, deals_played))
+        return sessions
+
+    def tables_for(self, sessions: Mapping[str, list[str]]) -> list[ScriptedTable]:
+        return [ScriptedTable(self.server.url, code, keys) for code, keys in sessions.items()]
+
+    def new_tables(self, count: int, *, deals_played: int = 0) -> list[ScriptedTable]:
+        return self.tables_for(self.seat_players(count, deals_played=deals_played))
+
+    def store_history(self, deals: int) -> int:
+        """Returns how many moves the database then holds."""
+        return int(self._seed("history", deals))
+
+    def _seed(self, *arguments: object) -> bytes:
+        # Django serves one database a process, and a run has several.
+        command = [sys.executable, "-m", "benchmarks.seeding", *map(str, arguments)]
+        environment = clean_environment(**self.server.settings)
+        return subprocess.check_output(command, cwd=ROOT, env=environment)
+
+
+class _RelayServer(Server):
+    def is_healthy(self) -> bool:
+        assert self.process.poll() is None, f"The relay ended:\n{self.log}"
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def start(self) -> Server:
+        address = ("--bind", "127.0.0.1", "--port", str(self.port))
+        return super().start(("--verbosity", "0", *address, "benchmarks.relay:application"))
+
+
+@contextmanager
+def running_site(storage: Storage) -> Iterator[Site]:
+    """`rummy serve` as a host would run it: rate limits on, deals unseeded, writes synced."""
+    command = (sys.executable, "-m", "rummy_site")
+    with _data_folder() as data, Server(data, command=command, **storage.new_site()) as server:
+        yield Site(server, storage.pids)
+
+
+@contextmanager
+def running_relay(tables: int) -> Iterator[tuple[Site, list[ScriptedTable]]]:
+    command = (sys.executable, "-m", "daphne")
+    with _data_folder() as data, _RelayServer(data, command=command) as server:
+        relay = Site(server, {})
+        yield relay, relay.tables_for({f"T{number}": [""] * SEATS for number in range(tables)})
+
+
+@contextmanager
+def _data_folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="rummy-benchmark-") as folder:
+        yield Path(folder) / "data"

@@ -1,0 +1,76 @@
+"""Tables of scripted players, who know nothing but the HTML that they are sent."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from benchmarks.page import PATIENCE_SECONDS, Page, PlayFailed
+from games.rules.record_reader import read_record
+from games.rules.verdict import verify
+
+_OPENING_AT_ONCE = 8
+
+
+class ScriptedTable:
+    def __init__(self, origin: str, code: str, sessions: Sequence[str]) -> None:
+        self.code = code
+        self.pages = [Page(origin, code, session) for session in sessions]
+
+    @property
+    def is_between_deals(self) -> bool:
+        return self.pages[0].screen.phase == "between"
+
+    async def move(self) -> float:
+        """Plays one move, and returns the seconds that it took to reach the last seat."""
+        if self.is_between_deals:
+            await self._deal()
+        mover = next(page for page in self.pages if page.screen.phase in ("draw", "discard"))
+        version, sent_at = mover.screen.version, time.perf_counter()
+        await mover.move()
+        await self._reach(version + 1, [mover, *self.pages])
+        return max(page.updated_at for page in self.pages) - sent_at
+
+    async def _deal(self) -> None:
+        version = self.pages[0].screen.version
+        for page in self.pages:
+            await page.ready()
+        await self._reach(version + 1, self.pages)
+
+    async def _reach(self, version: int, pages: Sequence[Page]) -> None:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                for page in pages:
+                    await page.reach(version)
+        except TimeoutError:
+            raise PlayFailed(f"{self.code}: version {version} did not reach every seat") from None
+
+
+def pages_of(tables: Sequence[ScriptedTable]) -> list[Page]:
+    return [page for table in tables for page in table.pages]
+
+
+@asynccontextmanager
+async def connected(tables: Sequence[ScriptedTable]) -> AsyncIterator[Sequence[ScriptedTable]]:
+    pages = pages_of(tables)
+
+    async def connect(some: list[Page]) -> None:
+        for page in some:
+            await page.connect()
+
+    try:
+        async with asyncio.TaskGroup() as group:
+            for first in range(_OPENING_AT_ONCE):
+                group.create_task(connect(pages[first::_OPENING_AT_ONCE]))
+        yield tables
+    finally:
+        await asyncio.gather(*(page.close() for page in pages))
+
+
+async def verified_deals(tables: Sequence[ScriptedTable]) -> int:
+    """Has the verifier replay every table's record, and raises its Fault if one is not valid."""
+    # A record holds finished deals only, and even the shortest run should check one.
+    while not tables[0].is_between_deals:
+        await tables[0].move()
+    records = [read_record(await table.pages[0].record()) for table in tables]
+    return sum(len(verify(record).outcomes) for record in records)
