@@ -21,8 +21,8 @@ lint: .venv-dev/installed
 	$(DEV)/ruff check
 	$(DEV)/ruff format --check
 	$(DEV)/mypy
-	$(DEV)/lint-imports
-	$(DEV)/python manage.py makemigrations --check --dry-run --settings tests.settings
+	$(DEV)/lint-imports --no-logo
+	DJANGO_SETTINGS_MODULE=tests.settings $(DEV)/python manage.py makemigrations --check --dry-run
 
 bench: export RUMMY_DATA := $(CURDIR)/.venv-dev/data
 bench: .venv-dev/installed

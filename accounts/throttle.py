@@ -2,14 +2,15 @@
 
 import logging
 import time
-from collections.abc import Callable
+from functools import lru_cache
 from hashlib import sha256
+from ipaddress import IPv6Address, IPv6Network
 from typing import NamedTuple
 
 from django.conf import settings
-from django.core.cache import BaseCache, caches
+from django.core.cache import cache
 from django.http import HttpRequest
-from redis import RedisError
+from redis import Redis, RedisError
 
 logger = logging.getLogger(__name__)
 
@@ -48,38 +49,65 @@ class TooMany(Exception):
 
 
 def address_of(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))
+    return household(str(request.META.get("REMOTE_ADDR", "")))
+
+
+def household(address: str) -> str:
+    """What an address counts as. With IPv6, one connection has a whole /64 to choose from."""
+    if ":" not in address:
+        return address
+    parsed = IPv6Address(address)
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
 
 
 def spend(what: str, who: object) -> None:
     """Counts one more, and raises TooMany if that passes the limit."""
-
-    def count(cache: BaseCache, key: str) -> int:
-        try:
-            return cache.incr(key)
-        except ValueError:
-            return 1 if cache.add(key, 1, LIMITS[what].seconds) else cache.incr(key)
-
-    if _counted(what, who, count) > LIMITS[what].times:
+    if _count(what, who, 1) > LIMITS[what].times:
         raise TooMany(what)
 
 
 def check(what: str, who: object) -> None:
     """Raises TooMany if the limit is used up, without counting."""
-    if _counted(what, who, lambda cache, key: int(cache.get(key, 0))) >= LIMITS[what].times:
+    if _count(what, who, 0) >= LIMITS[what].times:
         raise TooMany(what)
 
 
-def _counted(what: str, who: object, count: Callable[[BaseCache, str], int]) -> int:
+def _count(what: str, who: object, more: int) -> int:
     global _redis_failed_at
     if not settings.RUMMY_RATE_LIMITS:
         return 0
-    window = int(time.time()) // LIMITS[what].seconds
-    key = sha256(f"{what}:{who}:{window}".encode()).hexdigest()[:32]
+    seconds = LIMITS[what].seconds
+    window = int(time.time()) // seconds
+    key = "rummy:" + sha256(f"{what}:{who}:{window}".encode()).hexdigest()[:32]
     if settings.REDIS_URL and time.monotonic() - _redis_failed_at > _REDIS_RETRY_SECONDS:
         try:
-            return count(caches["shared"], key)
-        except RedisError:
+            return _count_in_redis(key, more, seconds)
+        except RedisError as error:
             _redis_failed_at = time.monotonic()
-            logger.warning("Redis is not answering; this server counts rate limits alone.")
-    return count(caches["default"], key)
+            logger.warning("This server counts rate limits alone, because Redis failed: %s", error)
+    return _count_here(key, more, seconds)
+
+
+def _count_in_redis(key: str, more: int, seconds: int) -> int:
+    redis = _redis_client(settings.REDIS_URL)
+    if not more:
+        return int(redis.get(key) or 0)
+    together = redis.pipeline()
+    together.incrby(key, more)
+    together.expire(key, seconds)
+    return int(together.execute()[0])
+
+
+def _count_here(key: str, more: int, seconds: int) -> int:
+    if not more:
+        return int(cache.get(key, 0))
+    try:
+        return cache.incr(key, more)
+    except ValueError:
+        return more if cache.add(key, more, seconds) else cache.incr(key, more)
+
+
+@lru_cache(maxsize=1)
+def _redis_client(url: str) -> Redis:
+    """Under ASGI, Django's Redis cache would open a new connection for every request."""
+    return Redis.from_url(url, **settings.REDIS_OPTIONS)

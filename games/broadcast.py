@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -18,15 +19,21 @@ Parcel: TypeAlias = tuple[str, dict[str, Any]]
 
 # While Redis hangs, pushes wait in line. Beyond this many they are dropped.
 _MOST_WAITING = 500
+_DISTRUST_SECONDS = 60
 
 _loop: asyncio.AbstractEventLoop | None = None
 _sending: set[asyncio.Task[None]] = set()
+_lost_at = float("-inf")
 
 
 def send_from(loop: asyncio.AbstractEventLoop) -> None:
     """Pushes then leave from the server's loop, and no move waits for them."""
     global _loop
     _loop = loop
+
+
+def is_losing_pushes() -> bool:
+    return time.monotonic() - _lost_at < _DISTRUST_SECONDS
 
 
 def seat_group(code: str, user_id: int) -> str:
@@ -85,6 +92,8 @@ def _start_delivery(parcels: list[Parcel]) -> None:
         task = asyncio.create_task(_deliver(parcels))
         _sending.add(task)
         task.add_done_callback(_sending.discard)
+    else:
+        _note_loss("too many are waiting for Redis")
 
 
 async def _deliver(parcels: list[Parcel]) -> None:
@@ -94,4 +103,10 @@ async def _deliver(parcels: list[Parcel]) -> None:
         for group, message in parcels:
             await layer.group_send(group, message)
     except (RedisError, OSError) as error:
-        logger.warning("A push was lost, because Redis failed: %s", error)
+        _note_loss(error)
+
+
+def _note_loss(reason: object) -> None:
+    global _lost_at
+    _lost_at = time.monotonic()
+    logger.warning("A push was lost: %s", reason)

@@ -1,10 +1,12 @@
 """A table's socket. It forwards what was rendered for its viewer, and passes moves on."""
 
 import json
+import logging
 from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
@@ -17,6 +19,8 @@ from games.refusals import TRY_AGAIN, Malformed, Refusal, Stale
 from games.selectors.sessions import Credentials
 from games.services.play import move_as_person
 from games.threads import DatabaseThreads
+
+logger = logging.getLogger(__name__)
 
 # Close codes. After the first a page reloads; after the second it polls, and tries again later.
 DISMISSED, UNAVAILABLE = 4000, 4001
@@ -47,9 +51,13 @@ class TableConsumer(AsyncWebsocketConsumer):
         # Channels would first tidy database connections on its shared thread, which we never use.
         await getattr(self, get_handler_name(message))(message)
 
+    async def websocket_disconnect(self, message: Any) -> None:
+        # Channels' own waits for that thread too. Groups are left in __call__, however it ends.
+        raise StopConsumer
+
     async def connect(self) -> None:
         self.code = self.scope["url_route"]["kwargs"]["code"].upper()
-        self.address = self.owner = (self.scope.get("client") or [""])[0]
+        self.address = self.owner = throttle.household((self.scope["client"] or [""])[0])
         self._sent: dict[str, int] = {}
         user, session_key = self.scope["user"], self.scope["session"].session_key
         if user and user.is_authenticated and session_key:
@@ -65,7 +73,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self._join(broadcast.user_group(self.user_id))
         try:
             first = await _threads.run(self._read_table)
-        except (Refusal, throttle.TooMany, OperationalError, InterfaceError):
+        except (Refusal, throttle.TooMany):
             await self.close()
             return
         await self.accept()
@@ -85,7 +93,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self._refuse(Stale.status, "")
         except Refusal as refusal:
             await self._refuse(refusal.status, str(refusal))
-        except (OperationalError, InterfaceError):
+        except (OperationalError, InterfaceError) as error:
+            logger.error("A move could not be stored: %s", error)
             await self._refuse(503, TRY_AGAIN)
 
     async def table_changed(self, message: dict[str, Any]) -> None:

@@ -1,10 +1,16 @@
 from typing import Any
 
+from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
 from games.consumers import TableConsumer
 
 # Django's types know only of views, though Channels routes with the same function.
 _table_socket: Any = TableConsumer.as_asgi()
+_no_such_socket: Any = WebsocketDenier.as_asgi()
 
-socket_routes: list[Any] = [re_path(r"^ws/t/(?P<code>[0-9A-Za-z]{1,16})/$", _table_socket)]
+socket_routes: list[Any] = [
+    re_path(r"^ws/t/(?P<code>[0-9A-Za-z]{1,16})/\Z", _table_socket),
+    # Channels treats a path with no route as a fault of ours.
+    re_path("", _no_such_socket),
+]

@@ -55,13 +55,17 @@ def release(socket: Socket) -> None:
         _seats_just_closed.add(socket.seat_id)
 
 
-async def sweep(threads: DatabaseThreads) -> None:
-    """Vouches for the seats that have a socket, closes the logged out, and updates the behind."""
-    sockets = list(_open)
-    seat_ids = _seats_just_closed | {socket.seat_id for socket in sockets if socket.seat_id}
+async def vouch_for_seats(threads: DatabaseThreads) -> None:
+    seat_ids = _seats_just_closed | {socket.seat_id for socket in _open if socket.seat_id}
     _seats_just_closed.clear()
     if seat_ids:
         await threads.run(presence.vouch_for, seat_ids=seat_ids, now=timezone.now())
+
+
+async def make_up_for_lost_pushes(threads: DatabaseThreads) -> None:
+    """Closes the sockets of the logged out, and updates those that are behind."""
+    # One with no revision yet is still connecting.
+    sockets = [socket for socket in _open if socket.revision >= 0]
     if not sockets:
         return
     found = await threads.run(

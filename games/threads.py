@@ -29,3 +29,13 @@ class DatabaseThreads:
                     connection.close()  # On PostgreSQL, this hands it back to the pool.
 
         return await asyncio.get_running_loop().run_in_executor(self._pool, call)
+
+    async def finish(self) -> None:
+        """Waits for the work in hand, which cancelling its caller does not stop."""
+        await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+
+
+def drop_dead_connections() -> None:
+    """After PostgreSQL restarts, its pool would find them one by one, and wait after each."""
+    if pool := getattr(connection, "pool", None):
+        pool.check()

@@ -20,13 +20,14 @@ from games.refusals import Stale
 from games.selectors.tables import get_table
 from games.services import dealing, play, presence, upkeep
 from games.services.changes import refresh
-from games.threads import DatabaseThreads
+from games.threads import DatabaseThreads, drop_dead_connections
 
 logger = logging.getLogger(__name__)
 
 STAND_IN_LEVEL = "medium"
 _TICK_SECONDS = 0.25
 _SWEEP_SECONDS = 5
+_SWEEP_SECONDS_WITHOUT_PUSHES = 0.5
 _CLEAR_UP_SECONDS = 3600
 # A longer gap between ticks means that the site, or its database, was not there to play on.
 OUTAGE = timedelta(seconds=5)
@@ -100,26 +101,32 @@ async def run() -> None:
             worked = await ticks.run(ticker.step)
 
     async def sweep() -> None:
-        await sockets.sweep(chores)
+        await sockets.vouch_for_seats(chores)
+        await sockets.make_up_for_lost_pushes(chores)
         await chores.run(presence.mark_away, now=timezone.now())
 
-    await asyncio.gather(
-        _repeat(keep_time, _TICK_SECONDS),
-        _repeat(sweep, _SWEEP_SECONDS),
-        _repeat(lambda: chores.run(upkeep.clear_up, now=timezone.now()), _CLEAR_UP_SECONDS),
-    )
+    async def stand_in_for_redis() -> None:
+        if broadcast.is_losing_pushes():
+            await sockets.make_up_for_lost_pushes(chores)
+
+    try:
+        await asyncio.gather(
+            _repeat(keep_time, _TICK_SECONDS),
+            _repeat(sweep, _SWEEP_SECONDS),
+            _repeat(stand_in_for_redis, _SWEEP_SECONDS_WITHOUT_PUSHES),
+            _repeat(lambda: chores.run(upkeep.clear_up, now=timezone.now()), _CLEAR_UP_SECONDS),
+        )
+    finally:
+        await asyncio.gather(ticks.finish(), chores.finish())
 
 
 async def _repeat(work: Callable[[], Awaitable[Any]], seconds: float) -> None:
-    failing = False
     while True:
         try:
             await work()
-            failing = False
         except (OperationalError, InterfaceError) as error:
-            if not failing:
-                logger.error("The ticker cannot use the database: %s", error)
-            failing = True
+            logger.error("The ticker could not use the database: %s", error)
+            await asyncio.to_thread(drop_dead_connections)
         except Exception:
             logger.exception("The ticker failed, and will try again.")
         await asyncio.sleep(seconds)

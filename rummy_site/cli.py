@@ -10,7 +10,11 @@ COMMANDS = {
     "verify": "check match records and print their score sheets",
     "simulate": "play bots against each other",
     "suggest": "print a bot's next move in a position",
+    "backup": "copy a SQLite site to one file, even while it runs",
+    "restore": "bring a site back from a backup",
 }
+# Django's commands that must work before the site has ever been served.
+_NEED_TABLES = {"changepassword", "createsuperuser", "dumpdata", "loaddata", "migrate", "resetlink"}
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -23,16 +27,38 @@ def main(argv: list[str] | None = None) -> int:
     if name in ("-h", "--help"):
         print(_usage())
         return 0
-    if name in COMMANDS:
-        try:
+    try:
+        if name in COMMANDS:
             status: int = import_module(f"rummy_site.commands.{name}").main(arguments)
-        except KeyboardInterrupt:
-            return 130
-        return status
+            return status
+        return _pass_to_django(name, arguments)
+    except KeyboardInterrupt:
+        return 130
 
+
+def _pass_to_django(name: str, arguments: list[str]) -> int:
+    import django
+    from django.conf import settings
+    from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
-    execute_from_command_line(["rummy", name, *arguments])
+    try:
+        # Django would hide a mistake in the settings behind "Unknown command".
+        settings.INSTALLED_APPS  # noqa: B018
+        if name in _NEED_TABLES and not {"-h", "--help"} & set(arguments):
+            django.setup()
+
+            from rummy_site import database
+
+            with database.ready_to_migrate():
+                if name == "migrate":
+                    execute_from_command_line(["rummy", name, *arguments])
+                    return 0
+                database.migrate()
+        execute_from_command_line(["rummy", name, *arguments])
+    except ImproperlyConfigured as error:
+        print(f"rummy {name}: {error}", file=sys.stderr)
+        return 1
     return 0
 
 

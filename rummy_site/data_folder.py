@@ -1,23 +1,27 @@
-"""Where a site keeps its secret key and its SQLite database."""
+"""Where a site keeps its secret key, and which database it uses. None of this needs settings."""
 
 import os
 import secrets
 from pathlib import Path
+from typing import Any
 
+import environ
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
 DATABASE_FILE = "rummy.sqlite3"
 SECRET_KEY_FILE = "secret-key"
+BACKUPS_FOLDER = "backups"
+SQLITE, POSTGRESQL = "django.db.backends.sqlite3", "django.db.backends.postgresql"
 
 
-def data_folder() -> Path:
-    """The folder, created if it is missing."""
+def data_folder(*, create: bool = True) -> Path:
     chosen = os.environ.get("RUMMY_DATA")
     folder = Path(chosen).expanduser().resolve() if chosen else user_data_path("rummy", False)
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if create:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise ImproperlyConfigured(f"the data folder {folder} cannot be made: {error}") from None
     return folder
@@ -33,3 +37,22 @@ def stored_secret_key(folder: Path) -> str:
             return path.read_text(encoding="utf-8").strip()
     except OSError as error:
         raise ImproperlyConfigured(f"the secret key cannot be kept in {folder}: {error}") from None
+
+
+def chosen_database(folder: Path) -> dict[str, Any]:
+    """What DATABASE_URL names, or else the SQLite file in the folder."""
+    url = os.environ.get("DATABASE_URL")
+    if not url:
+        return {"ENGINE": SQLITE, "NAME": folder / DATABASE_FILE}
+    if not url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://")
+    try:
+        database: dict[str, Any] = environ.Env.db_url_config(url)
+    except ValueError:
+        database = {}  # The error would quote the password.
+    if database.get("NAME") in (None, "", ":memory:"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://user:password@host/name or sqlite:///file, "
+            "with any punctuation in the password percent-encoded"
+        )
+    return database

@@ -1,11 +1,15 @@
-"""The channel layer of a site without Redis."""
+"""The channel layers of a site without Redis, and of one with it."""
 
+import asyncio
 import time
 from contextlib import suppress
 from typing import Any
+from uuid import uuid4
 
 from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
+from channels_redis.pubsub import RedisPubSubChannelLayer
+from redis import RedisError
 
 
 class InProcessLayer(InMemoryChannelLayer):
@@ -22,3 +26,36 @@ class InProcessLayer(InMemoryChannelLayer):
         for channel in self.groups.get(group, ()):
             with suppress(ChannelFull):
                 await self.send(channel, message)
+
+
+class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
+    """channels-redis's own layer, with channels that end with the task that made them.
+
+    Its own end only if `receive` is cancelled while it waits. That would leave a subscription
+    behind for every health check, and for every socket that closes just as a push arrives.
+    """
+
+    def __init__(self, **config: Any) -> None:
+        super().__init__(**config)
+        self._leaving: set[asyncio.Task[None]] = set()
+
+    async def new_channel(self, prefix: str = "specific.") -> str:
+        layer, owner = self._get_layer(), asyncio.current_task()
+        assert owner is not None
+        channel = f"{layer.prefix}{prefix}{uuid4().hex}"
+        owner.add_done_callback(lambda _: self._end(channel))
+        await layer._subscribe_to_channel(channel)
+        return channel
+
+    async def receive(self, channel: str) -> Any:
+        return self.deserialize(await self._get_layer().channels[channel].get())
+
+    def _end(self, channel: str) -> None:
+        del self._get_layer().channels[channel]
+        task = asyncio.create_task(self._unsubscribe(channel))
+        self._leaving.add(task)
+        task.add_done_callback(self._leaving.discard)
+
+    async def _unsubscribe(self, channel: str) -> None:
+        with suppress(RedisError):
+            await self._get_layer()._get_shard(channel).unsubscribe(channel)

@@ -1,10 +1,14 @@
-from django.db import InterfaceError, OperationalError
+import logging
+
+from django.db import DataError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.throttle import TooMany
 from games.refusals import TRY_AGAIN, Refusal
-from rummy_site.errors import explain
+from rummy_site.errors import bad_request, explain
+
+logger = logging.getLogger(__name__)
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; "
@@ -31,5 +35,10 @@ class RefusalMiddleware(MiddlewareMixin):
             response["Retry-After"] = error.seconds
             return response
         if isinstance(error, OperationalError | InterfaceError):
+            logger.error("A request could not use the database: %s", error)
             return explain(request, TRY_AGAIN, status=503)
+        if isinstance(error, DataError):
+            # PostgreSQL refuses even to look for text with a NUL in it, such as a cookie's.
+            logger.warning("The database refused a value in a request: %s", error)
+            return bad_request(request, error)
         return None

@@ -1,63 +1,125 @@
 """Runs Daphne in this process, with the ticker on its event loop."""
 
-import socket
+import asyncio
+import logging
+from collections.abc import Collection
+from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command
+from twisted.internet.defer import Deferred
 
 from accounts import address
 from games import ticker
+from rummy_site import database, proxies
 from rummy_site.asgi import application
+from rummy_site.home_network import network_address
+from rummy_site.protocols import BoundedRequest, BoundedSocket
 
-MAX_SOCKET_FRAME = 4096
-# This one also limits what the server sends, so it must hold the whole table of a long match.
-MAX_SOCKET_MESSAGE = 512 * 1024
+logger = logging.getLogger(__name__)
+
+MAX_SOCKET_MESSAGE = 4096
 _EVERY_INTERFACE = ("0.0.0.0", "::")
+# After a restart every page reconnects at once, and Twisted's own queue holds 50.
+_BACKLOG = 1024
+_STOPPING_SECONDS = 3
 
 
 def serve(host: str, port: int, *, handle_signals: bool = True) -> None:
-    call_command("migrate", verbosity=0, interactive=False)
+    if settings.SECURE_SSL_REDIRECT and not settings.RUMMY_TRUSTED_PROXIES:
+        logger.warning(proxies.ADVICE)
+    with database.serving():
+        SiteServer(host.strip("[]") or "0.0.0.0", port, handle_signals).run()
 
-    def started() -> None:
-        twisted_loop.create_task(ticker.run())
-        _announce(host, server.listening_addresses[0][1])
 
-    server = Server(
-        application,
-        endpoints=build_endpoint_description_strings(host=host, port=port),
-        signal_handlers=handle_signals,
-        ready_callable=started,
-        websocket_max_message_size=MAX_SOCKET_MESSAGE,
-        websocket_max_frame_size=MAX_SOCKET_FRAME,
-    )
-    server.run()
-    if server.abort_start:
-        raise ImproperlyConfigured(f"it cannot listen on {host} port {port}; try another --port")
+class SiteServer(Server):  # type: ignore[misc]
+    def __init__(self, host: str, port: int, handle_signals: bool) -> None:
+        [endpoint] = build_endpoint_description_strings(host=host, port=port)
+        super().__init__(
+            application,
+            endpoints=[f"{endpoint}:backlog={_BACKLOG}"],
+            signal_handlers=handle_signals,
+            ready_callable=self._ready,
+            websocket_handshake_timeout=15,
+            websocket_max_message_size=MAX_SOCKET_MESSAGE,
+            websocket_max_frame_size=MAX_SOCKET_MESSAGE,
+        )
+        self._host, self._port = host, port
+
+    def run(self) -> None:
+        super().run()
+        if self.abort_start:
+            raise ImproperlyConfigured(
+                f"it cannot listen on {self._host} port {self._port} ({self._listen_error}). "
+                "Choose another port or host."
+            )
+
+    def listen_success(self, port: Any) -> None:
+        self._listener = port
+
+    def listen_error(self, failure: Any) -> None:
+        self._listen_error = getattr(failure.value, "socketError", failure.value)
+        self.stop()
+
+    def _ready(self) -> None:
+        """Daphne names its protocol classes in its own code, so ours go in afterwards."""
+        build_protocol = self.http_factory.buildProtocol
+
+        def with_bounded_requests(peer: Any) -> Any:
+            protocol = build_protocol(peer)
+            protocol.requestFactory = BoundedRequest
+            return protocol
+
+        self.http_factory.buildProtocol = with_bounded_requests
+        self.ws_factory.protocol = BoundedSocket
+        self._ticker = twisted_loop.create_task(ticker.run())
+        twisted_loop.call_soon(_announce, self._host, self._listener.getHost().port)
+
+    def kill_all_applications(self) -> Deferred[None]:
+        """Daphne's own fails on a connection that has no application yet, and answers nobody."""
+        return Deferred.fromFuture(twisted_loop.create_task(self._wind_down()))
+
+    async def _wind_down(self) -> None:
+        self._listener.stopListening()
+        self._ticker.cancel()
+        requests, sockets = self._running(BoundedRequest), self._running(BoundedSocket)
+        await _wait_for([self._ticker, *requests])
+        await _cancel(sockets)
+        await _cancel(asyncio.all_tasks() - {asyncio.current_task()})
+        logger.info("Stopped.")
+
+    def _running(self, kind: type) -> list[asyncio.Task[Any]]:
+        return [
+            details["application_instance"]
+            for protocol, details in self.connections.items()
+            if isinstance(protocol, kind) and "application_instance" in details
+        ]
+
+
+async def _cancel(tasks: Collection[asyncio.Task[Any]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await _wait_for(tasks)
+
+
+async def _wait_for(tasks: Collection[asyncio.Task[Any]]) -> None:
+    if tasks:
+        await asyncio.wait(tasks, timeout=_STOPPING_SECONDS)
 
 
 def _announce(host: str, port: int) -> None:
     here = "127.0.0.1" if host in _EVERY_INTERFACE else host
-    shared = _network_address() if host in _EVERY_INTERFACE else host
+    shared = network_address() if host in _EVERY_INTERFACE else host
     address.listening_at(_origin(shared or here, port))
     print(f"Rummy is at {settings.RUMMY_URL or _origin(here, port)}/")
-    if shared and shared != here and not settings.RUMMY_URL:
+    if settings.RUMMY_URL:
+        print(f"This server listens at {_origin(host, port)}/")
+    elif shared and shared != here:
         print(f"Others on your network can use {_origin(shared, port)}/")
     print(f"Data is kept in {settings.RUMMY_DATA}. Press Ctrl+C to stop.", flush=True)
 
 
 def _origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _network_address() -> str | None:
-    """This machine's address on its default route."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            # Connecting a datagram socket only consults the routing table: nothing is sent.
-            probe.connect(("192.0.2.1", 9))
-        except OSError:
-            return None
-        return str(probe.getsockname()[0])

@@ -1,45 +1,46 @@
-"""Settings come from the environment, and none is needed. docs/hosting.md lists them."""
+"""Settings come from the environment, and none is needed. docs/settings.md lists them."""
 
+import os
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
-from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
-from rummy_site.data_folder import DATABASE_FILE, data_folder, stored_secret_key
+from rummy_site import environment
+from rummy_site.data_folder import SQLITE, chosen_database, data_folder, stored_secret_key
 
 # Lets annotations such as FormView[SignUpForm] run.
 django_stubs_ext.monkeypatch()
-
-env = environ.Env()
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 RUMMY_DATA = data_folder()
-RUMMY_URL = env.str("RUMMY_URL", "").rstrip("/")
-RUMMY_RATE_LIMITS = env.str("RUMMY_RATE_LIMITS", "on").lower() != "off"
-RUMMY_SIGNUP = env.str("RUMMY_SIGNUP", "open").lower() != "closed"
-RUMMY_BOT_DELAY = env.float("RUMMY_BOT_DELAY", 0.9)
-REDIS_URL = env.str("REDIS_URL", "")
+RUMMY_URL = environment.origin("RUMMY_URL")
+RUMMY_TRUSTED_PROXIES = environment.networks("RUMMY_TRUSTED_PROXIES")
+RUMMY_RATE_LIMITS = environment.switch("RUMMY_RATE_LIMITS", on="on", off="off")
+RUMMY_SIGNUP = environment.switch("RUMMY_SIGNUP", on="open", off="closed")
+RUMMY_BOT_DELAY = environment.seconds("RUMMY_BOT_DELAY", 0.9)
+REDIS_URL = environment.redis_url("REDIS_URL")
 
 DEBUG = False
-SECRET_KEY = env.str("RUMMY_SECRET_KEY", "") or stored_secret_key(RUMMY_DATA)
+SECRET_KEY = os.environ.get("RUMMY_SECRET_KEY") or stored_secret_key(RUMMY_DATA)
 
 if RUMMY_URL:
-    _url = urlsplit(RUMMY_URL)
-    if _url.scheme not in ("http", "https") or not _url.hostname or _url.path:
-        raise ImproperlyConfigured("RUMMY_URL must look like https://rummy.example.org")
-    ALLOWED_HOSTS = [_url.hostname, "localhost", "127.0.0.1", "[::1]"]
+    _host, _port = split_domain_port(urlsplit(RUMMY_URL).netloc)
+    ALLOWED_HOSTS = [_host, "localhost", "127.0.0.1", "[::1]"]
     CSRF_TRUSTED_ORIGINS = [RUMMY_URL]
 else:
+    # A home network may know this machine by any name. No emailed link is built from that name.
     ALLOWED_HOSTS = ["*"]
 
 if RUMMY_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(RUMMY_URL).netloc
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 30 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
@@ -100,22 +101,24 @@ SERVESTATIC_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 
 def _database() -> dict[str, Any]:
-    sqlite = "django.db.backends.sqlite3"
-    database: dict[str, Any] = {"ENGINE": sqlite, "NAME": RUMMY_DATA / DATABASE_FILE}
-    if url := env.str("DATABASE_URL", ""):
-        database = env.db_url_config(url)
-    if database.get("ENGINE") == sqlite:
+    database = chosen_database(RUMMY_DATA)
+    if database["ENGINE"] == SQLITE:
         database["OPTIONS"] = {
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         }
-    elif database.get("ENGINE") == "django.db.backends.postgresql":
-        pool = {"min_size": 2, "max_size": 16, "timeout": 5}
-        database["OPTIONS"] = {"pool": pool, "connect_timeout": 5, **database.get("OPTIONS", {})}
-        database["CONN_HEALTH_CHECKS"] = True
     else:
-        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://")
+        database["CONN_HEALTH_CHECKS"] = True
+        database["OPTIONS"] = {
+            # Left alone, the pool doubles its wait between attempts for five minutes, and the
+            # site would stay down long after the database came back.
+            "pool": {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 2},
+            "connect_timeout": 5,
+            "keepalives_idle": 10,
+            "tcp_user_timeout": 20_000,
+            **database.get("OPTIONS", {}),
+        }
     return database
 
 
@@ -131,17 +134,11 @@ CACHES: dict[str, dict[str, Any]] = {
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     "default": {"BACKEND": "rummy_site.layers.InProcessLayer"}
 }
+REDIS_OPTIONS = {"socket_timeout": 2, "socket_connect_timeout": 2, "health_check_interval": 5}
 if REDIS_URL:
-    _redis = {"socket_timeout": 2, "socket_connect_timeout": 2, "health_check_interval": 5}
-    CACHES["shared"] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
-        "LOCATION": REDIS_URL,
-        "KEY_PREFIX": "rummy",
-        "OPTIONS": _redis,
-    }
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [{"address": REDIS_URL, **_redis}], "prefix": "rummy"},
+        "BACKEND": "rummy_site.layers.RedisLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, **REDIS_OPTIONS}], "prefix": "rummy"},
     }
 
 AUTH_USER_MODEL = "accounts.User"
@@ -154,12 +151,12 @@ LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "lobby"
 # A guest has nothing but this cookie.
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 
-RUMMY_SENDS_EMAIL = bool(env.str("EMAIL_URL", ""))
+RUMMY_SENDS_EMAIL = bool(os.environ.get("EMAIL_URL"))
 if RUMMY_SENDS_EMAIL:
-    vars().update(env.email_url("EMAIL_URL"))
+    vars().update(environ.Env.email_url_config(os.environ["EMAIL_URL"]))
     EMAIL_TIMEOUT = 10
-    DEFAULT_FROM_EMAIL = env.str(
-        "EMAIL_FROM", f"rummy@{urlsplit(RUMMY_URL).hostname or 'localhost'}"
+    DEFAULT_FROM_EMAIL = (
+        os.environ.get("EMAIL_FROM") or f"rummy@{urlsplit(RUMMY_URL).hostname or 'localhost'}"
     )
 
 LANGUAGE_CODE = "en-gb"
@@ -169,8 +166,16 @@ USE_I18N = False
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "discreet": {
+            "class": "rummy_site.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "filters": {"brief": {"()": "rummy_site.logs.BriefAboutOutages"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "discreet", "filters": ["brief"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "accounts": {"level": "INFO"},

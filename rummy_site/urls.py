@@ -1,11 +1,16 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from accounts.views import LogIn
 from rummy_site.health import healthz
+
+admin.site.site_header = admin.site.site_title = "Rummy admin"
 
 urlpatterns = [
     path("healthz", healthz),
     path("accounts/", include("accounts.urls")),
+    # In place of the admin's own form, which has no rate limit.
+    path("admin/login/", LogIn.as_view(next_page="admin:index")),
     path("admin/", admin.site.urls),
     path("", include("games.urls")),
 ]

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import sys
 
 
@@ -19,6 +20,8 @@ def main(argv: list[str]) -> int:
     options = parser.parse_args(argv)
     if options.data:
         os.environ["RUMMY_DATA"] = options.data
+    # Until the server takes the signal over. A migration that is cut short rolls back.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
     import django
     from django.core.exceptions import ImproperlyConfigured

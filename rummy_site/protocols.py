@@ -1,0 +1,64 @@
+"""Daphne's HTTP request and socket, with the gaps that matter on a public site closed."""
+
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+
+_TOO_LARGE = b"That is too much to send at once.\n"
+_REFUSAL = (
+    b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
+    b"Content-Length: %d\r\n\r\n%s" % (len(_TOO_LARGE), _TOO_LARGE)
+)
+# Hanging up on a client that is still sending would cost it the answer.
+_LINGER_SECONDS = 5
+
+
+class BoundedRequest(WebRequest):  # type: ignore[misc]
+    """Daphne would hold a whole body in memory, several times over, before Django saw its size."""
+
+    _received = 0
+    _is_refused = False
+
+    def gotLength(self, length: int | None) -> None:
+        if length is not None and length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self._refuse()
+        # Told of no length, Twisted would open a temporary file.
+        super().gotLength(0)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self._received += len(data)
+        if self._is_refused:
+            return
+        if self._received > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self._refuse()
+        else:
+            super().handleContentChunk(data)
+
+    def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
+        if self._is_refused:
+            self.channel.loseConnection()
+            return
+        # Daphne lets anyone who sends this choose the start of every link on the page.
+        self.requestHeaders.removeHeader(b"Daphne-Root-Path")
+        super().requestReceived(command, path, version)
+
+    def _refuse(self) -> None:
+        self._is_refused = True
+        self.requestHeaders.removeHeader(b"Expect")
+        self.transport.write(_REFUSAL)
+        self.channel.callLater(_LINGER_SECONDS, self.transport.abortConnection)
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        # Daphne learns of a close only when it is complete, and raises on a push meanwhile.
+        if self.state != self.STATE_OPEN:
+            return
+        # The size limit is meant for what arrives, but would apply to a whole table going out.
+        self.maxMessagePayloadSize = 0
+        try:
+            super().serverSend(content, binary)
+        finally:
+            self.maxMessagePayloadSize = self.factory.maxMessagePayloadSize
