@@ -2,17 +2,22 @@
 
 import asyncio
 import random
+import re
 from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import asynccontextmanager
 
 from websockets.exceptions import WebSocketException
 
 from benchmarks.page import Page, PlayFailed
+from tests.harness.server import ROOT
 
-QUICK_POLL_SECONDS = 1.5
-SLOW_POLL_SECONDS = 12.0
+# Read from the script, so that tuning the page changes what is measured.
+_SCRIPT = (ROOT / "static/js/table/connection.js").read_text(encoding="utf-8")
+_SECONDS = {name: int(ms) / 1000 for name, ms in re.findall(r"const (\w+)_MS = (\d+);", _SCRIPT)}
+QUICK_POLL_SECONDS = _SECONDS["QUICK_POLL"]
+SLOW_POLL_SECONDS = _SECONDS["SLOW_POLL"]
+LONGEST_RETRY_SECONDS = _SECONDS["LONGEST_RETRY"]
 FIRST_RETRY_SECONDS = 0.5
-LONGEST_RETRY_SECONDS = 6.0
 
 
 class Connection:

@@ -13,13 +13,13 @@ def _option(default: float, meaning: str) -> Any:
 @dataclass(frozen=True)
 class Options:
     bursts: int = _option(7, "bursts of moves that each median is taken from")
-    burst_seconds: float = _option(1.5, "length of a burst")
+    burst_seconds: float = _option(1.0, "length of a burst")
     burst_tables: int = _option(20, "tables that play in a burst")
     tables: int = _option(250, "tables of four sockets, wherever many are wanted")
     stored_deals: int = _option(100_000, "finished deals in the large database")
     long_match: int = _option(50, "deals already played in a long match")
     move_every: float = _option(3.0, "seconds between the moves of a table in the crowd")
-    crowd_seconds: float = _option(30.0, "how long the crowd plays")
+    crowd_seconds: float = _option(21.0, "how long the crowd plays")
     idle_seconds: float = _option(10.0, "how long each idle state is watched")
     soak_seconds: float = _option(600.0, "length of the soak")
 

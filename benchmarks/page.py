@@ -76,7 +76,7 @@ class Page:
     async def reach(self, version: int) -> None:
         while self.screen.version < version:
             if self._refusal or not self.is_connected:
-                raise PlayFailed(f"{self._path}: {self._refusal or 'the socket closed'}")
+                raise PlayFailed(self._refusal or "A socket closed before its update came.")
             self._news.clear()
             await self._news.wait()
 
@@ -106,7 +106,7 @@ class Page:
             answer = await self._http.request("POST" if form else "GET", path, data=form)
             return answer.raise_for_status().content
         except httpx.HTTPError as error:
-            raise PlayFailed(f"{self._path}{path}: {error!r}") from None
+            raise PlayFailed(f"A request for {path} failed: {error!r}") from None
 
     async def _listen(self, socket: ClientConnection) -> None:
         with suppress(ConnectionClosed):

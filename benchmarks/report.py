@@ -1,6 +1,7 @@
 """Measures, their targets, and the table that shows them."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -29,6 +30,15 @@ def percentile_ms(delays: Sequence[float], percent: int) -> float:
     if not delays:
         return math.inf
     return 1000 * sorted(delays)[math.ceil(len(delays) * percent / 100) - 1]
+
+
+def error_counts(errors: Sequence[str]) -> list[Measure]:
+    """How many there were, and then the commonest."""
+    commonest = Counter(errors).most_common(3)
+    return [
+        Measure("Errors", len(errors), target=Target("at most", 0)),
+        *(Measure(f"  {error:.100}", times) for error, times in commonest),
+    ]
 
 
 def heading(title: str) -> str:

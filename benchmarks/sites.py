@@ -17,6 +17,7 @@ from benchmarks.tables import ScriptedTable
 from tests.harness.server import ROOT, Server, clean_environment
 
 SERVER = "Server"
+_LOG_SHOWN = 3000
 
 
 class Site:
@@ -31,7 +32,7 @@ class Site:
         return resident_bytes(self.server.process.pid)
 
     def logged_errors(self) -> list[str]:
-        return re.findall(r"^\S+ \S+ (?:ERROR|CRITICAL) .*", self.server.log, re.MULTILINE)
+        return re.findall(r"^\S+ \S+ (?:ERROR|CRITICAL) (.*)", self.server.log, re.MULTILINE)
 
     def seat_players(self, tables: int, *, deals_played: int = 0) -> dict[str, list[str]]:
         """Makes tables in mid-deal, and returns the players' sessions by table code."""
@@ -71,7 +72,11 @@ def running_site(storage: Storage) -> Iterator[Site]:
     """`rummy serve` as a host would run it: rate limits on, deals unseeded, writes synced."""
     command = (sys.executable, "-m", "rummy_site")
     with _data_folder() as data, Server(data, command=command, **storage.new_site()) as server:
-        yield Site(server, storage.pids)
+        try:
+            yield Site(server, storage.pids)
+        except Exception as error:
+            error.add_note(f"The server's log ended:\n{server.log[-_LOG_SHOWN:]}")
+            raise
 
 
 @contextmanager

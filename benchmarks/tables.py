@@ -14,7 +14,6 @@ _OPENING_AT_ONCE = 8
 
 class ScriptedTable:
     def __init__(self, origin: str, code: str, sessions: Sequence[str]) -> None:
-        self.code = code
         self.pages = [Page(origin, code, session) for session in sessions]
 
     @property
@@ -43,7 +42,7 @@ class ScriptedTable:
                 for page in pages:
                     await page.reach(version)
         except TimeoutError:
-            raise PlayFailed(f"{self.code}: version {version} did not reach every seat") from None
+            raise PlayFailed("An update did not reach every seat.") from None
 
 
 def pages_of(tables: Sequence[ScriptedTable]) -> list[Page]:

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import random
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +10,7 @@ from contextlib import contextmanager
 from benchmarks.connection import kept_connected
 from benchmarks.options import Options
 from benchmarks.page import PlayFailed
-from benchmarks.report import Measure, Target, percentile_ms
+from benchmarks.report import Measure, Target, error_counts, percentile_ms
 from benchmarks.sites import running_site
 from benchmarks.storage import Storage
 from benchmarks.tables import ScriptedTable, connected, pages_of, verified_deals
@@ -43,8 +42,6 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
         errors += site.logged_errors()
     errors += ["A socket closed."] * sum(each.drops for each in connections)
     errors += ["A poll failed."] * sum(each.failed_polls for each in connections)
-    for error in sorted(set(errors)):
-        print(error, file=sys.stderr)
     pace = f"{options.tables} tables, each every {options.move_every:g} s"
     return [
         Measure(f"Moves by {pace}", len(delays)),
@@ -53,7 +50,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
         Measure("Move to last seat, p99", percentile_ms(delays, 99), "ms", Target("under", 250)),
         *(Measure(f"{name} CPU, of one core", percent, "%") for name, percent in load.items()),
         Measure("Deals verified", deals),
-        Measure("Errors", len(errors), target=Target("at most", 0)),
+        *error_counts(errors),
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from benchmarks.bursts import interleave
 from benchmarks.options import Options
-from benchmarks.report import Measure, Target
+from benchmarks.report import Measure, Target, error_counts
 from benchmarks.sites import Site, running_site
 from benchmarks.storage import Storage
 from benchmarks.tables import ScriptedTable, connected, verified_deals
@@ -44,7 +44,7 @@ async def _against_a_fresh_site(
         async with connected(fresh_site.new_tables(len(tables))) as others, connected(tables):
             grown, fresh = await interleave((site, tables), (fresh_site, others), options=options)
             deals = await verified_deals(tables) + await verified_deals(others)
-        errors = len(site.logged_errors() + fresh_site.logged_errors())
+        errors = site.logged_errors() + fresh_site.logged_errors()
     pushed = grown.bytes_per_seat_per_move / 1000
     by_means = grown.mean_cpu_ms_per_move / fresh.mean_cpu_ms_per_move
     return [
@@ -59,5 +59,5 @@ async def _against_a_fresh_site(
         ),
         Measure("Pushed per seat per move", pushed, "kB", Target("at most", 6)),
         Measure("Deals verified", deals),
-        Measure("Errors", errors, target=Target("at most", 0)),
+        *error_counts(errors),
     ]

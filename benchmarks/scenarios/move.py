@@ -2,7 +2,7 @@
 
 from benchmarks.bursts import Series, interleave
 from benchmarks.options import Options
-from benchmarks.report import Measure, Target, percentile_ms
+from benchmarks.report import Measure, Target, error_counts, percentile_ms
 from benchmarks.sites import running_relay, running_site
 from benchmarks.storage import Storage
 from benchmarks.tables import connected, verified_deals
@@ -16,7 +16,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
             busy, busy_relay = await interleave(*contenders, options=options)
             quiet, quiet_relay = await interleave(*contenders, options=options, at_once=False)
             deals = await verified_deals(tables)
-        errors = len(site.logged_errors())
+        errors = site.logged_errors()
     every_burst = Series(busy.bursts + quiet.bursts)
     pushed = every_burst.bytes_per_seat_per_move / 1000
     return [
@@ -25,7 +25,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
         Measure("Pushed per seat per move", pushed, "kB", Target("at most", 6)),
         Measure("Moves timed", len(every_burst.delays)),
         Measure("Deals verified", deals),
-        Measure("Errors", errors, target=Target("at most", 0)),
+        *error_counts(errors),
     ]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from benchmarks.connection import kept_connected
 from benchmarks.options import Options
 from benchmarks.page import Page
-from benchmarks.report import Measure, Target
+from benchmarks.report import Measure, Target, error_counts
 from benchmarks.sites import running_site
 from benchmarks.storage import Storage
 from benchmarks.tables import connected, pages_of, verified_deals
@@ -37,14 +37,14 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
             if math.isfinite(last):
                 await asyncio.gather(*(table.move() for table in tables))
                 deals = await verified_deals(tables)
-        errors = len(site.logged_errors())
+        errors = site.logged_errors()
     return [
         Measure("From the stop signal to the first socket back", first, "s"),
         Measure(f"  to all {len(pages):,} current", last, "s", Target("at most", 20)),
         Measure("Polls answered meanwhile", sum(each.polls for each in connections)),
         Measure("Polls that failed", sum(each.failed_polls for each in connections)),
         Measure("Deals verified, after a further move at every table", deals),
-        Measure("Errors", errors, target=Target("at most", 0)),
+        *error_counts(errors),
     ]
 
 

@@ -9,7 +9,7 @@ import time
 from statistics import median
 
 from benchmarks.options import Options
-from benchmarks.report import Measure, Target
+from benchmarks.report import Measure, Target, error_counts
 from benchmarks.sites import Site, running_site
 from benchmarks.storage import Storage
 from benchmarks.tables import connected, pages_of, verified_deals
@@ -26,7 +26,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
         parts = [await _waves(site, sessions, options.soak_seconds / _PARTS) for _ in range(_PARTS)]
         async with connected(site.tables_for(sessions)) as tables:
             deals = await verified_deals(tables)
-        errors = len(site.logged_errors())
+        errors = site.logged_errors()
     levels = [median(part) for part in parts]
     growth = 100 * (levels[-1] / levels[_PARTS // 2 - 1] - 1)
     return [
@@ -38,7 +38,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
         ),
         Measure("Growth over the second half", growth, "%", Target("at most", 5)),
         Measure("Deals verified", deals),
-        Measure("Errors", errors, target=Target("at most", 0)),
+        *error_counts(errors),
     ]
 
 
