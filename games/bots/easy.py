@@ -9,18 +9,21 @@ from games.rules.seat_view import SeatView
 def choose(view: SeatView) -> Move:
     if not view.has_drawn:
         return TAKE if _can_lay_top_discard(view) else DRAW
-    lays = _lays(view)
-    # The card just taken goes first: it was taken to be laid, and may not be thrown.
-    with_taken = [move for move in lays if view.took and view.picked in move.cards]
-    if lays:
-        return max(with_taken or lays, key=lambda move: len(move.cards))
+    if lays := _lays(view):
+        # The card just taken goes first: it was taken to be laid, and may not be thrown.
+        with_taken = [lay for lay in lays if view.took and view.picked in lay[1]]
+        number, cards = max(with_taken or lays, key=lambda lay: len(lay[1]))
+        return Move("layoff", cards[:1], number) if number else Move("meld", cards)
     allowed = view.possible_discards()
     loners = [card for card in allowed if not _has_partner(card, view.hand)]
     return Move("discard", (max(loners or allowed, key=lambda c: card_value(c, view.rules)),))
 
 
-def _lays(view: SeatView) -> list[Move]:
-    return [move for move in view.legal_moves() if move.kind != "discard"]
+def _lays(view: SeatView) -> list[tuple[int, tuple[Card, ...]]]:
+    """Each group that can go down, with the number of the meld it joins, or 0 for a new one."""
+    # Runs before sets, because a card on a run makes room for another.
+    layoffs = sorted(view.possible_layoffs(), key=lambda lay: view.melds[lay[0] - 1].is_set)
+    return [*((0, cards) for cards in view.possible_melds()), *layoffs]
 
 
 def _can_lay_top_discard(view: SeatView) -> bool:
@@ -28,7 +31,7 @@ def _can_lay_top_discard(view: SeatView) -> bool:
     if top is None:
         return False
     taken = view._replace(hand=(*view.hand, top), picked=top, has_drawn=True, took=True)
-    return any(top in move.cards for move in _lays(taken))
+    return any(top in cards for _, cards in _lays(taken))
 
 
 def _has_partner(card: Card, hand: tuple[Card, ...]) -> bool:

@@ -7,17 +7,18 @@ from games.rules.deal import IDLE_TURNS_TO_BLOCK, Event
 from tests.bots.positions import finish_turn, on_turn, position
 
 both_levels = pytest.mark.parametrize("level", ["medium", "hard"])
+every_level = pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 ONE_MELD = "JH QH KH 2C 5D 8S 9C"
 
 
-@both_levels
+@every_level
 def test_a_card_that_fits_two_melds_goes_where_the_next_can_follow(level):
     table = ["7C 7D 7S", "4H 5H 6H"]
     deal = position("7H 8H 2C JD", draws="QS", table=table, laid=True, moves=["draw"])
     assert finish_turn(deal, level)[:2] == ["layoff 7H 2", "layoff 8H 2"]
 
 
-@both_levels
+@every_level
 def test_takes_a_discard_that_melds_and_leaves_one_that_does_not(level):
     assert finish_turn(position("5H 6H 2C 9D QS", top="7H"), level)[0] == "take"
     assert finish_turn(position("5H 6H 2C 9D QS", top="KC"), level)[0] == "draw"
@@ -74,3 +75,8 @@ def test_a_taken_card_is_remembered_until_it_is_seen_to_leave():
     memory = recall(on_turn(deal))
     assert cards_in(memory.taken[1]) == []
     assert cards_in(memory.pile) == ["KC", "QH", "4S", "KS"]
+
+
+def test_easy_throws_its_dearest_card_with_no_partner():
+    deal = position("KH KS QD JD 9C 4S", top="AC", draws="2H")
+    assert finish_turn(deal, "easy") == ["draw", "discard 9C"]
