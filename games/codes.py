@@ -4,8 +4,8 @@ import re
 import secrets
 import unicodedata
 
-# No 0, O, 1, I or L.
-ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+# Nothing to mistake for 0 or 1, and no vowels, so that no code spells a word.
+ALPHABET = "23456789BCDFGHJKMNPQRSTVWXYZ"
 LENGTH = 6
 
 

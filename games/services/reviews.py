@@ -1,5 +1,7 @@
 import threading
 
+from django.db import connection
+
 from games import thinking
 from games.bots.review import review_deal
 from games.models import Deal
@@ -12,6 +14,8 @@ _one_at_a_time = threading.Lock()
 
 def review_next_deal(*, table: Table) -> None:
     """Reviews one finished deal that has no review yet, and stores it for good."""
+    if not connection.in_atomic_block:
+        connection.close()  # Requests waiting their turn must not hold the pool that moves need.
     with _one_at_a_time:
         for number in unreviewed(table)[:1]:
             deal = finished_deal(table, number)

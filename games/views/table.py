@@ -20,7 +20,7 @@ from games.services import seat_links, seating
 from games.table import Table
 from games.views.visit import Visit, table_view
 
-CHAT_PHRASES = ("Hello!", "Nice one!", "Oops!", "Back in a minute", "Good game")
+CHAT_PHRASES = ("Hello!", "Nice!", "Oops!", "Good game")
 
 
 @require_safe

@@ -8,7 +8,7 @@ import { code, emit, table, when } from "./state.js";
 
 const LEAST_EXPOSED = 44;
 const NARROWEST_IN_ONE_ROW = 70;
-const SECOND_ROW_DROP = 0.72;
+const SECOND_ROW_DROP = 0.74;
 
 const selected = new Set();
 let order = [];
@@ -55,9 +55,8 @@ function markSelection() {
 function shape(count, width, height, widest, lift) {
   const tallest = (rows) => (height - lift - 2) / (1.4 * (1 + (rows - 1) * SECOND_ROW_DROP));
   const roomFor = (perRow) => width - LEAST_EXPOSED * (perRow - 1);
-  const inOneRow = Math.min(widest, tallest(1), roomFor(count));
   if (roomFor(count) >= Math.min(NARROWEST_IN_ONE_ROW, tallest(2))) {
-    return { perRow: count, cardWidth: inOneRow };
+    return { perRow: count, cardWidth: Math.min(widest, tallest(1), roomFor(count)) };
   }
   const perRow = Math.ceil(count / 2);
   return { perRow, cardWidth: Math.min(widest, tallest(2), roomFor(perRow)) };
@@ -73,7 +72,7 @@ export function layOut() {
   const lift = fans ? 24 : 15;
   const widest = style.getPropertyValue("--widest") * (style.getPropertyValue("--zoom") || 1);
   const { perRow, cardWidth } = shape(cards.length, width, height, widest, lift);
-  const step = Math.min(cardWidth * 0.77, (width - cardWidth) / Math.max(1, perRow - 1));
+  const step = Math.min(Math.max(cardWidth * 0.77, LEAST_EXPOSED + 6), (width - cardWidth) / Math.max(1, perRow - 1));
   const rows = Math.ceil(cards.length / perRow);
   const top = (height + lift - cardWidth * 1.4 * (1 + (rows - 1) * SECOND_ROW_DROP)) / 2;
 
@@ -88,6 +87,7 @@ export function layOut() {
     element.style.setProperty("--x", `${(width - cardWidth) / 2 + fromMiddle * step}px`);
     element.style.setProperty("--y", `${top + row * cardWidth * 1.4 * SECOND_ROW_DROP + 8 * curve ** 2}px`);
     element.style.setProperty("--tilt", `${3 * curve}deg`);
+    element.classList.toggle("second-row", row > 0);
     element.classList.toggle("covered", place < inRow - 1 || row < rows - 1);
     // The order in the document is the order of overlap, of Tab, and of a screen reader.
     if (hand.children[index] !== element) hand.insertBefore(element, hand.children[index]);
