@@ -25,6 +25,10 @@ def person(name):
     return User.objects.filter(username=name).first() or User.objects.create_user(name, PASSWORD)
 
 
+def guest(name):
+    return User.objects.create_user(f"guest/{User.objects.count()}", guest_name=name)
+
+
 def client_for(user):
     client = Client()
     client.force_login(user)

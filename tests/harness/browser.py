@@ -27,7 +27,7 @@ _FLAGS = [
     f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
 ]
 # Shares are part of the shuffle, so they must repeat for the deals to repeat.
-_SEEDED_SHARES = "let n = 0; crypto.getRandomValues = (bytes) => bytes.fill(++n);"
+_SEEDED_SHARES = "crypto.getRandomValues = (bytes) => bytes.fill(7);"
 
 expect.set_options(timeout=20_000)
 
@@ -61,7 +61,7 @@ class Person:
         self.context = browser.new_context(
             base_url=url, reduced_motion="no-preference" if motion else "reduce", **device
         )
-        self.context.add_init_script(f"{{ {_SEEDED_SHARES} }}")
+        self.context.add_init_script(_SEEDED_SHARES)
         self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
         self.context.on(
             "console", lambda line: line.type == "error" and self.errors.append(line.text)

@@ -1,0 +1,117 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games import broadcast
+from games.models import Deal, Move, Seat
+from games.refusals import NotAllowed, Refusal, Stale
+from games.rules.options import HouseRules, Length
+from games.rules.shuffle import Shuffle, seal_of
+from games.rules.verdict import verify
+from games.selectors.records import record_of
+from games.selectors.tables import read_table
+from games.services import dealing, play
+from tests.cast import WINNING_HAND, Game, person
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_a_move_needs_a_seat_the_turn_and_the_version():
+    game = Game().rig()
+    version = game.table.version
+    with pytest.raises(NotAllowed):
+        play.move_as_person(
+            text="draw", version=version, **game.by(0) | {"user_id": person("Eve").pk}
+        )
+    with pytest.raises(Refusal, match="not your turn"):
+        play.move_as_person(text="draw", version=version, **game.by(1))
+    with pytest.raises(Stale):
+        play.move_as_person(text="draw", version=version - 1, **game.by(0))
+    assert not Move.objects.exists()
+
+
+def test_the_version_never_repeats_and_the_record_forgets_an_undo():
+    game = Game(length=Length(deals=2)).rig(WINNING_HAND, stock="KD")
+    turn = ["draw", "meld AH 2H 3H", "meld 7C 7D 7S", "meld 9S TS JS QS", "discard KD"]
+    played = [*turn[:2], "undo", *turn[1:]]
+    versions = [game.move(move).table.version for move in played]
+    assert [*versions, game.deal().table.version] == list(range(2, 10))
+    assert list(Move.objects.values_list("text", flat=True)) == played
+    assert list(record_of(game.table).deals[0].moves) == turn
+
+
+def test_the_seal_comes_first_and_the_shares_make_the_cut():
+    game = Game(bots=["easy"])
+    seal = game.table.seal
+    assert dealing.ready(share="second", **game.by(1))
+    assert not dealing.ready(share="changed", **game.by(1))
+    assert game.table.live is None
+    assert dealing.ready(share="first", **game.by(0))
+    assert not dealing.ready(share="late", **game.by(0))
+
+    deal = Deal.objects.get()
+    assert (seal_of(deal.secret), deal.cut) == (seal, "first.second.")
+    assert game.table.live.state.deck == Shuffle(deal.secret, deal.cut).deck()
+    assert not Seat.objects.filter(ready=True).exists()
+
+
+def test_a_ready_for_an_earlier_deal_is_ignored():
+    game = Game(length=Length(deals=2)).win_deal()
+    assert not dealing.ready(number=1, **game.by(0))
+    assert dealing.ready(number=2, **game.by(0))
+
+
+@pytest.mark.parametrize("share", ["a.b", "x" * 33, "é", "a\n"])
+def test_a_share_cannot_disturb_the_cut(share):
+    with pytest.raises(Refusal, match="letters and digits"):
+        dealing.ready(share=share, **Game().by(0))
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        {"length": Length(target=30)},
+        {"length": Length(deals=2), "rules": HouseRules(scoring="winner", stock="shuffle")},
+    ],
+)
+def test_a_whole_match_gives_a_record_that_verifies(terms):
+    table = Game(bots=["easy"], **terms).play_match().table
+    result = verify(record_of(table))
+    assert (result.outcomes, result.totals) == (table.outcomes, table.totals)
+    assert result.winners == tuple(player.position for player in table.players if player.place == 1)
+    assert tuple(Seat.objects.values_list("total", flat=True)) == result.totals
+
+
+def test_the_table_in_memory_is_the_table_in_the_database():
+    game = Game(3, clock=60).deal()
+    while game.table.live:
+        kept, stored = game.table, read_table(game.code)
+        assert kept._replace(live=None) == stored._replace(live=None)
+        assert kept.view(kept.on_turn.position) == stored.view(kept.on_turn.position)
+        game.step()
+
+
+def test_a_move_is_committed_before_anyone_is_told(monkeypatch):
+    game, told = Game().rig(), []
+    monkeypatch.setattr(
+        broadcast,
+        "table_changed",
+        lambda *_: told.append((connection.in_atomic_block, Move.objects.count())),
+    )
+    game.move("draw")
+    assert told == [(False, 1)]
+
+
+def test_a_failed_push_does_not_fail_the_move(monkeypatch):
+    game = Game().rig()
+    monkeypatch.setattr(broadcast, "table_changed", lambda *_: 1 / 0)
+    assert game.move("draw").table.live.state.picked
+
+
+def test_a_move_takes_three_queries():
+    game = Game(4).rig()
+    version = game.table.version
+    with CaptureQueriesContext(connection) as queries:
+        play.move_as_person(text="draw", version=version, **game.by(0))
+    statements = [query["sql"].split()[0] for query in queries]
+    assert statements == ["BEGIN", "SELECT", "INSERT", "UPDATE", "COMMIT"]

@@ -1,0 +1,59 @@
+import pytest
+from openskill.models import PlackettLuce
+
+from games.models import Rating, Rivalry, Tally
+from games.rules.options import Length
+from games.selectors.players import leaders, rating_history
+from games.services import absence
+from games.services.ratings import rate
+from tests.cast import Game, person
+
+pytestmark = pytest.mark.django_db
+
+RATED = {"rated": True, "clock": 60, "hints": False, "length": Length(deals=1)}
+
+
+def test_ratings_follow_openskill_with_ties():
+    game = Game(4, **RATED)
+    rate(game.table, [2, 1, 2, 4])
+    model = PlackettLuce()
+    expected = model.rate([[model.rating()] for _ in range(4)], ranks=[2, 1, 2, 4])
+    ratings = [Rating.objects.get(user=user) for user in game.users]
+    assert [rating.mu for rating in ratings] == pytest.approx([team[0].mu for team in expected])
+    assert ratings[1].points > ratings[0].points == ratings[2].points > ratings[3].points
+
+
+def test_an_unrated_match_changes_no_rating():
+    Game(length=Length(deals=1)).win_deal()
+    assert not Rating.objects.exists()
+
+
+def test_a_rated_match_ends_when_one_person_remains():
+    game = Game(3, **RATED).deal()
+    absence.leave(**game.by(0))
+    assert game.table.is_playing
+    absence.leave(**game.by(1))
+    assert [player.place for player in game.table.players] == [3, 3, 1]
+    assert [player.rating_after > 1500 for player in game.table.players] == [False, False, True]
+
+
+def test_the_leaderboard_waits_for_ten_matches():
+    for _ in range(9):
+        Game(**RATED).win_deal()
+    assert leaders() == []
+    Game(**RATED).win_deal()
+    assert [rating.user.name for rating in leaders()] == ["Ann", "Ben"]
+    rating, past = rating_history(person("Ann"))
+    assert (past[0], past[-1], len(past)) == (1500, rating.points, 11)
+    assert past == sorted(past)
+
+
+def test_tallies_keep_games_with_bots_apart():
+    first = Game(length=Length(deals=2)).win_deal().win_deal().table
+    Game(1, bots=["easy"], length=Length(deals=1)).win_deal()
+    counts = ("matches", "matches_won", "deals", "deals_won", "rummies")
+    ann = Tally.objects.filter(user=person("Ann")).order_by("with_bots").values_list(*counts)
+    assert list(ann) == [(1, 1, 2, 2, 2), (1, 1, 1, 1, 1)]
+    assert Tally.objects.get(user=person("Ben")).average_penalty == first.totals[1] / 2
+    rivalry = Rivalry.objects.get(user=person("Ben"))
+    assert (rivalry.opponent.name, rivalry.ahead, rivalry.level, rivalry.behind) == ("Ann", 0, 0, 1)

@@ -1,0 +1,238 @@
+"""Bots, clocks and absent players, driven by `tick(now)`."""
+
+import os
+from datetime import timedelta
+
+import pytest
+
+from games import thinking, ticker
+from games.models import Match, Move
+from games.refusals import Conflict, NotAllowed, Stale
+from games.rules.options import Length
+from games.selectors.records import record_of
+from games.services import absence, chat, dealing, play, presence, upkeep
+from tests.cast import Game
+
+pytestmark = pytest.mark.django_db
+
+
+def wait(game, seconds):
+    game.now += timedelta(seconds=seconds)
+    ticker.tick(game.now)
+    return game.table
+
+
+def movers():
+    return set(Move.objects.values_list("mover", flat=True))
+
+
+def let_bot_finish(game):
+    turn = game.table.on_turn.position
+    for _ in range(10):
+        if wait(game, 1).on_turn.position != turn:
+            return
+    pytest.fail("The bot did not finish its turn.")
+
+
+def time_out_twice(game):
+    for _ in range(2):
+        assert wait(game, 30).on_turn.position == 1
+        game.pass_turn()
+
+
+def test_a_bot_moves_at_a_pace_that_can_be_followed():
+    game = Game(1, bots=["hard"]).rig().pass_turn()
+    version = game.table.version
+    assert [wait(game, 0.5).version - version for _ in range(4)] == [0, 1, 1, 2]
+
+
+def test_bots_think_in_another_process():
+    assert thinking.for_moves.think(os.getpid) != os.getpid()
+
+
+def test_a_table_with_no_clock_waits_for_days():
+    game = Game().rig()
+    assert wait(game, 3 * 24 * 3600).deadline is None
+    assert not movers()
+
+
+def test_a_bot_finishes_the_turn_whose_clock_ran_out():
+    game = Game(clock=30).rig().move("draw")
+    assert wait(game, 29).on_turn.position == 0
+    table = wait(game, 1)
+    assert (table.on_turn.position, table.deadline) == (1, game.now + timedelta(seconds=30))
+    assert (table.live.movers[0], table.live.movers[-1]) == ("player", "clock")
+    assert not table.players[0].covered
+
+
+def test_nothing_within_a_turn_resets_the_clock():
+    game = Game(clock=30).rig("5H 6H 7H")
+    deadline = wait(game, 10).deadline
+    game.move("draw", "meld 5H 6H 7H", "undo")
+    chat.say(text="Thinking", **game.by(0))
+    absence.come_back(**game.by(0))
+    assert game.table.deadline == deadline
+
+
+def test_after_two_timeouts_the_bot_plays_until_the_player_is_back():
+    game = Game(clock=30).rig()
+    time_out_twice(game)
+    assert game.table.players[0].covered and game.table.deadline is None
+    let_bot_finish(game)
+    assert "stand-in" in movers()
+
+    absence.come_back(**game.pass_turn().by(0))
+    version = game.table.version
+    assert wait(game, 29).version == version
+    assert not wait(game, 1).players[0].covered
+
+
+def test_a_finished_turn_clears_the_count_of_timeouts():
+    game = Game(clock=30).rig()
+    wait(game, 30)
+    game.pass_turn().pass_turn().pass_turn()
+    assert not wait(game, 30).players[0].covered
+
+
+def test_a_move_brings_a_covered_player_back():
+    game = Game(clock=30).rig()
+    time_out_twice(game)
+    version = game.move("draw").table.version
+    assert not game.table.players[0].covered
+    with pytest.raises(Stale):
+        play.move_as_bot(code=game.code, text="undo", version=version, now=game.now)
+
+
+def test_another_player_can_hand_a_slow_seat_to_the_bot():
+    game = Game().rig()
+    wait(game, 119)
+    with pytest.raises(Conflict, match="two minutes"):
+        absence.hand_over(**game.by(1))
+    wait(game, 1)
+    with pytest.raises(Conflict):
+        absence.hand_over(**game.by(0))
+    absence.hand_over(**game.by(1))
+    let_bot_finish(game)
+    assert movers() == {"stand-in"}
+
+    absence.come_back(**game.pass_turn().by(0))
+    assert wait(game, 60).live.state.picked is None
+
+
+def test_a_timed_table_deals_after_twenty_seconds():
+    game = Game(clock=60, length=Length(deals=2)).win_deal()
+    dealing.ready(share="here", **game.by(1))
+    assert wait(game, 19).live is None
+    assert wait(game, 1).live.state.shuffle.cut == ".here"
+
+
+def test_anyone_may_deal_after_a_minute():
+    game = Game()
+    assert wait(game, 59).live is None
+    with pytest.raises(Conflict):
+        dealing.deal_now(**game.by(1))
+    wait(game, 1)
+    dealing.deal_now(**game.by(1))
+    assert game.table.live
+
+
+def test_a_deal_does_not_wait_for_someone_who_left():
+    game = Game(3)
+    dealing.ready(**game.by(0))
+    dealing.ready(**game.by(1))
+    absence.leave(**game.by(2))
+    assert wait(game, 6).live
+
+
+def test_a_leaver_is_last_and_the_others_play_on():
+    game = Game(3, length=Length(deals=1)).rig("AH 2H 3H 7C 7D 7S 7H", stock="KD")
+    absence.leave(**game.by(0))
+    with pytest.raises(NotAllowed):
+        play.move_as_person(text="draw", version=game.table.version, **game.by(0))
+    for _ in range(5):
+        table = wait(game, 1)
+    assert (table.status, table.totals[0], table.players[0].place) == ("finished", 0, 3)
+    assert table.host_id == game.users[1].pk
+    assert record_of(table).to_json()["players"][0] == {"name": "Ann", "left": True}
+
+
+def test_a_match_with_no_person_left_is_abandoned():
+    game = Game(1, bots=["easy"]).deal()
+    absence.leave(**game.by(0))
+    assert (game.table.status, game.table.players[0].place) == ("abandoned", None)
+    assert record_of(game.table).deals == ()
+    assert Match.objects.get().due_at is None
+
+
+def test_away_means_thirty_seconds_with_no_socket_and_no_request():
+    game = Game(3).rig()
+    soon = game.now + timedelta(seconds=20)
+    presence.vouch_for(seat_ids=[game.table.players[0].seat_id], now=soon)
+    presence.arrive(table=game.table, user_id=game.users[1].pk, now=soon)
+    version = game.table.version
+    presence.mark_away(now=game.now + timedelta(seconds=29))
+    assert all(player.online for player in game.table.players)
+    presence.mark_away(now=game.now + timedelta(seconds=31))
+    assert [player.online for player in game.table.players] == [True, True, False]
+    assert game.table.version == version
+
+
+@pytest.mark.parametrize("bot_on_turn", [False, True])
+def test_bots_and_clocks_pause_while_everyone_is_away(bot_on_turn):
+    game = Game(1, bots=["easy"], clock=120).rig()
+    version = (game.pass_turn() if bot_on_turn else game).table.version
+    presence.mark_away(now=game.now + timedelta(seconds=31))
+    assert wait(game, 3600).version == version
+
+    presence.arrive(table=game.table, user_id=game.users[0].pk, now=game.now)
+    assert wait(game, 119).version == version + bot_on_turn
+
+
+def test_a_persons_move_works_while_paused():
+    game = Game().rig()
+    presence.mark_away(now=game.now + timedelta(seconds=31))
+    assert game.table.is_paused and game.move("draw").table.live.state.picked
+
+
+@pytest.mark.parametrize("same_process", [False, True])
+def test_an_outage_costs_nobody_a_turn(same_process):
+    game, running = Game(clock=30).rig(), ticker.Ticker()
+    running.step(lambda: game.now)
+    game.now += timedelta(minutes=5)
+    (running if same_process else ticker.Ticker()).step(lambda: game.now)
+    assert not movers()
+    assert game.table.deadline == game.now + timedelta(seconds=30)
+
+
+def test_a_ticker_that_keeps_up_lets_clocks_run_out():
+    game, running = Game(clock=30).rig(), ticker.Ticker()
+    for _ in range(9):
+        running.step(lambda: game.now)
+        game.now += timedelta(seconds=4)
+    assert movers() == {"clock"}
+
+
+def test_a_bots_turn_outlives_the_server_that_claimed_it():
+    game = Game(1, bots=["easy"]).rig().pass_turn()
+    version = game.table.version
+    assert list(upkeep.claim_due(now=game.now + timedelta(seconds=1))) == [game.code]
+    assert wait(game, 2).version == version
+    assert wait(game, 5).version == version + 1
+
+
+def test_one_broken_match_does_not_stop_the_others(caplog):
+    broken, sound = (Game(1, bots=["easy"]).rig().pass_turn() for _ in range(2))
+    Move.objects.filter(deal__match__code=broken.code).update(text="nonsense")
+    Match.objects.filter(code=broken.code).update(revision=999)
+    version = sound.table.version
+    assert wait(sound, 1).version == version + 1
+    assert "A match failed" in caplog.text
+
+
+def test_three_timeouts_forfeit_a_rated_match():
+    game = Game(clock=30, rated=True).rig()
+    time_out_twice(game)
+    assert wait(game, 29).is_playing
+    table = wait(game, 1)
+    assert (table.status, [player.place for player in table.players]) == ("finished", [2, 1])
+    assert table.players[0].rating_after < 1500 < table.players[1].rating_after

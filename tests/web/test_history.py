@@ -1,0 +1,163 @@
+import csv
+import html
+import io
+import re
+import subprocess
+import sys
+import zipfile
+from datetime import UTC, datetime
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from games import thinking
+from games.models import Rating, Seat
+from games.rules.options import Length
+from games.rules.record_reader import read_record
+from games.rules.verdict import verify
+from games.selectors import history
+from games.services import absence
+from tests.cast import Game, client_for, guest, person
+from tests.harness.screen import cards_in
+
+pytestmark = pytest.mark.django_db
+
+ONE_DEAL = Length(deals=1)
+
+
+def won_by(winner, loser, day=1, **terms):
+    game = Game(users=[person(winner), person(loser)], length=ONE_DEAL, **terms)
+    game.now = datetime(2026, 3, day, 23, 30, tzinfo=UTC)
+    return game.win_deal()
+
+
+def listed(query=None):
+    page = client_for(person("Ann")).get("/history/", query)
+    return [match.title for match in page.context["matches"]], page.context["older"]
+
+
+@pytest.fixture
+def four_matches():
+    won_by("Ann", "Ben", 1, name="first")
+    won_by("Cat", "Ann", 2, name="second")
+    won_by("Ben", "Ann", 3, name="third")
+    won_by("Ben", "Cat", 4, name="not mine")
+    Game(name="unfinished").deal()
+    absence.leave(**Game(1, bots=["hard"], name="fourth").by(0))
+
+
+@pytest.mark.parametrize(
+    ("query", "titles"),
+    [
+        ({}, "fourth third second first"),
+        ({"opponent": "BEN"}, "third first"),
+        ({"opponent": "hard bot"}, "fourth"),
+        ({"opponent": "Ann"}, ""),
+        ({"result": "won"}, "first"),
+        ({"result": "lost", "opponent": "Ben"}, "third"),
+        ({"result": "abandoned"}, "fourth"),
+        ({"since": "2026-03-02", "until": "2026-03-02"}, "second"),
+        ({"since": "2026-03-02", "until": "2026-03-02", "offset": 60}, "first"),
+        ({"since": "0001-01-01", "until": "9999-12-31", "result": "won", "offset": -60}, "first"),
+        ({"since": "yesterday"}, ""),
+    ],
+)
+def test_history_is_newest_first_and_filters(four_matches, query, titles):
+    assert listed(query)[0] == titles.split()
+
+
+def test_pages_miss_nothing_even_among_matches_that_ended_together(monkeypatch):
+    monkeypatch.setattr(history, "PAGE_SIZE", 2)
+    for name in "abcde":
+        won_by("Ann", "Ben", name=name)
+    pages, after = [], ""
+    while after is not None:
+        titles, after = listed({"after": after})
+        pages.append("".join(titles))
+    assert pages == ["ed", "cb", "a"]
+
+
+def test_history_profile_and_leaderboard_make_a_fixed_number_of_queries():
+    def counts():
+        Rating.objects.update(provisional=False)
+        client, made = client_for(person("Ann")), []
+        for path in ("/history/", "/history/?result=won", "/players/ann/", "/leaderboard/"):
+            with CaptureQueriesContext(connection) as queries:
+                assert client.get(path).status_code == 200
+            made.append(len(queries))
+        return made
+
+    won_by("Ann", "Ben", rated=True)
+    few = counts()
+    for rival in ("Cat", "Dev", "Eve"):
+        won_by("Ann", rival, rated=True)
+        Game(1, bots=["easy"], length=ONE_DEAL).win_deal()
+    assert counts() == few == [5, 5, 11, 3]
+
+
+def test_a_profile_lists_no_match_and_names_guests_only_to_its_owner():
+    game = Game(users=[person("Ann"), guest("Gus")], length=ONE_DEAL).win_deal()
+    own, public = (client.get("/players/ann/").text for client in (game.client(0), Client()))
+    assert "Gus" in own and "Gus" not in public
+    assert "1 <small>of 1" in public and game.code not in public
+    assert Client().get("/players/Gus/").status_code == 404
+
+
+def test_all_my_records_download_and_verify():
+    played = [Game(people, length=ONE_DEAL).play_match().table for people in (2, 3)]
+    Game().deal()
+    won_by("Ben", "Cat")
+    packed = client_for(person("Ann")).get("/history/records.zip").content
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        results = [verify(read_record(archive.read(name))) for name in archive.namelist()]
+    assert [result.totals for result in results] == [table.totals for table in reversed(played)]
+
+
+def test_a_name_that_looks_like_a_formula_stays_text():
+    game = won_by("Ann", '=SUM(1,"é")', name="@cmd")
+    text = game.client(0).get("/history/results.csv").content.decode("utf-8-sig")
+    (row,) = csv.DictReader(io.StringIO(text))
+    assert (row["table"], row["place"], row["total"]) == ("'@cmd", "1", "0")
+    assert row["opponents"] == f'\'=SUM(1,"é") ({Seat.objects.get(place=2).total})'
+
+
+def test_a_replay_shows_all_hands_or_one_seats_view():
+    game = won_by("Ann", "Ben")
+    first = game.table.last.state.opening()
+
+    def shown(**query):
+        return Client().get(f"{game.path}replay/", query).text
+
+    assert set(cards_in(shown())) == {*first.hands[0], *first.hands[1], first.first_discard}
+    from_ben = shown(move=1, seat=1)
+    assert set(cards_in(from_ben)) == {*first.hands[1], first.first_discard}
+    caption = re.compile(r'class="caption">(.*?)</p>')
+    assert "K♦" in caption.search(shown(move=1))[1] and "K♦" not in caption.search(from_ben)[1]
+    assert 'data-made="5"' in shown(move=999)
+
+
+def test_a_review_is_computed_once_and_finds_a_missed_way_out(monkeypatch):
+    game = Game(length=ONE_DEAL).rig("AH 2H 3H 7C 7D 7S 9S TS JS QS", stock="KD").pass_turn()
+    while game.table.live:
+        game.step()
+    reviewed, think = [], thinking.for_reviews.think
+    monkeypatch.setattr(
+        thinking.for_reviews, "think", lambda *work: reviewed.append(work) or think(*work)
+    )
+    assert "Reviewing" in Client().get(f"{game.path}replay/").text
+    assert [Client().post(f"{game.path}review/").status_code for _ in range(2)] == [204, 204]
+    assert len(reviewed) == 1
+    page = Client().get(f"{game.path}replay/", {"move": 1, "better": 0}).text
+    assert 'class="certain"' in page and page.count(">Meld</span>") == 10
+
+
+def test_the_python_on_the_fairness_page_checks_a_record(tmp_path):
+    recipe = re.search(r'id="recipe">(.*?)</pre>', Client().get("/fair/").text, re.DOTALL)[1]
+    game = Game(length=Length(deals=2)).play_deal().win_deal()
+    record = tmp_path / "record.json"
+    record.write_bytes(Client().get(f"{game.path}record.json").content)
+    command = [sys.executable, "-c", html.unescape(recipe), record]
+    printed = subprocess.run(command, capture_output=True, check=True, text=True).stdout
+    assert [line[9:] for line in printed.splitlines()] == ["fair", "NOT FAIR"]
