@@ -38,5 +38,7 @@ class Relay(AsyncWebsocketConsumer):
 
 
 settings.configure(CHANNEL_LAYERS={"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}})
-_routes: list[Any] = [path("ws/t/<code>/", Relay.as_asgi())]
+# Django's types know only of views, though Channels routes with the same function.
+_relay: Any = Relay.as_asgi()
+_routes: list[Any] = [path("ws/t/<code>/", _relay)]
 application = ProtocolTypeRouter({"websocket": URLRouter(_routes)})

@@ -6,9 +6,10 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from benchmarks.options import SEATS
 from benchmarks.processes import CpuMeter, resident_bytes
@@ -62,9 +63,9 @@ class _RelayServer(Server):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
-    def start(self) -> Server:
+    def launch(self, arguments: Sequence[str] | None = None) -> Any:
         address = ("--bind", "127.0.0.1", "--port", str(self.port))
-        return super().start(("--verbosity", "0", *address, "benchmarks.relay:application"))
+        return super().launch(("--verbosity", "0", *address, "benchmarks.relay:application"))
 
 
 @contextmanager

@@ -20,9 +20,8 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
     delays: list[float] = []
     errors: list[str] = []
 
-    async def play(table: ScriptedTable) -> None:
+    async def play(table: ScriptedTable, ends_at: float) -> None:
         due_at = time.perf_counter() + random.uniform(0, options.move_every)
-        ends_at = due_at + options.crowd_seconds
         try:
             while max(due_at, time.perf_counter()) < ends_at:
                 await asyncio.sleep(due_at - time.perf_counter())
@@ -36,7 +35,8 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
             async with kept_connected(pages_of(tables)) as connections:
                 with _without_collection_pauses():
                     meter = site.cpu_meter()
-                    await asyncio.gather(*map(play, tables))
+                    ends_at = time.perf_counter() + options.crowd_seconds
+                    await asyncio.gather(*(play(table, ends_at) for table in tables))
                     load = meter.percent_of_a_core()
             deals = 0 if errors else await verified_deals(tables)
         errors += site.logged_errors()

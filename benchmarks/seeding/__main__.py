@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Callable
 
 import django
 
@@ -14,5 +15,5 @@ if __name__ == "__main__":
     from benchmarks.seeding.live_tables import seat_players
 
     name, *numbers = sys.argv[1:]
-    seed = {"tables": seat_players, "history": store_history}[name]
-    print(json.dumps(seed(*map(int, numbers))))
+    seeds: dict[str, Callable[..., object]] = {"tables": seat_players, "history": store_history}
+    print(json.dumps(seeds[name](*map(int, numbers))))
