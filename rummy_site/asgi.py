@@ -5,11 +5,11 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.asgi import get_asgi_application
 
 from games.routing import socket_routes
+from rummy_site.health import CheckedByAnyName
 from rummy_site.proxies import BehindProxies
 from rummy_site.socket_guard import SocketGuard
 
+_pages = CheckedByAnyName(get_asgi_application())
 _sockets = SocketGuard(AuthMiddlewareStack(URLRouter(socket_routes)))
 
-application = BehindProxies(
-    ProtocolTypeRouter({"http": get_asgi_application(), "websocket": _sockets})
-)
+application = BehindProxies(ProtocolTypeRouter({"http": _pages, "websocket": _sockets}))

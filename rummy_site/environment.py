@@ -2,8 +2,10 @@
 
 import os
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Any
 from urllib.parse import urlsplit
 
+import environ
 from django.core.exceptions import ImproperlyConfigured
 
 _USUAL_PORTS = {"http": 80, "https": 443}
@@ -55,3 +57,12 @@ def redis_url(name: str) -> str:
     if url and not url.startswith(("redis://", "rediss://", "unix://")):
         raise ImproperlyConfigured(f"{name} must look like redis://host:6379/0")
     return url
+
+
+def email_settings(name: str) -> dict[str, Any]:
+    try:
+        settings: dict[str, Any] = environ.Env.email_url_config(os.environ[name])
+    except (ImproperlyConfigured, ValueError):
+        example = "smtp+tls://user:password@host:587"
+        raise ImproperlyConfigured(f"{name} must look like {example}") from None
+    return settings

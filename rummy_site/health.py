@@ -1,4 +1,5 @@
 import asyncio
+from typing import Any
 
 from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
@@ -8,6 +9,18 @@ from django.http import HttpRequest, HttpResponse
 from games import ticker
 
 _PATIENCE = 3
+
+
+class CheckedByAnyName:
+    """A load balancer asks each server by its own address, which Django would refuse as a host."""
+
+    def __init__(self, application: Any) -> None:
+        self._application = application
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if scope["path"] == "/healthz":
+            scope = scope | {"headers": [(b"host", b"localhost")]}
+        await self._application(scope, receive, send)
 
 
 async def healthz(request: HttpRequest) -> HttpResponse:

@@ -6,7 +6,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 from django.http.request import split_domain_port
 
 from rummy_site import environment
@@ -44,6 +43,9 @@ if RUMMY_URL.startswith("https:"):
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 30 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # On plain HTTP, browsers ignore this header and log an error about it.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 INSTALLED_APPS = [
     "rummy_site",
@@ -153,7 +155,7 @@ SESSION_COOKIE_AGE = 365 * 24 * 3600
 
 RUMMY_SENDS_EMAIL = bool(os.environ.get("EMAIL_URL"))
 if RUMMY_SENDS_EMAIL:
-    vars().update(environ.Env.email_url_config(os.environ["EMAIL_URL"]))
+    vars().update(environment.email_settings("EMAIL_URL"))
     EMAIL_TIMEOUT = 10
     DEFAULT_FROM_EMAIL = (
         os.environ.get("EMAIL_FROM") or f"rummy@{urlsplit(RUMMY_URL).hostname or 'localhost'}"
