@@ -1,0 +1,31 @@
+from playwright.sync_api import expect
+
+from accounts.models import User
+from tests.cast import Game
+from tests.harness.browser import Person, chromium
+from tests.harness.visitor import PASSWORD
+
+
+def test_the_admin_works_under_the_content_security_policy(site):
+    game = Game().rig()
+    User.objects.create_superuser("Owner", PASSWORD)
+    with chromium() as browser:
+        owner = Person(browser, site.url).visit("/admin/games/match/")
+        owner.find("[name=username]").fill("Owner")
+        owner.find("[name=password]").fill(PASSWORD)
+        owner.button("Log in").click()
+        # Only the admin's own script can tick the rows for this box.
+        owner.find("#action-toggle").check()
+        owner.find("[name=action]").select_option("end")
+        owner.find("[name=index]").click()
+        expect(owner.find(".messagelist")).to_contain_text(game.code)
+        for page in (
+            "",
+            f"games/match/{game.table.id}/change/",
+            "accounts/user/add/",
+            f"accounts/user/{game.users[0].pk}/change/",
+            f"accounts/user/{game.users[0].pk}/password/",
+        ):
+            assert owner.page.goto(f"/admin/{page}").ok
+        assert not [error for error in owner.errors if "Content Security Policy" in error]
+    assert game.table.is_over

@@ -1,0 +1,101 @@
+"""Many tables play on two servers while one thing after another is killed.
+
+The seed fixes the faults and their order; FAULT_SEED=n tries others.
+"""
+
+import os
+import random
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from games.rules.moves import parse_move
+from games.rules.record_reader import read_record
+from games.rules.verdict import verify
+from tests.harness.club import Club
+from tests.harness.server import wait_until
+from tests.harness.visitor import Visitor
+from tests.hosting.stubborn import StubbornTable
+
+SEED = int(os.environ.get("FAULT_SEED", "1"))
+TABLES = [
+    {"people": 2, "rated": "on"},
+    {"people": 2, "rated": "on"},
+    {"people": 3},
+    {"people": 2, "bots": ["easy"]},
+    {"people": 1, "bots": ["medium"]},
+    {"people": 1, "bots": ["easy", "easy"]},
+]
+
+
+def test_nothing_is_lost_or_done_twice(tmp_path):
+    chance = random.Random(SEED)
+    with Club(tmp_path, RUMMY_RATE_LIMITS="off") as club:
+        urls = [server.url for server in club.servers]
+        tables = [StubbornTable(urls, random.Random(chance.random()), **each) for each in TABLES]
+        play_through_faults(club, tables, chance)
+
+        for table in tables:
+            check_records(club, table)
+        check_counted_once(club, tables)
+        for server in club.servers:
+            assert "Traceback" not in server.log, server.log
+
+
+def play_through_faults(club, tables, chance):
+    last_orders = threading.Event()
+
+    def let_play():
+        def moves():
+            for table in playing:
+                if table.done():
+                    table.result()
+            return sum(len(table.acknowledged) for table in tables)
+
+        enough = moves() + chance.randint(10, 30)
+        wait_until(lambda: moves() >= enough, "play to go on", 120)
+
+    with ThreadPoolExecutor(len(tables)) as threads:
+        playing = [threads.submit(table.play_until, last_orders) for table in tables]
+        try:
+            for part in chance.sample([*club.servers, club.redis, club.postgres], 4):
+                let_play()
+                with club.without(part):
+                    if part is not club.postgres:
+                        let_play()
+                let_play()
+                for page in chance.sample([page for table in tables for page in table.pages], 5):
+                    page.drop_socket()
+        finally:
+            last_orders.set()
+        for table in playing:
+            table.result()
+
+
+def check_records(club, table):
+    reader, events = Visitor(club.servers[0].url), {}
+    for code in table.codes:
+        record = read_record(reader.get(f"/t/{code}/record.json").content)
+        assert verify(record).winners
+        events[code] = ["the deal", *map(parse_move, record.deals[0].moves)]
+        # Each version stands for one event, so a bot or a person who moved twice would show.
+        stored = club.query("SELECT status, version FROM games_match WHERE code = %s", code)
+        assert stored == [("finished", len(events[code]))]
+    assert len({(code, version) for code, version, _ in table.acknowledged}) == len(
+        table.acknowledged
+    )
+    for code, version, move in table.acknowledged:
+        assert events[code][version] == parse_move(move)
+
+
+def check_counted_once(club, tables):
+    def seats_played(wanted):
+        return sum(
+            len(table.codes) * len(table.pages)
+            for table, terms in zip(tables, TABLES, strict=True)
+            if wanted(terms)
+        )
+
+    rated = seats_played(lambda terms: "rated" in terms)
+    assert club.query("SELECT count(*) FROM games_ratingchange") == [(rated,)]
+    assert club.query("SELECT sum(matches) FROM games_rating") == [(rated,)]
+    assert club.query("SELECT sum(matches) FROM games_tally") == [(seats_played(bool),)]

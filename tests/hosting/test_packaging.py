@@ -1,0 +1,142 @@
+"""The installed package, the image's own commands, and the compose file.
+
+Nothing is downloaded: each install borrows the packages in requirements/run.txt, and no others,
+from the environment that the tests run in.
+"""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from importlib import metadata
+from pathlib import Path
+
+from tests.harness import needs
+from tests.harness.server import ROOT, Server, clean_environment
+from tests.harness.visitor import Visitor
+
+OUR_PACKAGES = Path(sysconfig.get_path("purelib"))
+DOCKERFILE = [line.split(" ", 1) for line in (ROOT / "Dockerfile").read_text().splitlines() if line]
+
+
+def instructions(name):
+    return [argument for instruction, argument in DOCKERFILE if instruction == name]
+
+
+class Install:
+    def __init__(self, folder):
+        self.folder, self.bin = folder, folder / "venv" / "bin"
+        venv.create(folder / "venv", symlinks=True)
+        self.source = folder / "source"
+        self.source.mkdir()
+        for name in re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE):
+            if (ROOT / name).is_dir():
+                unwanted = shutil.ignore_patterns("__pycache__")
+                shutil.copytree(ROOT / name, self.source / name, ignore=unwanted)
+            else:
+                shutil.copy(ROOT / name, self.source)
+
+    def run(self, command):
+        environment = clean_environment(
+            PATH=f"{self.bin}{os.pathsep}{os.environ['PATH']}",
+            PYTHONPATH=OUR_PACKAGES,
+            PIP_NO_INDEX=1,
+            PIP_NO_BUILD_ISOLATION=0,  # Which, to pip, means that there is to be none.
+        )
+        subprocess.run(shlex.split(command), cwd=self.source, env=environment, check=True)
+
+    def server(self, program):
+        shutil.rmtree(self.source)
+        borrowed = self.folder / "borrowed"
+        borrowed.mkdir()
+        pinned = re.findall(r"^(.+?)==", (ROOT / "requirements/run.txt").read_text(), re.MULTILINE)
+        for name in pinned:
+            for package in metadata.distributions(name=name):
+                for top in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
+                    if not (borrowed / top).exists():
+                        (borrowed / top).symlink_to(OUR_PACKAGES / top)
+        options = {"command": [self.bin / program], "cwd": self.folder, "PYTHONPATH": borrowed}
+        return Server(self.folder / "data", **options)
+
+
+def check_it_plays(server):
+    guest = Visitor(server.url)
+    code = guest.post("/tables/computer/").headers["Location"].split("/")[2]
+    page = guest.get(f"/t/{code}/").text
+    for path in re.findall(r'"(/static/[^"#]+)', page):
+        assert guest.get(path).status_code == 200, path
+    guest.post(f"/t/{code}/ready/")
+    with guest.socket(code) as table:
+        table.until(lambda screen: screen.phase == "draw")
+    # A bot gives the hint, in a process of its own that must find the package too.
+    assert guest.post(f"/t/{code}/hint/").status_code == 200
+
+
+def compose_config(tmp_path, **settings):
+    docker = shutil.which("docker")
+    if (
+        docker
+        and subprocess.run([docker, "compose", "version"], capture_output=True).returncode == 0
+    ):
+        compose = [docker, "compose"]
+    else:
+        how = "install Docker's compose plugin, or conda-forge's docker-compose"
+        compose = [needs.program("docker-compose", how_to_get=how)]
+    # From elsewhere, so that the developer's own .env is not read.
+    shutil.copy(ROOT / "docker-compose.yml", tmp_path)
+    return subprocess.run(
+        [*compose, "config"],
+        cwd=tmp_path,
+        env=clean_environment(**settings),
+        capture_output=True,
+        text=True,
+    )
+
+
+def test_an_install_from_git_serves_outside_the_checkout(tmp_path):
+    install = Install(tmp_path)
+    shutil.copy(ROOT / ".gitignore", install.source)
+    install.run("git init --quiet")
+    install.run("git add .")
+    author = "-c user.name=Tests -c user.email=tests@example.org -c commit.gpgsign=false"
+    install.run(f"git {author} commit --quiet --message Source")
+    install.run(f"python -m pip install git+{install.source.as_uri()}")
+    with install.server("rummy") as server:
+        check_it_plays(server)
+
+
+def test_the_images_own_commands_install_start_and_check_the_site(tmp_path):
+    install = Install(tmp_path)
+    for command in instructions("RUN"):
+        if "pip install" in command:
+            install.run(command)
+    assert instructions("USER") == ["10001"]
+    [[program, *arguments]] = map(json.loads, instructions("CMD"))
+    [[_, _, *health_check]] = map(
+        json.loads, re.findall(r'\["CMD", "python".*\]', (ROOT / "docker-compose.yml").read_text())
+    )
+    server = install.server(program)
+
+    def on_our_port(words):
+        return [word.replace("8000", str(server.port)) for word in words]
+
+    try:
+        check_it_plays(server.start(on_our_port(arguments)))
+        assert subprocess.run([sys.executable, *on_our_port(health_check)]).returncode == 0
+        assert server.stop() == 0
+    finally:
+        server.kill()
+
+
+def test_compose_accepts_the_file_and_has_no_password_of_its_own(tmp_path):
+    refused = compose_config(tmp_path, POSTGRES_PASSWORD="")
+    assert (refused.returncode != 0, "POSTGRES_PASSWORD" in refused.stderr) == (True, True)
+    accepted = compose_config(tmp_path, POSTGRES_PASSWORD="chosen/by@the-host")
+    assert accepted.returncode == 0, accepted.stderr
+    assert accepted.stdout.count("chosen/by@the-host") == 2
+    assert accepted.stdout.count("healthcheck:") == 3

@@ -1,0 +1,148 @@
+"""HTTPS through a real nginx, set up from deploy/nginx.conf, and whose headers are believed."""
+
+import asyncio
+import re
+import ssl
+import subprocess
+from contextlib import contextmanager, suppress
+from ipaddress import ip_network
+
+import httpx
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from rummy_site.proxies import BehindProxies
+from tests.harness import needs
+from tests.harness.command import rummy
+from tests.harness.server import ROOT, Server, free_port, wait_until
+from tests.harness.visitor import Visitor
+
+NGINX = """
+daemon off; master_process off; pid nginx.pid; error_log stderr;
+events {}
+http {
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+    uwsgi_temp_path .; scgi_temp_path .;
+    include rummy.conf;
+}
+"""
+
+
+@contextmanager
+def nginx(folder, *, http_port, https_port, upstream_port):
+    program = needs.program("/usr/sbin/nginx", "nginx", how_to_get="apt-get install nginx-light")
+    openssl = needs.program("openssl", how_to_get="apt-get install openssl")
+    certificate = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+    names = ["-subj", "/CN=localhost", "-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([openssl, *certificate.split(), *names], cwd=folder, check=True)
+    config = (ROOT / "deploy" / "nginx.conf").read_text()
+    for theirs, ours in {
+        "127.0.0.1:8000": f"127.0.0.1:{upstream_port}",
+        "listen 80": f"listen 127.0.0.1:{http_port}",
+        "listen 443": f"listen 127.0.0.1:{https_port}",
+        "https://rummy.example.org": f"https://127.0.0.1:{https_port}",
+        "/etc/ssl/rummy": str(folder),
+    }.items():
+        config = config.replace(theirs, ours)
+    (folder / "rummy.conf").write_text(config)
+    (folder / "nginx.conf").write_text(NGINX)
+
+    def answers():
+        assert process.poll() is None
+        with suppress(httpx.TransportError):
+            return httpx.get(f"http://127.0.0.1:{http_port}/")
+
+    with subprocess.Popen([program, "-p", folder, "-c", folder / "nginx.conf"]) as process:
+        try:
+            wait_until(answers, "nginx to start")
+            yield ssl.create_default_context(cafile=folder / "fullchain.pem")
+        finally:
+            process.kill()
+
+
+def test_a_table_plays_over_https_and_wss(tmp_path):
+    ports = {"http_port": free_port(), "https_port": free_port()}
+    url = f"https://127.0.0.1:{ports['https_port']}"
+    server = Server(tmp_path / "data", RUMMY_URL=url, RUMMY_TRUSTED_PROXIES="127.0.0.1")
+    with nginx(tmp_path, upstream_port=server.port, **ports) as trust, server:
+        plain = httpx.get(f"http://127.0.0.1:{ports['http_port']}/rules/")
+        assert plain.headers["Location"] == f"{url}/rules/"
+
+        guest = Visitor(url)
+        guest.http = httpx.Client(verify=trust, headers={"Origin": url}, timeout=20)
+        seated = guest.post("/tables/computer/")
+        assert re.search("sessionid=[^,]*,[^,]*Secure", seated.headers["Set-Cookie"])
+        assert "max-age" in seated.headers["Strict-Transport-Security"]
+        code = seated.headers["Location"].split("/")[2]
+        guest.post(f"/t/{code}/ready/")
+        with guest.socket(code, ssl=trust) as table:
+            held = len(table.until(lambda screen: screen.phase == "draw").hand)
+            table.send("draw")
+            assert len(table.until(lambda screen: screen.phase == "discard").hand) == held + 1
+        with pytest.raises(InvalidStatus):
+            guest.socket(code, ssl=trust, origin=url.replace("https", "http"))
+
+        by_address = {"Host": "10.0.0.7:8000"}
+        assert guest.get("/", headers=by_address).status_code == 400
+        assert httpx.get(f"{server.url}/healthz", headers=by_address).status_code == 200
+    assert "Traceback" not in server.log
+
+
+def test_the_deployment_check_is_clean(tmp_path):
+    settings = {"RUMMY_DATA": tmp_path, "RUMMY_URL": "https://rummy.example.org"}
+    checked = rummy("check", "--deploy", "--fail-level", "DEBUG", **settings)
+    assert "no issues (0 silenced)" in checked.stdout, checked.stderr
+
+
+def pass_through(peer, kind="http", **headers):
+    """What the site is told of a request, or else what it answers at once."""
+    told = {}
+
+    async def site(scope, receive, send):
+        told.update(address=scope["client"][0], scheme=scope["scheme"])
+
+    async def send(message):
+        told.update(message)
+
+    scope = {
+        "type": kind,
+        "path": "/",
+        "scheme": "http" if kind == "http" else "ws",
+        "client": [peer, 50000],
+        "headers": [(f"x-forwarded-{n.lower()}".encode(), v.encode()) for n, v in headers.items()],
+    }
+    asyncio.run(BehindProxies(site)(scope, None, send))
+    return told
+
+
+@pytest.mark.parametrize(
+    ("kind", "plain", "safe"), [("http", "http", "https"), ("websocket", "ws", "wss")]
+)
+@pytest.mark.parametrize(
+    ("trusted", "peer", "forwarded", "visitor"),
+    [
+        ([], "127.0.0.1", "203.0.113.5", None),
+        (["127.0.0.1"], "198.51.100.7", "203.0.113.5", None),
+        (["127.0.0.1"], "127.0.0.1", "203.0.113.5", "203.0.113.5"),
+        (["127.0.0.1"], "::ffff:127.0.0.1", "2001:db8::1", "2001:db8::1"),
+        (["127.0.0.1"], "127.0.0.1", "192.0.2.66, 203.0.113.5", "203.0.113.5"),
+        (["127.0.0.0/8"], "127.0.0.1", "192.0.2.66, 203.0.113.5, 127.0.0.9", "203.0.113.5"),
+        (["127.0.0.1"], "127.0.0.1", "not:an address", "127.0.0.1"),
+    ],
+)
+def test_only_a_named_proxy_is_believed(
+    settings, kind, plain, safe, trusted, peer, forwarded, visitor
+):
+    settings.RUMMY_TRUSTED_PROXIES = [ip_network(each) for each in trusted]
+    assert pass_through(peer, kind, For=forwarded, Proto="https") == {
+        "address": visitor or peer,
+        "scheme": safe if visitor else plain,
+    }
+
+
+def test_a_proxy_that_is_not_named_gets_advice_in_place_of_endless_redirects(settings, caplog):
+    settings.SECURE_SSL_REDIRECT = True
+    answer = pass_through("127.0.0.1", Proto="https")
+    assert (answer["status"], b"RUMMY_TRUSTED_PROXIES" in answer["body"]) == (400, True)
+    assert "from 127.0.0.1" in caplog.text
+    assert pass_through("127.0.0.1", Proto="http")["scheme"] == "http"

@@ -1,0 +1,95 @@
+import logging
+import sys
+from types import SimpleNamespace
+
+import pytest
+from ifaddr import IP
+
+from rummy_site import environment, home_network
+from rummy_site.logs import BriefAboutOutages, DiscreetFormatter
+from tests.harness.command import rummy
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "mysql://rummy:hunter2@127.0.0.1/rummy"),
+        ("DATABASE_URL", "postgres://rummy:hunter2/x@127.0.0.1/rummy"),
+        ("EMAIL_URL", "pigeon://rummy:hunter2@127.0.0.1"),
+        ("REDIS_URL", "127.0.0.1:6379"),
+        ("RUMMY_BOT_DELAY", "nan"),
+        ("RUMMY_SIGNUP", "close"),
+        ("RUMMY_TRUSTED_PROXIES", "nginx"),
+        ("RUMMY_URL", "rummy.example.org"),
+        ("RUMMY_URL", "https://example.org/rummy"),
+    ],
+)
+def test_a_mistyped_setting_is_named(tmp_path, name, value):
+    refused = rummy("check", RUMMY_DATA=tmp_path, **{name: value})
+    assert refused.returncode == 1
+    assert refused.stderr.startswith(f"rummy check: {name} must")
+    assert "hunter2" not in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        ("https://Rummy.Example.org:443/", "https://rummy.example.org"),
+        ("http://[::1]:8000", "http://[::1]:8000"),
+        ("https://rommé.example", "https://xn--romm-epa.example"),
+    ],
+)
+def test_the_public_address_is_spelled_as_browsers_spell_it(monkeypatch, typed, origin):
+    monkeypatch.setenv("RUMMY_URL", typed)
+    assert environment.origin("RUMMY_URL") == origin
+
+
+@pytest.mark.parametrize(
+    ("adapters", "in_container", "chosen"),
+    [
+        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.7"}, False, "10.0.0.7"),
+        ({"virbr0": "192.168.122.1", "eth0": "172.20.10.2"}, False, "172.20.10.2"),
+        ({"en5": "169.254.3.4", "en1": "203.0.113.9", "en0": "192.168.1.5"}, False, "192.168.1.5"),
+        ({"lo": "127.0.0.1", "eth0": "172.18.0.4"}, True, None),
+    ],
+)
+def test_the_address_for_the_household(monkeypatch, adapters, in_container, chosen):
+    found = [
+        SimpleNamespace(nice_name=name, ips=[IP(("fe80::1", 0, 0), 64, name), IP(ip, 24, name)])
+        for name, ip in adapters.items()
+    ]
+    monkeypatch.setattr(home_network.ifaddr, "get_adapters", lambda: found)
+    monkeypatch.setattr(home_network, "_is_container", lambda: in_container)
+    assert home_network.network_address() == chosen
+
+
+def failure(name, error):
+    try:
+        raise error
+    except Exception:
+        return logging.LogRecord(name, logging.ERROR, "", 1, "It failed", (), sys.exc_info())
+
+
+@pytest.mark.parametrize(
+    ("text", "private"),
+    [
+        ("/t/KTM482/move/", "KTM482"),
+        ("/t/KTM482/reclaim/a-Bc_d/", "a-Bc_d"),
+        ("/accounts/reset/MQ/c4f-0e1/", "c4f-0e1"),
+        ("redis://:hunter2@cache:6379", "hunter2"),
+        ("DETAIL:  Failing row contains (7, my share).", "my share"),
+        (f"secret {'5e' * 32}", "5e5e"),
+        ("Move('meld', ('7H', '8H', '9H'))", "8H"),
+    ],
+)
+def test_the_log_hides_what_an_error_quotes(text, private):
+    logged = DiscreetFormatter().format(failure("django.request", ValueError(text)))
+    assert "ValueError" in logged
+    assert private not in logged
+
+
+def test_the_log_repeats_faults_but_not_outages():
+    brief = BriefAboutOutages()
+    outages = [failure("channels_redis.pubsub", ConnectionError()) for _ in range(2)]
+    assert [brief.filter(record) for record in outages] == [True, False]
+    assert all(brief.filter(failure("django.request", KeyError())) for _ in range(2))

@@ -1,0 +1,172 @@
+"""Servers that share a database and Redis, and what each does while a part is down."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from accounts.throttle import LIMITS
+from tests.harness.browser import Person, chromium
+from tests.harness.club import Club
+from tests.harness.playing import Pair
+from tests.harness.server import Server, wait_until
+from tests.harness.visitor import Visitor
+
+
+@pytest.fixture(scope="module")
+def club(tmp_path_factory):
+    with Club(tmp_path_factory.mktemp("club")) as running:
+        yield running
+        for server in running.servers:
+            assert server.stop() == 0
+            assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture
+def pair(club):
+    return Pair(*(server.url for server in club.servers))
+
+
+def health(server):
+    answer = httpx.get(f"{server.url}/healthz", timeout=30)
+    return answer.status_code, answer.text
+
+
+def refusal_of(server):
+    try:
+        assert server.launch().process.wait(60) == 1
+    finally:
+        server.kill()
+    assert "Traceback" not in server.log
+    return server.log
+
+
+def test_two_that_start_together_migrate_once(club):
+    migrations = club.query("SELECT app, name FROM django_migrations")
+    assert len(migrations) == len(set(migrations)) > 0
+
+
+def test_two_can_share_a_new_sqlite_folder_through_redis(club, tmp_path):
+    one, two = (Server(tmp_path / "data", REDIS_URL=club.redis.url).launch() for _ in range(2))
+    try:
+        for server in (one, two):
+            wait_until(server.is_healthy, "both to start", 90)
+        Pair(one.url, two.url).step()
+    finally:
+        one.kill()
+        two.kill()
+
+
+def test_a_server_without_redis_is_refused(club):
+    assert "same REDIS_URL" in refusal_of(club.server("three", REDIS_URL=""))
+
+
+def test_a_server_with_another_secret_key_is_refused(club):
+    assert "same RUMMY_SECRET_KEY" in refusal_of(club.server("three", RUMMY_SECRET_KEY=""))
+
+
+def test_a_push_crosses_between_servers_through_redis(club, pair):
+    with club.redis.client.pubsub(ignore_subscribe_messages=True) as listener:
+        listener.psubscribe(f"*table.{pair.code}.*")
+        with pair.people[0].socket(pair.code) as first, pair.people[1].socket(pair.code) as second:
+            version = pair.step()
+            for table in (first, second):
+                table.until(lambda screen: screen.version == version)
+        wait_until(listener.get_message, "the push to pass through Redis")
+
+
+def test_sockets_and_health_checks_leave_no_subscription_behind(club, pair):
+    with pair.people[0].socket(pair.code):
+        assert club.redis.client.pubsub_channels()
+        health(club.servers[0])
+    wait_until(lambda: not club.redis.client.pubsub_channels(), "subscriptions to end")
+
+
+def test_rate_limits_are_shared(club):
+    limit = LIMITS["failed log-ins to one name"].times
+    visitors = [Visitor(server.url) for server in club.servers]
+    # Twice over, in case the limit's window turns meanwhile.
+    for name in ("Nobody", "No one"):
+        answers = [
+            visitors[attempt % 2].post("/accounts/login/", username=name, password="x").status_code
+            for attempt in range(limit + 1)
+        ]
+        if answers[-1] == 429:
+            break
+    assert answers == [200] * limit + [429]
+
+
+def test_while_redis_is_down_play_goes_on(club, pair):
+    with pair.people[0].socket(pair.code) as first, pair.people[1].socket(pair.code) as second:
+        with club.without(club.redis):
+            assert health(club.servers[0]) == (503, "failing: channel layer\n")
+            with pytest.raises(InvalidStatus):
+                pair.people[0].socket(pair.code)
+            for _ in range(4):
+                version = pair.step()
+            for table in (first, second):
+                table.until(lambda screen: screen.version == version)
+        version = pair.step()
+        for table in (first, second):
+            table.until(lambda screen: screen.version == version)
+
+
+def test_while_redis_hangs_moves_are_still_taken(club, pair):
+    club.redis.process.send_signal(signal.SIGSTOP)
+    try:
+        for _ in range(3):
+            pair.step()
+    finally:
+        club.redis.process.send_signal(signal.SIGCONT)
+        club.wait_until_healthy()
+
+
+def test_while_the_database_is_down_a_move_gets_try_again(club, pair):
+    person, move = pair.next_move()
+    with person.socket(pair.code) as table, ThreadPoolExecutor() as threads:
+        with club.without(club.postgres):
+            # Each waits five seconds for a connection, so they wait together.
+            checked = threads.submit(health, club.servers[0])
+            connected = threads.submit(person.socket, pair.code, open_timeout=30)
+            started = threads.submit(refusal_of, club.server("three"))
+            table.send(move["move"])
+            answer = person.post(f"{pair.path}move/", **move)
+            assert (answer.status_code, "Try again" in answer.text) == (503, True)
+            table.until(lambda screen: screen.data("status", "advice") == "503")
+            assert "Try again" in table.screen.regions["advice"]
+            assert checked.result() == (503, "failing: database\n")
+            assert connected.exception().response.status_code == 403
+            assert "the database cannot be used" in started.result()
+        assert pair.step() == move["version"] + 1
+        table.until(lambda screen: screen.version == move["version"] + 1)
+    listed = "SELECT pid FROM pg_locks WHERE locktype = 'advisory'"
+    wait_until(lambda: len(club.query(listed)) == 2, "both servers to list themselves again")
+
+
+def test_a_browser_plays_through_every_outage_without_a_reload(club, pair):
+    one, two = club.servers
+    with chromium() as browser:
+        person = Person(browser, one.url)
+        session = pair.people[0].http.cookies["sessionid"]
+        person.context.add_cookies([{"name": "sessionid", "value": session, "url": one.url}])
+        person.visit(pair.path).page.evaluate("window.neverReloaded = true")
+        pair.go_to(two.url)
+
+        with club.without(one):
+            person.find("#offline").wait_for()
+            version = pair.step()
+        person.sees_version(version)
+        person.find("#offline").wait_for(state="hidden")
+
+        with club.without(club.redis):
+            while pair.screens()[0].phase != "draw":
+                version = pair.step()
+            person.sees_version(version)
+            person.play("draw")
+
+        with club.without(club.postgres):
+            pass
+        person.sees_version(pair.step())
+        assert person.page.evaluate("window.neverReloaded")
