@@ -1,0 +1,35 @@
+"""Every route in the URLconf, so that a guard's test covers a new one without being told."""
+
+import re
+
+from django.urls import URLResolver, get_resolver
+
+_PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
+
+
+def site_routes():
+    """Such as /t/{code}/move/. Django's own admin routes are left out."""
+    return list(_routes(get_resolver().url_patterns, "/"))
+
+
+def _routes(patterns, start):
+    for each in patterns:
+        text = str(each.pattern).strip("^$")
+        route = start + _PARAMETER.sub(lambda found: f"{{{found[1] or found[2]}}}", text)
+        if not isinstance(each, URLResolver):
+            yield route
+        elif each.app_name != "admin":
+            yield from _routes(each.url_patterns, route)
+
+
+def path_of(route, table, **instead):
+    usual = {
+        "code": table.code,
+        "name": table.players[0].name,
+        "number": 1,
+        "option": "chat",
+        "seat_id": table.players[0].seat_id,
+        "token": "made-up",
+        "uidb64": "MQ",
+    }
+    return route.format(**usual | instead)

@@ -1,0 +1,162 @@
+"""Who gets what from every route, while Ann, the host, is on turn in the first deal."""
+
+import re
+
+import pytest
+from django.test import Client
+
+from games.rules.options import Length
+from rummy_site.middleware import CONTENT_SECURITY_POLICY
+from tests.cast import Game, client_for, person
+from tests.harness.routes import path_of, site_routes
+from tests.harness.screen import cards_in
+from tests.harness.visitor import PASSWORD
+
+pytestmark = pytest.mark.django_db
+
+ASKERS = ("stranger", "spectator", "wrong seat")
+# The method, and the answers for a stranger, a logged-in spectator, and Ben in the other seat.
+ANSWERS = {
+    "/": ("get", 200, 200, 200),
+    "/accounts/": ("get", 302, 200, 200),
+    "/accounts/delete/": ("post", 302, 200, 200),
+    "/accounts/login/": ("post", 200, 200, 200),
+    "/accounts/logout/": ("post", 302, 302, 302),
+    "/accounts/password/": ("post", 302, 200, 200),
+    "/accounts/reset/": ("get", 200, 200, 200),
+    "/accounts/reset/{uidb64}/{token}/": ("get", 200, 200, 200),
+    "/accounts/signup/": ("get", 200, 302, 302),
+    "/admin/login/": ("post", 200, 200, 200),
+    "/fair/": ("get", 200, 200, 200),
+    "/healthz": ("get", 503, 503, 503),  # No ticker runs here.
+    "/history/": ("get", 302, 200, 200),
+    "/history/records.zip": ("get", 302, 200, 200),
+    "/history/results.csv": ("get", 302, 200, 200),
+    "/join/": ("get", 404, 404, 404),
+    "/leaderboard/": ("get", 200, 200, 200),
+    "/players/{name}/": ("get", 200, 200, 200),
+    "/rules/": ("get", 200, 200, 200),
+    "/tables/": ("get", 200, 200, 200),
+    "/tables/computer/": ("post", 302, 302, 302),
+    "/tables/new/": ("get", 200, 200, 200),
+    "/t/{code}/": ("get", 200, 200, 200),
+    "/t/{code}/back/": ("post", 403, 403, 204),
+    "/t/{code}/bots/": ("post", 403, 403, 403),
+    "/t/{code}/cancel/": ("post", 403, 403, 403),
+    "/t/{code}/chat/": ("post", 403, 403, 204),
+    "/t/{code}/deal/": ("post", 403, 403, 204),
+    "/t/{code}/hand-over/": ("post", 403, 403, 409),
+    "/t/{code}/hint/": ("post", 403, 403, 409),
+    "/t/{code}/join/": ("post", 409, 409, 302),
+    "/t/{code}/leave/": ("post", 403, 403, 302),
+    "/t/{code}/move/": ("post", 403, 403, 422),
+    "/t/{code}/options/{option}/": ("post", 403, 403, 403),
+    "/t/{code}/poll/": ("get", 200, 200, 200),
+    "/t/{code}/ready/": ("post", 403, 403, 204),
+    "/t/{code}/reclaim/{token}/": ("post", 410, 410, 410),
+    "/t/{code}/record.json": ("get", 200, 200, 200),
+    "/t/{code}/rematch/": ("post", 403, 403, 409),
+    "/t/{code}/replay/": ("get", 200, 200, 200),
+    "/t/{code}/result/{number}/": ("get", 404, 404, 404),
+    "/t/{code}/review/": ("post", 204, 204, 204),
+    "/t/{code}/seats/{seat_id}/link/": ("post", 403, 403, 403),
+    "/t/{code}/seats/{seat_id}/remove/": ("post", 403, 403, 403),
+    "/t/{code}/start/": ("post", 403, 403, 403),
+}
+BENS_TO_DO = {"/t/{code}/chat/", "/t/{code}/leave/"}
+AT_A_TABLE = [route for route in ANSWERS if route.startswith("/t/")]
+FIELDS = {"move": "draw", "version": 1, "text": "Hello"}
+
+
+def ask(client, route, table):
+    return getattr(client, ANSWERS[route][0])(path_of(route, table), FIELDS)
+
+
+def client_of(asker):
+    if asker == "stranger":
+        return Client()
+    return client_for(person("Ben" if asker == "wrong seat" else "Cat"))
+
+
+def state_of(game):
+    table = game.table
+    return table._replace(revision=0, live=table.live and table.live.rows)
+
+
+def test_every_route_is_listed_here():
+    assert sorted(site_routes()) == sorted(ANSWERS)
+
+
+@pytest.mark.parametrize("route", ANSWERS)
+def test_each_asker_gets_their_answer_and_no_more(route):
+    game = Game().rig()
+    table, before = game.table, state_of(game)
+    for asker, status in zip(ASKERS, ANSWERS[route][1:], strict=True):
+        answer = ask(client_of(asker), route, table)
+        assert answer.status_code == status, asker
+        assert answer["Content-Security-Policy"] == CONTENT_SECURITY_POLICY
+        assert "no-store" in answer["Cache-Control"]
+        if route in AT_A_TABLE:
+            assert not set(cards_in(answer.text)) & set(table.view(0).hand), asker
+        if asker != "wrong seat" or route not in BENS_TO_DO:
+            assert state_of(game) == before, asker
+
+
+def test_a_table_that_allows_no_watching_shows_and_takes_nothing():
+    game = Game(watchable=False, length=Length(target=1000)).win_deal().deal()
+    before = state_of(game)
+    for route in AT_A_TABLE:
+        for asker in ("stranger", "spectator"):
+            answer = ask(client_of(asker), route, game.table)
+            assert answer.status_code in (403, 409, 410), (route, asker)
+            assert not cards_in(answer.text)
+    assert state_of(game) == before
+
+
+def test_in_the_waiting_room_only_the_host_gives_orders():
+    game = Game(size=4)
+    before = state_of(game)
+    for route in AT_A_TABLE:
+        if ANSWERS[route][1:] == (403, 403, 403):
+            for asker in ASKERS:
+                assert ask(client_of(asker), route, game.table).status_code == 403, (route, asker)
+    assert state_of(game) == before
+
+
+def test_no_route_takes_a_post_from_another_site_or_acts_on_a_get():
+    game = Game().rig()
+    table, before = game.table, state_of(game)
+    ann = Client(enforce_csrf_checks=True)
+    ann.force_login(game.users[0])
+    token = {"X-CSRFToken": ann.get(game.path).cookies["csrftoken"].value}
+    for route in site_routes():
+        path = path_of(route, table)
+        assert ann.post(path, FIELDS).status_code == 403, route
+        elsewhere = token | {"Origin": "http://elsewhere.example"}
+        assert ann.post(path, FIELDS, headers=elsewhere).status_code == 403, route
+        ann.get(path, FIELDS)
+    assert state_of(game) == before
+    assert ann.post(f"{game.path}move/", FIELDS, headers=token).status_code == 200
+
+
+def test_the_policy_allows_nothing_inline_or_from_elsewhere():
+    assert "default-src 'self'" in CONTENT_SECURITY_POLICY
+    assert set(re.findall(r" ([^ ;]+)(?:;|$)", CONTENT_SECURITY_POLICY)) == {"'self'", "'none'"}
+    assert "unsafe" not in CONTENT_SECURITY_POLICY
+
+
+@pytest.mark.parametrize(
+    "target",
+    ["https://elsewhere.example/", "//elsewhere.example", "/\\elsewhere.example", "javascript:x"],
+)
+def test_next_never_leads_off_the_site(target):
+    person("Ann")
+    passwords = {"password": PASSWORD, "password1": PASSWORD, "password2": PASSWORD}
+    for path, name, lands in [
+        ("/accounts/login/", "Ann", "/"),
+        ("/accounts/logout/", "Ann", "/"),
+        ("/accounts/signup/", "Ben", "/"),
+        ("/admin/login/", "Ann", "/admin/"),
+    ]:
+        answer = Client().post(path, {"username": name, "next": target, **passwords})
+        assert answer["Location"] == lands
