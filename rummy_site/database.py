@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import psycopg
 from django.conf import settings
@@ -54,9 +54,17 @@ def _taking_turn() -> Iterator[FileRoster | PostgresRoster]:
         roster = PostgresRoster(connection.get_connection_params())
     try:
         with roster.turn():
+            if connection.vendor == "sqlite":
+                _create_private_file()
             yield roster
     except (DatabaseError, OSError, psycopg.Error, sqlite3.Error) as error:
         raise ImproperlyConfigured(f"the database cannot be used: {error}") from None
+
+
+def _create_private_file() -> None:
+    """SQLite would let the machine's other users read it, in a folder that they can enter."""
+    with suppress(FileExistsError):
+        backups.sqlite_file(settings.RUMMY_DATA).touch(mode=0o600, exist_ok=False)
 
 
 def _signature() -> int:

@@ -13,6 +13,8 @@ _REFUSAL = (
 )
 # Hanging up on a client that is still sending would cost it the answer.
 _LINGER_SECONDS = 5
+_MOST_BYTES_UNREAD = 512 * 1024
+_BYTES_TO_QUEUE_A_MESSAGE = 256
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -40,9 +42,17 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         if self._is_refused:
             self.channel.loseConnection()
             return
-        # Daphne lets anyone who sends this choose the start of every link on the page.
-        self.requestHeaders.removeHeader(b"Daphne-Root-Path")
+        self._drop_harmful_headers()
         super().requestReceived(command, path, version)
+
+    def _drop_harmful_headers(self) -> None:
+        headers = self.requestHeaders
+        # Daphne lets anyone who sends this choose the start of every link on the page.
+        headers.removeHeader(b"Daphne-Root-Path")
+        # The site needs neither of these, and a malformed one is a 500: in Daphne, then in Django.
+        headers.removeHeader(b"Sec-WebSocket-Protocol")
+        if any(b"*" in value for value in headers.getRawHeaders(b"Content-Type", ())):
+            headers.removeHeader(b"Content-Type")
 
     def _refuse(self) -> None:
         self._is_refused = True
@@ -52,6 +62,17 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 
 
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    _unread = 0
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        """Daphne queues messages without limit, faster than any rate limit can refuse them."""
+        earlier = 0 if self.application_queue.empty() else self._unread
+        self._unread = earlier + len(payload) + _BYTES_TO_QUEUE_A_MESSAGE
+        if self._unread > _MOST_BYTES_UNREAD:
+            self.dropConnection(abort=True)
+        else:
+            super().onMessage(payload, isBinary)
+
     def serverSend(self, content: Any, binary: bool = False) -> None:
         # Daphne learns of a close only when it is complete, and raises on a push meanwhile.
         if self.state != self.STATE_OPEN:

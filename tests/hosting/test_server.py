@@ -97,6 +97,31 @@ def test_an_oversized_message_closes_its_socket(server, message):
             table.receive()
 
 
+def test_a_flood_of_messages_is_not_kept(server):
+    pair, before = Pair(server.url), resident(server)
+    message = b"\x81\xfe\x0f\xa0\0\0\0\0" + b"a" * 4000
+    with connect(server) as client, pytest.raises(ConnectionError):
+        client.sendall(UPGRADE.format(code=pair.code).encode())
+        assert client.recv(12) == b"HTTP/1.1 101"
+        for _ in range(100):
+            client.sendall(message * 100)
+    assert resident(server) - before < 10 * MEGABYTE
+
+
+@pytest.mark.parametrize(
+    ("asked", "status"),
+    [
+        ("GET / HTTP/1.1\r\nHost: den\r\nContent-Type: a; b*=x'y'%41\r\n\r\n", b"200"),
+        (UPGRADE.format(code="NOSUCH")[:-2] + "Sec-WebSocket-Protocol: é\r\n\r\n", b"403"),
+    ],
+    ids=["content type", "socket protocol"],
+)
+def test_a_malformed_header_is_no_fault_of_ours(server, asked, status):
+    with connect(server) as client:
+        client.sendall(asked.encode())
+        assert client.recv(12) == b"HTTP/1.1 " + status
+
+
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's limit on file size")
 def test_with_the_disk_full_a_move_is_refused_and_later_taken(server):
     pair = Pair(server.url)
