@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db.models import F, Q
 
 from accounts.models import User
-from games.models import ChatLine, Match, Seat
+from games.models import ChatLine, Match, Rating, Seat
 from games.refusals import Refusal
 from games.selectors.lobby import unfinished_codes
 from games.services import absence
@@ -42,6 +42,8 @@ def erase(*, user: User, now: datetime) -> None:
     matches.update(revision=F("revision") + 1)
     ChatLine.objects.filter(user=user).delete()
     Seat.objects.filter(user=user).update(user=None)
+    # Leaving may have ended a rated match, after Django listed what to delete with the user.
+    Rating.objects.filter(user=user).delete()
     for code in matches.filter(finished_at=None).values_list("code", flat=True):
         refresh(code=code, now=now)
 

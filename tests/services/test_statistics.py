@@ -57,3 +57,12 @@ def test_tallies_keep_games_with_bots_apart():
     assert Tally.objects.get(user=person("Ben")).average_penalty == first.totals[1] / 2
     rivalry = Rivalry.objects.get(user=person("Ben"))
     assert (rivalry.opponent.name, rivalry.ahead, rivalry.level, rivalry.behind) == ("Ann", 0, 0, 1)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_deleting_an_account_forfeits_its_rated_match():
+    game = Game(**RATED).deal()
+    game.users[0].delete()
+    assert [player.place for player in game.table.players] == [2, 1]
+    assert [rating.user.name for rating in Rating.objects.all()] == ["Ben"]
+    assert [tally.user.name for tally in Tally.objects.all()] == ["Ben"]
