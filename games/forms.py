@@ -34,6 +34,11 @@ def _choice(label: str, options: dict[Any, str], *, radio: bool = False) -> form
     )
 
 
+def _house_rule(name: str) -> forms.ChoiceField:
+    heading, *wordings = RULE_WORDING[name]
+    return _choice(heading, dict(zip(CHOICES[name], wordings, strict=True)))
+
+
 class FormWithDefaults(forms.Form):
     """A field that a request leaves out or blank has its initial value."""
 
@@ -71,10 +76,13 @@ class NewTableForm(FormWithDefaults):
         required=False,
         help_text="For signed-up players only, with the usual rules, a clock and no hints.",
     )
-    vars().update(
-        (rule, _choice(heading, dict(zip(CHOICES[rule], wordings, strict=True))))
-        for rule, (heading, *wordings) in RULE_WORDING.items()
-    )
+    scoring = _house_rule("scoring")
+    ace = _house_rule("ace")
+    stock = _house_rule("stock")
+    rediscard = _house_rule("rediscard")
+    meld_first = _house_rule("meld_first")
+    final_discard = _house_rule("final_discard")
+    rummy_doubles = _house_rule("rummy_doubles")
 
     def house_rules(self) -> list[forms.BoundField]:
         return [self[rule] for rule in CHOICES]

@@ -1,4 +1,5 @@
 from django.urls import include, path, re_path
+from django.views.generic import TemplateView
 
 from games.views import actions, history, lobby, players, replay, table
 
@@ -34,8 +35,8 @@ urlpatterns = [
     path("tables/new/", lobby.new_table, name="new_table"),
     path("tables/computer/", lobby.play_the_computer, name="play_the_computer"),
     path("join/", lobby.find_by_code, name="find_by_code"),
-    path("rules/", lobby.rules, name="rules"),
-    path("fair/", lobby.fair_deals, name="fair_deals"),
+    path("rules/", TemplateView.as_view(template_name="rules.html"), name="rules"),
+    path("fair/", TemplateView.as_view(template_name="fair.html"), name="fair_deals"),
     path("history/", history.history, name="history"),
     path("history/records.zip", history.all_records, name="all_records"),
     path("history/results.csv", history.results_csv, name="results_csv"),

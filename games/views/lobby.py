@@ -90,13 +90,3 @@ def play_the_computer(request: HttpRequest) -> HttpResponse:
         host=host, terms=Terms(size=len(bots) + 1), bots=bots, now=timezone.now()
     )
     return redirect("table", match.code)
-
-
-@require_safe
-def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "rules.html")
-
-
-@require_safe
-def fair_deals(request: HttpRequest) -> HttpResponse:
-    return render(request, "fair.html")

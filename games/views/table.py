@@ -45,6 +45,7 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
         "name": request.POST.get("name", name)[:100],
         "refusal": refusal,
         "why_watching": _why_watching(table, visit.user_id),
+        "has_left": table.player_for(visit.user_id, even_if_left=True) is not None,
         "phrases": CHAT_PHRASES,
         "invite": invite,
         "invite_is_local": address.is_local(invite),
@@ -59,10 +60,10 @@ def _why_watching(table: Table, user_id: int | None) -> str:
     if table.player_for(user_id) or not table.is_playing:
         return ""
     if table.player_for(user_id, even_if_left=True):
-        return "You have left this match, so you are watching."
+        return "You have left this match."
     if len(table.players) == table.terms.size:
-        return "This table is full, so you are watching."
-    return "This match has already started, so you are watching."
+        return "This table is full."
+    return "This match has already started."
 
 
 def regions_response(table: Table, user_id: int | None) -> HttpResponse:

@@ -4,7 +4,7 @@
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("page scrolls");
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth);
-  const parts = shown(".meld, .pile, #piles p, .seat .plate, .prompt, #hand, .actions .button, .bar .tool");
+  const parts = shown(".meld, .pile, #piles p, .seat .plate, .prompt, #hand, .actions .button, .bar .tool, #seal a");
   const name = (element) => element.id || element.className || element.textContent;
   parts.forEach((part, index) => {
     const box = part.getBoundingClientRect();

@@ -60,6 +60,8 @@ export function connect() {
 
 let leaving = false;
 addEventListener("beforeunload", () => (leaving = true));
+// Safari on phones sends no beforeunload.
+addEventListener("submit", ({ target }) => (leaving ||= target.method === "post"));
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 function reload() {

@@ -48,4 +48,5 @@ export function fitMelds() {
 }
 
 when("updated", fitMelds);
-new ResizeObserver(fitMelds).observe($(".felt"));
+const resizes = new ResizeObserver(fitMelds);
+for (const box of $$(".felt, .alerts")) resizes.observe(box);

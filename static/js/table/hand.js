@@ -7,6 +7,8 @@ import { SORTS } from "./cards.js";
 import { code, emit, table, when } from "./state.js";
 
 const LEAST_EXPOSED = 44;
+// More than half, so that a tap on the middle of a card gets that card.
+const LEAST_SHARE_EXPOSED = 0.56;
 const NARROWEST_IN_ONE_ROW = 70;
 const SECOND_ROW_DROP = 0.74;
 
@@ -54,7 +56,8 @@ function markSelection() {
 
 function shape(count, width, height, widest, lift) {
   const tallest = (rows) => (height - lift - 2) / (1.4 * (1 + (rows - 1) * SECOND_ROW_DROP));
-  const roomFor = (perRow) => width - LEAST_EXPOSED * (perRow - 1);
+  const roomFor = (perRow) =>
+    Math.min(width - LEAST_EXPOSED * (perRow - 1), width / (1 + LEAST_SHARE_EXPOSED * (perRow - 1)));
   if (roomFor(count) >= Math.min(NARROWEST_IN_ONE_ROW, tallest(2))) {
     return { perRow: count, cardWidth: Math.min(widest, tallest(1), roomFor(count)) };
   }

@@ -19,4 +19,3 @@ import "./preferences.js";
 
 emit("updated", {});
 connect();
-setTimeout(() => document.querySelector("[data-fades]")?.remove(), 8000);
