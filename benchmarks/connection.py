@@ -3,6 +3,7 @@
 import asyncio
 import random
 import re
+import time
 from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import asynccontextmanager
 
@@ -45,12 +46,11 @@ class Connection:
             self.drops += 1
             wait = FIRST_RETRY_SECONDS
             while not await self._reconnect_after(wait * random.uniform(0.5, 1)):
+                self._start(self._poll())
                 wait = min(2 * wait, LONGEST_RETRY_SECONDS)
 
     async def _reconnect_after(self, seconds: float) -> bool:
-        self._start(self._poll())
         await asyncio.sleep(seconds)
-        self._schedule_poll()
         try:
             await self._page.connect()
         except (OSError, WebSocketException):
@@ -58,17 +58,24 @@ class Connection:
         return True
 
     async def _poll(self) -> None:
+        silent_for = time.perf_counter() - self._page.updated_at
+        if self._page.is_connected and silent_for < SLOW_POLL_SECONDS:
+            self._schedule_poll(SLOW_POLL_SECONDS - silent_for)
+            return
         try:
             await self._page.poll()
-            self.polls += 1
         except PlayFailed:
             self.failed_polls += 1
-        self._schedule_poll()
+            self._schedule_poll(SLOW_POLL_SECONDS)
+        else:
+            self.polls += 1
+            self._schedule_poll(
+                SLOW_POLL_SECONDS if self._page.is_connected else QUICK_POLL_SECONDS
+            )
 
-    def _schedule_poll(self) -> None:
+    def _schedule_poll(self, seconds: float) -> None:
         self._poll_timer.cancel()
-        wait = SLOW_POLL_SECONDS if self._page.is_connected else QUICK_POLL_SECONDS
-        self._poll_timer = self._poll_after(wait)
+        self._poll_timer = self._poll_after(seconds)
 
     def _poll_after(self, seconds: float) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(seconds, lambda: self._start(self._poll()))

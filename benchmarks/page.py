@@ -82,7 +82,6 @@ class Page:
 
     async def ready(self) -> None:
         await self._request("ready/", {"cut": secrets.token_hex(16)})
-        await self.poll()
 
     async def poll(self) -> None:
         await self._request(f"poll/?revision={self.screen.data('revision')}")

@@ -1,19 +1,17 @@
 """Finding a table for someone who asks by its code, over HTTP or a socket."""
 
 import re
-from datetime import datetime
 
 from accounts import throttle
 from games.models import Status
 from games.refusals import Closed, Malformed, NoSuchTable, NotAllowed
 from games.selectors.tables import get_table
-from games.services import presence
 from games.services.seating import CANCELLED
 from games.table import Table
 
 
-def find_table(code: str, user_id: int | None, address: str, now: datetime) -> Table:
-    """Counts a wrong code against the address, and a player's request as their presence."""
+def find_table(code: str, user_id: int | None, address: str) -> Table:
+    """Counts a wrong code against the address."""
     try:
         table = get_table(code.upper())
     except NoSuchTable:
@@ -22,7 +20,7 @@ def find_table(code: str, user_id: int | None, address: str, now: datetime) -> T
     if table.player_for(user_id, even_if_left=True) is None:
         # Otherwise a guesser who is over the limit would still learn of a right guess.
         throttle.check("wrong codes", address)
-    return presence.arrive(table=table, user_id=user_id, now=now)
+    return table
 
 
 def require_open(table: Table, user_id: int | None) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 from django.utils.html import format_html
@@ -16,7 +17,8 @@ from redis import RedisError
 from accounts import throttle
 from games import access, broadcast, sockets
 from games.refusals import TRY_AGAIN, Malformed, Refusal, Stale
-from games.selectors.sessions import Credentials
+from games.selectors.sessions import Credentials, credentials_of
+from games.services import presence
 from games.services.play import move_as_person
 from games.threads import DatabaseThreads
 
@@ -59,10 +61,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.code = self.scope["url_route"]["kwargs"]["code"].upper()
         self.address = self.owner = throttle.household((self.scope["client"] or [""])[0])
         self._sent: dict[str, int] = {}
-        user, session_key = self.scope["user"], self.scope["session"].session_key
-        if user and user.is_authenticated and session_key:
-            self.user_id, self.owner = user.pk, f"user {user.pk}"
-            self.credentials = Credentials(user.pk, session_key, user.password)
+        # Channels' AuthMiddleware would open a new database connection for every socket.
+        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        self.credentials = await _threads.run(credentials_of, session_key)
+        if self.credentials:
+            self.user_id, self.owner = self.credentials.user_id, f"user {self.credentials.user_id}"
         if not sockets.admit(self):
             await self.close()
             return
@@ -152,7 +155,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.send(format_html('<span id="advice" data-status="{}">{}</span>', status, reason))
 
     def _read_table(self) -> dict[str, Any]:
-        table = access.find_table(self.code, self.user_id, self.address, timezone.now())
+        table = access.find_table(self.code, self.user_id, self.address)
+        table = presence.arrive(table=table, user_id=self.user_id, now=timezone.now())
         access.require_open(table, self.user_id)
         return broadcast.view_message(table, self.user_id)
 

@@ -29,6 +29,8 @@ _TICK_SECONDS = 0.25
 _SWEEP_SECONDS = 5
 _SWEEP_SECONDS_WITHOUT_PUSHES = 0.5
 _CLEAR_UP_SECONDS = 3600
+# After a start, pages get this long to come back. It ends before the shortest clock can.
+_RECONNECTING_SECONDS = 20
 # A longer gap between ticks means that the site, or its database, was not there to play on.
 OUTAGE = timedelta(seconds=5)
 _STALLED_SECONDS = 30
@@ -91,7 +93,7 @@ def is_running() -> bool:
 async def run() -> None:
     broadcast.send_from(asyncio.get_running_loop())
     ticks, chores = DatabaseThreads("ticker"), DatabaseThreads("upkeep")
-    ticker = Ticker()
+    ticker, started_at = Ticker(), time.monotonic()
 
     async def keep_time() -> None:
         global _ticked_at
@@ -103,7 +105,8 @@ async def run() -> None:
     async def sweep() -> None:
         await sockets.vouch_for_seats(chores)
         await sockets.make_up_for_lost_pushes(chores)
-        await chores.run(presence.mark_away, now=timezone.now())
+        if time.monotonic() - started_at > _RECONNECTING_SECONDS:
+            await chores.run(presence.mark_away, now=timezone.now())
 
     async def stand_in_for_redis() -> None:
         if broadcast.is_losing_pushes():

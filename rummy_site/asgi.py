@@ -1,15 +1,16 @@
 """The application that `rummy_site.server` runs, once Django is set up."""
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
+from channels.sessions import CookieMiddleware
 from django.core.asgi import get_asgi_application
 
 from games.routing import socket_routes
+from rummy_site.admission import FewAtATime
 from rummy_site.health import CheckedByAnyName
 from rummy_site.proxies import BehindProxies
 from rummy_site.socket_guard import SocketGuard
 
-_pages = CheckedByAnyName(get_asgi_application())
-_sockets = SocketGuard(AuthMiddlewareStack(URLRouter(socket_routes)))
+_pages = FewAtATime(CheckedByAnyName(get_asgi_application()))
+_sockets = SocketGuard(CookieMiddleware(URLRouter(socket_routes)))
 
 application = BehindProxies(ProtocolTypeRouter({"http": _pages, "websocket": _sockets}))

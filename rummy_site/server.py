@@ -1,6 +1,7 @@
 """Runs Daphne in this process, with the ticker on its event loop."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Collection
 from typing import Any
@@ -74,6 +75,9 @@ class SiteServer(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = with_bounded_requests
         self.ws_factory.protocol = BoundedSocket
+        # With many sockets open, collecting would pause every table to look at what never dies.
+        gc.freeze()
+        gc.set_threshold(10_000)
         self._ticker = twisted_loop.create_task(ticker.run())
         twisted_loop.call_soon(_announce, self._host, self._listener.getHost().port)
 

@@ -21,9 +21,8 @@ def fragment(
     def decorate(build: Callable[P, dict[str, Any]]) -> Callable[P, SafeString]:
         @wraps(build)
         def render(*args: P.args, **kwargs: P.kwargs) -> SafeString:
-            html = (
-                Engine.get_default().get_template(template).render(Context(build(*args, **kwargs)))
-            )
+            context = Context(build(*args, **kwargs), use_l10n=False)
+            html = Engine.get_default().get_template(template).render(context)
             # Indentation would be most of what is pushed.
             return SafeString(" ".join(html.split()))
 

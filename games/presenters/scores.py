@@ -1,7 +1,9 @@
 """The score sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
+
+from django.utils.safestring import mark_safe
 
 from games.presenters.fragments import fragment
 from games.presenters.terms import how_to_win
@@ -10,6 +12,8 @@ from games.rules.scoring import totals_of
 from games.table import Table, Terms
 
 _NEAR_THE_END = 75
+_BLOCKED = ' <span role="img" aria-label="blocked">⊘</span>'
+_OUT = '<td class="quiet">out</td>'
 
 
 class Sheet(NamedTuple):
@@ -52,20 +56,21 @@ def score_sheet(sheet: Sheet) -> dict[str, Any]:
         percent = sheet.percent(totals[seat], totals)
         in_danger = by_penalty and bool(sheet.terms.length.target) and percent >= _NEAR_THE_END
         columns.append((sheet.name_of(seat), totals[seat], percent, in_danger))
-    rows = [
-        (
-            outcome.rummy and rules.rummy_doubles,
-            outcome.went_out is None,
-            [
-                "out" if by_penalty and seat == outcome.went_out else outcome.points[seat]
-                for seat in sheet.seats
-            ],
+    rows = mark_safe("".join(_rows(sheet)))
+    return {"columns": columns, "rows": rows, "how_to_win": how_to_win(sheet.terms)}
+
+
+def _rows(sheet: Sheet) -> Iterator[str]:
+    """They hold only numbers. In a template, a long match would slow the end of every deal."""
+    rules, seats = sheet.terms.rules, sheet.seats
+    for number, (points, went_out, rummy) in enumerate(sheet.outcomes, 1):
+        mark = " ×2" if rummy and rules.rummy_doubles else _BLOCKED if went_out is None else ""
+        cells = "".join(
+            _OUT if seat == went_out and rules.scoring == "penalty" else f"<td>{points[seat]}</td>"
+            for seat in seats
         )
-        for outcome in sheet.outcomes
-    ]
-    return {
-        "code": sheet.code,
-        "columns": columns,
-        "rows": rows,
-        "how_to_win": how_to_win(sheet.terms),
-    }
+        yield (
+            f'<tr><th scope="row"><a href="/t/{sheet.code}/replay/?deal={number}"'
+            f' data-result="{number}"><span class="unseen">Deal </span>'
+            f"{number}{mark}</a></th>{cells}</tr>"
+        )

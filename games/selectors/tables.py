@@ -74,15 +74,15 @@ def read_table(code: str) -> Table:
     """The table as the database has it, this transaction's own writes included."""
     match = Match.objects.get(code=code)
     terms = terms_of(match)
-    deals = list(Deal.objects.filter(match=match).defer("review"))
+    deals = Deal.objects.filter(match=match)
+    scored = deals.filter(points__isnull=False).values_list("points", "went_out", "rummy")
+    outcomes = tuple(Outcome(tuple(points or ()), out, rummy) for points, out, rummy in scored)
+    latest = {deal.number: deal for deal in deals.filter(number__gte=len(outcomes)).defer("review")}
     # After the deals, so that a match which has just started is read with all its seats.
     players = _players(match)
-    finished = [deal for deal in deals if deal.points is not None]
-    outcomes = tuple(
-        Outcome(tuple(deal.points or ()), deal.went_out, deal.rummy) for deal in finished
-    )
-    current = deals[-1] if match.status == Status.PLAYING and len(deals) > len(finished) else None
+    current = latest.get(len(outcomes) + 1) if match.status == Status.PLAYING else None
     live = played_deal(current, match, len(players)) if current and current.deck else None
+    last = None if live else latest.get(len(outcomes))
     return Table(
         id=match.pk,
         code=match.code,
@@ -103,7 +103,7 @@ def read_table(code: str) -> Table:
         totals=totals_of((outcome.points for outcome in outcomes), len(players)),
         seal=seal_of(current.secret) if current else "",
         live=live,
-        last=played_deal(finished[-1], match, len(players)) if finished and not live else None,
+        last=played_deal(last, match, len(players)) if last else None,
         chat=_chat(match, players),
     )
 

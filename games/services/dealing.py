@@ -2,10 +2,13 @@
 
 from datetime import datetime
 
+from django.db import transaction
+
 from games.models import Deal, Seat
 from games.refusals import Conflict, Refusal
 from games.rules.shuffle import Shuffle, cut_from, is_share, new_secret
-from games.services.changes import changing, seated, update_match, update_seat
+from games.selectors.tables import get_table, read_table
+from games.services.changes import changing, save, seated, update_match, update_seat
 from games.table import DEAL_NOW_AFTER, Table
 
 
@@ -18,15 +21,22 @@ def ready(
     *, code: str, user_id: int | None, share: str = "", number: int | None = None, now: datetime
 ) -> bool:
     """Whether it counted: a repeated one does not, nor one that comes after its deal was dealt."""
-    with changing(code, now) as table:
+    with transaction.atomic():
+        table = get_table(code, lock=True)
         player = seated(table, user_id)
         if not is_share(share):
             raise Refusal("A share of the cut is up to 32 letters and digits.")
         if not table.is_between_deals or player.ready or number not in (None, table.deal_number):
             return False
         update_seat(player, ready=True, share=share, covered=False)
-        if not any(other.is_awaited for other in table.players if other != player):
+        readied = player._replace(ready=True, covered=False)
+        players = tuple(readied if each == player else each for each in table.players)
+        if any(each.is_awaited for each in players):
+            # Reading the table afresh would replay the last deal, and render its result again.
+            save(table, table._replace(players=players), now)
+        else:
             _deal(table, now)
+            save(table, read_table(code), now)
         return True
 
 

@@ -19,22 +19,24 @@ _SEEN_LATELY = timedelta(seconds=2)
 
 
 def arrive(*, table: Table, user_id: int | None, now: datetime) -> Table:
-    """Notes a request or a new socket, and returns the table as that leaves it."""
+    """Brings a player who was away back, and returns the table as that leaves it."""
     player = table.player_for(user_id)
-    if player is None or table.is_over:
-        return table
-    seat = Seat.objects.filter(pk=player.seat_id, finished_at=None)
-    if player.online:
-        seat.filter(seen_at__lt=now - _SEEN_LATELY).update(seen_at=now)
+    if player is None or player.online or table.is_over:
         return table
     with changing(table.code, now):
-        seat.update(online=True, seen_at=now)
+        _playing([player.seat_id]).update(online=True, seen_at=now)
     return get_table(table.code)
+
+
+def note_request(*, table: Table, user_id: int | None, now: datetime) -> Table:
+    if (player := table.player_for(user_id)) and player.online:
+        _playing([player.seat_id]).filter(seen_at__lt=now - _SEEN_LATELY).update(seen_at=now)
+    return arrive(table=table, user_id=user_id, now=now)
 
 
 def vouch_for(*, seat_ids: Collection[int], now: datetime) -> None:
     """Notes the seats whose sockets are open."""
-    seats = Seat.objects.filter(pk__in=seat_ids, left=False, finished_at=None)
+    seats = _playing(seat_ids)
     with transaction.atomic():
         # Waiting for a seat that a move has locked could deadlock, and the next round will do.
         free = seats.select_for_update(skip_locked=True).values("pk")
@@ -44,6 +46,10 @@ def vouch_for(*, seat_ids: Collection[int], now: datetime) -> None:
 
 def mark_away(*, now: datetime) -> None:
     _set_online(Seat.objects.filter(online=True, seen_at__lt=now - AWAY_AFTER), False, now)
+
+
+def _playing(seat_ids: Collection[int]) -> QuerySet[Seat]:
+    return Seat.objects.filter(pk__in=seat_ids, left=False, finished_at=None)
 
 
 def _set_online(seats: QuerySet[Seat], online: bool, now: datetime) -> None:

@@ -50,7 +50,7 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
 def find_by_code(request: HttpRequest) -> HttpResponse:
     code = codes.read_code(request.GET.get("code", ""))
     try:
-        access.find_table(code, request.user.pk, throttle.address_of(request), timezone.now())
+        access.find_table(code, request.user.pk, throttle.address_of(request))
     except NoSuchTable as refusal:
         return lobby(request, code_error=str(refusal))
     return redirect("table", code)

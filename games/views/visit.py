@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts import throttle
 from games import access
+from games.services import presence
 from games.table import Player, Table
 
 
@@ -36,7 +37,8 @@ def table_view(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpRespo
     @wraps(view)
     def visit(request: HttpRequest, code: str, **rest: Any) -> HttpResponseBase:
         user_id, now = request.user.pk, timezone.now()
-        table = access.find_table(code, user_id, throttle.address_of(request), now)
+        table = access.find_table(code, user_id, throttle.address_of(request))
+        table = presence.note_request(table=table, user_id=user_id, now=now)
         return view(Visit(request, table, user_id, now), **rest)
 
     return visit

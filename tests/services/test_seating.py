@@ -98,7 +98,7 @@ def test_the_lobby_lists_attended_public_tables_with_room():
     assert [table.code for table in open_tables(None, game.now)] == [game.code]
     later = game.now + timedelta(minutes=6)
     assert open_tables(None, later) == []
-    presence.arrive(table=game.table, user_id=game.users[0].pk, now=later)
+    presence.note_request(table=game.table, user_id=game.users[0].pk, now=later)
     assert len(open_tables(None, later)) == 1
 
 
@@ -111,7 +111,7 @@ def test_clearing_up_takes_only_what_was_never_used():
     assert Match.objects.count() == 3
 
     later = played.now + timedelta(days=8)
-    presence.arrive(table=attended.table, user_id=attended.users[0].pk, now=later)
+    presence.note_request(table=attended.table, user_id=attended.users[0].pk, now=later)
     upkeep.clear_up(now=later)
     assert set(Match.objects.values_list("code", flat=True)) == {played.code, attended.code}
     assert {user.name for user in User.objects.all()} == {"Played", "Ann", "Ben"}

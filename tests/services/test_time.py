@@ -168,7 +168,7 @@ def test_away_means_thirty_seconds_with_no_socket_and_no_request():
     game = Game(3).rig()
     soon = game.now + timedelta(seconds=20)
     presence.vouch_for(seat_ids=[game.table.players[0].seat_id], now=soon)
-    presence.arrive(table=game.table, user_id=game.users[1].pk, now=soon)
+    presence.note_request(table=game.table, user_id=game.users[1].pk, now=soon)
     version = game.table.version
     presence.mark_away(now=game.now + timedelta(seconds=29))
     assert all(player.online for player in game.table.players)
@@ -184,7 +184,7 @@ def test_bots_and_clocks_pause_while_everyone_is_away(bot_on_turn):
     presence.mark_away(now=game.now + timedelta(seconds=31))
     assert wait(game, 3600).version == version
 
-    presence.arrive(table=game.table, user_id=game.users[0].pk, now=game.now)
+    presence.note_request(table=game.table, user_id=game.users[0].pk, now=game.now)
     assert wait(game, 119).version == version + bot_on_turn
 
 

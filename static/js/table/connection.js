@@ -6,15 +6,18 @@ import { emit, path, table } from "./state.js";
 
 const DISMISSED = 4000;
 const QUICK_POLL_MS = 1500;
-const SLOW_POLL_MS = 12000;
+// A poll costs the server more than a move, so a socket is doubted only after this much silence.
+const SLOW_POLL_MS = 15000;
 const LONGEST_RETRY_MS = 6000;
 
 let socket;
+// Open is not enough: some proxies accept a socket and then pass nothing.
+let socketWorks = false;
+let heard;
 let failures = 0;
 let retryTimer;
-let pollTimer;
+let pollTimer = setTimeout(poll, 2 * QUICK_POLL_MS);
 
-const socketIsOpen = () => socket?.readyState === WebSocket.OPEN;
 export const isOffline = () => !$("#offline").hidden;
 
 function setOffline(offline) {
@@ -29,6 +32,7 @@ export function connect() {
     socket.onmessage = socket.onclose = null;
     socket.close();
   }
+  socketWorks = false;
   socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws${path}`);
   // The socket sends only what changed since its own last message, which a poll may have passed.
   const known = new Map();
@@ -41,21 +45,24 @@ export function connect() {
       if (!advice.textContent) poll();
       return;
     }
-    failures = 0;
+    [socketWorks, failures] = [true, 0];
+    pollAfter(SLOW_POLL_MS);
     setOffline(false);
     regions.forEach((element, id) => known.set(id, element));
+    heard = revisionOf(known);
     showRegions(known);
     known.delete("result");
   };
 
   socket.onclose = ({ code }) => {
     if (code === DISMISSED) return reload();
-    if (known.size) setOffline(true);
     const wait = Math.min(LONGEST_RETRY_MS, 500 * 2 ** failures++);
     retryTimer = setTimeout(connect, wait * (0.5 + Math.random() / 2));
-    return poll();
+    // After a restart every page is here at once, so each tries a socket before it polls.
+    if (!socketWorks) return poll();
+    socketWorks = false;
+    return setOffline(true);
   };
-  schedulePoll();
 }
 
 let leaving = false;
@@ -69,10 +76,9 @@ function reload() {
   if (!leaving) location.replace(path);
 }
 
-function schedulePoll() {
+function pollAfter(wait) {
   clearTimeout(pollTimer);
-  const wait = socketIsOpen() && !isOffline() ? SLOW_POLL_MS : QUICK_POLL_MS;
-  pollTimer = setTimeout(poll, wait);
+  pollTimer = setTimeout(poll, document.hidden && socketWorks ? 4 * wait : wait);
 }
 
 export async function poll() {
@@ -85,18 +91,23 @@ export async function poll() {
       // Only a site restored from a backup goes backwards.
       if (revisionOf(regions) < asked) return reload();
       showRegions(regions);
+      // The socket missed this, so it may have died without saying so.
+      if (socketWorks && heard === asked) connect();
     }
     setOffline(!answer.ok);
     if (answer.ok) emit("polled", Number(answer.headers.get("Server-Time")));
   } catch {
     setOffline(true);
   }
-  return schedulePoll();
+  return pollAfter(socketWorks || isOffline() ? SLOW_POLL_MS : QUICK_POLL_MS);
 }
+
+/** After a request that changed the table, which only a socket would have brought already. */
+export const catchUp = () => socketWorks || poll();
 
 export async function sendMove(move) {
   const fields = { move, version: String(table.version) };
-  if (socketIsOpen()) return socket.send(JSON.stringify(fields));
+  if (socketWorks) return socket.send(JSON.stringify(fields));
   try {
     const answer = await request(`${path}move/`, fields);
     const body = await answer.text();
@@ -109,13 +120,12 @@ export async function sendMove(move) {
 }
 
 /** A socket can look open long after a sleep or a change of network has broken it. */
-async function wake() {
-  const revision = table.revision;
-  await poll();
-  if (!socketIsOpen() || table.revision > revision) connect();
+function wake() {
+  if (!socketWorks) connect();
+  poll();
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || wake());
 addEventListener("online", wake);
 addEventListener("offline", poll);
-document.addEventListener("htmx:afterRequest", () => socketIsOpen() || poll());
+document.addEventListener("htmx:afterRequest", catchUp);

@@ -2,7 +2,7 @@
 
 import { checkProofs, newShare, witness } from "../fairness.js";
 import { $, $$, UNREACHABLE, on, request, toast } from "../page.js";
-import { poll } from "./connection.js";
+import { catchUp } from "./connection.js";
 import { prefersStillness } from "./motion.js";
 import { parseRegions, swap } from "./regions.js";
 import { showSheet } from "./sheets.js";
@@ -48,7 +48,7 @@ async function sendReady() {
   const { share } = witness(code, deal, { share: newShare() });
   const answer = await request(`${path}ready/`, { cut: share, deal }).catch(() => undefined);
   if (answer?.status === 200) witness(code, deal, { counted: true });
-  if (answer?.ok) await poll();
+  if (answer?.ok) await catchUp();
   else if (deal > 1) toast(UNREACHABLE);
   readying = false;
 }
