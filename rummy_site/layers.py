@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
-from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
 from channels_redis.pubsub import RedisPubSubChannelLayer
 from redis import RedisError
@@ -23,9 +22,12 @@ class InProcessLayer(InMemoryChannelLayer):
             super()._clean_expired()  # type: ignore[misc]
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
+        """No consumer changes a message, so they can share it instead of each having a copy."""
         for channel in self.groups.get(group, ()):
-            with suppress(ChannelFull):
-                await self.send(channel, message)
+            if channel not in self.channels:
+                self.channels[channel] = asyncio.Queue(self.capacity)
+            with suppress(asyncio.QueueFull):
+                self.channels[channel].put_nowait((time.time() + self.expiry, message))
 
 
 class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 from collections.abc import Collection
 from typing import Any
 
@@ -78,6 +79,8 @@ class SiteServer(Server):  # type: ignore[misc]
         # With many sockets open, collecting would pause every table to look at what never dies.
         gc.freeze()
         gc.set_threshold(10_000)
+        # A move gives up the interpreter lock at each query, and must not wait long to get it back.
+        sys.setswitchinterval(0.001)
         self._ticker = twisted_loop.create_task(ticker.run())
         twisted_loop.call_soon(_announce, self._host, self._listener.getHost().port)
 

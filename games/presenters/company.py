@@ -27,7 +27,7 @@ def room(
     }
 
 
-@fragment("table/terms.html", keep=256)
+@fragment("table/terms.html")
 def terms_list(terms: Terms) -> dict[str, Any]:
     return terms_context(terms)
 

@@ -12,7 +12,7 @@ from games.table import Player
 _WARNING_TURNS = 10
 
 
-@fragment("table/plate.html", keep=4096)
+@fragment("table/plate.html", keep=8192)
 def plate(
     player: Player, cards: int | None, total: int, deals: bool, on_turn: bool, is_me: bool
 ) -> dict[str, Any]:
@@ -26,12 +26,12 @@ def plate(
     }
 
 
-@fragment("table/melds.html", keep=4096)
+@fragment("table/melds.html")
 def melds(numbered: tuple[tuple[int, Meld], ...]) -> dict[str, Any]:
     return {"melds": numbered}
 
 
-@fragment("table/piles.html", keep=4096)
+@fragment("table/piles.html")
 def piles(stock_size: int, pile_size: int, top: Card | None) -> dict[str, Any]:
     return {"stock_size": stock_size, "pile_size": pile_size, "top": top}
 
@@ -41,7 +41,7 @@ def seal(digest: str) -> dict[str, Any]:
     return {"seal": digest}
 
 
-@fragment("table/alerts.html", keep=256)
+@fragment("table/alerts.html")
 def alerts(covered: bool, last_chance: bool, slow: str, turns_left: int | None) -> dict[str, Any]:
     return {"covered": covered, "last_chance": last_chance, "slow": slow, "turns_left": turns_left}
 

@@ -11,11 +11,12 @@ P = ParamSpec("P")
 
 
 def fragment(
-    template: str, *, keep: int = 1024
+    template: str, *, keep: int = 4096
 ) -> Callable[[Callable[P, dict[str, Any]]], Callable[P, SafeString]]:
     """Turns a function that builds a context into one that gives the HTML.
 
     The result is kept under the arguments, so the function must depend on nothing else.
+    Tables take turns, so `keep` must cover every viewer of every busy table, or none is found.
     """
 
     def decorate(build: Callable[P, dict[str, Any]]) -> Callable[P, SafeString]:

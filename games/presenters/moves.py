@@ -11,7 +11,7 @@ from games.rules.seat_view import SeatView
 from games.table import Player
 
 
-@fragment("table/move.html", keep=4096)
+@fragment("table/move.html")
 def sentence(event: Event, name: str, mover: str, drawn: Card | None = None) -> dict[str, Any]:
     return {"event": event, "name": name, "mover": mover, "drawn": drawn}
 

@@ -30,7 +30,7 @@ def plays_in(view: SeatView | None) -> Plays:
     )
 
 
-@fragment("table/hand.html", keep=2048)
+@fragment("table/hand.html")
 def hand(cards: tuple[Card, ...], new: Card | None, plays: Plays, as_dealt: bool) -> dict[str, Any]:
     return {
         "cards": cards,
@@ -40,7 +40,7 @@ def hand(cards: tuple[Card, ...], new: Card | None, plays: Plays, as_dealt: bool
     }
 
 
-@fragment("table/prompt.html", keep=2048)
+@fragment("table/prompt.html")
 def prompt(name: str, lead: str, text: str) -> dict[str, Any]:
     return {"name": name, "lead": lead, "text": text}
 

@@ -9,6 +9,7 @@ from functools import partial
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games import statements
 from games.models import ChatLine, Deal, Match, Seat, Status
 from games.refusals import NoSuchTable
 from games.rules.deal import Outcome
@@ -28,15 +29,13 @@ _kept_lock = threading.Lock()
 
 def get_table(code: str, *, lock: bool = False) -> Table:
     """The table now. With `lock`, nobody else can change it until the transaction ends."""
-    matches = Match.objects.select_for_update() if lock else Match.objects.all()
-    revisions = matches.filter(code=code).values_list("revision", flat=True)
     table = kept = _kept.get(code)
     # Reading takes several queries. If the revision is the same after them, they agree.
     while True:
-        current = list(revisions.all())
-        if not current:
+        revision = statements.revision_of(code, lock=lock)
+        if revision is None:
             raise NoSuchTable
-        if table is not None and table.revision == current[0]:
+        if table is not None and table.revision == revision:
             break
         try:
             table = read_table(code)

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db import transaction
 
-from games import broadcast
+from games import broadcast, statements
 from games.models import Match, Seat
 from games.refusals import NotAllowed
 from games.selectors.tables import get_table, keep, read_table
@@ -28,14 +28,7 @@ def save(before: Table, after: Table, now: datetime) -> Table:
     """Ends a change made under the table's lock."""
     deadline, due_at = schedule(after, now)
     after = after._replace(revision=before.revision + 1, deadline=deadline)
-    update_match(
-        after,
-        revision=after.revision,
-        version=after.version,
-        moved_at=after.moved_at,
-        deadline=deadline,
-        due_at=due_at,
-    )
+    statements.store_progress(after, due_at)
 
     def tell() -> None:
         keep(after)

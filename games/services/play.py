@@ -4,7 +4,8 @@ from datetime import datetime
 
 from django.db import transaction
 
-from games.models import Move, Mover
+from games import statements
+from games.models import Mover
 from games.refusals import Refusal, Stale
 from games.rules.moves import IllegalMove, parse_move
 from games.selectors.tables import get_table, read_table
@@ -58,7 +59,7 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
         deal = table.live.after(move, mover)
     except IllegalMove as reason:
         raise Refusal(str(reason)) from None
-    Move.objects.create(deal_id=deal.id, number=deal.rows, text=str(move), mover=mover)
+    statements.append_move(deal, str(move), mover.value)
 
     deal_ended = deal.state.outcome is not None
     turn_ended = deal_ended or move.kind == "discard"

@@ -53,8 +53,12 @@ def faces(several: Iterable[Card]) -> SafeString:
 
 
 @register.filter
+def hand_cards(several: Iterable[Card]) -> SafeString:
+    return mark_safe("".join(map(_hand_card, several)))
+
+
 @cache
-def hand_card(card: Card) -> SafeString:
+def _hand_card(card: Card) -> SafeString:
     """It carries both faces, and the stylesheet shows the one that suits the screen."""
     return format_html(
         '<button class="card {}" id="card-{}" data-card="{}" aria-label="{}">'

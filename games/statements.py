@@ -1,0 +1,35 @@
+"""The three statements of every move. Building them through the ORM took a third of its time."""
+
+from datetime import datetime
+
+from django.db import connection
+
+from games.table import PlayedDeal, Table
+
+
+def revision_of(code: str, *, lock: bool) -> int | None:
+    # SQLite has no row locks: there, the transaction already excludes every other writer.
+    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT revision FROM games_match WHERE code = %s{locking}", [code])
+        row = cursor.fetchone()
+    return row[0] if row else None
+
+
+def append_move(deal: PlayedDeal, text: str, mover: str) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO games_move (deal_id, number, text, mover) VALUES (%s, %s, %s, %s)",
+            [deal.id, deal.rows, text, mover],
+        )
+
+
+def store_progress(table: Table, due_at: datetime | None) -> None:
+    times = map(connection.ops.adapt_datetimefield_value, (table.moved_at, table.deadline, due_at))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE games_match"
+            " SET revision = %s, version = %s, moved_at = %s, deadline = %s, due_at = %s"
+            " WHERE id = %s",
+            [table.revision, table.version, *times, table.id],
+        )
