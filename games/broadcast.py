@@ -97,11 +97,9 @@ def _start_delivery(parcels: list[Parcel]) -> None:
 
 
 async def _deliver(parcels: list[Parcel]) -> None:
-    layer = get_channel_layer()
-    assert layer is not None
+    layer: Any = get_channel_layer()  # Both of the site's layers add this method to Channels' own.
     try:
-        for group, message in parcels:
-            await layer.group_send(group, message)
+        await layer.send_to_groups(parcels)
     except (RedisError, OSError) as error:
         _note_loss(error)
 

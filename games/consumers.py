@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 # Close codes. After the first a page reloads; after the second it polls, and tries again later.
 DISMISSED, UNAVAILABLE = 4000, 4001
 
-_threads = DatabaseThreads("sockets", on_postgresql=4)
+_threads = DatabaseThreads("sockets", on_postgresql=2)
 
 
 class TableConsumer(AsyncWebsocketConsumer):

@@ -4,6 +4,8 @@ Channels would run it all on one shared thread, and reconnect to SQLite for ever
 """
 
 import asyncio
+import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
@@ -13,20 +15,28 @@ from django.db import connection
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# PostgreSQL cannot have restarted since a connection worked this recently.
+_TRUSTED_SECONDS = 0.2
+
 
 class DatabaseThreads:
     def __init__(self, name: str, *, on_postgresql: int = 1) -> None:
         # SQLite has one writer at a time, so a second thread would only wait.
         self._is_sqlite = connection.vendor == "sqlite"
         self._pool = ThreadPoolExecutor(1 if self._is_sqlite else on_postgresql, name)
+        self._thread = threading.local()
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         def call() -> T:
+            unused_for = time.monotonic() - getattr(self._thread, "used_at", 0)
+            if not self._is_sqlite and unused_for > _TRUSTED_SECONDS:
+                connection.close()  # The pool checks the one that it lends next.
             try:
                 return work(*args, **kwargs)
             finally:
-                if not self._is_sqlite or connection.errors_occurred:
-                    connection.close()  # On PostgreSQL, this hands it back to the pool.
+                self._thread.used_at = time.monotonic()
+                if connection.errors_occurred:
+                    connection.close()
 
         return await asyncio.get_running_loop().run_in_executor(self._pool, call)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 from uuid import uuid4
@@ -9,6 +10,8 @@ from uuid import uuid4
 from channels.layers import InMemoryChannelLayer
 from channels_redis.pubsub import RedisPubSubChannelLayer
 from redis import RedisError
+
+from games.broadcast import Parcel
 
 
 class InProcessLayer(InMemoryChannelLayer):
@@ -21,13 +24,14 @@ class InProcessLayer(InMemoryChannelLayer):
             self._swept_at = time.monotonic()
             super()._clean_expired()  # type: ignore[misc]
 
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+    async def send_to_groups(self, parcels: Iterable[Parcel]) -> None:
         """No consumer changes a message, so they can share it instead of each having a copy."""
-        for channel in self.groups.get(group, ()):
-            if channel not in self.channels:
-                self.channels[channel] = asyncio.Queue(self.capacity)
-            with suppress(asyncio.QueueFull):
-                self.channels[channel].put_nowait((time.time() + self.expiry, message))
+        for group, message in parcels:
+            for channel in self.groups.get(group, ()):
+                if channel not in self.channels:
+                    self.channels[channel] = asyncio.Queue(self.capacity)
+                with suppress(asyncio.QueueFull):
+                    self.channels[channel].put_nowait((time.time() + self.expiry, message))
 
 
 class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
@@ -51,6 +55,17 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
 
     async def receive(self, channel: str) -> Any:
         return self.deserialize(await self._get_layer().channels[channel].get())
+
+    async def send_to_groups(self, parcels: Iterable[Parcel]) -> None:
+        """In one round trip, where `group_send` would make one for each seat."""
+        layer = self._get_layer()
+        [shard] = layer._shards
+        async with shard._lock:
+            shard._ensure_redis()
+            together = shard._redis.pipeline(transaction=False)
+            for group, message in parcels:
+                together.publish(layer._get_group_channel_name(group), self.serialize(message))
+            await together.execute()
 
     def _end(self, channel: str) -> None:
         del self._get_layer().channels[channel]
