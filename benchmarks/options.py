@@ -18,6 +18,7 @@ class Options:
     tables: int = _option(250, "tables of four sockets, wherever many are wanted")
     stored_deals: int = _option(100_000, "finished deals in the large database")
     long_match: int = _option(50, "deals already played in a long match")
+    matches: int = _option(10_000, "matches in one player's history")
     move_every: float = _option(3.0, "seconds between the moves of a table in the crowd")
     crowd_seconds: float = _option(21.0, "how long the crowd plays")
     idle_seconds: float = _option(10.0, "how long each idle state is watched")

@@ -50,6 +50,10 @@ class Site:
         """Returns how many moves the database then holds."""
         return int(self._seed("history", deals))
 
+    def store_career(self, matches: int) -> dict[str, str]:
+        career: dict[str, str] = json.loads(self._seed("career", matches))
+        return career
+
     def _seed(self, *arguments: object) -> bytes:
         # Django serves one database a process, and a run has several.
         command = [sys.executable, "-m", "benchmarks.seeding", *map(str, arguments)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from benchmarks.options import Options
 from benchmarks.report import Measure
-from benchmarks.scenarios import crowd, growth, idle, memory, move, restart, soak
+from benchmarks.scenarios import crowd, growth, idle, memory, move, pages, restart, soak
 from benchmarks.storage import Storage
 
 
@@ -25,5 +25,8 @@ SCENARIOS = {
     "memory": Scenario(memory.run, "memory per open socket", on_both_databases=True),
     "restart": Scenario(restart.run, "every page finding its way back after a restart"),
     "idle": Scenario(idle.run, "the CPU of a site where nobody moves"),
+    "pages": Scenario(
+        pages.run, "history, profile and leaderboard on a large site", on_both_databases=True
+    ),
     "soak": Scenario(soak.run, "memory while sockets come and go", by_default=False),
 }

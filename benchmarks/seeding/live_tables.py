@@ -38,7 +38,7 @@ def seat_players(tables: int, deals_played: int) -> dict[str, list[str]]:
                 for position, user in enumerate(players)
             )
             create_deals(match, [*finished, deal])
-            sessions[match.code] = [_log_in(user) for user in players]
+            sessions[match.code] = [session_for(user) for user in players]
     return sessions
 
 
@@ -49,7 +49,7 @@ def _partly(played: Deal, share: float) -> Deal:
     return deal
 
 
-def _log_in(user: User) -> str:
+def session_for(user: User) -> str:
     contents = {
         SESSION_KEY: str(user.pk),
         BACKEND_SESSION_KEY: settings.AUTHENTICATION_BACKENDS[0],
