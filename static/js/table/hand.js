@@ -75,8 +75,9 @@ export function layOut() {
   const lift = fans ? 24 : 15;
   const widest = style.getPropertyValue("--widest") * (style.getPropertyValue("--zoom") || 1);
   const { perRow, cardWidth } = shape(cards.length, width, height, widest, lift);
-  const step = Math.min(Math.max(cardWidth * 0.77, LEAST_EXPOSED + 6), (width - cardWidth) / Math.max(1, perRow - 1));
   const rows = Math.ceil(cards.length / perRow);
+  const loosest = Math.max(cardWidth * (rows > 1 ? 0.95 : 0.77), LEAST_EXPOSED + 6);
+  const step = Math.min(loosest, (width - cardWidth) / Math.max(1, perRow - 1));
   const top = (height + lift - cardWidth * 1.4 * (1 + (rows - 1) * SECOND_ROW_DROP)) / 2;
 
   hand.style.setProperty("--w", `${cardWidth}px`);
