@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from accounts import throttle
 from accounts.models import User
+from accounts.signals import guest_logged_in
 
 UNNAMED = "Guest"
 CLOSED = "This site is for its members. Log in, or ask whoever runs it for an account."
@@ -34,3 +35,10 @@ def player_for(request: HttpRequest, guest_name: str = "") -> User:
         user.guest_name = guest_name
         user.save()
     return user
+
+
+def carry_over(request: HttpRequest, account: User) -> None:
+    """Before a log-in, which would otherwise leave a guest's seats with nobody."""
+    before = visitor(request)
+    if before and before.is_guest:
+        guest_logged_in.send(User, guest=before, user=account)

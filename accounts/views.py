@@ -18,7 +18,6 @@ from django.views.generic import FormView
 from accounts import address, guests, throttle
 from accounts.forms import DeleteForm, DetailsForm, LogInForm, SignUpForm
 from accounts.models import NAME_TAKEN, User
-from accounts.signals import guest_logged_in
 from accounts.text import name_key
 
 
@@ -91,9 +90,7 @@ class LogIn(auth_views.LoginView):
         return super().form_invalid(form)
 
     def form_valid(self, form: auth_forms.AuthenticationForm) -> HttpResponse:
-        before = guests.visitor(self.request)
-        if before and before.is_guest:
-            guest_logged_in.send(User, guest=before, user=form.get_user())
+        guests.carry_over(self.request, form.get_user())
         return super().form_valid(form)
 
 
@@ -163,3 +160,7 @@ class ChooseNewPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfir
     post_reset_login = True
     success_url = reverse_lazy("lobby")
     success_message = "Your new password is set."
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        guests.carry_over(self.request, form.user)
+        return super().form_valid(form)

@@ -27,7 +27,10 @@ def require_open(table: Table, user_id: int | None) -> None:
     if table.status == Status.CANCELLED:
         raise Closed(CANCELLED)
     if not table.is_open_to(user_id):
-        raise NotAllowed("This match has started, and its host has turned watching off.")
+        raise NotAllowed(
+            "This match has started, and its host has turned watching off. "
+            "If you have a seat, log in, or as a guest ask the host to give it back."
+        )
 
 
 def read_number(value: object, what: str) -> int:

@@ -150,6 +150,10 @@ class Table(NamedTuple):
         return [player for player in self.players if player.is_person]
 
     @property
+    def leavers(self) -> tuple[int, ...]:
+        return tuple(player.position for player in self.players if player.left)
+
+    @property
     def on_turn(self) -> Player | None:
         return self.players[self.live.state.turn] if self.live else None
 

@@ -19,6 +19,8 @@ def explain(request: HttpRequest, message: str, *, status: int) -> HttpResponse:
     if "text/html" not in request.headers.get("Accept", ""):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     context = {"heading": _HEADINGS.get(status, "That can’t be done"), "message": message}
+    if status == 403 and request.method == "GET":
+        context["after_log_in"] = request.path
     # Without the request, so that the page needs neither the session nor the database.
     return HttpResponse(render_to_string("error.html", context), status=status)
 

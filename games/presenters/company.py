@@ -27,6 +27,11 @@ def room(
     }
 
 
+@fragment("table/watching.html")
+def why_watching(code: str, is_full: bool) -> dict[str, Any]:
+    return {"code": code, "is_full": is_full}
+
+
 @fragment("table/terms.html")
 def terms_list(terms: Terms) -> dict[str, Any]:
     return terms_context(terms)

@@ -54,7 +54,7 @@ def _offer(table: Table) -> list[str]:
 def _progress(table: Table, me: Player) -> tuple[list[str], str]:
     details = [f"Deal {table.deal_number}"]
     if table.outcomes:
-        place = places(table.totals, table.terms.rules)[me.position]
+        place = places(table.totals, table.terms.rules, table.leavers)[me.position]
         details.append(f"you are {ordinal(place)} with {table.totals[me.position]} points")
     if table.on_turn == me:
         return details, "Your turn"

@@ -35,7 +35,10 @@ def regions_for(table: Table, me: Player | None) -> dict[str, str]:
         "seal": felt.seal(table.seal),
         "prompt": tray.prompt_for(table, me, view, plays),
         "next": "",
+        "watching": "",
     }
+    if me is None and table.is_playing:
+        inner["watching"] = company.why_watching(table.code, len(table.players) == table.terms.size)
     if table.is_waiting:
         inner["room"] = company.room(table.code, table.terms, table.players, table.host_id, me)
     else:
@@ -61,8 +64,7 @@ def result_region(
     html: str = results.match_result(table.players, sheet) if with_standings else ""
     if deal:
         bots = tuple(bool(player.bot) for player in table.players)
-        left = tuple(player.position for player in table.players if player.left)
-        html += results.deal_result(deal, sheet, bots, left)
+        html += results.deal_result(deal, sheet, bots, table.leavers)
     shows = "match" if with_standings or deal is None else deal.number
     return f'<div id="result" data-shows="{shows}">{html}</div>'
 

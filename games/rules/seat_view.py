@@ -6,7 +6,6 @@ from typing import NamedTuple
 from games.rules.cards import Card, by_suit
 from games.rules.deal import Deal, Event
 from games.rules.melds import Meld, layoff_orders, melds_in
-from games.rules.moves import DRAW, TAKE, Move
 from games.rules.options import DEFAULT_TARGET, HouseRules, Length
 
 
@@ -66,18 +65,6 @@ class SeatView(NamedTuple):
         if self.took and not self.rules.rediscard and len(self.hand) > 1:
             return tuple(card for card in self.hand if card != self.picked)
         return self.hand
-
-    def legal_moves(self) -> list[Move]:
-        """My moves, undo aside, in a deal that is not over."""
-        if self.seat != self.turn:
-            return []
-        if not self.has_drawn:
-            return [DRAW, TAKE]
-        return [
-            *(Move("meld", cards) for cards in self.possible_melds()),
-            *(Move("layoff", cards, n) for n, cards in self.possible_layoffs() if len(cards) == 1),
-            *(Move("discard", (card,)) for card in self.possible_discards()),
-        ]
 
 
 def view_of(deal: Deal, seat: int | None, standing: Standing | None = None) -> SeatView:

@@ -1,6 +1,6 @@
 """What each seat is called."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from accounts.text import DELETED_PLAYER, name_key
 from games.models import Seat
@@ -8,16 +8,16 @@ from games.models import Seat
 _BOT_NAMES = ("North", "East", "South", "West", "Zenith")
 
 
-def seat_names(seats: Iterable[Seat]) -> list[str]:
-    """A match's seats, in order. Guests may share a name, so a repeat gets a number."""
+def seat_names(seats: Sequence[Seat]) -> list[str]:
+    """A match's seats, in order. A repeat gets a number, and never an account before a guest."""
     bot_names = iter(_BOT_NAMES)
-    names, taken = [], set()
-    for seat in seats:
-        name = plain = next(bot_names) if seat.bot else str(seat.user or DELETED_PLAYER)
-        repeat = 1
-        while name_key(name) in taken:
+    names = [next(bot_names) if seat.bot else str(seat.user or DELETED_PLAYER) for seat in seats]
+    has_account = [seat.user is not None and not seat.user.is_guest for seat in seats]
+    taken = set()
+    for index in sorted(range(len(seats)), key=lambda index: not has_account[index]):
+        plain, repeat = names[index], 1
+        while name_key(names[index]) in taken:
             repeat += 1
-            name = f"{plain} {repeat}"
-        taken.add(name_key(name))
-        names.append(name)
+            names[index] = f"{plain} {repeat}"
+        taken.add(name_key(names[index]))
     return names

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from games.models import Status
+from games.models import Seat, Status
 from games.refusals import Conflict
 from games.selectors.tables import read_table
 from games.services import seating
@@ -18,7 +18,12 @@ def count_timeout(table: Table, player: Player, now: datetime) -> None:
     timeouts = player.timeouts + 1
     covered = not table.terms.rated and timeouts >= TIMEOUTS_TO_COVER
     update_seat(player, timeouts=timeouts, covered=covered)
-    if table.terms.rated and timeouts >= TIMEOUTS_TO_FORFEIT:
+    if not table.terms.rated or timeouts < TIMEOUTS_TO_FORFEIT:
+        return
+    if Seat.objects.filter(pk=player.seat_id, seen_at__lt=table.started_at).exists():
+        # The table filled after they had gone, so they never knew of a match to lose.
+        finish_match(table, Status.ABANDONED, now)
+    else:
         _leave_match(table, table.players[player.position], now)
 
 

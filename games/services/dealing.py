@@ -28,8 +28,9 @@ def ready(
             raise Refusal("A share of the cut is up to 32 letters and digits.")
         if not table.is_between_deals or player.ready or number not in (None, table.deal_number):
             return False
-        update_seat(player, ready=True, share=share, covered=False)
-        readied = player._replace(ready=True, covered=False)
+        timeouts = 0 if player.covered else player.timeouts
+        update_seat(player, ready=True, share=share, covered=False, timeouts=timeouts)
+        readied = player._replace(ready=True, covered=False, timeouts=timeouts)
         players = tuple(readied if each == player else each for each in table.players)
         if any(each.is_awaited for each in players):
             # Reading the table afresh would replay the last deal, and render its result again.

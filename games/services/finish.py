@@ -28,8 +28,7 @@ def finish_deal(table: Table, now: datetime) -> None:
 
 def finish_match(table: Table, status: Status, now: datetime) -> None:
     """An abandoned match has no places, and counts toward nobody's statistics."""
-    leavers = [player.position for player in table.players if player.left]
-    ranking = places(table.totals, table.terms.rules, leavers)
+    ranking = places(table.totals, table.terms.rules, table.leavers)
     with_bots = any(player.bot for player in table.players)
     counts = status == Status.FINISHED
     for player, total, place in zip(table.players, table.totals, ranking, strict=True):

@@ -14,8 +14,8 @@ def rematch(*, code: str, user: User, now: datetime) -> str:
         seated(table, user.pk)
         if not table.is_over:
             raise Conflict("Finish this match first.")
-        following = Match.objects.filter(pk=table.rematch_id or 0).exclude(status=Status.CANCELLED)
-        if match := following.first():
+        following = Match.objects.filter(pk=table.rematch_id or 0)
+        if match := following.filter(status__in=[Status.WAITING, Status.PLAYING]).first():
             seating.join(code=match.code, user=user, now=now)
             return match.code
         others = [p.user_id for p in table.people if p.user_id and p.user_id != user.pk]

@@ -65,7 +65,10 @@ def check_can_join(table: Table, *, guest_name: str | None) -> None:
     if guest_name is not None and table.terms.rated:
         raise NotAllowed(MEMBERS_ONLY)
     if guest_name and name_key(guest_name) in (name_key(each.name) for each in table.players):
-        raise Refusal("Someone at this table has that name. Add an initial, or choose another.")
+        raise Refusal(
+            "Someone at this table has that name. If it is you, in another browser, ask the host "
+            "to give your seat back from Settings. If not, add an initial."
+        )
 
 
 def join(*, code: str, user: User, now: datetime) -> None:

@@ -16,6 +16,7 @@ from games.forms import GuestNameForm
 from games.presenters.regions import regions_for, result_region
 from games.refusals import Conflict, Refusal
 from games.selectors.deals import finished_deal
+from games.selectors.tables import get_table
 from games.services import seat_links, seating
 from games.table import Table
 from games.views.visit import Visit, table_view
@@ -44,8 +45,6 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
         "region": {key.replace("-", "_"): mark_safe(html) for key, html in regions.items()},
         "name": request.POST.get("name", name)[:100],
         "refusal": refusal,
-        "why_watching": _why_watching(table, visit.user_id),
-        "has_left": table.player_for(visit.user_id, even_if_left=True) is not None,
         "phrases": CHAT_PHRASES,
         "invite": invite,
         "invite_is_local": address.is_local(invite),
@@ -54,16 +53,6 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
         qr_code = segno.make_qr(invite).svg_inline(omitsize=True, border=2, title="QR code")
         context["qr_code"] = mark_safe(qr_code)
     return render(request, "table/page.html", context, status=refusal.status if refusal else 200)
-
-
-def _why_watching(table: Table, user_id: int | None) -> str:
-    if table.player_for(user_id) or not table.is_playing:
-        return ""
-    if table.player_for(user_id, even_if_left=True):
-        return "You have left this match."
-    if len(table.players) == table.terms.size:
-        return "This table is full."
-    return "This match has already started."
 
 
 def regions_response(table: Table, user_id: int | None) -> HttpResponse:
@@ -98,9 +87,11 @@ def join(visit: Visit) -> HttpResponse:
     try:
         _sit_down(visit)
     except Refusal as refusal:
-        if not visit.table.is_open_to(visit.user_id):
+        # Someone else may just have taken the last seat.
+        table = get_table(visit.table.code)
+        if not table.is_open_to(visit.user_id):
             raise
-        return _page(visit, refusal=refusal)
+        return _page(visit._replace(table=table), refusal=refusal)
     return redirect("table", visit.table.code)
 
 

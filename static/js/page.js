@@ -13,7 +13,7 @@ export function on(type, selector, handle) {
 
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 
-const PATIENCE_MS = 8000;
+export const PATIENCE_MS = 8000;
 
 export function request(url, fields) {
   const posting = fields && {

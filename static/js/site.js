@@ -1,6 +1,6 @@
 // Behaviour that any page may use.
 
-import { $, $$, UNREACHABLE, csrfToken, explanation, on, toast } from "./page.js";
+import { $, $$, PATIENCE_MS, UNREACHABLE, csrfToken, explanation, on, toast } from "./page.js";
 import { applySettings } from "./settings.js";
 
 applySettings();
@@ -13,6 +13,16 @@ document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, req
   // A failed poll is simply tried again.
   if (successful || requestConfig.verb === "get") return;
   toast(xhr.status ? explanation(xhr.getResponseHeader("Content-Type"), xhr.responseText) : UNREACHABLE);
+});
+
+// A second tap would abandon the first answer, and with it a new guest's only cookie.
+on("submit", "form[method=post]", (form, event) => {
+  if (form.ariaBusy) {
+    event.preventDefault();
+    return;
+  }
+  form.ariaBusy = "true";
+  setTimeout(() => (form.ariaBusy = null), PATIENCE_MS);
 });
 
 async function copy(text, button) {

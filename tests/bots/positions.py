@@ -11,6 +11,7 @@ from games.rules.melds import Meld, arrange
 from games.rules.moves import parse_move
 from games.rules.options import CHOICES, HouseRules
 from games.rules.seat_view import view_of
+from tests.rules.legal import legal_moves
 
 
 def position(hand, *, top="KC", draws="", table=(), other="", laid=False, moves=(), **rules):
@@ -60,7 +61,7 @@ def played(seed, levels):
     deals = [Deal(shuffled(seed), players=2 + seed % 5, dealer=0, rules=rules)]
     while deals[-1].outcome is None:
         view, level = on_turn(deals[-1]), rng.choice(levels)
-        move = rng.choice(view.legal_moves()) if level == "random" else choose_move(level, view)
+        move = rng.choice(legal_moves(view)) if level == "random" else choose_move(level, view)
         deals.append(deals[-1].after(move))
     return deals
 
@@ -89,5 +90,5 @@ def can_go_out(deal):
     view = on_turn(deal)
     if view.has_drawn and len(view.hand) == 1:
         return True
-    moves = [move for move in view.legal_moves() if move.kind not in ("draw", "discard")]
+    moves = [move for move in legal_moves(view) if move.kind not in ("draw", "discard")]
     return any(can_go_out(deal.after(move)) for move in moves)

@@ -10,10 +10,11 @@ from games.rules.melds import melds_in
 from games.rules.moves import TAKE
 from games.rules.scoring import hand_value
 from tests.bots.positions import can_go_out, mixed_positions, on_turn, position
+from tests.rules.legal import legal_moves
 
 
 def most_laid(deal):
-    lays = [move for move in on_turn(deal).legal_moves() if move.kind in ("meld", "layoff")]
+    lays = [move for move in legal_moves(on_turn(deal)) if move.kind in ("meld", "layoff")]
     return max((len(move.cards) + most_laid(deal.after(move)) for move in lays), default=0)
 
 
@@ -24,7 +25,7 @@ def most_laid_without_drawing(deal):
 
 
 def can_lay_off(deal, card):
-    lays = [move for move in on_turn(deal).legal_moves() if move.kind in ("meld", "layoff")]
+    lays = [move for move in legal_moves(on_turn(deal)) if move.kind in ("meld", "layoff")]
     return any(
         (move.kind, move.cards) == ("layoff", (card,)) or can_lay_off(deal.after(move), card)
         for move in lays

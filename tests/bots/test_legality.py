@@ -4,6 +4,7 @@ from games.bots.levels import LEVELS, choose_move
 from games.rules.deal import Deal
 from games.rules.options import CHOICES, HAND_SIZES, HouseRules
 from tests.bots.positions import finish_turn, mixed_positions, on_turn, position, shuffled
+from tests.rules.legal import legal_moves
 
 EACH_RULE = [{}] + [{name: value} for name, values in CHOICES.items() for value in values[1:]]
 
@@ -22,7 +23,7 @@ def test_bots_play_a_deal_to_its_end(players, rules):
 def test_a_bot_can_take_over_at_any_point_of_a_turn(level):
     for deal in mixed_positions(range(20)):
         view = on_turn(deal)
-        assert choose_move(level, view) in view.legal_moves()
+        assert choose_move(level, view) in legal_moves(view)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -119,3 +119,20 @@ def test_a_slow_seat_goes_to_the_bot_and_comes_back(visitor):
     ann.button("Leave the table").click()
     expect(ann.button("Play the computer")).to_be_visible()
     expect(ben.find("#plate-1")).to_contain_text("left")
+
+
+def test_a_double_tap_takes_one_seat_and_whoever_was_slower_is_told(visitor):
+    game = Game(1, size=2)
+    quick, slow = (visitor().visit(game.path) for _ in range(2))
+    quick.page.get_by_label("Your name").fill("Gran")
+    allowed = quick.find(".join").evaluate(
+        """(form) => {
+            const options = { bubbles: true, cancelable: true };
+            const tap = () => form.dispatchEvent(new Event("submit", options));
+            const taps = [tap(), tap()];
+            form.submit();
+            return taps;
+        }"""
+    )
+    assert allowed == [True, False]
+    expect(slow.find("#watching")).to_contain_text("This table is full")

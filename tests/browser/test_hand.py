@@ -17,6 +17,7 @@ def selected(person):
 
 def swipe(person, source, target):
     """A finger's drag, as the browser receives it from a touch screen."""
+    source.click(trial=True)  # Waits for the card to stop moving.
     touch = person.context.new_cdp_session(person.page)
     boxes = (element.bounding_box() for element in (source, target))
     (x0, y0), (x1, y1) = ((box["x"] + 20, box["y"] + 30) for box in boxes)
@@ -126,11 +127,12 @@ def test_discarding_a_card_that_could_be_laid_off_asks_first(visitor):
 def test_dragging_by_touch_moves_cards_and_not_the_page(visitor):
     game = Game().rig(HAND, stock="AC")
     ann = seated(visitor, game, device=phone(), motion=True)
+    ann.select("5H 6H 7H")
+    expect(selected(ann)).to_have_count(3)
     with ann.moving():
         swipe(ann, ann.find("#stock"), ann.find("#hand"))
     swipe(ann, ann.card("AC"), ann.card("2C"))
-    assert ann.hand[0] == "AC"
-    ann.select("5H 6H 7H")
+    expect(ann.find("#hand .card").first).to_have_attribute("data-card", "AC")
     for card, target in (("5H", "#melds-0"), ("8H", '[data-meld="1"]'), ("KS", "#discard")):
         with ann.moving():
             swipe(ann, ann.card(card), ann.find(target))
@@ -152,3 +154,18 @@ def test_an_opponents_cards_travel_and_are_announced(visitor):
         ann.play(move)
         expect(ben.find("#announcer")).to_contain_text(f"Ann {words}")
     assert ben.page.evaluate("flights") == 4
+
+
+def test_a_second_tap_on_the_pile_does_not_throw_an_earlier_selection(visitor):
+    game = Game().rig(HAND, discard="KC", stock="AC")
+    ann = seated(visitor, game)
+    ann.page.clock.install()
+    ann.select("QD")
+    ann.play("take")
+    ann.page.clock.fast_forward(2000)
+    ann.press("#discard")
+    expect(ann.find("#advice")).to_contain_text("You have drawn")
+    ann.select("QD KS")
+    with ann.moving():
+        ann.press("#discard")
+    assert game.table.view(0).top_discard == "KS"

@@ -14,7 +14,8 @@ pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
 
 def test_three_browsers_sign_up_play_to_the_target_and_find_the_match(visitor, tmp_path, capsys):
-    ann, ben, cat = people = [visitor(), visitor(), visitor()]
+    # This share happens to give three short deals.
+    ann, ben, cat = people = [visitor(share=72) for _ in range(3)]
     ann.visit("/").link("Sign up").click()
     ann.sign_up("Ann")
     ann.link("Create a table").click()

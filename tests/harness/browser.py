@@ -27,7 +27,7 @@ _FLAGS = [
     f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
 ]
 # Shares are part of the shuffle, so they must repeat for the deals to repeat.
-_SEEDED_SHARES = "crypto.getRandomValues = (bytes) => bytes.fill(7);"
+_SEEDED_SHARES = "crypto.getRandomValues = (bytes) => bytes.fill({share});"
 
 expect.set_options(timeout=20_000)
 
@@ -55,13 +55,13 @@ def chromium():
 class Person:
     """A browser of their own. Script errors and blocked content gather in `errors`."""
 
-    def __init__(self, browser, url, *, user=None, device=DESKTOP, motion=False):
+    def __init__(self, browser, url, *, user=None, device=DESKTOP, motion=False, share=7):
         self.url, self.errors = url, []
         self.touches = device.get("has_touch", False)
         self.context = browser.new_context(
             base_url=url, reduced_motion="no-preference" if motion else "reduce", **device
         )
-        self.context.add_init_script(_SEEDED_SHARES)
+        self.context.add_init_script(_SEEDED_SHARES.format(share=share))
         self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
         self.context.on(
             "console", lambda line: line.type == "error" and self.errors.append(line.text)

@@ -2,6 +2,7 @@
 
 import os
 import random
+import signal
 import sys
 from types import SimpleNamespace
 
@@ -27,4 +28,6 @@ if __name__ == "__main__":
 
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     shuffle.secrets = seating.secrets = seeded_secrets(1)
+    # A run started in the background inherits an order to ignore Ctrl+C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     sys.exit(main())

@@ -16,6 +16,7 @@ from games.rules.record_reader import read_record
 from games.rules.seat_view import view_of
 from games.rules.shuffle import Shuffle, seal_of
 from games.rules.verdict import verify
+from tests.rules.legal import legal_moves
 
 EVERY_RULE_SET = [HouseRules(*values) for values in product(*CHOICES.values())]
 # Each card can be laid once, and at most 60 turns pass between cards.
@@ -49,7 +50,7 @@ def play_at_random(deal, chance):
     turns = 0
     while deal.outcome is None:
         view = view_of(deal, deal.turn)
-        legal = view.legal_moves()
+        legal = legal_moves(view)
         assert legal
 
         stray = chance.choice(view.hand)

@@ -64,7 +64,7 @@ def test_hosting_passes_on_until_no_person_is_left():
 
 def test_seats_that_share_a_name_are_told_apart():
     game = Game(users=[guest("north"), person("North")], bots=["easy"])
-    assert names(game.table) == [(0, "north"), (1, "North 2"), (2, "North 3")]
+    assert names(game.table) == [(0, "north 2"), (1, "North"), (2, "North 3")]
 
 
 def test_a_rated_table_takes_no_guests_bots_or_hints():
@@ -91,6 +91,13 @@ def test_a_rematch_keeps_the_terms_and_the_seats():
     assert names(get_table(code)) == [(0, "Ben"), (1, "Cat"), (2, "North")]
 
 
+def test_a_rematch_that_has_been_played_is_not_offered_again():
+    game = Game(1, bots=["easy"], length=Length(deals=1)).win_deal()
+    first = rematch(code=game.code, user=game.users[0], now=game.now)
+    absence.leave(**game.by(0) | {"code": first})
+    assert get_table(rematch(code=game.code, user=game.users[0], now=game.now)).is_playing
+
+
 def test_the_lobby_lists_attended_public_tables_with_room():
     game = Game(1, size=3, public=True)
     Game(1, size=3)
@@ -103,12 +110,13 @@ def test_the_lobby_lists_attended_public_tables_with_room():
 
 
 def test_clearing_up_takes_only_what_was_never_used():
-    played = Game(users=[guest("Played")], bots=["easy"])
+    played = Game(users=[guest("Played")], bots=["easy"]).rig().move("draw")
     Game(users=[guest("Waited")], size=2)
+    Game(users=[guest("Looked")], bots=["easy"]).deal()
     attended = Game(1, size=2)
     person("Ben")
     upkeep.clear_up(now=played.now + timedelta(days=6))
-    assert Match.objects.count() == 3
+    assert Match.objects.count() == 4
 
     later = played.now + timedelta(days=8)
     presence.note_request(table=attended.table, user_id=attended.users[0].pk, now=later)

@@ -10,8 +10,10 @@ from games.models import Match, Move
 from games.refusals import Conflict, NotAllowed, Stale
 from games.rules.options import Length
 from games.selectors.records import record_of
-from games.services import absence, chat, dealing, play, presence, upkeep
-from tests.cast import Game
+from games.selectors.tables import read_table
+from games.services import absence, chat, dealing, play, presence, seating, upkeep
+from games.services.changes import changing, update_seat
+from tests.cast import Game, person
 
 pytestmark = pytest.mark.django_db
 
@@ -236,3 +238,22 @@ def test_three_timeouts_forfeit_a_rated_match():
     table = wait(game, 1)
     assert (table.status, [player.place for player in table.players]) == ("finished", [2, 1])
     assert table.players[0].rating_after < 1500 < table.players[1].rating_after
+
+
+def test_nobody_loses_a_rated_match_that_began_after_they_had_gone():
+    game = Game(1, size=2, clock=30, rated=True)
+    wait(game, 200)
+    game.users.append(person("Ben"))
+    seating.join(code=game.code, user=game.users[1], now=game.now)
+    time_out_twice(game.rig())
+    table = wait(game, 30)
+    assert (table.status, table.players[0].rating_after) == ("abandoned", None)
+
+
+def test_being_ready_brings_a_covered_player_back_with_a_clean_slate():
+    game = Game(clock=30)
+    with changing(game.code, game.now) as table:
+        update_seat(table.players[0], covered=True, timeouts=2)
+    dealing.ready(**game.by(0))
+    assert game.table.players == read_table(game.code).players
+    assert (game.table.players[0].covered, game.table.players[0].timeouts) == (False, 0)

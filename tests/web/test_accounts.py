@@ -117,6 +117,14 @@ def test_without_email_the_host_resets_a_password(client):
     follow_reset_link(printed.getvalue())
 
 
+def test_a_guest_who_resets_their_accounts_password_keeps_playing():
+    game, ann, printed = Game(users=[guest("Gus")], bots=["easy"]), person("Ann"), io.StringIO()
+    call_command("resetlink", "Ann", stdout=printed)
+    client = game.client(0)
+    client.post(client.get(printed.getvalue().split()[-1]).url, NEW_PASSWORD)
+    assert game.table.players[0].user_id == ann.pk
+
+
 def test_deleting_an_account_leaves_the_others_history_whole():
     finished = Game(length=Length(deals=1), rated=True, clock=60).play_match()
     playing, waiting = Game(3).rig(), Game(size=4)

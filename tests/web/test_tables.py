@@ -11,6 +11,7 @@ from games.services import seating
 from games.table import Terms
 from tests.cast import Game, client_for, guest, person
 from tests.harness.screen import Screen, cards_in
+from tests.rules.legal import legal_moves
 
 pytestmark = pytest.mark.django_db
 
@@ -168,7 +169,7 @@ def test_a_hint_names_a_move_and_plays_nothing():
     game.move("draw", "meld 7C 7D 7S", "meld 4H 5H 6H", "discard KD").pass_turn()
     version = game.move("draw").table.version
     hint = game.client(0).post(f"{game.path}hint/").json()
-    assert hint["move"] in map(str, game.table.view(0).legal_moves()) and hint["reason"]
+    assert hint["move"] in map(str, legal_moves(game.table.view(0))) and hint["reason"]
     assert game.table.version == version
     game.client(0).post(f"{game.path}options/hints/")
     assert game.client(0).post(f"{game.path}hint/").status_code == 403

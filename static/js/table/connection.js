@@ -99,6 +99,8 @@ export async function poll() {
   } catch {
     setOffline(true);
   }
+  // The socket's own retries are what bring the page back, so they must be running.
+  if (isOffline() && socketWorks) connect();
   return pollAfter(socketWorks || isOffline() ? SLOW_POLL_MS : QUICK_POLL_MS);
 }
 

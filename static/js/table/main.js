@@ -1,7 +1,7 @@
 // The table page. Modules hear of an update in the order they are listed here: cards must be
 // in place before anything points at them or flies to them.
 
-import { emit } from "./state.js";
+import { emit, path } from "./state.js";
 import { connect } from "./connection.js";
 import "./hand.js";
 import "./fit.js";
@@ -17,5 +17,7 @@ import "./drag.js";
 import "./keyboard.js";
 import "./preferences.js";
 
+// A refused join draws this page at its own address, which nobody should reload or share.
+history.replaceState(null, "", path);
 emit("updated", {});
 connect();

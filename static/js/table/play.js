@@ -14,6 +14,7 @@ const DOUBLE_TAP_MS = 700;
 
 let pending;
 let pickedAt = -Infinity;
+let hasSelectedSincePick = true;
 
 const refuse = (sentence) => advise(sentence, { refusal: true });
 const pileFor = (move) => ({ draw: $("#stock"), take: $("#discard") })[move];
@@ -54,11 +55,9 @@ function mayAct(phase) {
   return false;
 }
 
-const isEchoOfPick = () => performance.now() - pickedAt < DOUBLE_TAP_MS;
-
 export function pick(move) {
-  if (isEchoOfPick() || !mayAct("draw")) return;
-  pickedAt = performance.now();
+  if (performance.now() - pickedAt < DOUBLE_TAP_MS || !mayAct("draw")) return;
+  [pickedAt, hasSelectedSincePick] = [performance.now(), false];
   send([move]);
 }
 
@@ -156,11 +155,17 @@ when("connection", () => {
   guide();
 });
 
-when("selection", () => (pickedAt = -Infinity));
+when("selection", () => (hasSelectedSincePick = true));
+
+/** A second tap on the pile just taken from must not throw a card that was selected earlier. */
+function tapDiscards() {
+  if (table.phase === "discard" && hasSelectedSincePick) discard();
+  else pick("take");
+}
 
 on("click", "#hand .card", (card) => toggle(card.dataset.card));
 on("click", "#stock", () => pick("draw"));
-on("click", "#discard", () => (table.phase === "discard" && !isEchoOfPick() ? discard() : pick("take")));
+on("click", "#discard", tapDiscards);
 on("click", ".felt .meld", (target) => layOff(Number(target.dataset.meld)));
 on("click", "#melds-0.accepts", (_, { target }) => target.closest(".meld") || meld());
 on("click", "#meld", () => meld());

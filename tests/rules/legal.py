@@ -1,0 +1,12 @@
+from games.rules.moves import DRAW, TAKE, Move
+
+
+def legal_moves(view):
+    """Every move that the view of the player on turn offers, undo aside."""
+    if not view.has_drawn:
+        return [DRAW, TAKE]
+    return [
+        *(Move("meld", cards) for cards in view.possible_melds()),
+        *(Move("layoff", cards, n) for n, cards in view.possible_layoffs() if len(cards) == 1),
+        *(Move("discard", (card,)) for card in view.possible_discards()),
+    ]
