@@ -17,6 +17,7 @@ _SCRIPT = (ROOT / "static/js/table/connection.js").read_text(encoding="utf-8")
 _SECONDS = {name: int(ms) / 1000 for name, ms in re.findall(r"const (\w+)_MS = (\d+);", _SCRIPT)}
 QUICK_POLL_SECONDS = _SECONDS["QUICK_POLL"]
 SLOW_POLL_SECONDS = _SECONDS["SLOW_POLL"]
+PONG_SECONDS = _SECONDS["PONG"]
 LONGEST_RETRY_SECONDS = _SECONDS["LONGEST_RETRY"]
 FIRST_RETRY_SECONDS = 0.5
 
@@ -61,6 +62,9 @@ class Connection:
         silent_for = time.perf_counter() - self._page.updated_at
         if self._page.is_connected and silent_for < SLOW_POLL_SECONDS:
             self._schedule_poll(SLOW_POLL_SECONDS - silent_for)
+            return
+        if self._page.is_connected and await self._page.answers_a_ping(PONG_SECONDS):
+            self._schedule_poll(SLOW_POLL_SECONDS)
             return
         try:
             await self._page.poll()

@@ -83,6 +83,16 @@ class Page:
     async def ready(self) -> None:
         await self._request("ready/", {"cut": secrets.token_hex(16)})
 
+    async def answers_a_ping(self, seconds: float) -> bool:
+        assert self._socket is not None
+        self._news.clear()
+        try:
+            await self._socket.send("ping")
+            await asyncio.wait_for(self._news.wait(), seconds)
+        except (ConnectionClosed, TimeoutError):
+            return False
+        return self.is_connected
+
     async def poll(self) -> None:
         await self._request(f"poll/?revision={self.screen.data('revision')}")
 
@@ -115,6 +125,9 @@ class Page:
         self._news.set()
 
     def _show(self, message: bytes) -> None:
+        if message.startswith(b'<span id="pong"'):
+            self._news.set()
+            return
         self.updated_at = time.perf_counter()
         self.bytes_pushed += len(message)
         self.screen.update(message.decode())

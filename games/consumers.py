@@ -2,6 +2,7 @@
 
 import json
 import logging
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -36,6 +37,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     revision = -1
     user_id: int | None = None
     _is_open = False
+    _pinged_at = float("-inf")
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -85,6 +87,13 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._is_open:
+            return
+        # Pings that come any faster are counted and refused, like any other stray message.
+        if text_data == "ping" and time.monotonic() - self._pinged_at > 1:
+            self._pinged_at, now = time.monotonic(), round(time.time() * 1000)
+            await self.send(
+                f'<span id="pong" data-revision="{self.revision}" data-now="{now}"></span>'
+            )
             return
         try:
             await _threads.run(self._move, text_data)

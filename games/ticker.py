@@ -25,7 +25,7 @@ from games.threads import DatabaseThreads, drop_dead_connections
 logger = logging.getLogger(__name__)
 
 STAND_IN_LEVEL = "medium"
-_TICK_SECONDS = 0.25
+_TICK_SECONDS = 1 / 3
 _SWEEP_SECONDS = 5
 _SWEEP_SECONDS_WITHOUT_PUSHES = 0.5
 _CLEAR_UP_SECONDS = 3600

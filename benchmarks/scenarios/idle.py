@@ -17,7 +17,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
         async with connected(site.new_tables(options.tables)) as tables:
             measures += await _watch(site, seconds, f"{options.sockets:,} idle sockets")
             async with kept_connected(pages_of(tables)):
-                measures += await _watch(site, seconds, "their pages polling too")
+                measures += await _watch(site, seconds, "their pages pinging too")
     return measures
 
 

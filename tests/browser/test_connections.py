@@ -1,6 +1,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -105,6 +106,29 @@ def test_a_phone_that_slept_catches_up(visitor):
     ben.sees_phase("draw")
     expect(ben.find("#offline")).to_be_hidden()
     ignore_lost_connections(ben)
+
+
+@pytest.mark.parametrize("is_lost", [lambda message: "pong" not in message, lambda _: True])
+def test_a_lost_push_is_made_up_for(visitor, is_lost):
+    game = Game().rig()
+    ann, ben, passed = visitor(game.users[0]).visit(game.path), visitor(game.users[1]), []
+
+    def relay(route):
+        def pass_on(message):
+            if not (passed and is_lost(message)):
+                route.send(message)
+            passed.append(message)
+
+        route.connect_to_server().on_message(pass_on)
+
+    ben.page.clock.install()
+    ben.page.route_web_socket("**/ws/**", relay)
+    ben.visit(game.path)
+    wait_until(lambda: ben.state() and passed, "the socket")
+    ann.play("draw")
+    wait_until(lambda: ben.page.clock.fast_forward(4000) or len(passed) > 2, "a ping's answer")
+    ben.page.clock.fast_forward(4000)
+    expect(ben.find("#moves")).to_contain_text("Ann drew")
 
 
 def test_play_goes_on_where_sockets_are_blocked(visitor):

@@ -53,6 +53,14 @@ def test_a_refused_move_is_answered_and_a_repeated_one_is_quiet(site):
         assert "You just took that card" in socket.receive()
 
 
+def test_a_ping_is_answered_with_the_revision_last_sent(site):
+    game = Game().rig()
+    with Visitor(site.url).socket(game.code) as socket:
+        socket.connection.send("ping")
+        screen = socket.until(lambda screen: "pong" in screen.regions)
+        assert screen.data("revision", "pong") == screen.data("revision")
+
+
 def test_the_waiting_room_is_live_and_a_removed_player_is_let_go(site):
     game = Game(1, size=3)
     (ann,), ben = logged_in(site, "Ann"), Visitor(site.url).sign_up("Ben")

@@ -6,8 +6,8 @@ import { emit, path, table } from "./state.js";
 
 const DISMISSED = 4000;
 const QUICK_POLL_MS = 1500;
-// A poll costs the server more than a move, so a socket is doubted only after this much silence.
 const SLOW_POLL_MS = 15000;
+const PONG_MS = 3000;
 const LONGEST_RETRY_MS = 6000;
 
 let socket;
@@ -39,6 +39,13 @@ export function connect() {
 
   socket.onmessage = ({ data }) => {
     const regions = parseRegions(data);
+    const pong = regions.get("pong")?.dataset;
+    if (pong) {
+      if (Number(pong.revision) !== heard) return;
+      pollAfter(SLOW_POLL_MS);
+      emit("polled", Number(pong.now));
+      return;
+    }
     const advice = regions.get("advice");
     if (advice) {
       emit("refused", advice.textContent);
@@ -78,7 +85,13 @@ function reload() {
 
 function pollAfter(wait) {
   clearTimeout(pollTimer);
-  pollTimer = setTimeout(poll, document.hidden && socketWorks ? 4 * wait : wait);
+  pollTimer = setTimeout(pollUnlessSocketAnswers, wait);
+}
+
+/** A poll costs the server more than a move, and a ping next to nothing. */
+function pollUnlessSocketAnswers() {
+  if (socketWorks) socket.send("ping");
+  pollTimer = setTimeout(poll, socketWorks ? PONG_MS : 0);
 }
 
 export async function poll() {
