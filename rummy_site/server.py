@@ -78,7 +78,8 @@ class SiteServer(Server):  # type: ignore[misc]
         self.ws_factory.protocol = BoundedSocket
         # With many sockets open, collecting would pause every table to look at what never dies.
         gc.freeze()
-        gc.set_threshold(10_000)
+        # Fewer small collections, but full ones soon enough: only they free a closed socket.
+        gc.set_threshold(5_000, 4, 2)
         # A move gives up the interpreter lock at each query, and must not wait long to get it back.
         sys.setswitchinterval(0.001)
         self._ticker = twisted_loop.create_task(ticker.run())
