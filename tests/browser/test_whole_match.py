@@ -54,6 +54,7 @@ def test_three_browsers_sign_up_play_to_the_target_and_find_the_match(visitor, t
     cat.page.get_by_role("link", name="Rummy", exact=True).click()
     cat.link("My games").click()
     cat.link("Sunday").click()
+    expect(cat.find("#result tfoot")).to_be_visible()
     totals = cat.find("#result tfoot td").all_inner_texts()
     with cat.page.expect_download() as download:
         cat.link("Record").click()

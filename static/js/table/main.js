@@ -20,4 +20,5 @@ import "./preferences.js";
 // A refused join draws this page at its own address, which nobody should reload or share.
 history.replaceState(null, "", path);
 emit("updated", {});
+document.body.classList.add("awake");
 connect();
