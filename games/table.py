@@ -154,8 +154,19 @@ class Table(NamedTuple):
         return tuple(player.position for player in self.players if player.left)
 
     @property
+    def which_are_bots(self) -> tuple[bool, ...]:
+        return tuple(bool(player.bot) for player in self.players)
+
+    @property
+    def awaits_anyone(self) -> bool:
+        return any(player.is_awaited for player in self.players)
+
+    @property
     def on_turn(self) -> Player | None:
         return self.players[self.live.state.turn] if self.live else None
+
+    def time_is_up(self, now: datetime) -> bool:
+        return self.deadline is not None and self.deadline <= now
 
     def player_for(self, user_id: int | None, *, even_if_left: bool = False) -> Player | None:
         if user_id is not None:

@@ -63,8 +63,7 @@ def result_region(
     sheet = sheet_of(table, seat)
     html: str = results.match_result(table.players, sheet) if with_standings else ""
     if deal:
-        bots = tuple(bool(player.bot) for player in table.players)
-        html += results.deal_result(deal, sheet, bots, table.leavers)
+        html += results.deal_result(deal, sheet, table.which_are_bots, table.leavers)
     shows = "match" if with_standings or deal is None else deal.number
     return f'<div id="result" data-shows="{shows}">{html}</div>'
 

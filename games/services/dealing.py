@@ -32,9 +32,10 @@ def ready(
         update_seat(player, ready=True, share=share, covered=False, timeouts=timeouts)
         readied = player._replace(ready=True, covered=False, timeouts=timeouts)
         players = tuple(readied if each == player else each for each in table.players)
-        if any(each.is_awaited for each in players):
+        after = table._replace(players=players)
+        if after.awaits_anyone:
             # Reading the table afresh would replay the last deal, and render its result again.
-            save(table, table._replace(players=players), now)
+            save(table, after, now)
         else:
             _deal(table, now)
             save(table, read_table(code), now)
@@ -54,8 +55,7 @@ def deal_now(*, code: str, user_id: int | None, now: datetime) -> None:
 def end_pause(*, code: str, version: int, now: datetime) -> None:
     """Deals without those who are not ready, if their time is up or nobody is awaited."""
     with changing(code, now) as table:
-        time_is_up = table.deadline is not None and table.deadline <= now
-        is_due = time_is_up or not any(player.is_awaited for player in table.players)
+        is_due = table.time_is_up(now) or not table.awaits_anyone
         if table.is_between_deals and table.version == version and is_due:
             _deal(table, now)
 

@@ -29,7 +29,7 @@ def finish_deal(table: Table, now: datetime) -> None:
 def finish_match(table: Table, status: Status, now: datetime) -> None:
     """An abandoned match has no places, and counts toward nobody's statistics."""
     ranking = places(table.totals, table.terms.rules, table.leavers)
-    with_bots = any(player.bot for player in table.players)
+    with_bots = any(table.which_are_bots)
     counts = status == Status.FINISHED
     for player, total, place in zip(table.players, table.totals, ranking, strict=True):
         update_seat(

@@ -49,7 +49,7 @@ def automatic_mover(table: Table, now: datetime) -> Mover | None:
         return None
     if player.is_automatic:
         return Mover.PLAYER if player.bot else Mover.STAND_IN
-    return Mover.CLOCK if table.deadline is not None and table.deadline <= now else None
+    return Mover.CLOCK if table.time_is_up(now) else None
 
 
 def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) -> Table:

@@ -22,7 +22,7 @@ def schedule(table: Table, now: datetime) -> Schedule:
     if not table.is_playing or table.is_paused:
         return Schedule()
     player = table.on_turn
-    if player is None and not any(each.is_awaited for each in table.players):
+    if player is None and not table.awaits_anyone:
         return Schedule(due_at=table.moved_at + UNATTENDED_PAUSE)
     if player is not None and player.is_automatic:
         return Schedule(due_at=table.moved_at + timedelta(seconds=settings.RUMMY_BOT_DELAY))

@@ -60,7 +60,7 @@ def replay(visit: Visit) -> HttpResponse:
             for number in range(1, len(table.outcomes) + 1)
         ],
         "reviewing": len(moments) < len(table.outcomes),
-        "proof": proof_of(deal, table.code, tuple(bool(player.bot) for player in table.players)),
+        "proof": proof_of(deal, table.code, table.which_are_bots),
         "board": presenter.board(deal, sheet, moments.get(deal.number, []), position),
     }
     return render(request, "replay/page.html", context)
