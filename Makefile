@@ -6,7 +6,9 @@ HOST = 127.0.0.1
 PORT = 8000
 DEV := .venv-dev/bin
 
-.PHONY: run test lint bench
+NPM := $(shell command -v npm)
+
+.PHONY: run test lint format bench
 
 run: .venv/installed
 	@exec .venv/bin/python -m rummy_site serve --host $(HOST) --port $(PORT)
@@ -17,12 +19,25 @@ test: lint
 
 # Loading the settings makes a data folder, which must not be the developer's own.
 lint: export RUMMY_DATA := $(CURDIR)/.venv-dev/data
-lint: .venv-dev/installed
+lint: .venv-dev/installed $(if $(NPM),node_modules/installed)
 	$(DEV)/ruff check
 	$(DEV)/ruff format --check
+	$(DEV)/djlint templates --lint --check --quiet
+ifdef NPM
+	node_modules/.bin/biome ci --error-on-warnings
+else
+	@echo "SKIPPED Biome, which checks the styles and scripts. To get it: install Node.js and npm."
+	@test -z "$$CI"
+endif
 	$(DEV)/mypy
 	$(DEV)/lint-imports --no-logo
 	DJANGO_SETTINGS_MODULE=tests.settings $(DEV)/python manage.py makemigrations --check --dry-run
+
+format: .venv-dev/installed node_modules/installed
+	$(DEV)/ruff check --quiet --fix-only
+	$(DEV)/ruff format --quiet
+	$(DEV)/djlint templates --reformat --quiet --warn
+	node_modules/.bin/biome format --write
 
 bench: export RUMMY_DATA := $(CURDIR)/.venv-dev/data
 bench: .venv-dev/installed
@@ -34,4 +49,8 @@ bench: .venv-dev/installed
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Rummy needs Python 3.11 or newer. Name one like this: make run PYTHON=python3.12")'
 	test -x $(@D)/bin/pip || $(PYTHON) -m venv $(@D)
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --requirement $^
+	@touch $@
+
+node_modules/installed: package-lock.json
+	npm ci --silent --no-audit --no-fund
 	@touch $@

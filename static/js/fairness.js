@@ -46,10 +46,13 @@ function judge(proof) {
   const deck = shuffled(proof.secret, proof.cut);
   const hasMyShare = Boolean(seen.share) && shares[seen.seat] === seen.share;
 
-  if (seal !== proof.seal || seal !== (seen.seal ?? seal)) return ["failed", "The secret does not fit the seal."];
+  if (seal !== proof.seal || seal !== (seen.seal ?? seal))
+    return ["failed", "The secret does not fit the seal."];
   if (deck.join(" ") !== proof.deck) return ["failed", "The deck is not the one that was sealed."];
-  if (shares.length !== proof.bots.length) return ["failed", "The cut is not one share for each seat."];
-  if (shares.some((share, seat) => share && proof.bots[seat] === "1")) return ["failed", "A bot had a share in the cut."];
+  if (shares.length !== proof.bots.length)
+    return ["failed", "The cut is not one share for each seat."];
+  if (shares.some((share, seat) => share && proof.bots[seat] === "1"))
+    return ["failed", "A bot had a share in the cut."];
   if (seen.counted && !hasMyShare) return ["failed", "Your share is missing from the cut."];
   if (seen.hand && !sameCards(seen.hand, handOf(seen.seat, deck, proof))) {
     return ["failed", "You were dealt other cards than the deck gives."];

@@ -12,12 +12,18 @@ let latest = 0;
 let playing;
 
 async function show(position = wanted) {
-  wanted = { move: Math.max(0, Math.min(position.move, board().last)), better: position.better ?? "" };
+  wanted = {
+    move: Math.max(0, Math.min(position.move, board().last)),
+    better: position.better ?? "",
+  };
   const fields = { deal: board().deal, ...wanted, seat: $("#seen-from").value };
   const query = `?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== ""))}`;
   const mine = ++latest;
   $("#slider").value = wanted.move;
-  const html = await request(query).then((answer) => answer.ok && answer.text(), () => false);
+  const html = await request(query).then(
+    (answer) => answer.ok && answer.text(),
+    () => false,
+  );
   if (mine !== latest) return;
   if (!html) {
     pause();

@@ -12,7 +12,9 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, requestConfig } }) => {
   // A failed poll is simply tried again.
   if (successful || requestConfig.verb === "get") return;
-  toast(xhr.status ? explanation(xhr.getResponseHeader("Content-Type"), xhr.responseText) : UNREACHABLE);
+  toast(
+    xhr.status ? explanation(xhr.getResponseHeader("Content-Type"), xhr.responseText) : UNREACHABLE,
+  );
 });
 
 // A second tap would abandon the first answer, and with it a new guest's only cookie.
@@ -31,7 +33,10 @@ async function copy(text, button) {
     return true;
   } catch {
     // Browsers withhold the clipboard on plain HTTP, but still copy a selection.
-    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    const field = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+    });
     field.className = "unseen";
     button.after(field);
     field.select();

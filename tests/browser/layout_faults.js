@@ -4,7 +4,9 @@
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("page scrolls");
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth);
-  const parts = shown(".meld, .pile, #piles p, .seat .plate, .prompt, #hand, .actions .button, .bar .tool, #seal a");
+  const parts = shown(
+    ".meld, .pile, #piles p, .seat .plate, .prompt, #hand, .actions .button, .bar .tool, #seal a",
+  );
   const name = (element) => element.id || element.className || element.textContent;
   parts.forEach((part, index) => {
     const box = part.getBoundingClientRect();
@@ -23,4 +25,4 @@
   if (hand.some((x, n) => hand[n + 1] > x && hand[n + 1] - x < 43.9)) faults.push("hand is tight");
   if (shown(".meld .card").some((card) => card.offsetWidth < 28)) faults.push("melds are tiny");
   return faults;
-}
+};

@@ -17,12 +17,19 @@ function spoken(element) {
   return copy.textContent.trim();
 }
 
-export function chime() {
+function wakeAudio() {
   audio ??= new AudioContext();
   audio.resume();
+}
+
+export function chime() {
+  wakeAudio();
   CHIME_HZ.forEach((frequency, note) => {
     const start = audio.currentTime + note * 0.12;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
+    const [tone, volume] = [
+      new OscillatorNode(audio, { frequency }),
+      new GainNode(audio, { gain: 0 }),
+    ];
     volume.gain.setValueAtTime(0.18, start);
     volume.gain.exponentialRampToValueAtTime(0.001, start + 0.35);
     tone.connect(volume).connect(audio.destination);
@@ -42,7 +49,7 @@ function notify() {
 
 // Browsers allow sound only from a context that a gesture started.
 for (const gesture of ["pointerup", "keydown"]) {
-  document.addEventListener(gesture, () => setting("sound") && (audio ??= new AudioContext()).resume());
+  document.addEventListener(gesture, () => setting("sound") && wakeAudio());
 }
 
 when("updated", (before) => {

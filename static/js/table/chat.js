@@ -23,7 +23,8 @@ let sending;
 on("htmx:beforeRequest", "#say", (form) => (sending = form.elements.text.value));
 on("htmx:afterRequest", "#say", (form, { detail }) => {
   const field = form.elements.text;
-  if (detail.successful && field.value.startsWith(sending)) field.value = field.value.slice(sending.length);
+  if (detail.successful && field.value.startsWith(sending))
+    field.value = field.value.slice(sending.length);
 });
 
 when("sheet", (id) => id === "chat-sheet" && chatButton.classList.remove("unread"));
@@ -31,11 +32,17 @@ when("sheet", (id) => id === "chat-sheet" && chatButton.classList.remove("unread
 when("updated", () => {
   applyMutes();
   const lines = $$("#chat-lines [data-line]");
-  const fresh = lines.filter((line) => line.dataset.line > lastLine && line.matches(":not(.mine, [hidden])"));
+  const fresh = lines.filter(
+    (line) => line.dataset.line > lastLine && line.matches(":not(.mine, [hidden])"),
+  );
   lastLine = Math.max(lastLine ?? 0, ...lines.map((line) => line.dataset.line));
   if (!fresh.length) return;
   const latest = fresh.at(-1);
-  const text = latest.dataset.user ? $$("bdi", latest).map((part) => `\u2068${part.textContent}\u2069`).join(": ") : latest.textContent;
+  const text = latest.dataset.user
+    ? $$("bdi", latest)
+        .map((part) => `\u2068${part.textContent}\u2069`)
+        .join(": ")
+    : latest.textContent;
   if (latest.offsetParent && !$(".side").inert) $("#announcer").textContent = text;
   else {
     chatButton.classList.add("unread");

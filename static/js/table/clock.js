@@ -30,7 +30,8 @@ function draw() {
   const secondsLeft = Math.max(0, (table.deadline - serverNow()) / 1000);
   drawRing(secondsLeft);
   for (const element of $$("[data-after-patience]")) element.hidden = serverNow() < table.patience;
-  if (table.deadline && $("[data-countdown]")) $("[data-countdown]").textContent = ` in ${Math.ceil(secondsLeft)} s`;
+  if (table.deadline && $("[data-countdown]"))
+    $("[data-countdown]").textContent = `in ${Math.ceil(secondsLeft)} s`;
 }
 
 function hear(time) {

@@ -55,7 +55,7 @@ export function connect() {
     [socketWorks, failures] = [true, 0];
     pollAfter(SLOW_POLL_MS);
     setOffline(false);
-    regions.forEach((element, id) => known.set(id, element));
+    for (const [id, element] of regions) known.set(id, element);
     heard = revisionOf(known);
     showRegions(known);
     known.delete("result");
@@ -127,7 +127,10 @@ export async function sendMove(move) {
     const answer = await request(`${path}move/`, fields);
     const body = await answer.text();
     if (answer.ok) return showRegions(parseRegions(body));
-    emit("refused", answer.status === 409 ? "" : explanation(answer.headers.get("Content-Type"), body));
+    emit(
+      "refused",
+      answer.status === 409 ? "" : explanation(answer.headers.get("Content-Type"), body),
+    );
   } catch {
     emit("refused", UNREACHABLE);
   }

@@ -14,7 +14,9 @@ let drag;
 let droppedAt = -Infinity;
 
 function targetAt({ clientX: x, clientY: y }) {
-  return document.elementFromPoint(x, y)?.closest(drag.card ? ".meld, #discard, #melds-0, .tray" : ".tray");
+  return document
+    .elementFromPoint(x, y)
+    ?.closest(drag.card ? ".meld, #discard, #melds-0, .tray" : ".tray");
 }
 
 function nearestPlace({ clientX: x, clientY: y }) {
@@ -28,14 +30,17 @@ function nearestPlace({ clientX: x, clientY: y }) {
 function begin() {
   const { source, card } = drag;
   drag.cards = selection().includes(card) ? selection() : [card].filter(Boolean);
-  drag.ghost = document.body.appendChild(ghostOf(card ? source : $("[data-card]", source), source.offsetWidth));
+  drag.ghost = document.body.appendChild(
+    ghostOf(card ? source : $("[data-card]", source), source.offsetWidth),
+  );
   source.classList.add("dragged");
   if (card) lightTargets(drag.cards);
 }
 
 function end() {
   drag?.ghost?.remove();
-  for (const element of $$(".dragged, .drop-here")) element.classList.remove("dragged", "drop-here");
+  for (const element of $$(".dragged, .drop-here"))
+    element.classList.remove("dragged", "drop-here");
   lightTargets(selection());
   drag = undefined;
 }

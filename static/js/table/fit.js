@@ -37,7 +37,13 @@ export function fitMelds() {
     box.classList.toggle("cramped", height < 36);
     const sizes = $$(".meld", box).map((meld) => meld.children.length);
     if (!sizes.length) continue;
-    const widest = (folded) => widestCard(sizes.map((size) => span(size, folded)), width, height, most);
+    const widest = (folded) =>
+      widestCard(
+        sizes.map((size) => span(size, folded)),
+        width,
+        height,
+        most,
+      );
     const folded = widest(false) < FOLD_BELOW && widest(true) > widest(false);
     const card = widest(folded);
     const across = sizes.reduce((sum, size) => sum + span(size, folded) * card + GAP, -GAP);

@@ -16,8 +16,10 @@ export function advise(sentence, { refusal = false } = {}) {
 
 function adviceFor(cards, { meld, partOfMeld, layoffs, discard }) {
   if (table.phase !== "discard" || !cards.length) return "";
-  const target = layoffs.size > 1 ? "a gold meld" : layoffs.size && describeMeld([...layoffs.keys()][0]);
-  if (meld) return `That’s a ${kindOf(meld)}. ${PRESS} Meld to play it${target ? ", or lay it off" : ""}.`;
+  const target =
+    layoffs.size > 1 ? "a gold meld" : layoffs.size && describeMeld([...layoffs.keys()][0]);
+  if (meld)
+    return `That’s a ${kindOf(meld)}. ${PRESS} Meld to play it${target ? ", or lay it off" : ""}.`;
   if (cards.length > 1) {
     if (target) return `${PRESS} ${target} to lay these off.`;
     if (partOfMeld) return "Keep going: select the rest of the meld.";
@@ -44,7 +46,12 @@ export function lightTargets(cards) {
 export function guide() {
   const cards = selection();
   const options = lightTargets(cards);
-  const enabled = { meld: options.meld, throw: options.discard, undo: plays().undo, hint: table.myTurn };
+  const enabled = {
+    meld: options.meld,
+    throw: options.discard,
+    undo: plays().undo,
+    hint: table.myTurn,
+  };
   // Not `disabled`: a button that cannot act yet still says why when pressed.
   for (const [id, can] of Object.entries(enabled)) $(`#${id}`).setAttribute("aria-disabled", !can);
   for (const element of $$(".hinted")) element.classList.remove("hinted");
@@ -53,4 +60,6 @@ export function guide() {
 
 when("selection", guide);
 // A chat line or someone coming online leaves a refusal or a hint where it is.
-when("updated", (before) => (before.version === table.version ? lightTargets(selection()) : guide()));
+when("updated", (before) =>
+  before.version === table.version ? lightTargets(selection()) : guide(),
+);

@@ -21,7 +21,7 @@ export const selection = () => held().filter((card) => selected.has(card));
 
 export function select(cards) {
   selected.clear();
-  cards.forEach((card) => selected.add(card));
+  for (const card of cards) selected.add(card);
   markSelection();
   emit("selection");
 }
@@ -57,7 +57,10 @@ function markSelection() {
 function shape(count, width, height, widest, lift) {
   const tallest = (rows) => (height - lift - 2) / (1.4 * (1 + (rows - 1) * SECOND_ROW_DROP));
   const roomFor = (perRow) =>
-    Math.min(width - LEAST_EXPOSED * (perRow - 1), width / (1 + LEAST_SHARE_EXPOSED * (perRow - 1)));
+    Math.min(
+      width - LEAST_EXPOSED * (perRow - 1),
+      width / (1 + LEAST_SHARE_EXPOSED * (perRow - 1)),
+    );
   if (roomFor(count) >= Math.min(NARROWEST_IN_ONE_ROW, tallest(2))) {
     return { perRow: count, cardWidth: Math.min(widest, tallest(1), roomFor(count)) };
   }
@@ -89,7 +92,10 @@ export function layOut() {
     const fromMiddle = place - (inRow - 1) / 2;
     const curve = fans ? fromMiddle / Math.max(4, inRow / 2) : 0;
     element.style.setProperty("--x", `${(width - cardWidth) / 2 + fromMiddle * step}px`);
-    element.style.setProperty("--y", `${top + row * cardWidth * 1.4 * SECOND_ROW_DROP + 8 * curve ** 2}px`);
+    element.style.setProperty(
+      "--y",
+      `${top + row * cardWidth * 1.4 * SECOND_ROW_DROP + 8 * curve ** 2}px`,
+    );
     element.style.setProperty("--tilt", `${3 * curve}deg`);
     element.classList.toggle("second-row", row > 0);
     element.classList.toggle("covered", place < inRow - 1 || row < rows - 1);
@@ -106,11 +112,13 @@ when("updated", (before) => {
   const drawn = $("#hand").dataset.new;
   const saved = recall(`${code}:hand`, {});
   // Cards that have left keep their places, for an undo. A card just drawn always joins at the end.
-  const kept = saved.deal === table.deal ? saved.order.filter((c) => c !== drawn || c === saved.drawn) : [];
+  const kept =
+    saved.deal === table.deal ? saved.order.filter((c) => c !== drawn || c === saved.drawn) : [];
   const arrived = cards.filter((card) => !kept.includes(card) && card !== drawn);
   arrived.sort(SORTS[setting("sortBy")]);
 
-  for (const card of selected) if (!cards.includes(card) || before.deal !== table.deal) selected.delete(card);
+  for (const card of selected)
+    if (!cards.includes(card) || before.deal !== table.deal) selected.delete(card);
   markSelection();
   if (drawn) {
     cardElement(drawn)?.classList.add("new");

@@ -29,7 +29,11 @@ function fly(card, from, to, { lands = true } = {}) {
 
 function handOf(seat) {
   const plate = $(`#plate-${slotOf(seat)} .counts`).getBoundingClientRect();
-  return { left: plate.left + plate.width / 2 - PLATE_CARD_WIDTH / 2, top: plate.top - 20, width: PLATE_CARD_WIDTH };
+  return {
+    left: plate.left + plate.width / 2 - PLATE_CARD_WIDTH / 2,
+    top: plate.top - 20,
+    width: PLATE_CARD_WIDTH,
+  };
 }
 
 const faceUp = () => $$(".board [data-card]");
@@ -39,7 +43,9 @@ const boxOf = (element) => element?.getBoundingClientRect();
 let earlier = new Map();
 
 when("updating", () => {
-  earlier = new Map(faceUp().map((card) => [card.dataset.card, { card, zone: zoneOf(card), box: boxOf(card) }]));
+  earlier = new Map(
+    faceUp().map((card) => [card.dataset.card, { card, zone: zoneOf(card), box: boxOf(card) }]),
+  );
 });
 
 when("moves", (lines) => {
@@ -50,7 +56,8 @@ when("moves", (lines) => {
     if (table.seated && seat === table.me) continue;
     const cards = $$(".chip", line).map((chip) => cardLabelled(chip.textContent));
     if (kind === "draw") fly(null, boxOf($("#stock")), handOf(seat), { lands: false });
-    else if (kind === "take") fly(earlier.get(cards[0])?.card, boxOf($("#discard")), handOf(seat), { lands: false });
+    else if (kind === "take")
+      fly(earlier.get(cards[0])?.card, boxOf($("#discard")), handOf(seat), { lands: false });
     else if (kind !== "turnover") {
       for (const card of faceUp().filter((each) => cards.includes(each.dataset.card))) {
         fly(card, handOf(seat), boxOf(card));
@@ -61,7 +68,8 @@ when("moves", (lines) => {
 
 // My own cards, from wherever each was a moment ago.
 when("updated", (before) => {
-  if (prefersStillness() || before.version === undefined || before.version === table.version) return;
+  if (prefersStillness() || before.version === undefined || before.version === table.version)
+    return;
   for (const card of faceUp()) {
     const [was, zone] = [earlier.get(card.dataset.card), zoneOf(card)];
     if (was?.zone === zone || (zone !== "hand" && was?.zone !== "hand")) continue;

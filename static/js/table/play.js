@@ -26,7 +26,11 @@ function send([move, ...following]) {
     return;
   }
   pending = { version: table.version, following, timer: setTimeout(giveUp, ANSWER_MS) };
-  const involved = [pileFor(move), move === "undo" && $("#undo"), ...move.split(" ").map(cardElement)];
+  const involved = [
+    pileFor(move),
+    move === "undo" && $("#undo"),
+    ...move.split(" ").map(cardElement),
+  ];
   for (const element of involved.filter(Boolean)) element.classList.add("pending");
   sendMove(move);
 }
@@ -71,8 +75,12 @@ export function meld(cards = selection()) {
 export function layOff(number, cards = selection()) {
   if (!mayAct("discard")) return;
   const workable = optionsFor(cards).layoffs.get(number);
-  if (workable || cards.length === 1) send((workable ?? cards).map((card) => `layoff ${card} ${number}`));
-  else refuse(cards.length ? "Those cards don’t all fit that meld." : "Select a card to lay off first.");
+  if (workable || cards.length === 1)
+    send((workable ?? cards).map((card) => `layoff ${card} ${number}`));
+  else
+    refuse(
+      cards.length ? "Those cards don’t all fit that meld." : "Select a card to lay off first.",
+    );
 }
 
 export function layOffSelection() {

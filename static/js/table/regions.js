@@ -23,7 +23,9 @@ export function showRegions(regions) {
   const before = { ...table };
   const focused = document.activeElement;
   const focusedPlace = $$("#hand .card").indexOf(focused);
-  const changed = [...regions.values()].filter((element) => shown.get(element.id) !== element.outerHTML);
+  const changed = [...regions.values()].filter(
+    (element) => shown.get(element.id) !== element.outerHTML,
+  );
 
   emit("updating");
   changed.forEach(swap);

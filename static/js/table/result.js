@@ -71,8 +71,10 @@ when("updated", (before) => {
   const isFirstLook = before.version === undefined;
   const hasEnded = isOver ? before.phase !== "finished" : before.deal < table.deal && !table.live;
   if (isFirstLook) setOpen(isOver || (table.phase === "between" && table.deal > 1));
-  else if (hasEnded) openTimer = setTimeout(() => setOpen(true), prefersStillness() ? 0 : LAST_MOVE_MS);
-  else if (table.seated ? table.myTurn && !before.myTurn : table.live && !before.live) setOpen(false);
+  else if (hasEnded)
+    openTimer = setTimeout(() => setOpen(true), prefersStillness() ? 0 : LAST_MOVE_MS);
+  else if (table.seated ? table.myTurn && !before.myTurn : table.live && !before.live)
+    setOpen(false);
 });
 
 when("polled", readyForFirstDeal);
