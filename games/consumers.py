@@ -16,7 +16,7 @@ from django.utils.html import format_html
 from redis import RedisError
 
 from accounts import throttle
-from games import access, broadcast, sockets
+from games import access, broadcast, builds, sockets
 from games.refusals import TRY_AGAIN, Malformed, Refusal, Stale
 from games.selectors.sessions import Credentials, credentials_of
 from games.services import presence
@@ -83,6 +83,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         await self.accept()
         self._is_open = True
+        if b"build=" not in self.scope["query_string"] and "regions" in first:
+            first["regions"] = {"announcer": builds.RELOAD_OLD_PAGE} | first["regions"]
         await self.table_changed(first)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

@@ -5,6 +5,7 @@ TRY_AGAIN = "The site could not save or read that just now. Try again in a momen
 
 class Refusal(Exception):
     status = 422
+    heading = ""  # Of its page, where the usual one for the status would mislead.
 
 
 class Malformed(Refusal):

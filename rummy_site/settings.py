@@ -9,6 +9,7 @@ import django_stubs_ext
 from django.http.request import split_domain_port
 
 from rummy_site import environment
+from rummy_site.build import build_of
 from rummy_site.data_folder import SQLITE, chosen_database, data_folder, stored_secret_key
 
 # Lets annotations such as FormView[SignUpForm] run.
@@ -90,13 +91,17 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context.signup",
+                "games.builds.context",
             ],
             "builtins": ["games.templatetags.artwork", "django.templatetags.static"],
         },
     }
 ]
 
-STATIC_URL = "/static/"
+RUMMY_BUILD = build_of(_ASSETS / "static", _ASSETS / "templates", _PACKAGE.parent / "games")
+# Each build's files have addresses of their own, so a reload never finds an old script cached.
+STATIC_URL = f"/static/{RUMMY_BUILD}/"
+SERVESTATIC_MAX_AGE = 365 * 24 * 3600
 STATICFILES_DIRS = [_ASSETS / "static"]
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_MIMETYPES = {".webmanifest": "application/manifest+json"}

@@ -3,6 +3,7 @@
 import time
 from datetime import datetime
 
+from django.conf import settings
 from django.utils.html import escape
 
 from games.presenters import company, felt, results, tray
@@ -146,7 +147,7 @@ def _marker(table: Table, me: Player | None, view: SeatView | None) -> str:
         f' data-turn="{on_turn.position if on_turn else ""}"'
         f' data-flags="{" ".join(flag for flag, holds in flags.items() if holds)}"'
         f' data-now="{round(time.time() * 1000)}" data-clock="{terms.clock}"'
-        f' data-deadline="{_milliseconds(table.deadline)}"'
+        f' data-build="{settings.RUMMY_BUILD}" data-deadline="{_milliseconds(table.deadline)}"'
         f' data-patience="{_milliseconds(table.moved_at + wait)}">'
         f"<h1><bdi>{escape(table.title)}</bdi></h1>"
         f"<span>{progress}<small> · {short_length(terms.length)}</small></span></div>"

@@ -7,9 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from accounts import guests, throttle
-from games import access, codes
+from games import access, builds, codes
 from games.forms import ComputerForm, GuestNameForm, NewTableForm
 from games.presenters.lobby import row_for
 from games.refusals import NoSuchTable, Refusal
@@ -31,6 +32,8 @@ def lobby(request: HttpRequest, *, code_error: str = "") -> HttpResponse:
 
 @require_safe
 def lobby_lists(request: HttpRequest) -> HttpResponse:
+    if builds.is_outdated(request):
+        return HttpResponseClientRefresh()
     lists = _lists(request)
     if request.GET.get("seen") == lists["digest"]:
         return HttpResponse(status=204)

@@ -11,7 +11,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import address, guests
-from games import access
+from games import access, builds
 from games.forms import GuestNameForm
 from games.presenters.regions import regions_for, result_region
 from games.refusals import Conflict, Refusal
@@ -65,10 +65,13 @@ def regions_response(table: Table, user_id: int | None) -> HttpResponse:
 def poll(visit: Visit) -> HttpResponse:
     """Covers lost pushes and blocked sockets."""
     access.require_open(visit.table, visit.user_id)
-    is_current = visit.request.GET.get("revision") == str(visit.table.revision)
-    response = (
-        HttpResponse(status=204) if is_current else regions_response(visit.table, visit.user_id)
-    )
+    asked = visit.request.GET
+    if asked.get("revision") == str(visit.table.revision) and not builds.is_outdated(visit.request):
+        response = HttpResponse(status=204)
+    else:
+        response = regions_response(visit.table, visit.user_id)
+        if "build" not in asked:
+            response.content = builds.RELOAD_OLD_PAGE.encode() + response.content
     response["Server-Time"] = round(visit.now.timestamp() * 1000)
     return response
 

@@ -13,6 +13,8 @@ export function on(type, selector, handle) {
 
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 
+export const BUILD = document.documentElement.dataset.build;
+
 export const PATIENCE_MS = 8000;
 
 export function request(url, fields) {

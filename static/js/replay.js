@@ -1,7 +1,7 @@
 // Steps through a finished deal. The server draws each position, and the address names it.
 
 import { checkProofs } from "./fairness.js";
-import { $, UNREACHABLE, on, request, toast } from "./page.js";
+import { $, BUILD, UNREACHABLE, on, request, toast } from "./page.js";
 
 const STEP_MS = 900;
 const REGIONS = ["board", "key-moves", "deals", "flags", "share"];
@@ -31,6 +31,10 @@ async function show(position = wanted) {
     return;
   }
   const page = new DOMParser().parseFromString(html, "text/html");
+  if (page.documentElement.dataset.build !== BUILD) {
+    location.replace(query);
+    return;
+  }
   const [focused, scrolled] = [document.activeElement.id, $("#key-moves").scrollTop];
   for (const id of REGIONS) document.getElementById(id).replaceWith(page.getElementById(id));
   $("#key-moves").scrollTop = scrolled;

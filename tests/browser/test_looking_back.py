@@ -2,6 +2,7 @@ import hashlib
 import re
 
 import pytest
+from django.templatetags.static import static
 from playwright.sync_api import expect
 
 from games.bots.levels import choose_move
@@ -97,7 +98,7 @@ def test_the_browsers_sha256_agrees_with_pythons(visitor):
         visitor()
         .visit("/fair/")
         .page.evaluate(
-            "async (texts) => texts.map((await import('/static/js/sha256.js')).sha256)", texts
+            f"async (texts) => texts.map((await import('{static('js/sha256.js')}')).sha256)", texts
         )
     )
     assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]

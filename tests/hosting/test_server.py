@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 import httpx
 import psutil
 import pytest
+from django.templatetags.static import static
 from websockets.exceptions import ConnectionClosed
 
 from tests.harness.command import rummy
@@ -178,7 +179,7 @@ def test_a_request_in_hand_is_answered_before_it_stops(tmp_path):
             holding_it_up.execute("BEGIN IMMEDIATE")
             client.sendall(request.encode())
             # Once a later request is answered, the server has read this one.
-            httpx.get(f"{server.url}/static/css/base.css")
+            httpx.get(server.url + static("css/base.css"))
             server.process.terminate()
             wait_until(refuses_connections, "the server to stop listening")
         assert client.recv(12) == b"HTTP/1.1 200"
@@ -189,7 +190,7 @@ def test_runserver_serves_the_site_with_its_bots(tmp_path):
     try:
         server.start(["runserver", str(server.port)])
         guest = Visitor(server.url)
-        assert guest.get("/static/css/base.css").status_code == 200
+        assert guest.get(static("css/base.css")).status_code == 200
         code = guest.post("/tables/computer/").headers["Location"].split("/")[2]
         guest.post(f"/t/{code}/ready/")
         with guest.socket(code) as table:

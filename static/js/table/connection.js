@@ -1,6 +1,6 @@
 // The socket, with polling behind it. Nothing is queued: a move goes now, or not at all.
 
-import { $, UNREACHABLE, explanation, request } from "../page.js";
+import { $, BUILD, UNREACHABLE, explanation, request } from "../page.js";
 import { parseRegions, revisionOf, showRegions } from "./regions.js";
 import { emit, path, table } from "./state.js";
 
@@ -33,7 +33,7 @@ export function connect() {
     socket.close();
   }
   socketWorks = false;
-  socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws${path}`);
+  socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws${path}?build=${BUILD}`);
   // The socket sends only what changed since its own last message, which a poll may have passed.
   const known = new Map();
 
@@ -97,7 +97,7 @@ function pollUnlessSocketAnswers() {
 export async function poll() {
   const asked = table.revision;
   try {
-    const answer = await request(`${path}poll/?revision=${asked}`);
+    const answer = await request(`${path}poll/?revision=${asked}&build=${BUILD}`);
     if ([403, 404, 410].includes(answer.status)) return reload();
     if (answer.status === 200) {
       const regions = parseRegions(await answer.text());

@@ -1,6 +1,6 @@
 // Puts the server's HTML on the page. An older table never replaces a newer one.
 
-import { $$ } from "../page.js";
+import { $$, BUILD } from "../page.js";
 import { emit, readTable, table } from "./state.js";
 
 // As the server wrote them, before any script here adds to them.
@@ -19,6 +19,10 @@ export function swap(element) {
 }
 
 export function showRegions(regions) {
+  if (regions.get("table").dataset.build !== BUILD) {
+    location.reload();
+    return;
+  }
   if (revisionOf(regions) < table.revision) return;
   const before = { ...table };
   const focused = document.activeElement;
