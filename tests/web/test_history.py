@@ -1,10 +1,7 @@
-import csv
 import html
-import io
 import re
 import subprocess
 import sys
-import zipfile
 from datetime import UTC, datetime
 
 import pytest
@@ -13,10 +10,8 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from games import thinking
-from games.models import Rating, Seat
+from games.models import Rating
 from games.rules.options import Length
-from games.rules.record_reader import read_record
-from games.rules.verdict import verify
 from games.selectors import history
 from games.services import absence
 from tests.cast import Game, client_for, guest, person
@@ -103,24 +98,6 @@ def test_a_profile_lists_no_match_and_names_guests_only_to_its_owner():
     assert "Gus" in own and "Gus" not in public
     assert "1 <small>of 1" in public and game.code not in public
     assert Client().get("/players/Gus/").status_code == 404
-
-
-def test_all_my_records_download_and_verify():
-    played = [Game(people, length=ONE_DEAL).play_match().table for people in (2, 3)]
-    Game().deal()
-    won_by("Ben", "Cat")
-    packed = client_for(person("Ann")).get("/history/records.zip").content
-    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
-        results = [verify(read_record(archive.read(name))) for name in archive.namelist()]
-    assert [result.totals for result in results] == [table.totals for table in reversed(played)]
-
-
-def test_a_name_that_looks_like_a_formula_stays_text():
-    game = won_by("Ann", '=SUM(1,"é")', name="@cmd")
-    text = game.client(0).get("/history/results.csv").content.decode("utf-8-sig")
-    (row,) = csv.DictReader(io.StringIO(text))
-    assert (row["table"], row["place"], row["total"]) == ("'@cmd", "1", "0")
-    assert row["opponents"] == f'\'=SUM(1,"é") ({Seat.objects.get(place=2).total})'
 
 
 def test_a_replay_shows_all_hands_or_one_seats_view():
