@@ -1,57 +1,72 @@
 """A page that is left open while the site is upgraded."""
 
 import re
+from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import expect
 
 from games.rules.options import Length
 from rummy_site.build import build_of
 from tests.cast import Game
 
 
-def from_an_older_build(person, path):
-    def age(route):
+def serve_once_changed(person, script, old, new):
+    def change(route):
         answer = route.fetch()
-        route.fulfill(
-            response=answer, body=re.sub('data-build="\\w+"', 'data-build="old"', answer.text())
-        )
+        assert old in answer.text()
+        route.fulfill(response=answer, body=answer.text().replace(old, new))
 
-    def age_lobby(route):
-        route.continue_(url=re.sub(r"build=\w+", "build=old", route.request.url))
-
-    person.page.route(f"**{path}", age, times=1)
-    person.page.route("**/tables/?seen=*", age_lobby, times=1)
-    return person.visit(path)
+    person.page.route(f"**/{script}", change, times=1)
 
 
-def has_reloaded(person):
-    expect(person.find("html")).not_to_have_attribute("data-build", "old")
+@contextmanager
+def loading_twice(person, path):
+    loads = []
+
+    def is_second_load(request):
+        loads.append(request.is_navigation_request())
+        return sum(loads) == 2
+
+    with person.page.expect_request(is_second_load):
+        person.page.goto(path, wait_until="commit")
+        yield
 
 
-def test_a_table_the_lobby_and_a_replay_reload(visitor):
+def test_a_table_a_replay_and_the_lobby_reload(visitor):
     game = Game(length=Length(deals=2)).win_deal()
+
+    def outdated():
+        person = visitor(game.users[0])
+        serve_once_changed(person, "page.js", "document.documentElement.dataset.build", '"old"')
+        return person
+
+    with loading_twice(outdated(), game.path):
+        pass
+
+    polling = outdated()
+    polling.page.route_web_socket("**/ws/**", lambda route: route.close())
+    with loading_twice(polling, game.path):
+        pass
+
+    with loading_twice(ann := outdated(), f"{game.path}replay/"):
+        ann.page.wait_for_load_state()
+        ann.page.keyboard.press("ArrowRight")
+
     ann = visitor(game.users[0])
-    has_reloaded(from_an_older_build(ann, game.path))
-    has_reloaded(from_an_older_build(ann, "/"))
-    from_an_older_build(ann, f"{game.path}replay/").page.keyboard.press("ArrowRight")
-    has_reloaded(ann)
-    ann.page.route_web_socket("**/ws/**", lambda route: route.close())
-    has_reloaded(from_an_older_build(ann, game.path))
+    ann.page.route(
+        "**/tables/?seen=*",
+        lambda route: route.continue_(url=re.sub(r"build=\w+", "build=old", route.request.url)),
+    )
+    with loading_twice(ann, "/"):
+        pass
 
 
-def test_a_page_that_names_no_build_is_made_to_reload(visitor):
-    def as_in_1_0(route):
-        answer = route.fetch()
-        route.fulfill(response=answer, body=answer.text().replace("?build=${BUILD}", ""))
-
+def test_a_page_that_names_no_build_as_in_1_0_is_made_to_reload(visitor):
     game = Game().rig()
-    ann, loads = visitor(game.users[0]), []
-    ann.page.route("**/connection.js", as_in_1_0, times=1)
-    ann.page.on("request", lambda asked: asked.is_navigation_request() and loads.append(asked))
-    with ann.page.expect_request(lambda _: len(loads) == 2):
-        ann.page.goto(game.path, wait_until="commit")
-    ann.play("draw")
+    ann = visitor(game.users[0])
+    serve_once_changed(ann, "connection.js", "?build=${BUILD}", "")
+    with loading_twice(ann, game.path):
+        pass
 
 
 @pytest.mark.parametrize(("text", "same"), [(b"a\r\n", True), (b"b\n", False)])
