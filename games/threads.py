@@ -1,4 +1,4 @@
-"""Threads for the database work of sockets and the ticker.
+"""Threads for the database work of sockets, the ticker and downloads.
 
 Channels would run it all on one shared thread, and reconnect to SQLite for every call.
 """
@@ -43,6 +43,12 @@ class DatabaseThreads:
     async def finish(self) -> None:
         """Waits for the work in hand, which cancelling its caller does not stop."""
         await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+
+
+def release_connection() -> None:
+    """Before a long wait, gives this thread's connection back to PostgreSQL's pool."""
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
+        connection.close()
 
 
 def drop_dead_connections() -> None:

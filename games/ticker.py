@@ -6,26 +6,34 @@ Every server runs one. They claim work from the database, so any number can run 
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games import broadcast, sockets, thinking
+from games.bots import fallback
 from games.bots.levels import choose_move
 from games.models import Mover
 from games.refusals import Stale
+from games.rules.moves import IllegalMove, parse_move
 from games.selectors.tables import get_table
 from games.services import dealing, play, presence, upkeep
 from games.services.changes import refresh
+from games.services.upkeep import Clock
+from games.table import Table
 from games.threads import DatabaseThreads, drop_dead_connections
 
 logger = logging.getLogger(__name__)
 
 STAND_IN_LEVEL = "medium"
 _TICK_SECONDS = 1 / 3
+# Other clocks wait while a turn that is out of time waits for its bot.
+_CLOCKS_PATIENCE_SECONDS = 0.15
 _SWEEP_SECONDS = 5
 _SWEEP_SECONDS_WITHOUT_PUSHES = 0.5
 _CLEAR_UP_SECONDS = 3600
@@ -38,52 +46,114 @@ _STALLED_SECONDS = 30
 _ticked_at: float | None = None
 
 
-def tick(now: datetime) -> bool:
+def play_bot(table: Table, clock: Clock) -> None:
+    """Makes one move for a bot, or for a person whom a bot covers."""
+    with _sparing_other_matches():
+        _move(table, clock, thinking.for_moves.think)
+
+
+def tick(clock: Clock, on_bots_turn: Callable[[Table, Clock], object] = play_bot) -> bool:
     """Acts on every match that is due, and says whether there was any."""
     worked = False
-    for code in upkeep.claim_due(now=now):
+    for code in upkeep.claim_due(clock=clock):
         worked = True
-        try:
-            _advance(code, now)
-        except Stale:
-            pass  # Whoever got there first has set when the match is next due.
-        except (OperationalError, InterfaceError):
-            raise
-        except Exception:
-            logger.exception("A match failed in the ticker, and will be tried again.")
+        with _sparing_other_matches():
+            table = get_table(code)
+            mover = play.automatic_mover(table, clock())
+            if table.is_between_deals:
+                dealing.end_pause(code=code, version=table.version, now=clock())
+            elif mover is None:
+                refresh(code=code, now=clock())
+            elif mover == Mover.CLOCK:
+                _finish_turn(table, clock)
+            else:
+                on_bots_turn(table, clock)
     return worked
 
 
-def _advance(code: str, now: datetime) -> None:
-    table = get_table(code)
-    if table.is_between_deals:
-        dealing.end_pause(code=code, version=table.version, now=now)
-        return
-    if play.automatic_mover(table, now) is None:
-        refresh(code=code, now=now)
-        return
-    while (player := table.on_turn) and (view := table.view(player.position)):
-        level = player.bot or STAND_IN_LEVEL
-        move = thinking.for_moves.think(choose_move, level, view, table.version)
-        table = play.move_as_bot(code=code, text=str(move), version=table.version, now=now)
-        # Bots pause between moves, but a turn that is out of time is finished at once.
-        if play.automatic_mover(table, now) != Mover.CLOCK:
-            return
+@contextmanager
+def _sparing_other_matches() -> Iterator[None]:
+    try:
+        yield
+    except Stale:
+        pass  # Whoever got there first has set when the match is next due.
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        logger.exception("A match failed in the ticker, and will be tried again.")
+
+
+def _finish_turn(table: Table, clock: Clock) -> None:
+    """Bots pause between moves, but a turn that is out of time is finished at once."""
+    think_briefly = partial(thinking.for_moves.think_within, _CLOCKS_PATIENCE_SECONDS)
+    while play.automatic_mover(table, clock()) == Mover.CLOCK:
+        table = _move(table, clock, think_briefly)
+
+
+def _move(table: Table, clock: Clock, think: Callable[..., object]) -> Table:
+    player = table.on_turn
+    view = table.view(player.position) if player else None
+    assert table.live and player and view
+    try:
+        chosen = think(choose_move, player.bot or STAND_IN_LEVEL, view, table.version)
+        move = parse_move(str(chosen))
+        if move.kind == "undo":
+            raise IllegalMove("A bot that takes moves back might never end its turn.")
+        table.live.after(move)
+    except (thinking.NoAnswer, IllegalMove) as reason:
+        logger.warning("A simple move was made in place of a bot's: %s", reason)
+        move = fallback.choose(view)
+    # The time is read only now, or the thinking would come off the next player's clock.
+    return play.move_as_bot(code=table.code, text=str(move), version=table.version, now=clock())
 
 
 class Ticker:
-    """Ticks, and notices when it has not been able to."""
+    """Ticks, and notices when it has not been able to, or the system clock has been set back."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_bots_turn: Callable[[Table, Clock], object] = play_bot) -> None:
+        self._on_bots_turn = on_bots_turn
         self._last_tick: datetime | None = None
 
-    def step(self, clock: Callable[[], datetime] = timezone.now) -> bool:
+    def step(self, clock: Clock = timezone.now) -> float:
+        """Returns the seconds until it should step again."""
         last_tick, self._last_tick = self._last_tick, None
-        if last_tick is None or clock() - last_tick > OUTAGE:
-            upkeep.restart_clocks(now=clock())
-        worked = tick(clock())
-        self._last_tick = clock()
-        return worked
+        if last_tick is None or abs(clock() - last_tick) > OUTAGE:
+            upkeep.restart_clocks(clock=clock)
+        now, due_at = clock(), upkeep.next_due()
+        rest = min((due_at - now).total_seconds(), _TICK_SECONDS) if due_at else _TICK_SECONDS
+        if rest <= 0:
+            tick(clock, self._on_bots_turn)
+        self._last_tick = now
+        return max(rest, 0)
+
+
+class _BotsTurns:
+    """Those that this server has claimed. A thread of their own plays them, so no clock waits."""
+
+    def __init__(self) -> None:
+        self.threads = DatabaseThreads("bots")
+        self.moved = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        # By code, because a turn that outwaits its lease is claimed again.
+        self._waiting: dict[str, tuple[Table, Clock]] = {}
+        self._added = asyncio.Event()
+
+    def add(self, table: Table, clock: Clock) -> None:
+        """From any thread."""
+
+        def on_loop() -> None:
+            self._waiting[table.code] = table, clock
+            self._added.set()
+
+        self._loop.call_soon_threadsafe(on_loop)
+
+    async def play(self) -> None:
+        while True:
+            while self._waiting:
+                await self.threads.run(play_bot, *self._waiting.pop(next(iter(self._waiting))))
+                self.moved.set()
+            self._added.clear()
+            await self._added.wait()
 
 
 def is_running() -> bool:
@@ -93,14 +163,18 @@ def is_running() -> bool:
 async def run() -> None:
     broadcast.send_from(asyncio.get_running_loop())
     ticks, chores = DatabaseThreads("ticker"), DatabaseThreads("upkeep")
-    ticker, started_at = Ticker(), time.monotonic()
+    bots = _BotsTurns()
+    ticker, started_at = Ticker(bots.add), time.monotonic()
 
     async def keep_time() -> None:
         global _ticked_at
-        worked = True
-        while worked:
+        while True:
             _ticked_at = time.monotonic()
-            worked = await ticks.run(ticker.step)
+            bots.moved.clear()
+            rest = await ticks.run(ticker.step)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(rest):
+                    await bots.moved.wait()
 
     async def sweep() -> None:
         await sockets.vouch_for_seats(chores)
@@ -115,12 +189,17 @@ async def run() -> None:
     try:
         await asyncio.gather(
             _repeat(keep_time, _TICK_SECONDS),
+            _repeat(bots.play, _TICK_SECONDS),
             _repeat(sweep, _SWEEP_SECONDS),
             _repeat(stand_in_for_redis, _SWEEP_SECONDS_WITHOUT_PUSHES),
             _repeat(lambda: chores.run(upkeep.clear_up, now=timezone.now()), _CLEAR_UP_SECONDS),
         )
     finally:
-        await asyncio.gather(ticks.finish(), chores.finish())
+        try:
+            await asyncio.gather(ticks.finish(), chores.finish(), bots.threads.finish())
+        finally:
+            thinking.for_moves.stop()
+            thinking.for_reviews.stop()
 
 
 async def _repeat(work: Callable[[], Awaitable[Any]], seconds: float) -> None:

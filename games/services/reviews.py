@@ -1,26 +1,19 @@
-import threading
-
-from django.db import connection
-
 from games import thinking
 from games.bots.review import review_deal
 from games.models import Deal
 from games.selectors.deals import finished_deal
 from games.selectors.reviews import unreviewed
 from games.table import Table
-
-_one_at_a_time = threading.Lock()
+from games.threads import release_connection
 
 
 def review_next_deal(*, table: Table) -> None:
     """Reviews one finished deal that has no review yet, and stores it for good."""
-    if not connection.in_atomic_block:
-        connection.close()  # Requests waiting their turn must not hold the pool that moves need.
-    with _one_at_a_time:
-        for number in unreviewed(table)[:1]:
-            deal = finished_deal(table, number)
-            moments = thinking.for_reviews.think(
-                review_deal, deal.state.opening(), deal.state.moves, table.standing(number)
-            )
-            stored = [moment._asdict() for moment in moments]
-            Deal.objects.filter(pk=deal.id, review__isnull=True).update(review=stored)
+    for number in unreviewed(table)[:1]:
+        deal = finished_deal(table, number)
+        release_connection()
+        moments = thinking.for_reviews.think(
+            review_deal, deal.state.opening(), deal.state.moves, table.standing(number)
+        )
+        stored = [moment._asdict() for moment in moments]
+        Deal.objects.filter(pk=deal.id, review__isnull=True).update(review=stored)

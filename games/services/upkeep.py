@@ -1,16 +1,19 @@
 """Work that belongs to no player: the ticker's claims, restarts, and clearing up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
+from typing import TypeAlias
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import User
 from games.models import Match, Seat, Status
 from games.selectors.tables import get_table
 from games.services.changes import changing, update_match
+
+Clock: TypeAlias = Callable[[], datetime]
 
 # How long a server has to act on a match before another may.
 LEASE = timedelta(seconds=5)
@@ -19,20 +22,34 @@ REMOVE_AFTER = timedelta(days=7)
 _FIRST_ROUND = 50
 
 
-def claim_due(*, now: datetime) -> Iterator[str]:
+def next_due() -> datetime | None:
+    due = Match.objects.filter(due_at__isnull=False).order_by("due_at")
+    return due.values_list("due_at", flat=True).first()
+
+
+def claim_due(*, clock: Clock) -> Iterator[str]:
     """The code of each match with work due, claimed only as it is asked for."""
-    due = Match.objects.filter(due_at__lte=now).order_by("due_at")
+    due = Match.objects.filter(due_at__lte=clock()).order_by("due_at")
     for pk, code, due_at in due.values_list("pk", "code", "due_at"):
-        if Match.objects.filter(pk=pk, due_at=due_at).update(due_at=now + LEASE):
+        if Match.objects.filter(pk=pk, due_at=due_at).update(due_at=clock() + LEASE):
             yield code
 
 
-def restart_clocks(*, now: datetime) -> None:
-    """After an outage nobody could move, so every running clock starts again."""
-    running = Match.objects.filter(due_at__isnull=False, deadline__isnull=False)
-    for code in running.values_list("code", flat=True):
+def restart_clocks(*, clock: Clock) -> None:
+    """After an outage nobody could move, so every running clock starts again.
+
+    Whatever seems to have happened in the future, since the system clock went back, happened now.
+    """
+    now = clock()
+    seats = Seat.objects.filter(match__status__in=[Status.WAITING, Status.PLAYING])
+    seats.filter(seen_at__gt=now).update(seen_at=now)
+    playing = Match.objects.filter(status=Status.PLAYING)
+    playing.filter(started_at__gt=now).update(started_at=now)
+    affected = Q(deadline__isnull=False) | Q(moved_at__gt=now) | Q(due_at__gt=now + LEASE)
+    for code in playing.filter(affected).values_list("code", flat=True):
+        now = clock()
         with changing(code, now) as table:
-            update_match(table, deadline=None)
+            update_match(table, deadline=None, moved_at=min(table.moved_at, now))
 
 
 def clear_up(*, now: datetime) -> None:

@@ -83,7 +83,7 @@ def test_a_move_and_its_clock_running_out_make_one_discard():
 
 def test_two_servers_do_not_both_move_a_bot():
     game = Game(1, bots=["easy"]).rig().pass_turn()
-    tick = partial(ticker.tick, game.now + timedelta(seconds=1))
+    tick = partial(ticker.tick, lambda: game.now + timedelta(seconds=1))
     assert sorted(together(tick, tick)) == [False, True]
     assert Move.objects.count() == 3
 

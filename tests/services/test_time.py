@@ -1,11 +1,10 @@
-"""Bots, clocks and absent players, driven by `tick(now)`."""
+"""Bots, clocks and absent players, driven by `tick(clock)`."""
 
-import os
 from datetime import timedelta
 
 import pytest
 
-from games import thinking, ticker
+from games import ticker
 from games.models import Match, Move
 from games.refusals import Conflict, NotAllowed, Stale
 from games.rules.options import Length
@@ -20,7 +19,7 @@ pytestmark = pytest.mark.django_db
 
 def wait(game, seconds):
     game.now += timedelta(seconds=seconds)
-    ticker.tick(game.now)
+    ticker.tick(lambda: game.now)
     return game.table
 
 
@@ -46,10 +45,6 @@ def test_a_bot_moves_at_a_pace_that_can_be_followed():
     game = Game(1, bots=["hard"]).rig().pass_turn()
     version = game.table.version
     assert [wait(game, 0.5).version - version for _ in range(4)] == [0, 1, 1, 2]
-
-
-def test_bots_think_in_another_process():
-    assert thinking.for_moves.think(os.getpid) != os.getpid()
 
 
 def test_a_table_with_no_clock_waits_for_days():
@@ -214,10 +209,58 @@ def test_a_ticker_that_keeps_up_lets_clocks_run_out():
     assert movers() == {"clock"}
 
 
+def test_a_ticker_wakes_when_a_clock_runs_out():
+    game, running = Game(clock=30).rig(), ticker.Ticker()
+    assert running.step(lambda: game.now) == pytest.approx(1 / 3)
+    for seconds in (5, 5, 5, 5, 5, 4.9):
+        game.now += timedelta(seconds=seconds)
+        rest = running.step(lambda: game.now)
+    assert rest == pytest.approx(0.1)
+
+
+@pytest.fixture(params=["running", "restarted"])
+def set_back(request):
+    """Puts the system clock back an hour, under a server or between two."""
+
+    def set_back(game):
+        running = ticker.Ticker()
+        running.step(lambda: game.now)
+        game.now -= timedelta(hours=1)
+        (running if request.param == "running" else ticker.Ticker()).step(lambda: game.now)
+        return game
+
+    return set_back
+
+
+def test_a_bot_plays_on_when_the_system_clock_goes_back(set_back):
+    let_bot_finish(set_back(Game(1, bots=["easy"]).rig().pass_turn()))
+
+
+def test_so_does_one_whose_turn_was_claimed_long_after_the_last_move(set_back):
+    game = Game(1, bots=["easy"]).rig().pass_turn()
+    game.now += timedelta(hours=2)
+    assert list(upkeep.claim_due(clock=lambda: game.now))
+    let_bot_finish(set_back(game))
+
+
+def test_clocks_run_out_when_the_system_clock_goes_back(set_back):
+    game = set_back(Game(clock=30, rated=True).rig())
+    time_out_twice(game)
+    assert wait(game, 30).status == "finished"
+
+
+def test_nobody_is_waited_for_an_hour_when_the_system_clock_goes_back(set_back):
+    game = set_back(Game().rig())
+    wait(game, 120)
+    absence.hand_over(**game.by(1))
+    presence.mark_away(now=game.now)
+    assert game.table.players[0].covered and game.table.is_paused
+
+
 def test_a_bots_turn_outlives_the_server_that_claimed_it():
     game = Game(1, bots=["easy"]).rig().pass_turn()
     version = game.table.version
-    assert list(upkeep.claim_due(now=game.now + timedelta(seconds=1))) == [game.code]
+    assert list(upkeep.claim_due(clock=lambda: game.now + timedelta(seconds=1))) == [game.code]
     assert wait(game, 2).version == version
     assert wait(game, 5).version == version + 1
 

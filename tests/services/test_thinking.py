@@ -1,0 +1,117 @@
+"""The processes that bots think in, and what a table does when they give no good answer."""
+
+import os
+import time
+from datetime import timedelta
+
+import psutil
+import pytest
+
+from games import thinking, ticker
+from games.refusals import Refusal
+from games.rules.moves import UNDO, Move
+from games.rules.options import Length
+from tests.cast import Game
+from tests.harness.server import wait_until
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def thinker(monkeypatch):
+    """A running one, in place of the site's two."""
+    thinker = thinking.Thinker(niceness=0, seconds=60)
+    monkeypatch.setattr(thinking, "for_moves", thinker)
+    monkeypatch.setattr(thinking, "for_reviews", thinker)
+    thinker.process = psutil.Process(thinker.think(os.getpid))
+    yield thinker
+    thinker.stop()
+
+
+def freeze(thinker, seconds):
+    thinker.seconds = seconds
+    thinker.process.suspend()
+
+
+def tick(game, seconds):
+    game.now += timedelta(seconds=seconds)
+    ticker.tick(lambda: game.now)
+    return game.table
+
+
+def test_work_that_raises_is_refused_and_logged(thinker, caplog):
+    with pytest.raises(Refusal, match="could not work that out") as refused:
+        thinker.think(int, "seven")
+    assert refused.value.status == 503 and "invalid literal" in caplog.text
+    assert thinker.think(os.getpid) == thinker.process.pid != os.getpid()
+
+
+def test_a_process_that_dies_is_replaced(thinker):
+    with pytest.raises(Refusal, match="could not work that out"):
+        thinker.think(os._exit, 1)
+    assert thinker.think(abs, -7) == 7
+
+
+def test_a_frozen_process_is_killed_and_replaced_however_much_it_is_sent(thinker):
+    freeze(thinker, 0.05)
+    with pytest.raises(Refusal, match="too long"):
+        thinker.think(len, bytes(5_000_000))
+    assert not thinker.process.is_running()
+    assert thinker.think(abs, -7) == 7
+
+
+def test_stopping_kills_a_frozen_process_and_starts_no_other(thinker):
+    freeze(thinker, 60)
+    with pytest.raises(Refusal, match="too long"):
+        thinker.think_within(0.05, time.sleep, 0)
+    thinker.stop()
+    with pytest.raises(Refusal, match="stopping"):
+        thinker.think(abs, -7)
+    wait_until(lambda: thinker.process not in running_children(), "the process to end")
+
+
+def running_children():
+    return [each for each in psutil.Process().children() if each.status() != psutil.STATUS_ZOMBIE]
+
+
+@pytest.mark.parametrize("asked", ["hint", "review"])
+def test_a_request_to_a_frozen_process_is_told_why_and_can_be_repeated(thinker, asked):
+    game = Game(length=Length(deals=2)).win_deal().rig()
+    freeze(thinker, 0.05)
+    refused = game.client(0).post(f"{game.path}{asked}/")
+    assert refused.status_code == 503 and "took too long" in refused.text
+    assert game.client(0).post(f"{game.path}{asked}/").status_code in (200, 204)
+
+
+def test_a_frozen_bot_has_its_move_made(thinker):
+    game = Game(1, bots=["hard"]).rig().pass_turn()
+    freeze(thinker, 0.05)
+    assert str(tick(game, 1).live.state.moves[-1]) == "draw"
+
+
+def test_clocks_run_out_while_the_bot_is_still_frozen(thinker):
+    games = [Game(clock=30).rig() for _ in range(3)]
+    freeze(thinker, 60)
+    tick(games[-1], 30)
+    assert [game.table.live.movers for game in games] == [("clock", "clock")] * 3
+    assert thinker.process.status() == psutil.STATUS_STOPPED
+
+
+@pytest.mark.parametrize("answer", [Move("discard", ("AH",)), UNDO, None], ids=str)
+def test_a_bots_bad_move_is_replaced(monkeypatch, caplog, answer):
+    game = Game(1, bots=["hard"]).rig("AH", "5C 6C 7C").pass_turn().move("draw", "meld 5C 6C 7C")
+    monkeypatch.setattr(thinking.for_moves, "think", lambda *work: answer)
+    assert tick(game, 1).on_turn.position == 0
+    assert "in place of a bot's" in caplog.text
+
+
+def test_slow_thinking_comes_off_nobodys_clock(monkeypatch):
+    game = Game(1, bots=["easy"], clock=30).rig().pass_turn().move("draw")
+
+    def slowly(work, level, view, seed):
+        game.now += timedelta(seconds=42)
+        return Move("discard", (view.picked,))
+
+    monkeypatch.setattr(thinking.for_moves, "think", slowly)
+    table = tick(game, 1)
+    assert (table.on_turn.position, table.deadline) == (0, game.now + timedelta(seconds=30))
