@@ -33,6 +33,7 @@ LIMITS = {
     "wrong codes": Limit(100, 10 * MINUTE),
     "chat lines": Limit(40, MINUTE),
     "hints": Limit(60, MINUTE),
+    "downloads": Limit(20, HOUR),
     "socket messages": Limit(600, MINUTE),
 }
 

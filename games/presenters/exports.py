@@ -1,8 +1,11 @@
-"""A player's results, for a spreadsheet."""
+"""A player's results and records, as files made a piece at a time."""
 
+import codecs
 import csv
 import io
-from collections.abc import Iterable
+import zipfile
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from games.selectors.history import PastMatch
 
@@ -12,16 +15,38 @@ _HEADINGS = (
 )  # fmt: skip
 
 
-def results_csv(matches: Iterable[PastMatch]) -> str:
+class _Outbox(io.RawIOBase):
+    """Keeps what is written until it is taken. A zip file finds that it cannot seek here."""
+
+    def __init__(self) -> None:
+        self._written = bytearray()
+
+    def write(self, data: Any) -> int:
+        self._written += data
+        return len(data)
+
+    def take(self) -> bytes:
+        taken, self._written = self._written, bytearray()
+        return bytes(taken)
+
+
+def zipped(files: Iterable[tuple[str, str]]) -> Iterator[bytes]:
+    """Takes each file's name and text."""
+    outbox = _Outbox()
+    with zipfile.ZipFile(outbox, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files:
+            archive.writestr(name, text)
+            yield outbox.take()
+    yield outbox.take()
+
+
+def results_csv(matches: Iterable[PastMatch]) -> Iterator[bytes]:
     # The byte order mark is how Excel knows that names are in UTF-8.
-    text = io.StringIO()
-    text.write("\ufeff")
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(_HEADINGS)
+    yield codecs.BOM_UTF8 + _line(_HEADINGS)
     for mine, title, seats in matches:
         change = getattr(mine, "rating_change", None)
         opponents = ", ".join(f"{name} ({seat.total})" for seat, name in seats if seat != mine)
-        writer.writerow(
+        yield _line(
             [
                 f"{mine.finished_at:%Y-%m-%d %H:%M:%S}",
                 mine.match.code,
@@ -35,7 +60,12 @@ def results_csv(matches: Iterable[PastMatch]) -> str:
                 _as_text(opponents),
             ]
         )
-    return text.getvalue()
+
+
+def _line(cells: Iterable[object]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+    return text.getvalue().encode()
 
 
 def _as_text(cell: str) -> str:

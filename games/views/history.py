@@ -1,15 +1,14 @@
 """My matches, and taking them away."""
 
-import io
 import json
-import zipfile
+from collections.abc import Iterator
 
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
+from accounts import throttle
 from games import access
 from games.bots.levels import LEVELS
 from games.forms import HistoryForm
@@ -20,6 +19,7 @@ from games.selectors.players import opponent_names
 from games.selectors.records import record_of
 from games.selectors.tables import read_table
 from games.table import Table
+from games.views.downloads import download, streamed_download
 from games.views.visit import Visit, table_view
 
 
@@ -53,25 +53,27 @@ def record(visit: Visit) -> HttpResponse:
     access.require_open(table, visit.user_id)
     if table.is_waiting:
         raise Conflict("This match has not started, so it has no record yet.")
-    return _download(_record_text(table), "application/json", _record_name(table))
+    return download(_record_text(table), "application/json", _record_name(table))
 
 
 @require_safe
 @login_required
-def all_records(request: HttpRequest) -> HttpResponse:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for match in whole_history(_user_id(request)):
-            table = read_table(match.mine.match.code)
-            archive.writestr(_record_name(table), _record_text(table))
-    return _download(packed.getvalue(), "application/zip", "rummy-records.zip")
+def all_records(request: HttpRequest) -> StreamingHttpResponse:
+    tables = (read_table(match.mine.match.code) for match in _history_to_download(request))
+    pieces = exports.zipped((_record_name(table), _record_text(table)) for table in tables)
+    return streamed_download(pieces, "application/zip", "rummy-records.zip")
 
 
 @require_safe
 @login_required
-def results_csv(request: HttpRequest) -> HttpResponse:
-    text = exports.results_csv(whole_history(_user_id(request)))
-    return _download(text, "text/csv; charset=utf-8", "rummy-results.csv")
+def results_csv(request: HttpRequest) -> StreamingHttpResponse:
+    pieces = exports.results_csv(_history_to_download(request))
+    return streamed_download(pieces, "text/csv; charset=utf-8", "rummy-results.csv")
+
+
+def _history_to_download(request: HttpRequest) -> Iterator[PastMatch]:
+    throttle.spend("downloads", _user_id(request))
+    return whole_history(_user_id(request))
 
 
 def _record_name(table: Table) -> str:
@@ -80,8 +82,3 @@ def _record_name(table: Table) -> str:
 
 def _record_text(table: Table) -> str:
     return json.dumps(record_of(table).to_json(), ensure_ascii=False) + "\n"
-
-
-def _download(content: str | bytes, content_type: str, name: str) -> HttpResponse:
-    disposition = content_disposition_header(True, name) or ""
-    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

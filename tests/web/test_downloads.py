@@ -5,14 +5,17 @@ import io
 import zipfile
 
 import pytest
+from asgiref.sync import async_to_sync
+from django.db import OperationalError
 
 from games.models import Seat
 from games.rules.options import Length
 from games.rules.record_reader import read_record
 from games.rules.verdict import verify
+from games.views import history
 from tests.cast import Game, client_for, person
 
-pytestmark = pytest.mark.django_db
+pytestmark = pytest.mark.django_db(transaction=True)
 
 ONE_DEAL = Length(deals=1)
 
@@ -21,11 +24,16 @@ def won_by(winner, loser, **terms):
     return Game(users=[person(winner), person(loser)], length=ONE_DEAL, **terms).win_deal()
 
 
+@async_to_sync
+async def read(answer):
+    return b"".join([piece async for piece in answer])
+
+
 def test_all_my_records_download_and_verify():
     played = [Game(people, length=ONE_DEAL).play_match().table for people in (2, 3)]
     Game().deal()
     won_by("Ben", "Cat")
-    packed = client_for(person("Ann")).get("/history/records.zip").content
+    packed = read(client_for(person("Ann")).get("/history/records.zip"))
     with zipfile.ZipFile(io.BytesIO(packed)) as archive:
         results = [verify(read_record(archive.read(name))) for name in archive.namelist()]
     assert [result.totals for result in results] == [table.totals for table in reversed(played)]
@@ -33,7 +41,25 @@ def test_all_my_records_download_and_verify():
 
 def test_a_name_that_looks_like_a_formula_stays_text():
     game = won_by("Ann", '=SUM(1,"é")', name="@cmd")
-    text = game.client(0).get("/history/results.csv").content.decode("utf-8-sig")
+    text = read(game.client(0).get("/history/results.csv")).decode("utf-8-sig")
     (row,) = csv.DictReader(io.StringIO(text))
     assert (row["table"], row["place"], row["total"]) == ("'@cmd", "1", "0")
     assert row["opponents"] == f'\'=SUM(1,"é") ({Seat.objects.get(place=2).total})'
+
+
+def test_no_matches_make_an_empty_zip():
+    packed = read(client_for(person("Ann")).get("/history/records.zip"))
+    assert zipfile.ZipFile(io.BytesIO(packed)).namelist() == []
+
+
+def test_a_download_that_fails_part_way_says_so(monkeypatch, caplog):
+    client, whole_history = won_by("Ann", "Ben").client(0), history.whole_history
+
+    def failing(user_id):
+        yield from whole_history(user_id)
+        raise OperationalError("The database has gone.")
+
+    monkeypatch.setattr(history, "whole_history", failing)
+    assert b"incomplete" in read(client.get("/history/results.csv")).splitlines()[-1]
+    assert not zipfile.is_zipfile(io.BytesIO(read(client.get("/history/records.zip"))))
+    assert "The database has gone." in caplog.text

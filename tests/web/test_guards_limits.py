@@ -58,6 +58,8 @@ WAYS = [
     ("wrong codes", lambda game: Client().get("/join/", {"code": "NOSUCH"})),
     ("chat lines", lambda game: game.client(0).post(f"{game.path}chat/", {"text": "Hello"})),
     ("hints", lambda game: game.client(0).post(f"{game.path}hint/")),
+    ("downloads", lambda game: game.client(0).get("/history/records.zip")),
+    ("downloads", lambda game: game.client(0).get("/history/results.csv")),
 ]
 
 

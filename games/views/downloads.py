@@ -1,0 +1,51 @@
+"""Answers that a browser saves as files."""
+
+import logging
+from collections.abc import AsyncIterator, Iterator
+
+from asgiref.sync import sync_to_async
+from django.http import HttpResponse, StreamingHttpResponse
+from django.utils.http import content_disposition_header
+
+from games.threads import DatabaseThreads, release_connection
+
+logger = logging.getLogger(__name__)
+
+_CUT_SHORT = b"The site failed here, so this download is incomplete. Try again.\r\n"
+
+# One for them all: each more would take another share of the interpreter lock from play.
+_thread = DatabaseThreads("downloads")
+
+
+def download(content: str, content_type: str, name: str) -> HttpResponse:
+    return HttpResponse(content, content_type, headers=_saved_as(name))
+
+
+def streamed_download(
+    pieces: Iterator[bytes], content_type: str, name: str
+) -> StreamingHttpResponse:
+    """Each piece is made only as it is wanted, so the work ends with the request."""
+    return StreamingHttpResponse(_one_by_one(pieces), content_type, headers=_saved_as(name))
+
+
+def _saved_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": content_disposition_header(True, name) or ""}
+
+
+async def _one_by_one(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
+    # The request's own thread would keep its connection until the last piece.
+    await sync_to_async(release_connection)()
+    try:
+        while (piece := await _thread.run(_make_next, pieces)) is not None:
+            yield piece
+    except Exception:
+        # The status has been sent, and Daphne cannot break off an answer that has begun.
+        logger.exception("A download failed part-way.")
+        yield _CUT_SHORT
+
+
+def _make_next(pieces: Iterator[bytes]) -> bytes | None:
+    try:
+        return next(pieces, None)
+    finally:
+        release_connection()

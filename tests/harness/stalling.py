@@ -1,0 +1,62 @@
+"""`rummy`, with slow work held for as long as a file named `hold` is in the data folder.
+
+Whatever begins to wait adds its name to the file `held`.
+"""
+
+import itertools
+import os
+import runpy
+import time
+from pathlib import Path
+
+
+def note(name):
+    with (Path(os.environ["RUMMY_DATA"]) / "held").open("a") as held:
+        held.write(f"{name}\n")
+
+
+def hold(name):
+    note(name)
+    while (Path(os.environ["RUMMY_DATA"]) / "hold").exists():
+        time.sleep(0.02)
+
+
+def held_first(name, work):
+    def held(*args, **kwargs):
+        hold(name)
+        return work(*args, **kwargs)
+
+    return held
+
+
+def stuck(*work):
+    """Runs in a thinking process."""
+    hold(f"thinker {os.getpid()}")
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "rummy_site.settings"
+
+    import django
+
+    django.setup()
+
+    from django.contrib.auth.hashers import MD5PasswordHasher
+
+    from games import thinking, ticker
+    from games.services import reviews
+    from games.views import actions, history
+    from tests.harness import stalling
+
+    def endless_history(user_id, whole_history=history.whole_history):
+        try:
+            yield from itertools.cycle(whole_history(user_id))
+        finally:
+            note("end of download")
+
+    MD5PasswordHasher.verify = held_first("password", MD5PasswordHasher.verify)
+    history.history_page = held_first("page", history.history_page)
+    history.whole_history = endless_history
+    ticker.choose_move = actions.best_move = reviews.review_deal = stalling.stuck
+    thinking.for_moves.seconds = thinking.for_reviews.seconds = 600
+    runpy.run_module("tests.harness.seeded", run_name="__main__")
