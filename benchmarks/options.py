@@ -22,6 +22,10 @@ class Options:
     move_every: float = _option(3.0, "seconds between the moves of a table in the crowd")
     crowd_seconds: float = _option(21.0, "how long the crowd plays")
     idle_seconds: float = _option(10.0, "how long each idle state is watched")
+    zipped_matches: int = _option(300, "matches in each zip of the slow work")
+    log_ins: int = _option(24, "log-ins sent at once")
+    undos: int = _option(2000, "undos tried in one turn, unless one is refused")
+    load_seconds: float = _option(5.0, "the least time that each kind of slow work is watched")
     soak_seconds: float = _option(600.0, "length of the soak")
 
     @property

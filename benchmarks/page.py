@@ -25,6 +25,26 @@ class PlayFailed(Exception):
     """The server refused something, dropped a socket, or did not answer."""
 
 
+class Refused(PlayFailed):
+    """The rules, or a limit, did not allow it."""
+
+
+def browser(base_url: str, session: str, seconds: float) -> httpx.AsyncClient:
+    token = secrets.token_hex(16)
+    return httpx.AsyncClient(
+        base_url=base_url,
+        headers={"Cookie": f"{session_cookie(session)}; csrftoken={token}", "X-CSRFToken": token},
+        limits=httpx.Limits(keepalive_expiry=None),
+        timeout=seconds,
+        trust_env=False,
+        verify=_TLS,
+    )
+
+
+def session_cookie(session: str) -> str:
+    return f"sessionid={session}"
+
+
 class Page:
     def __init__(self, origin: str, code: str, session: str) -> None:
         self.screen = Screen()
@@ -32,8 +52,7 @@ class Page:
         self.updated_at = 0.0
         self.is_connected = False
         self._origin, self._path = origin, f"/t/{code}/"
-        self._token = secrets.token_hex(16)
-        self._cookie = f"sessionid={session}; csrftoken={self._token}"
+        self._session = session
         self._socket: ClientConnection | None = None
         self._listening: asyncio.Task[None] | None = None
         self._refusal = ""
@@ -44,7 +63,7 @@ class Page:
         self._socket = await connect(
             f"{self._origin.replace('http', 'ws', 1)}/ws{self._path}",
             origin=Origin(self._origin),
-            additional_headers={"Cookie": self._cookie},
+            additional_headers={"Cookie": session_cookie(self._session)},
             proxy=None,
             open_timeout=PATIENCE_SECONDS,
             ping_interval=None,
@@ -72,6 +91,12 @@ class Page:
         # Whoever waits for the move's effect is told of a closed socket.
         with suppress(ConnectionClosed):
             await self._socket.send(json.dumps(fields))
+
+    async def post_move(self, move: str) -> None:
+        await self._request("move/", {"move": move, "version": str(self.screen.version)})
+
+    async def come_back(self) -> None:
+        await self._request("back/", {})
 
     async def reach(self, version: int) -> None:
         while self.screen.version < version:
@@ -101,18 +126,13 @@ class Page:
 
     @cached_property
     def _http(self) -> httpx.AsyncClient:
-        return httpx.AsyncClient(
-            base_url=self._origin + self._path,
-            headers={"Cookie": self._cookie, "X-CSRFToken": self._token},
-            limits=httpx.Limits(keepalive_expiry=None),
-            timeout=_REQUEST_SECONDS,
-            trust_env=False,
-            verify=_TLS,
-        )
+        return browser(self._origin + self._path, self._session, _REQUEST_SECONDS)
 
     async def _request(self, path: str, form: dict[str, str] | None = None) -> bytes:
         try:
-            answer = await self._http.request("POST" if form else "GET", path, data=form)
+            answer = await self._http.request("GET" if form is None else "POST", path, data=form)
+            if answer.status_code in (409, 422, 429):
+                raise Refused(f"A request for {path} was refused: {answer.text}")
             return answer.raise_for_status().content
         except httpx.HTTPError as error:
             raise PlayFailed(f"A request for {path} failed: {error!r}") from None

@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchmarks.options import SEATS
 from benchmarks.processes import CpuMeter, resident_bytes
@@ -19,6 +19,13 @@ from tests.harness.server import ROOT, Server, clean_environment
 
 SERVER = "Server"
 _LOG_SHOWN = 3000
+
+
+class Archive(NamedTuple):
+    """One player's finished matches."""
+
+    session: str
+    codes: list[str]
 
 
 class Site:
@@ -35,16 +42,21 @@ class Site:
     def logged_errors(self) -> list[str]:
         return re.findall(r"^\S+ \S+ (?:ERROR|CRITICAL) (.*)", self.server.log, re.MULTILINE)
 
-    def seat_players(self, tables: int, *, deals_played: int = 0) -> dict[str, list[str]]:
+    def seat_players(
+        self, tables: int, *, deals_played: int = 0, clock: int = 0
+    ) -> dict[str, list[str]]:
         """Makes tables in mid-deal, and returns the players' sessions by table code."""
-        sessions: dict[str, list[str]] = json.loads(self._seed("tables", tables, deals_played))
+        seeded = self._seed("tables", tables, deals_played, clock)
+        sessions: dict[str, list[str]] = json.loads(seeded)
         return sessions
 
     def tables_for(self, sessions: Mapping[str, list[str]]) -> list[ScriptedTable]:
         return [ScriptedTable(self.server.url, code, keys) for code, keys in sessions.items()]
 
-    def new_tables(self, count: int, *, deals_played: int = 0) -> list[ScriptedTable]:
-        return self.tables_for(self.seat_players(count, deals_played=deals_played))
+    def new_tables(
+        self, count: int, *, deals_played: int = 0, clock: int = 0
+    ) -> list[ScriptedTable]:
+        return self.tables_for(self.seat_players(count, deals_played=deals_played, clock=clock))
 
     def store_history(self, deals: int) -> int:
         """Returns how many moves the database then holds."""
@@ -53,6 +65,13 @@ class Site:
     def store_career(self, matches: int) -> dict[str, str]:
         career: dict[str, str] = json.loads(self._seed("career", matches))
         return career
+
+    def store_archive(self, matches: int) -> Archive:
+        return Archive(*json.loads(self._seed("archive", matches)))
+
+    def store_members(self, count: int) -> dict[str, str]:
+        emails: dict[str, str] = json.loads(self._seed("members", count))
+        return emails
 
     def _seed(self, *arguments: object) -> bytes:
         # Django serves one database a process, and a run has several.
@@ -73,10 +92,11 @@ class _RelayServer(Server):
 
 
 @contextmanager
-def running_site(storage: Storage) -> Iterator[Site]:
+def running_site(storage: Storage, module: str = "rummy_site", **settings: str) -> Iterator[Site]:
     """`rummy serve` as a host would run it: rate limits on, deals unseeded, writes synced."""
-    command = (sys.executable, "-m", "rummy_site")
-    with _data_folder() as data, Server(data, command=command, **storage.new_site()) as server:
+    command = (sys.executable, "-m", module)
+    settings |= storage.new_site()
+    with _data_folder() as data, Server(data, command=command, **settings) as server:
         try:
             yield Site(server, storage.pids)
         except Exception as error:

@@ -20,15 +20,47 @@ class ScriptedTable:
     def is_between_deals(self) -> bool:
         return self.pages[0].screen.phase == "between"
 
+    @property
+    def on_turn(self) -> Page:
+        return next(page for page in self.pages if page.screen.phase in ("draw", "discard"))
+
     async def move(self) -> float:
         """Plays one move, and returns the seconds that it took to reach the last seat."""
         if self.is_between_deals:
             await self._deal()
-        mover = next(page for page in self.pages if page.screen.phase in ("draw", "discard"))
+        mover = self.on_turn
         version, sent_at = mover.screen.version, time.perf_counter()
         await mover.move()
         await self._reach(version + 1, [mover, *self.pages])
         return max(page.updated_at for page in self.pages) - sent_at
+
+    async def post_move(self, move: str | None = None) -> float:
+        """Plays one move as a page with no socket does. Returns the seconds to its answer."""
+        if self.is_between_deals:
+            await self._deal()
+        mover = self.on_turn
+        version, sent_at = mover.screen.version, time.perf_counter()
+        await mover.post_move(move or mover.screen.next_move())
+        answered_at = time.perf_counter()
+        await self._reach(version + 1, self.pages)
+        return answered_at - sent_at
+
+    async def run_out_clock(self) -> float:
+        """Lets a turn time out, and returns the seconds from its deadline to its end."""
+        watcher = self.pages[0]
+        while not (deadline := self._deadline()):
+            if self.is_between_deals:
+                await self._deal()
+            else:
+                # A bot covers anyone who times out twice, and then there is no clock.
+                await asyncio.gather(*(page.come_back() for page in self.pages))
+        while self._deadline() == deadline:
+            await self._reach(watcher.screen.version + 1, [watcher])
+        return time.time() - deadline
+
+    def _deadline(self) -> float:
+        milliseconds = self.pages[0].screen.data("deadline")
+        return 0 if self.is_between_deals else int(milliseconds or 0) / 1000
 
     async def _deal(self) -> None:
         version = self.pages[0].screen.version

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from benchmarks.options import Options
 from benchmarks.report import Measure
-from benchmarks.scenarios import crowd, growth, idle, memory, move, pages, restart, soak
+from benchmarks.scenarios import crowd, growth, idle, memory, move, pages, restart, slow, soak
 from benchmarks.storage import Storage
 
 
@@ -28,5 +28,6 @@ SCENARIOS = {
     "pages": Scenario(
         pages.run, "history, profile and leaderboard on a large site", on_both_databases=True
     ),
+    "slow": Scenario(slow.run, "others' waits during slow work", on_both_databases=True),
     "soak": Scenario(soak.run, "memory while sockets come and go", by_default=False),
 }

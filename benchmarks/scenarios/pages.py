@@ -6,6 +6,7 @@ from statistics import median
 import httpx
 
 from benchmarks.options import Options
+from benchmarks.page import session_cookie
 from benchmarks.report import Measure, Target
 from benchmarks.sites import running_site
 from benchmarks.storage import Storage
@@ -29,7 +30,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
             timings: dict[object, list[float]] = {site: [] for site in careers}
             for _ in range(options.bursts * _REQUESTS_IN_A_BURST):
                 for site, career in careers.items():
-                    cookie = {"Cookie": f"sessionid={career['session']}"}
+                    cookie = {"Cookie": session_cookie(career["session"])}
                     began = time.perf_counter()
                     http.get(
                         site.server.url + path.format(**career), headers=cookie

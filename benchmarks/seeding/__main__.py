@@ -1,4 +1,4 @@
-"""`tables COUNT DEALS_PLAYED`, `history DEALS` or `career MATCHES`, on the environment's site."""
+"""Runs the seed named, with the numbers given, on the environment's site."""
 
 import json
 import os
@@ -12,13 +12,16 @@ if __name__ == "__main__":
     django.setup()
 
     from benchmarks.seeding.career import store_career
-    from benchmarks.seeding.history import store_history
+    from benchmarks.seeding.history import store_archive, store_history
     from benchmarks.seeding.live_tables import seat_players
+    from benchmarks.seeding.members import store_members
 
     name, *numbers = sys.argv[1:]
     seeds: dict[str, Callable[..., object]] = {
         "tables": seat_players,
         "history": store_history,
         "career": store_career,
+        "archive": store_archive,
+        "members": store_members,
     }
     print(json.dumps(seeds[name](*map(int, numbers))))

@@ -6,6 +6,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from benchmarks.options import SEATS
+from benchmarks.seeding.live_tables import session_for
 from benchmarks.seeding.rows import create_deals, create_matches, create_users, deal_row, play_deal
 from games.models import Deal, Match, Move, Seat, Status
 from games.rules.options import HouseRules
@@ -13,6 +14,7 @@ from games.rules.scoring import places, totals_of
 
 _DEALS_IN_A_MATCH = 20
 _MATCHES_PER_GROUP = 10
+_DEALS_IN_AN_ARCHIVED_MATCH = 5
 
 # Millions of moves would take the ORM minutes.
 _COPY_MOVES = """
@@ -28,27 +30,39 @@ _COPY_MOVES = """
 
 def store_history(deals: int) -> int:
     """Returns how many moves the database then holds."""
-    played = [play_deal(number) for number in range(1, _DEALS_IN_A_MATCH + 1)]
+    _store_matches(math.ceil(deals / _DEALS_IN_A_MATCH), _DEALS_IN_A_MATCH, _MATCHES_PER_GROUP)
+    return Move.objects.count()
+
+
+def store_archive(count: int) -> tuple[str, list[str]]:
+    """Matches that one group played. Returns a session of their host's, and their codes."""
+    matches = _store_matches(count, _DEALS_IN_AN_ARCHIVED_MATCH, per_group=count)
+    assert matches[0].host is not None
+    return session_for(matches[0].host), [match.code for match in matches]
+
+
+def _store_matches(count: int, deals: int, per_group: int) -> list[Match]:
+    played = [play_deal(number) for number in range(1, deals + 1)]
     totals = totals_of((deal.outcome.points for deal in played if deal.outcome), SEATS)
     with transaction.atomic():
-        original, *copies = _finished_matches(math.ceil(deals / _DEALS_IN_A_MATCH), totals)
+        original, *copies = matches = _finished_matches(count, deals, per_group, totals)
         create_deals(original, played)
         Deal.objects.bulk_create(
             (deal_row(match, n, deal) for match in copies for n, deal in enumerate(played, 1)),
             batch_size=5000,
         )
     _copy_moves(original)
-    return Move.objects.count()
+    return matches
 
 
-def _finished_matches(count: int, totals: tuple[int, ...]) -> list[Match]:
+def _finished_matches(
+    count: int, deals: int, per_group: int, totals: tuple[int, ...]
+) -> list[Match]:
     now, ranking = timezone.now(), places(totals, HouseRules())
-    users = create_users(math.ceil(count / _MATCHES_PER_GROUP) * SEATS)
-    groups = [users[n // _MATCHES_PER_GROUP * SEATS :][:SEATS] for n in range(count)]
+    users = create_users(math.ceil(count / per_group) * SEATS)
+    groups = [users[n // per_group * SEATS :][:SEATS] for n in range(count)]
     hosts = [group[0] for group in groups]
-    matches = create_matches(
-        hosts, status=Status.FINISHED, deal_count=_DEALS_IN_A_MATCH, finished_at=now
-    )
+    matches = create_matches(hosts, status=Status.FINISHED, deal_count=deals, finished_at=now)
     Seat.objects.bulk_create(
         Seat(match=match, position=n, user=user, total=totals[n], place=ranking[n], finished_at=now)
         for match, group in zip(matches, groups, strict=True)

@@ -20,7 +20,7 @@ from games.rules.deal import Deal
 _DEALS_IN_A_MATCH = 10_000
 
 
-def seat_players(tables: int, deals_played: int) -> dict[str, list[str]]:
+def seat_players(tables: int, deals_played: int, clock: int) -> dict[str, list[str]]:
     """Returns the players' session keys by table code."""
     finished = [play_deal(number) for number in range(1, deals_played + 1)]
     # Tables start at every stage of a deal, so that any short burst has its share of deal ends.
@@ -29,7 +29,7 @@ def seat_players(tables: int, deals_played: int) -> dict[str, list[str]]:
     with transaction.atomic():
         users = create_users(tables * SEATS)
         matches = create_matches(
-            users[::SEATS], status=Status.PLAYING, deal_count=_DEALS_IN_A_MATCH
+            users[::SEATS], status=Status.PLAYING, deal_count=_DEALS_IN_A_MATCH, clock=clock
         )
         for index, (match, deal) in enumerate(zip(matches, live, strict=True)):
             players = users[index * SEATS : (index + 1) * SEATS]

@@ -37,7 +37,7 @@ def create_matches(hosts: Sequence[User], **fields: Any) -> list[models.Match]:
         codes |= {new_code()} - taken
     now = timezone.now()
     terms = {"size": SEATS, "rules": asdict(_RULES), "clock": 0, "public": False, "rated": False}
-    fields |= terms | dict.fromkeys(("hints", "chat", "watchable"), True)
+    fields = terms | dict.fromkeys(("hints", "chat", "watchable"), True) | fields
     fields |= dict.fromkeys(("created_at", "started_at", "moved_at"), now)
     return models.Match.objects.bulk_create(
         models.Match(code=code, host=host, **fields)

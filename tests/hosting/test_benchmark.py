@@ -6,19 +6,22 @@ import sys
 
 from tests.harness.server import ROOT, clean_environment
 
-TINY = "--database sqlite --bursts 1 --burst-seconds 0.1 --burst-tables 2"
 
-
-def test_a_tiny_benchmark_plays_verifies_reports_and_cleans_up(tmp_path):
+def benchmark(arguments, folder):
     run = subprocess.run(
-        [sys.executable, "-m", "benchmarks", "move", *TINY.split()],
+        [sys.executable, "-m", "benchmarks", *arguments.split(), "--database", "sqlite"],
         cwd=ROOT,
-        env=clean_environment(TMPDIR=tmp_path, PYTHONIOENCODING="utf-8"),
+        env=clean_environment(TMPDIR=folder, PYTHONIOENCODING="utf-8"),
         capture_output=True,
         encoding="utf-8",
     )
-
     assert run.returncode == 0, run.stderr
+    assert not list(folder.iterdir())
+    return run.stdout
+
+
+def test_a_tiny_benchmark_plays_verifies_reports_and_cleans_up(tmp_path):
+    report = benchmark("move --bursts 1 --burst-seconds 0.1 --burst-tables 2", tmp_path)
     for line in (
         r"Hardware: .+ cores",
         r"move, on SQLite +Measured +Target",
@@ -29,5 +32,10 @@ def test_a_tiny_benchmark_plays_verifies_reports_and_cleans_up(tmp_path):
         r"Errors +0 +at most 0 +met",
         r"Targets met: \d of 4",
     ):
-        assert re.search(f"^{line}", run.stdout, re.MULTILINE), run.stdout
-    assert not list(tmp_path.iterdir())
+        assert re.search(f"^{line}", report, re.MULTILINE), report
+
+
+def test_every_kind_of_slow_work_is_measured(tmp_path):
+    report = benchmark("slow --zipped-matches 1 --log-ins 1 --undos 2 --load-seconds 0.1", tmp_path)
+    waits = re.findall(r"longest wait for (.+?) +[\d.,]+ ms +under 500 ms", report)
+    assert waits == ["a poll", "a posted move", "a clock"] * 7

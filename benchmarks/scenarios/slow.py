@@ -1,0 +1,88 @@
+"""How long other players wait while the server has slow work to do."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from typing import Any, TypeAlias
+
+from benchmarks import loads, short_clock
+from benchmarks.options import Options
+from benchmarks.report import Measure, Target
+from benchmarks.sites import running_site
+from benchmarks.storage import Storage
+from benchmarks.tables import ScriptedTable, connected
+
+Load: TypeAlias = Callable[[], Awaitable[None]]
+# Does one thing, and returns the seconds that a player waited for it.
+Probe: TypeAlias = Callable[[], Awaitable[float]]
+
+_TARGET = Target("under", 500)
+_PAUSE_SECONDS = 0.05
+
+
+async def run(storage: Storage, options: Options) -> list[Measure]:
+    mail = loads.SilentMailServer()
+    async with mail.listening():
+        with running_site(storage, short_clock.__name__, EMAIL_URL=mail.url) as site:
+            origin = site.server.url
+            archive = site.store_archive(options.zipped_matches)
+            members = site.store_members(options.log_ins)
+            [timed] = site.new_tables(1, clock=short_clock.SECONDS)
+            moving, undoing = site.new_tables(2)
+            work: dict[str, Load] = {
+                "No slow work": partial(asyncio.sleep, 0),
+                "A frozen bot process": partial(loads.frozen_bots, site.server.process.pid),
+                f"Six zips of {options.zipped_matches} matches": partial(
+                    loads.zips, origin, archive
+                ),
+                f"{options.log_ins} log-ins at once": partial(loads.log_ins, origin, members),
+                "Six matches being reviewed": partial(loads.reviews, origin, archive),
+                "Meld and undo, to the limit": partial(
+                    loads.melds_and_undos, undoing, options.undos
+                ),
+                # Last, since the mail is still being tried after its requests are answered.
+                "Six resets with a silent mail server": partial(
+                    loads.resets, origin, list(members.values()), mail
+                ),
+            }
+            probes: dict[str, Probe] = {
+                "a poll": partial(_poll, moving),
+                "a posted move": moving.post_move,
+                "a clock": timed.run_out_clock,
+            }
+            measures = []
+            async with connected([timed, moving, undoing]):
+                for title, load in work.items():
+                    measures += await _measure(title, load, probes, options.load_seconds)
+            return measures
+
+
+async def _measure(
+    title: str, load: Load, probes: Mapping[str, Probe], at_least: float
+) -> list[Measure]:
+    began = time.perf_counter()
+    loading = asyncio.gather(load(), asyncio.sleep(at_least))
+    waits = await asyncio.gather(*(_longest_wait(probe, loading) for probe in probes.values()))
+    await loading
+    return [
+        Measure(title, time.perf_counter() - began, "s"),
+        *(
+            Measure(f"  longest wait for {what}", 1000 * wait, "ms", _TARGET)
+            for what, wait in zip(probes, waits, strict=True)
+        ),
+    ]
+
+
+async def _longest_wait(probe: Probe, loading: asyncio.Future[Any]) -> float:
+    longest = await probe()
+    while not loading.done():
+        await asyncio.sleep(_PAUSE_SECONDS)
+        longest = max(longest, await probe())
+    return longest
+
+
+async def _poll(table: ScriptedTable) -> float:
+    began = time.perf_counter()
+    await table.pages[0].poll()
+    return time.perf_counter() - began
