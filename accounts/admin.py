@@ -23,6 +23,17 @@ class AddMemberForm(SignUpForm):
     class Meta(SignUpForm.Meta):
         labels = {"username": "Name", "email": "Email (optional)"}
 
+    def set_password_and_save(self, user: User, *args: Any, **kwargs: Any) -> User:
+        """The admin saves in a transaction, where hashing would hold up every move on SQLite."""
+
+        def set_password() -> None:
+            user.set_password(self.cleaned_data["password1"])
+            user.save(update_fields=["password"])
+
+        user.set_unusable_password()
+        transaction.on_commit(set_password)
+        return user
+
 
 class ChangeMemberForm(UserChangeForm[User]):
     class Meta:

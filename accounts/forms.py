@@ -2,7 +2,11 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth_forms
+from django.contrib.auth.backends import AllowAllUsersModelBackend
+from django.core.mail import EmailMessage
+from django.template.loader import render_to_string
 
+from accounts import changes, mail
 from accounts.models import User
 from accounts.text import MAX_NAME, tidy_name, validate_name
 
@@ -45,7 +49,55 @@ class LogInForm(auth_forms.AuthenticationForm):
     error_messages = {
         **auth_forms.AuthenticationForm.error_messages,
         "invalid_login": "That name and password don’t match. Check both and try again.",
+        "inactive": changes.BANNED,
     }
+
+    def clean(self) -> dict[str, Any]:
+        """Django's own would tell someone banned that their right password is wrong."""
+        name, password = self.cleaned_data.get("username"), self.cleaned_data.get("password")
+        if name and password:
+            user = AllowAllUsersModelBackend().authenticate(self.request, name, password)
+            if user is None:
+                raise self.get_invalid_login_error()
+            self.confirm_login_allowed(user)
+            self.user_cache = user
+        return self.cleaned_data
+
+
+class AdminLogInForm(LogInForm):
+    def confirm_login_allowed(self, user: Any) -> None:
+        super().confirm_login_allowed(user)
+        if not user.is_staff:
+            raise forms.ValidationError(
+                "The password is right, but that account has no admin rights."
+            )
+
+
+# Generic only in its stubs, so it cannot be given its parameter.
+class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
+    def save(self, commit: bool = True) -> User:
+        user: User = super().save(commit=False)
+        changes.save(user, "password")
+        return user
+
+
+class ChangePasswordForm(NewPasswordForm, auth_forms.PasswordChangeForm):
+    pass
+
+
+class ResetForm(auth_forms.PasswordResetForm):
+    def send_mail(
+        self,
+        subject_template_name: str,
+        email_template_name: str,
+        context: dict[str, Any],
+        from_email: str | None,
+        to_email: str,
+        html_email_template_name: str | None = None,
+    ) -> None:
+        subject = render_to_string(subject_template_name, context).strip()
+        body = render_to_string(email_template_name, context)
+        mail.send_soon(EmailMessage(subject, body, from_email, [to_email]))
 
 
 class DetailsForm(forms.ModelForm[User]):

@@ -1,3 +1,4 @@
+from copy import copy
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,23 +10,22 @@ from django.contrib.auth import views as auth_views
 from django.contrib.auth.mixins import LoginRequiredMixin
 from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import PermissionDenied
-from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.views.generic import FormView
 
-from accounts import address, guests, throttle
-from accounts.forms import DeleteForm, DetailsForm, LogInForm, SignUpForm
+from accounts import address, changes, forms, guests, throttle
+from accounts.forms import DeleteForm, DetailsForm, SignUpForm
+from accounts.guesses import LimitsGuesses
 from accounts.models import NAME_TAKEN, User
-from accounts.text import name_key
 
 
-def _save_unless_name_taken(form: SignUpForm | DetailsForm) -> bool:
+def _save_unless_name_taken(form: SignUpForm | DetailsForm, *also: str) -> bool:
     """Two people can pass validation with one name at the same moment."""
     try:
-        with transaction.atomic():
-            form.save()
+        changes.save(form.save(commit=False), "username", "name_key", "email", *also)
     except IntegrityError:
         form.add_error("username", NAME_TAKEN)
         return False
@@ -34,8 +34,13 @@ def _save_unless_name_taken(form: SignUpForm | DetailsForm) -> bool:
 
 def _own_copy(request: HttpRequest) -> User | None:
     """A form writes even refused values to its instance, and the header must not show those."""
-    user = guests.visitor(request)
-    return User.objects.get(pk=user.pk) if user else None
+    return copy(guests.visitor(request))
+
+
+def _log_in(request: HttpRequest, account: User) -> None:
+    with changes.holding(account):
+        guests.carry_over(request, account)
+        login(request, account)
 
 
 class SignUp(auth_views.RedirectURLMixin, FormView[SignUpForm]):
@@ -60,7 +65,7 @@ class SignUp(auth_views.RedirectURLMixin, FormView[SignUpForm]):
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         throttle.spend("sign-ups", throttle.address_of(self.request))
-        if not _save_unless_name_taken(form):
+        if not _save_unless_name_taken(form, "guest_name", "password"):
             return self.form_invalid(form)
         if self.guest:
             self.request.user = form.instance
@@ -70,28 +75,22 @@ class SignUp(auth_views.RedirectURLMixin, FormView[SignUpForm]):
         return super().form_valid(form)
 
 
-class LogIn(auth_views.LoginView):
-    form_class = LogInForm
+class LogIn(LimitsGuesses, auth_views.LoginView):
+    form_class = forms.LogInForm
     template_name = "accounts/login.html"
 
-    def _attempts(self) -> dict[str, str]:
-        source = throttle.address_of(self.request)
-        name = name_key(self.request.POST.get("username", "")[:100])
-        return {"failed log-ins to one name": f"{source} {name}", "failed log-ins": source}
-
-    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        for what, who in self._attempts().items():
-            throttle.check(what, who)
-        return super().post(request, *args, **kwargs)
-
-    def form_invalid(self, form: auth_forms.AuthenticationForm) -> HttpResponse:
-        for what, who in self._attempts().items():
-            throttle.spend(what, who)
-        return super().form_invalid(form)
+    def limits(self) -> list[tuple[str, str]]:
+        return self.limits_for(self.request.POST.get("username", ""))
 
     def form_valid(self, form: auth_forms.AuthenticationForm) -> HttpResponse:
-        guests.carry_over(self.request, form.get_user())
-        return super().form_valid(form)
+        _log_in(self.request, form.get_user())
+        return HttpResponseRedirect(self.get_success_url())
+
+
+class AdminLogIn(LogIn):
+    form_class = forms.AdminLogInForm
+    template_name = "accounts/admin_login.html"
+    next_page = "admin:index"
 
 
 class MembersOnly(LoginRequiredMixin):
@@ -116,14 +115,19 @@ class Details(MembersOnly, FormView[DetailsForm]):
         return redirect("account")
 
 
-class ChangePassword(MembersOnly, SuccessMessageMixin[Any], auth_views.PasswordChangeView):
+class ChangePassword(
+    MembersOnly, LimitsGuesses, SuccessMessageMixin[Any], auth_views.PasswordChangeView
+):
+    form_class = forms.ChangePasswordForm
+    guessed_field = "old_password"
     template_name = "accounts/password.html"
     success_url = reverse_lazy("account")
     success_message = "Your password is changed. Your other devices are logged out."
 
 
-class Delete(LoginRequiredMixin, FormView[DeleteForm]):
+class Delete(LoginRequiredMixin, LimitsGuesses):
     form_class = DeleteForm
+    guessed_field = "password"
     template_name = "accounts/delete.html"
 
     def get_form_kwargs(self) -> dict[str, Any]:
@@ -132,16 +136,21 @@ class Delete(LoginRequiredMixin, FormView[DeleteForm]):
     def form_valid(self, form: DeleteForm) -> HttpResponse:
         form.user.delete()
         logout(self.request)
-        messages.success(self.request, "Your account is deleted.")
+        done = "You are forgotten." if form.user.is_guest else "Your account is deleted."
+        messages.success(self.request, done)
         return redirect("lobby")
 
 
 class ResetPassword(SuccessMessageMixin[Any], auth_views.PasswordResetView):
+    form_class = forms.ResetForm
     template_name = "accounts/reset.html"
     email_template_name = "accounts/reset_email.txt"
     subject_template_name = "accounts/reset_subject.txt"
     success_url = reverse_lazy("login")
-    success_message = "If an account has that address, a link is on its way."
+    success_message = (
+        "If an account has that address, a link is on its way. If none comes in a few minutes, "
+        "ask whoever runs this site to make you one."
+    )
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.RUMMY_SENDS_EMAIL:
@@ -156,11 +165,12 @@ class ResetPassword(SuccessMessageMixin[Any], auth_views.PasswordResetView):
 
 
 class ChooseNewPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfirmView):
+    form_class = forms.NewPasswordForm
     template_name = "accounts/new_password.html"
-    post_reset_login = True
     success_url = reverse_lazy("lobby")
     success_message = "Your new password is set."
 
     def form_valid(self, form: Any) -> HttpResponse:
-        guests.carry_over(self.request, form.user)
-        return super().form_valid(form)
+        response = super().form_valid(form)
+        _log_in(self.request, form.user)
+        return response

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from accounts.views import LogIn
+from accounts.views import AdminLogIn
 from rummy_site.health import healthz
 
 admin.site.site_header = admin.site.site_title = "Rummy admin"
@@ -10,7 +10,7 @@ urlpatterns = [
     path("healthz", healthz),
     path("accounts/", include("accounts.urls")),
     # In place of the admin's own form, which has no rate limit.
-    path("admin/login/", LogIn.as_view(next_page="admin:index")),
+    path("admin/login/", AdminLogIn.as_view()),
     path("admin/", admin.site.urls),
     path("", include("games.urls")),
 ]

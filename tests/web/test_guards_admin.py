@@ -73,6 +73,7 @@ def test_a_table_can_be_ended_but_not_edited(owner):
     assert (waiting.table.status, playing.table.status) == (Status.CANCELLED, Status.ABANDONED)
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_closed_club_gets_its_members_from_the_owner(owner, settings):
     settings.RUMMY_SIGNUP = False
     game = Game(size=4)

@@ -1,0 +1,32 @@
+"""Writes to an account that may have been deleted or banned since its request began."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+from accounts.models import User
+
+BANNED = "This account is banned. Whoever runs the site can lift the ban."
+DELETED = "This account has just been deleted."
+
+
+@contextmanager
+def holding(user: User) -> Iterator[None]:
+    """On SQLite this holds up every move, so hash any password first."""
+    with transaction.atomic():
+        stored = User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
+        if stored is None or not stored.is_active:
+            raise PermissionDenied(BANNED if stored else DELETED)
+        yield
+
+
+def save(user: User, *fields: str) -> None:
+    """Saving every field would undo what has changed meanwhile, even a deletion."""
+    if user.pk is None:
+        with transaction.atomic():
+            user.save()
+        return
+    with holding(user):
+        user.save(update_fields=fields)

@@ -1,0 +1,39 @@
+"""One limit on guessing a password, whichever form asks for it."""
+
+from typing import Any
+
+from django.core.exceptions import NON_FIELD_ERRORS
+from django.http import HttpRequest, HttpResponse
+from django.views.generic import FormView
+
+from accounts import guests, throttle
+from accounts.text import name_key
+
+_TO_ONE_NAME = "failed log-ins to one name"
+
+
+class LimitsGuesses(FormView[Any]):
+    # Where the form reports a wrong password.
+    guessed_field: str = NON_FIELD_ERRORS
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        for what, who in self.limits():
+            throttle.check(what, who)
+        return super().post(request, *args, **kwargs)
+
+    def form_invalid(self, form: Any) -> HttpResponse:
+        if form.has_error(self.guessed_field):
+            for what, who in self.limits():
+                throttle.spend(what, who)
+        return super().form_invalid(form)
+
+    def limits(self) -> list[tuple[str, str]]:
+        user = guests.visitor(self.request)
+        if user is None or user.is_guest:
+            return []
+        # By number too, since whoever holds the session could change the name between guesses.
+        return [*self.limits_for(user.username), (_TO_ONE_NAME, f"account {user.pk}")]
+
+    def limits_for(self, name: str) -> list[tuple[str, str]]:
+        source = throttle.address_of(self.request)
+        return [(_TO_ONE_NAME, f"{source} {name_key(name[:100])}"), ("failed log-ins", source)]
