@@ -4,7 +4,8 @@ ENV PIP_NO_CACHE_DIR=1 PIP_ROOT_USER_ACTION=ignore PYTHONUNBUFFERED=1 RUMMY_DATA
 
 WORKDIR /src
 COPY requirements/run.txt requirements/run.txt
-RUN python -m pip install --requirement requirements/run.txt
+# The image has no libpq, and on a Raspberry Pi the requirements leave out the wheel that does.
+RUN python -m pip install --requirement requirements/run.txt "psycopg[binary]"
 COPY . .
 RUN python -m pip install --no-deps .
 

@@ -9,13 +9,12 @@ from typing import Any
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 from django.utils.html import format_html
 from redis import RedisError
 
-from accounts import throttle
+from accounts import sessions, throttle
 from games import access, broadcast, builds, sockets
 from games.refusals import TRY_AGAIN, Malformed, Refusal, Stale
 from games.selectors.sessions import Credentials, credentials_of
@@ -64,7 +63,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.address = self.owner = throttle.household((self.scope["client"] or [""])[0])
         self._sent: dict[str, int] = {}
         # Channels' AuthMiddleware would open a new database connection for every socket.
-        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        session_key = sessions.key_in(self.scope["cookies"])
         self.credentials = await _threads.run(credentials_of, session_key)
         if self.credentials:
             self.user_id, self.owner = self.credentials.user_id, f"user {self.credentials.user_id}"

@@ -4,6 +4,7 @@ Without that key everyone would be logged out, and guests would lose their seats
 """
 
 import os
+import re
 import shutil
 import sqlite3
 import tempfile
@@ -80,7 +81,9 @@ def _set_aside(database: Path, folder: Path) -> Path | None:
 
 
 def _reading(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True))
+    # SQLite refuses a network share as file://host/, and takes it as file:////host/.
+    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+    return closing(sqlite3.connect(f"{uri}?immutable=1", uri=True))
 
 
 @contextmanager

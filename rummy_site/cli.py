@@ -1,5 +1,6 @@
 """The `rummy` command. Only the command asked for is imported, so most never load Django."""
 
+import argparse
 import io
 import os
 import sys
@@ -31,9 +32,19 @@ def main(argv: list[str] | None = None) -> int:
         if name in COMMANDS:
             status: int = import_module(f"rummy_site.commands.{name}").main(arguments)
             return status
-        return _pass_to_django(name, arguments)
+        return _pass_to_django(name, _take_data_option(name, arguments))
     except KeyboardInterrupt:
         return 130
+
+
+def _take_data_option(name: str, arguments: list[str]) -> list[str]:
+    """Django's commands parse their options only after the settings have been read."""
+    parser = argparse.ArgumentParser(f"rummy {name}", add_help=False, allow_abbrev=False)
+    parser.add_argument("--data", metavar="DIR")
+    options, rest = parser.parse_known_args(arguments)
+    if options.data:
+        os.environ["RUMMY_DATA"] = options.data
+    return rest
 
 
 def _pass_to_django(name: str, arguments: list[str]) -> int:
@@ -67,6 +78,6 @@ def _usage() -> str:
     return (
         f"usage: rummy COMMAND [--help]\n\n{listed}\n\n"
         "Any other name is one of Django's commands, such as createsuperuser or changepassword;\n"
-        "`rummy help` lists those.\n\n"
+        "`rummy help` lists those. Each takes --data DIR, as serve does.\n\n"
         "example: rummy serve --host 0.0.0.0"
     )

@@ -10,6 +10,8 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
+from rummy_site.environment import ENCODE_PASSWORD, has_stray_at
+
 DATABASE_FILE = "rummy.sqlite3"
 SECRET_KEY_FILE = "secret-key"
 BACKUPS_FOLDER = "backups"
@@ -50,9 +52,10 @@ def chosen_database(folder: Path) -> dict[str, Any]:
         database: dict[str, Any] = environ.Env.db_url_config(url)
     except ValueError:
         database = {}  # The error would quote the password.
-    if database.get("NAME") in (None, "", ":memory:"):
+    # django-environ copes with a # in the password.
+    if database.get("NAME") in (None, "", ":memory:") or has_stray_at(url.replace("#", "%23")):
         raise ImproperlyConfigured(
             "DATABASE_URL must look like postgres://user:password@host/name or sqlite:///file, "
-            "with any punctuation in the password percent-encoded"
+            + ENCODE_PASSWORD
         )
     return database

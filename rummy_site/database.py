@@ -1,11 +1,9 @@
 """Gets the database ready for this process, however many others are starting or running."""
 
 import logging
-import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-import psycopg
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
@@ -14,7 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils.crypto import salted_hmac
 
 from rummy_site import backups
-from rummy_site.rosters import FileRoster, PostgresRoster
+from rummy_site.rosters import FileRoster, Roster
 
 logger = logging.getLogger(__name__)
 
@@ -46,18 +44,20 @@ def migrate() -> None:
 
 
 @contextmanager
-def _taking_turn() -> Iterator[FileRoster | PostgresRoster]:
-    roster: FileRoster | PostgresRoster
+def _taking_turn() -> Iterator[Roster]:
+    roster: Roster
     if connection.vendor == "sqlite":
         roster = FileRoster(backups.sqlite_file(settings.RUMMY_DATA))
     else:
+        from rummy_site.postgres_roster import PostgresRoster
+
         roster = PostgresRoster(connection.get_connection_params())
     try:
         with roster.turn():
             if connection.vendor == "sqlite":
                 _create_private_file()
             yield roster
-    except (DatabaseError, OSError, psycopg.Error, sqlite3.Error) as error:
+    except (DatabaseError, OSError, connection.Database.Error) as error:  # type: ignore[attr-defined]
         raise ImproperlyConfigured(f"the database cannot be used: {error}") from None
 
 

@@ -1,6 +1,8 @@
 """Reads the settings that can be mistyped, and says what is wrong with one that is."""
 
 import os
+import re
+from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 from urllib.parse import urlsplit
@@ -9,6 +11,9 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 _USUAL_PORTS = {"http": 80, "https": 443}
+_SMTP_OVER_TLS = 465
+
+ENCODE_PASSWORD = "with any punctuation in the password percent-encoded"
 
 
 def switch(name: str, *, on: str, off: str) -> bool:
@@ -52,17 +57,57 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
         raise ImproperlyConfigured(f"{name} must look like 127.0.0.1,10.0.0.0/8") from None
 
 
+def has_stray_at(url: str) -> bool:
+    """A raw /, ? or # in a password ends the host early, and errors would quote the password."""
+    found = re.match(r"[^/]*//[^/?#]+(.*)", url)
+    return found is not None and "@" in re.sub(r"[?&]\w+=[^&]*", "", found[1])
+
+
 def redis_url(name: str) -> str:
     url = os.environ.get(name, "")
-    if url and not url.startswith(("redis://", "rediss://", "unix://")):
-        raise ImproperlyConfigured(f"{name} must look like redis://host:6379/0")
-    return url
+    if not url:
+        return ""
+    from redis import ConnectionPool, RedisError
+
+    # The error would quote the password.
+    with suppress(RedisError, TypeError, ValueError):
+        ConnectionPool.from_url(url).make_connection()  # Which does not connect.
+        if not has_stray_at(url):
+            return url
+    raise ImproperlyConfigured(f"{name} must look like redis://host:6379/0, {ENCODE_PASSWORD}")
 
 
 def email_settings(name: str) -> dict[str, Any]:
+    url = os.environ[name]
+    with suppress(ImproperlyConfigured, ValueError):
+        settings: dict[str, Any] = environ.Env.email_url_config(url)
+        scheme = urlsplit(url).scheme
+        # django-environ reads smtps as STARTTLS, for which a server on this port never answers.
+        if scheme == "smtps" and settings["EMAIL_PORT"] in (None, _SMTP_OVER_TLS):
+            settings.update(EMAIL_PORT=_SMTP_OVER_TLS, EMAIL_USE_SSL=True, EMAIL_USE_TLS=False)
+        if (settings["EMAIL_HOST"] or not scheme.startswith("smtp")) and not has_stray_at(url):
+            return settings
+    example = "smtp+tls://user:password@host:587"
+    raise ImproperlyConfigured(f"{name} must look like {example}, {ENCODE_PASSWORD}")
+
+
+def mailbox(name: str) -> str:
+    from django.core.mail.message import sanitize_address
+
+    text = os.environ.get(name, "")
     try:
-        settings: dict[str, Any] = environ.Env.email_url_config(os.environ[name])
-    except (ImproperlyConfigured, ValueError):
-        example = "smtp+tls://user:password@host:587"
-        raise ImproperlyConfigured(f"{name} must look like {example}") from None
-    return settings
+        if text:
+            sanitize_address(text, "utf-8")
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} must look like Rummy <rummy@example.org>") from None
+    return text
+
+
+def require_postgresql_driver() -> None:
+    try:
+        import psycopg  # noqa: F401
+    except ImportError:
+        raise ImproperlyConfigured(
+            "DATABASE_URL names PostgreSQL, whose client library, libpq, was not found. Install "
+            "it: on Debian or Raspberry Pi OS, with `apt install libpq5`."
+        ) from None

@@ -1,14 +1,19 @@
 import asyncio
+import threading
+import time
 from typing import Any
 
 from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
+from django.contrib.sessions.models import Session
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
 from games import ticker
 
 _PATIENCE = 3
+_SECONDS_BETWEEN_WRITES = 1
 
 
 class CheckedByAnyName:
@@ -23,21 +28,59 @@ class CheckedByAnyName:
         await self._application(scope, receive, send)
 
 
+class _WriteCheck:
+    """A full disk still reads. Anyone may ask, so a recent answer is given again."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._tried_at, self._worked = float("-inf"), False
+
+    def passes(self) -> bool:
+        if not self._lock.acquire(timeout=_PATIENCE):
+            return False
+        try:
+            if time.monotonic() - self._tried_at >= _SECONDS_BETWEEN_WRITES:
+                self._tried_at, self._worked = time.monotonic(), False
+                _write()
+                self._worked = True
+            return self._worked
+        finally:
+            self._lock.release()
+
+
+_write_check = _WriteCheck()
+
+
 async def healthz(request: HttpRequest) -> HttpResponse:
     database, layer = await asyncio.gather(
-        asyncio.wait_for(sync_to_async(_query_database)(), _PATIENCE),
+        asyncio.wait_for(sync_to_async(_database_works)(), _PATIENCE),
         asyncio.wait_for(_echo_through_layer(), _PATIENCE),
         return_exceptions=True,
     )
-    works = {"database": not database, "channel layer": not layer, "ticker": ticker.is_running()}
+    works = {
+        "database": database is True,
+        "channel layer": not layer,
+        "ticker": ticker.is_running(),
+    }
     failing = ", ".join(part for part, fine in works.items() if not fine)
     body = f"failing: {failing}\n" if failing else "ok\n"
     return HttpResponse(body, status=503 if failing else 200, content_type="text/plain")
 
 
-def _query_database() -> None:
+def _database_works() -> bool:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    return _write_check.passes()
+
+
+def _write() -> None:
+    """A session that has expired already, and whose key is too short for a cookie to name."""
+    Session.objects.bulk_create(
+        [Session(session_key="healthz", expire_date=timezone.now())],
+        update_conflicts=True,
+        update_fields=["expire_date"],
+        unique_fields=["session_key"],
+    )
 
 
 async def _echo_through_layer() -> None:

@@ -10,7 +10,7 @@ _PRIVATE = re.compile(
       (?<=/t/) \w+                      # a table's code, which is its invitation
     | (?<=/reclaim/) [\w-]+             # one-use links
     | (?<=/accounts/reset/) [\w/-]+
-    | (?<=://) [^/@\s]+ (?=@)           # the password in an address
+    | (?<=://) \S+ (?=@)                # the password in an address
     | (?<=DETAIL:\ \ ) .+               # PostgreSQL's copy of a row
     | \b [0-9a-f]{64} \b                # a shuffle's secret
     | \b [A2-9TJQK][CDHS] \b            # a card

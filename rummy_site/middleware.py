@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts.throttle import TooMany
-from games.refusals import TRY_AGAIN, Refusal
-from rummy_site.errors import bad_request, explain
+from games.refusals import Refusal
+from rummy_site.errors import bad_request, database_failure, explain
 
 logger = logging.getLogger(__name__)
 
@@ -32,14 +32,13 @@ class RefusalMiddleware(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Refusal):
-            return explain(request, str(error), status=error.status)
+            return explain(request, str(error), status=error.status, heading=error.heading)
         if isinstance(error, TooMany):
             response = explain(request, str(error), status=429)
             response["Retry-After"] = error.seconds
             return response
         if isinstance(error, OperationalError | InterfaceError):
-            logger.error("A request could not use the database: %s", error)
-            return explain(request, TRY_AGAIN, status=503)
+            return database_failure(request, error)
         if isinstance(error, DataError):
             # PostgreSQL refuses even to look for text with a NUL in it, such as a cookie's.
             logger.warning("The database refused a value in a request: %s", error)

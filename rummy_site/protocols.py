@@ -1,16 +1,14 @@
 """Daphne's HTTP request and socket, with the gaps that matter on a public site closed."""
 
+import logging
 from typing import Any
 
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
-_TOO_LARGE = b"That is too much to send at once.\n"
-_REFUSAL = (
-    b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
-    b"Content-Length: %d\r\n\r\n%s" % (len(_TOO_LARGE), _TOO_LARGE)
-)
+logger = logging.getLogger(__name__)
+
 # Hanging up on a client that is still sending would cost it the answer.
 _LINGER_SECONDS = 5
 _MOST_BYTES_UNREAD = 512 * 1024
@@ -42,8 +40,19 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         if self._is_refused:
             self.channel.loseConnection()
             return
+        if self.server.door.is_crowded:
+            logger.warning("Open files are running out, so new pages poll in place of a socket.")
+            if self._wants_socket():
+                self._answer(b"503 Service Unavailable", b"There is no room for a socket.\n")
+                self.channel.loseConnection()
+                return
+            self.channel.persistent = False
+            self.setHeader(b"Connection", b"close")
         self._drop_harmful_headers()
         super().requestReceived(command, path, version)
+
+    def _wants_socket(self) -> bool:
+        return bool((self.getHeader(b"Upgrade") or b"").lower() == b"websocket")
 
     def _drop_harmful_headers(self) -> None:
         headers = self.requestHeaders
@@ -57,8 +66,14 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     def _refuse(self) -> None:
         self._is_refused = True
         self.requestHeaders.removeHeader(b"Expect")
-        self.transport.write(_REFUSAL)
+        self._answer(b"413 Content Too Large", b"That is too much to send at once.\n")
         self.channel.callLater(_LINGER_SECONDS, self.transport.abortConnection)
+
+    def _answer(self, status: bytes, text: bytes) -> None:
+        self.transport.write(
+            b"HTTP/1.1 %s\r\nConnection: close\r\nContent-Type: text/plain\r\n"
+            b"Content-Length: %d\r\n\r\n%s" % (status, len(text), text)
+        )
 
 
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]

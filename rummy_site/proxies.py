@@ -30,6 +30,8 @@ class BehindProxies:
             scope = scope | {"client": [_visitor(peer, addresses), 0]}
             if schemes[-1:] == ["https"]:
                 scope["scheme"] = "https" if scope["type"] == "http" else "wss"
+        elif schemes[-1:] == ["https"] and _is_tunnel(scope):
+            scope = scope | {"scheme": "https"}
         if _would_be_redirected(scope):
             logger.warning("A request from %s was not known to be HTTPS. %s", peer, ADVICE)
             if (schemes or addresses) and schemes[-1:] != ["http"]:
@@ -42,6 +44,15 @@ class BehindProxies:
 def _listed(scope: dict[str, Any], header: bytes) -> list[str]:
     values = [value.decode("latin-1") for name, value in scope["headers"] if name == header]
     return [item.strip() for value in values for item in value.split(",")]
+
+
+def _is_tunnel(scope: dict[str, Any]) -> bool:
+    """With no settings, a false claim of HTTPS changes only the links on the claimant's page."""
+    if settings.RUMMY_URL or settings.RUMMY_TRUSTED_PROXIES or scope["type"] != "http":
+        return False
+    # Over HTTPS Django wants a post to say where it is from, which scripts need not do.
+    ours = [f"https://{host}" for host in _listed(scope, b"host")]
+    return scope["method"] in ("GET", "HEAD") or _listed(scope, b"origin") == ours
 
 
 def _is_proxy(address: IPv4Address | IPv6Address) -> bool:

@@ -15,7 +15,7 @@ from twisted.internet.defer import Deferred
 
 from accounts import address
 from games import ticker
-from rummy_site import database, proxies
+from rummy_site import database, open_files, proxies
 from rummy_site.asgi import application
 from rummy_site.home_network import network_address
 from rummy_site.protocols import BoundedRequest, BoundedSocket
@@ -60,6 +60,7 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def listen_success(self, port: Any) -> None:
         self._listener = port
+        self.door = open_files.Door(port, open_files.raise_limit())
 
     def listen_error(self, failure: Any) -> None:
         self._listen_error = getattr(failure.value, "socketError", failure.value)

@@ -1,6 +1,7 @@
 """Settings come from the environment, and none is needed. docs/settings.md lists them."""
 
 import os
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -66,7 +67,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "rummy_site.middleware.PageHeadersMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "rummy_site.cookies.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -116,6 +117,7 @@ def _database() -> dict[str, Any]:
             "timeout": 20,
         }
     else:
+        environment.require_postgresql_driver()
         database["CONN_HEALTH_CHECKS"] = True
         database["OPTIONS"] = {
             # Left alone, the pool doubles its wait between attempts for five minutes, and the
@@ -131,6 +133,7 @@ def _database() -> dict[str, Any]:
 
 DATABASES = {"default": _database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+SERIALIZATION_MODULES = {"json": "rummy_site.dumps"}
 
 CACHES: dict[str, dict[str, Any]] = {
     "default": {
@@ -155,15 +158,17 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "lobby"
-# A guest has nothing but this cookie.
+# A guest has nothing but this cookie, so no other site on the host name may share its name.
+RUMMY_SESSION_COOKIE = "rummy-" + sha256(f"cookie {SECRET_KEY}".encode()).hexdigest()[:8]
 SESSION_COOKIE_AGE = 365 * 24 * 3600
+MESSAGE_STORAGE = "rummy_site.cookies.MessageStorage"
 
 RUMMY_SENDS_EMAIL = bool(os.environ.get("EMAIL_URL"))
 if RUMMY_SENDS_EMAIL:
     vars().update(environment.email_settings("EMAIL_URL"))
     EMAIL_TIMEOUT = 10
     DEFAULT_FROM_EMAIL = (
-        os.environ.get("EMAIL_FROM") or f"rummy@{urlsplit(RUMMY_URL).hostname or 'localhost'}"
+        environment.mailbox("EMAIL_FROM") or f"rummy@{urlsplit(RUMMY_URL).hostname or 'localhost'}"
     )
 
 LANGUAGE_CODE = "en-gb"

@@ -1,10 +1,11 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from rummy_site.backups import is_backup
+from rummy_site.backups import is_backup, restore_backup
 from tests.harness.command import rummy
 from tests.harness.playing import Pair
 from tests.harness.server import Server
@@ -81,6 +82,28 @@ def test_a_bad_file_restores_nothing(backup, tmp_path, spoil):
     refused = rummy("restore", "--force", "--data", tmp_path, tmp_path / "bad")
     assert (refused.returncode, "Nothing was restored" in refused.stderr) == (1, True)
     assert (tmp_path / "rummy.sqlite3").read_text() == "the site"
+
+
+def test_a_backup_on_a_network_share_restores(backup, tmp_path, monkeypatch):
+    # Windows gives \\host\share as file://host/share. Here the first folder plays the host.
+    monkeypatch.setattr(Path, "as_uri", lambda path: f"file:/{path}")
+    assert is_backup(backup)
+    restore_backup(backup, tmp_path / "rummy.sqlite3", tmp_path)
+    assert names_in(tmp_path / "rummy.sqlite3") == ["Owner"]
+
+
+@pytest.mark.parametrize("way", ["--output", "PowerShell"])
+def test_a_dump_loads_whatever_the_code_page(tmp_path, way):
+    old, new, dump = tmp_path / "old", tmp_path / "new", tmp_path / "site.json"
+    rummy("createsuperuser", "--noinput", "--username", "Zoë 奶奶", "--data", old)
+    not_utf_8 = {"LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0}
+    output = ["--output", dump] if way == "--output" else []
+    dumped = rummy("dumpdata", "accounts", "--data", old, *output, **not_utf_8)
+    if not output:
+        dump.write_text(dumped.stdout, encoding="utf-16")
+    loaded = rummy("loaddata", dump, "--data", new, **not_utf_8)
+    assert loaded.returncode == 0, dumped.stderr + loaded.stderr
+    assert names_in(new / "rummy.sqlite3") == ["Zoë 奶奶"]
 
 
 def test_backup_overwrites_only_backups_and_invents_no_site(backup, tmp_path):

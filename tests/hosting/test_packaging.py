@@ -12,12 +12,17 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import venv
 from importlib import metadata
 from pathlib import Path
 
+import pytest
+from packaging.requirements import Requirement
+
 from tests.harness import needs
-from tests.harness.server import ROOT, Server, clean_environment
+from tests.harness.command import rummy
+from tests.harness.server import ROOT, Server, clean_environment, free_port
 from tests.harness.visitor import Visitor
 
 OUR_PACKAGES = Path(sysconfig.get_path("purelib"))
@@ -131,6 +136,39 @@ def test_the_images_own_commands_install_start_and_check_the_site(tmp_path):
         assert server.stop() == 0
     finally:
         server.kill()
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "release", "has_wheel"),
+    [
+        ("linux", "x86_64", "6.1.0-18-amd64", True),
+        ("linux", "aarch64", "6.8.0-1021-aws", True),
+        ("darwin", "arm64", "24.1.0", True),
+        ("win32", "AMD64", "11", True),
+        ("linux", "armv7l", "6.6.51+rpt-rpi-v7", False),
+        ("linux", "aarch64", "6.6.51+rpt-rpi-v8", False),
+        ("win32", "ARM64", "11", False),
+    ],
+)
+def test_postgresqls_binary_is_asked_for_only_where_it_exists(system, machine, release, has_wheel):
+    platform = {"sys_platform": system, "platform_machine": machine, "platform_release": release}
+    ranges = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    for lines in (ranges, (ROOT / "requirements/run.txt").read_text().splitlines()):
+        [binary] = [Requirement(line) for line in lines if "binary" in line]
+        assert binary.marker.evaluate(platform) == has_wheel
+
+
+def test_only_postgresql_needs_libpq(tmp_path):
+    (tmp_path / "psycopg.py").write_text("raise ImportError('no pq wrapper available')")
+    with Server(tmp_path / "data", PYTHONPATH=tmp_path) as server:
+        check_it_plays(server)
+    postgresql = {
+        "DATABASE_URL": f"postgres://127.0.0.1:{free_port()}/rummy",
+        "PYTHONPATH": tmp_path,
+    }
+    refused = rummy("serve", "--data", server.data, **postgresql)
+    assert (refused.returncode, "apt install libpq5" in refused.stderr) == (1, True)
+    assert "Traceback" not in refused.stderr
 
 
 def test_compose_accepts_the_file_and_has_no_password_of_its_own(tmp_path):

@@ -13,12 +13,13 @@ from websockets.exceptions import InvalidStatus
 
 from rummy_site.proxies import BehindProxies
 from tests.harness import needs
+from tests.harness.certificates import self_signed
 from tests.harness.command import rummy
 from tests.harness.server import ROOT, Server, free_port, wait_until
-from tests.harness.visitor import Visitor
+from tests.harness.visitor import PASSWORD, Visitor
 
 NGINX = """
-daemon off; master_process off; pid nginx.pid; error_log stderr;
+daemon off; master_process off; pid nginx.pid; error_log error.log;
 events {}
 http {
     client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
@@ -31,10 +32,7 @@ http {
 @contextmanager
 def nginx(folder, *, http_port, https_port, upstream_port):
     program = needs.program("/usr/sbin/nginx", "nginx", how_to_get="apt-get install nginx-light")
-    openssl = needs.program("openssl", how_to_get="apt-get install openssl")
-    certificate = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
-    names = ["-subj", "/CN=localhost", "-addext", "subjectAltName=IP:127.0.0.1"]
-    subprocess.run([openssl, *certificate.split(), *names], cwd=folder, check=True)
+    certificate, _ = self_signed(folder)
     config = (ROOT / "deploy" / "nginx.conf").read_text()
     for theirs, ours in {
         "127.0.0.1:8000": f"127.0.0.1:{upstream_port}",
@@ -55,7 +53,7 @@ def nginx(folder, *, http_port, https_port, upstream_port):
     with subprocess.Popen([program, "-p", folder, "-c", folder / "nginx.conf"]) as process:
         try:
             wait_until(answers, "nginx to start")
-            yield ssl.create_default_context(cafile=folder / "fullchain.pem")
+            yield ssl.create_default_context(cafile=certificate)
         finally:
             process.kill()
 
@@ -71,7 +69,7 @@ def test_a_table_plays_over_https_and_wss(tmp_path):
         guest = Visitor(url)
         guest.http = httpx.Client(verify=trust, headers={"Origin": url}, timeout=20)
         seated = guest.post("/tables/computer/")
-        assert re.search("sessionid=[^,]*,[^,]*Secure", seated.headers["Set-Cookie"])
+        assert re.search("rummy-[^,]*,[^,]*Secure", seated.headers["Set-Cookie"])
         assert "max-age" in seated.headers["Strict-Transport-Security"]
         code = seated.headers["Location"].split("/")[2]
         guest.post(f"/t/{code}/ready/")
@@ -85,7 +83,37 @@ def test_a_table_plays_over_https_and_wss(tmp_path):
         by_address = {"Host": "10.0.0.7:8000"}
         assert guest.get("/", headers=by_address).status_code == 400
         assert httpx.get(f"{server.url}/healthz", headers=by_address).status_code == 200
+
+        server.stop()
+        assert guest.get(f"/t/{code}/reclaim/a-token/").status_code == 502
+    assert code not in (tmp_path / "error.log").read_text()
     assert "Traceback" not in server.log
+
+
+def test_a_tunnel_works_with_no_settings_or_says_which_it_needs(tmp_path):
+    url, tunnel = "https://cards.example.org", {"X-Forwarded-Proto": "https"}
+
+    def sign_up(name, **headers):
+        visitor = Visitor(server.url)
+        visitor.http.headers.update(tunnel | headers)
+        fields = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+        return visitor, visitor.post("/accounts/signup/", **fields)
+
+    with Server(tmp_path / "data") as server:
+        ann, answer = sign_up("Ann", Host="cards.example.org", Origin=url)
+        assert answer.status_code == 302
+        code = ann.new_table()
+        del ann.http.headers["Origin"]
+        assert f"{url}/t/{code}/" in ann.get(f"/t/{code}/").text
+        assert sign_up("A script", Host="cards.example.org")[1].status_code == 302
+
+        elsewhere = {"Origin": "https://elsewhere.example", "Sec-Fetch-Site": "cross-site"}
+        _, answer = sign_up("Ben", Host="cards.example.org", **elsewhere)
+        assert (answer.status_code, "from another site" in answer.text) == (403, True)
+        _, answer = sign_up("Ben", Origin=url)  # The proxy has rewritten Host.
+        assert (answer.status_code, f"RUMMY_URL={url} " in answer.text) == (403, True)
+    assert f"RUMMY_URL={url} " in server.log
+    assert "RUMMY_URL=https://elsewhere" not in server.log
 
 
 def test_the_deployment_check_is_clean(tmp_path):
@@ -94,7 +122,7 @@ def test_the_deployment_check_is_clean(tmp_path):
     assert "no issues (0 silenced)" in checked.stdout, checked.stderr
 
 
-def pass_through(peer, kind="http", **headers):
+def pass_through(peer, kind="http", method="POST", **headers):
     """What the site is told of a request, or else what it answers at once."""
     told = {}
 
@@ -106,11 +134,13 @@ def pass_through(peer, kind="http", **headers):
 
     scope = {
         "type": kind,
+        "method": method,
         "path": "/",
         "scheme": "http" if kind == "http" else "ws",
         "client": [peer, 50000],
         "headers": [(f"x-forwarded-{n.lower()}".encode(), v.encode()) for n, v in headers.items()],
     }
+    scope["headers"].append((b"host", b"den"))
     asyncio.run(BehindProxies(site)(scope, None, send))
     return told
 
@@ -138,6 +168,13 @@ def test_only_a_named_proxy_is_believed(
         "address": visitor or peer,
         "scheme": safe if visitor else plain,
     }
+
+
+def test_a_tunnel_is_believed_about_the_scheme_alone_and_only_with_no_settings(settings):
+    asked = {"peer": "127.0.0.1", "method": "GET", "For": "203.0.113.5", "Proto": "https"}
+    assert pass_through(**asked) == {"address": "127.0.0.1", "scheme": "https"}
+    settings.RUMMY_TRUSTED_PROXIES = [ip_network("10.0.0.1")]
+    assert pass_through(**asked) == {"address": "127.0.0.1", "scheme": "http"}
 
 
 def test_a_proxy_that_is_not_named_gets_advice_in_place_of_endless_redirects(settings, caplog):

@@ -60,6 +60,25 @@ def test_a_home_network_may_call_it_anything(server, host):
     assert httpx.get(server.url, headers={"Host": host}).status_code == 200
 
 
+def test_resetlink_prints_a_whole_link_to_the_site_in_a_folder(server):
+    visitor = Visitor(server.url).sign_up("Robin")
+    link = rummy("resetlink", "--data", server.data, "robin").stdout.split()[-1]
+    assert link.startswith(f"{server.url}/accounts/reset/")
+    assert "Set password" in visitor.http.get(link, follow_redirects=True).text
+    public = rummy("resetlink", "Robin", f"--data={server.data}", RUMMY_URL="https://example.org")
+    assert public.stdout.split()[-1].startswith("https://example.org/accounts/reset/")
+
+
+def test_two_sites_on_one_machine_keep_their_own_guests(server, tmp_path):
+    guest = Visitor(server.url)
+    table = guest.post("/tables/computer/").headers["Location"]
+    with Server(tmp_path / "data") as other:
+        guest.url = other.url
+        assert guest.post("/tables/computer/").status_code == 302
+    guest.url = server.url
+    assert table in guest.get("/").text
+
+
 def test_a_visitor_cannot_choose_the_start_of_its_links(server):
     page = httpx.get(server.url, headers={"Daphne-Root-Path": "/elsewhere"})
     assert 'href="/rules/"' in page.text
@@ -136,9 +155,13 @@ def test_with_the_disk_full_a_move_is_refused_and_later_taken(server):
             answer = person.post(f"{pair.path}move/", **move)
             table.send(move["move"])
             table.until(lambda screen: screen.data("status", "advice") == "503")
+            wait_until(lambda: not server.is_healthy(), "the health check to fail")
+            health = person.get("/healthz")
         finally:
             process.rlimit(psutil.RLIMIT_FSIZE, usual)
     assert (answer.status_code, "Try again" in answer.text) == (503, True)
+    assert (health.status_code, health.text) == (503, "failing: database\n")
+    wait_until(server.is_healthy, "the health check to pass")
     assert "could not use the database" in server.log
     assert pair.code not in server.log
     assert pair.step() == move["version"] + 1

@@ -3,9 +3,11 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from ifaddr import IP
 
 from rummy_site import environment, home_network
+from rummy_site.data_folder import chosen_database
 from rummy_site.logs import BriefAboutOutages, DiscreetFormatter
 from tests.harness.command import rummy
 
@@ -15,6 +17,9 @@ from tests.harness.command import rummy
     [
         ("DATABASE_URL", "mysql://rummy:hunter2@127.0.0.1/rummy"),
         ("DATABASE_URL", "postgres://rummy:hunter2/x@127.0.0.1/rummy"),
+        ("DATABASE_URL", "postgres://rummy:12/hunter2@127.0.0.1/rummy"),
+        ("EMAIL_URL", "smtp://rummy:12/hunter2@127.0.0.1"),
+        ("REDIS_URL", "redis://:hunter2/cd@127.0.0.1/0"),
         ("EMAIL_URL", "pigeon://rummy:hunter2@127.0.0.1"),
         ("REDIS_URL", "127.0.0.1:6379"),
         ("RUMMY_BOT_DELAY", "nan"),
@@ -29,6 +34,35 @@ def test_a_mistyped_setting_is_named(tmp_path, name, value):
     assert refused.returncode == 1
     assert refused.stderr.startswith(f"rummy check: {name} must")
     assert "hunter2" not in refused.stderr
+
+
+READERS = {
+    "DATABASE_URL": lambda _: chosen_database(None),
+    "EMAIL_FROM": environment.mailbox,
+    "EMAIL_URL": environment.email_settings,
+    "REDIS_URL": environment.redis_url,
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "good", "bad"),
+    [
+        ("DATABASE_URL", "postgres://me:a#b@c@host/db?user=me@host", "postgres://me:/b@host/db"),
+        ("DATABASE_URL", "sqlite:////home/me@work/db", "postgres://host:port/db"),
+        ("EMAIL_FROM", "Rommé <club@example.org>", "The club <club@"),
+        ("EMAIL_URL", "consolemail://", "smtp://"),
+        ("EMAIL_URL", "smtp://me@example.org:a%2Fb@host", "smtp://host:99999"),
+        ("REDIS_URL", "redis://:a%2Fb@host/0", "redis://:/b@host/0"),
+        ("REDIS_URL", "rediss://host?password=a@b", "redis://:12#b@host/0"),
+        ("REDIS_URL", "unix:///run/redis@1.sock?db=1", "redis://host/0?no_such_option=1"),
+    ],
+)
+def test_an_address_is_read_by_its_own_library(monkeypatch, name, good, bad):
+    monkeypatch.setenv(name, good)
+    assert READERS[name](name)
+    monkeypatch.setenv(name, bad)
+    with pytest.raises(ImproperlyConfigured, match=f"{name} must look like"):
+        READERS[name](name)
 
 
 @pytest.mark.parametrize(
@@ -77,6 +111,7 @@ def failure(name, error):
         ("/t/KTM482/reclaim/a-Bc_d/", "a-Bc_d"),
         ("/accounts/reset/MQ/c4f-0e1/", "c4f-0e1"),
         ("redis://:hunter2@cache:6379", "hunter2"),
+        ("redis://:a@b/hunter2@cache:6379", "hunter2"),
         ("DETAIL:  Failing row contains (7, my share).", "my share"),
         (f"secret {'5e' * 32}", "5e5e"),
         ("Move('meld', ('7H', '8H', '9H'))", "8H"),

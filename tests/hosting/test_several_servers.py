@@ -149,8 +149,8 @@ def test_a_browser_plays_through_every_outage_without_a_reload(club, pair):
     one, two = club.servers
     with chromium() as browser:
         person = Person(browser, one.url)
-        session = pair.people[0].http.cookies["sessionid"]
-        person.context.add_cookies([{"name": "sessionid", "value": session, "url": one.url}])
+        for name, value in pair.people[0].http.cookies.items():
+            person.context.add_cookies([{"name": name, "value": value, "url": one.url}])
         person.visit(pair.path).page.evaluate("window.neverReloaded = true")
         pair.go_to(two.url)
 

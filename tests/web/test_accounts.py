@@ -11,6 +11,7 @@ from games.rules.options import Length
 from games.rules.verdict import verify
 from games.selectors.records import record_of
 from tests.cast import Game, client_for, guest, person
+from tests.harness.server import wait_until
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -106,7 +107,8 @@ def test_a_password_is_reset_by_email(client, settings, mailoutbox):
     settings.RUMMY_SENDS_EMAIL, settings.RUMMY_URL = True, "https://rummy.example.org"
     User.objects.create_user("Ann", PASSWORD, email="ann@example.org")
     client.post("/accounts/reset/", {"email": "ANN@example.org"})
-    assert follow_reset_link(mailoutbox[0].body).startswith("https://rummy.example.org/")
+    [sent] = wait_until(lambda: mailoutbox, "the mail")
+    assert follow_reset_link(sent.body).startswith("https://rummy.example.org/")
 
 
 def test_without_email_the_host_resets_a_password(client):
@@ -114,7 +116,7 @@ def test_without_email_the_host_resets_a_password(client):
     assert "rummy resetlink" in client.get("/accounts/reset/").text
     printed = io.StringIO()
     call_command("resetlink", "ann", stdout=printed)
-    follow_reset_link(printed.getvalue())
+    assert follow_reset_link(printed.getvalue()).startswith("http://127.0.0.1:8000/")
 
 
 def test_a_guest_who_resets_their_accounts_password_keeps_playing():
@@ -123,6 +125,14 @@ def test_a_guest_who_resets_their_accounts_password_keeps_playing():
     client = game.client(0)
     client.post(client.get(printed.getvalue().split()[-1]).url, NEW_PASSWORD)
     assert game.table.players[0].user_id == ann.pk
+
+
+def test_a_guest_is_forgotten_in_a_guests_words():
+    client = client_for(guest("Gus"))
+    page = client.get("/accounts/delete/").text
+    assert "<h1>Forget me</h1>" in page and "my account" not in page
+    assert "You are forgotten" in client.post("/accounts/delete/", follow=True).text
+    assert not User.objects.exists()
 
 
 def test_deleting_an_account_leaves_the_others_history_whole():

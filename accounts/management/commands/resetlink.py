@@ -1,16 +1,21 @@
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
+from accounts import address
 from accounts.models import User
+
+_USUAL_ORIGIN = "http://127.0.0.1:8000"
 
 
 class Command(BaseCommand):
-    help = "Prints a one-use link for choosing a new password. Example: rummy resetlink Robin"
+    help = (
+        "Prints a one-use link for choosing a new password. --data DIR names the data folder. "
+        "Example: rummy resetlink Robin"
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name")
@@ -20,10 +25,14 @@ class Command(BaseCommand):
             user = User.objects.get_by_natural_key(options["name"])
         except User.DoesNotExist:
             raise CommandError(f"No account is named {options['name']}.") from None
+        if not user.is_active:
+            raise CommandError(f"{user.name} is banned. Lift the ban first.")
         who = urlsafe_base64_encode(str(user.pk).encode())
         path = reverse(
             "password_reset_confirm", args=[who, default_token_generator.make_token(user)]
         )
-        where = "" if settings.RUMMY_URL else ", after the site's address"
-        self.stdout.write(f"Send {user.name} this link{where}. It works once, for three days:")
-        self.stdout.write(settings.RUMMY_URL + path)
+        link = (address.origin_for_commands() or _USUAL_ORIGIN) + path
+        if address.is_local(link):
+            self.stdout.write("This address works only on this machine. RUMMY_URL sets another.")
+        self.stdout.write(f"Send {user.name} this link. It works once, for three days:")
+        self.stdout.write(link)

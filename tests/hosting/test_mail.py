@@ -1,0 +1,130 @@
+"""Mail through a real SMTP server on loopback, and to one that never answers."""
+
+import queue
+import re
+import socket
+import ssl
+from contextlib import contextmanager
+from email import message_from_bytes, policy
+from types import SimpleNamespace
+from urllib.parse import quote
+
+import pytest
+from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import AuthResult
+from django.core.mail import EmailMessage
+
+from accounts import mail
+from rummy_site import environment
+from tests.harness.certificates import self_signed
+from tests.harness.command import rummy
+from tests.harness.server import Server, free_port, wait_until
+from tests.harness.visitor import Visitor
+
+MAIL_PASSWORD = "p@ss/word:1"
+
+# aiosmtpd does not notice that a connection began with TLS.
+pytestmark = pytest.mark.filterwarnings("ignore:Requiring AUTH while not requiring TLS")
+
+
+@pytest.fixture(scope="module")
+def certificate(tmp_path_factory):
+    return self_signed(tmp_path_factory.mktemp("certificate"))
+
+
+@contextmanager
+def mail_server(certificate, *, starttls):
+    """Takes mail only encrypted, and only after the password."""
+    inbox, context = [], ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.load_cert_chain(*certificate)
+
+    async def deliver(server, session, envelope):
+        inbox.append(message_from_bytes(envelope.content, policy=policy.default))
+        return "250 OK"
+
+    def check(server, session, envelope, mechanism, given):
+        return AuthResult(success=tuple(given) == (b"club", MAIL_PASSWORD.encode()), handled=False)
+
+    options = {"hostname": "127.0.0.1", "port": free_port(), "server_hostname": "localhost"}
+    if starttls:
+        options |= {"tls_context": context, "require_starttls": True}
+    else:
+        options |= {"ssl_context": context, "auth_require_tls": False}
+    handler = SimpleNamespace(handle_DATA=deliver)
+    controller = Controller(handler, authenticator=check, auth_required=True, **options)
+    controller.start()
+    try:
+        yield controller.port, inbox
+    finally:
+        controller.stop()
+
+
+def settings_for(scheme, port, certificate, password=MAIL_PASSWORD):
+    url = f"{scheme}://club:{quote(password, safe='')}@127.0.0.1:{port}"
+    return {"EMAIL_URL": url, "SSL_CERT_FILE": certificate[0]}
+
+
+def ask_for_reset(server):
+    ann = Visitor(server.url).sign_up("Ann")
+    ann.post("/accounts/", username="Ann", email="ann@example.org")
+    assert ann.post("/accounts/reset/", email="ann@example.org").status_code == 302
+    return ann
+
+
+@pytest.mark.parametrize("scheme", ["smtp+tls", "smtp+ssl"], ids=["STARTTLS", "TLS"])
+def test_a_reset_link_and_the_test_mail_arrive(tmp_path, certificate, scheme):
+    with mail_server(certificate, starttls=scheme == "smtp+tls") as (port, inbox):
+        settings = settings_for(scheme, port, certificate)
+        with Server(tmp_path / "data", **settings) as server:
+            ann = ask_for_reset(server)
+            [sent] = wait_until(lambda: inbox, "the mail")
+            [path] = re.findall(f"{server.url}(/\\S+)", sent.get_content())
+            assert "Set password" in ann.get(path, follow_redirects=True).text
+        tried = rummy("sendtestemail", "me@example.org", "--data", server.data, **settings)
+        assert tried.returncode == 0, tried.stderr
+    assert [each["To"] for each in inbox] == ["ann@example.org", "me@example.org"]
+
+
+def test_a_wrong_password_is_one_line_in_the_log(tmp_path, certificate):
+    with mail_server(certificate, starttls=True) as (port, inbox):
+        settings = settings_for("smtps", port, certificate, "hunter2")
+        with Server(tmp_path / "data", **settings) as server:
+            ask_for_reset(server)
+            wait_until(lambda: "not be sent: SMTPAuthenticationError" in server.log, "the failure")
+    assert not inbox and "Traceback" not in server.log and "hunter2" not in server.log
+
+
+def test_a_silent_mail_server_holds_up_neither_the_page_nor_a_stop(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        silent.settimeout(30)
+        url = f"smtp://127.0.0.1:{silent.getsockname()[1]}"
+        with Server(tmp_path / "data", EMAIL_URL=url) as server:
+            ann = ask_for_reset(server)
+            with silent.accept()[0]:
+                assert "ask whoever runs this site" in ann.get("/accounts/login/").text
+                assert server.stop() == 0
+    assert "could not be sent" not in server.log, "Something waited for the mail to time out."
+
+
+def test_only_so_many_mails_wait(monkeypatch, caplog):
+    monkeypatch.setattr(mail, "_start_sender", lambda: None)
+    monkeypatch.setattr(mail, "_waiting", queue.Queue(mail._waiting.maxsize))
+    for _ in range(mail.MOST_WAITING + 1):
+        mail.send_soon(EmailMessage())
+    assert caplog.text.count("A mail was dropped") == 1
+
+
+@pytest.mark.parametrize(
+    ("url", "port", "encryption"),
+    [
+        ("smtps://a:b@host", 465, "EMAIL_USE_SSL"),
+        ("smtps://a:b@host:465", 465, "EMAIL_USE_SSL"),
+        ("smtps://a:b@host:587", 587, "EMAIL_USE_TLS"),
+        ("smtp+tls://a@example.org:b@host", None, "EMAIL_USE_TLS"),
+    ],
+)
+def test_smtps_means_what_its_port_does(monkeypatch, url, port, encryption):
+    monkeypatch.setenv("EMAIL_URL", url)
+    read = environment.email_settings("EMAIL_URL")
+    assert read["EMAIL_PORT"] == port
+    assert [name for name, value in read.items() if value is True] == [encryption]

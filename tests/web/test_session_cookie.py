@@ -1,0 +1,123 @@
+"""A guest is one cookie. No other site may touch it, and it lasts while it is used."""
+
+import time
+from datetime import timedelta
+from types import SimpleNamespace
+
+import pytest
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import OperationalError, connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts import sessions
+from games.services import seating
+from tests.cast import client_for, guest, person
+from tests.harness.visitor import PASSWORD
+
+pytestmark = pytest.mark.django_db
+
+OURS = settings.RUMMY_SESSION_COOKIE
+
+
+@pytest.fixture
+def gus():
+    client = Client()
+    client.post("/tables/computer/")
+    return client
+
+
+@pytest.fixture
+def tomorrow(monkeypatch, gus):
+    Session.objects.update(expire_date=timezone.now() + timedelta(days=1))
+    monkeypatch.setattr(sessions, "time", SimpleNamespace(time=lambda: time.time() + 25 * 3600))
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def fail(*_, **__):
+        raise OperationalError("database or disk is full")
+
+    return lambda: monkeypatch.setattr(Session, "save", fail)
+
+
+def is_known(client):
+    return client.get("/history/").status_code == 200
+
+
+def test_another_app_may_set_or_clear_its_own_cookie(gus):
+    assert "sessionid" not in gus.cookies
+    for theirs in ("a" * 32, ""):
+        gus.cookies["sessionid"] = theirs
+        assert is_known(gus)
+
+
+def test_another_apps_cookies_are_left_alone(client):
+    person("Ann")
+    client.cookies.load({"sessionid": "a" * 32, "messages": "theirs"})
+    answers = [
+        client.get("/"),
+        client.post("/accounts/login/", {"username": "Ann", "password": PASSWORD}),
+        client.post("/accounts/", {"username": "Anna"}),
+        client.get("/accounts/"),
+        client.post("/accounts/logout/"),
+    ]
+    assert "Your details are saved" in answers[3].text
+    assert {name for each in answers for name in each.cookies} == {
+        "csrftoken",
+        OURS,
+        f"{OURS}-messages",
+    }
+    assert not is_known(client)
+
+
+def test_a_session_under_the_old_name_moves_to_ours_and_can_end():
+    client = client_for(guest("Gus"))
+    old = client.cookies["sessionid"].value
+    cookie = client.get("/").cookies[OURS]
+    assert (cookie.value, cookie["httponly"], cookie["samesite"]) == (old, True, "Lax")
+    client.post("/accounts/logout/")
+    assert not is_known(client)
+
+
+def test_a_visit_renews_a_session_once_a_day(gus, tomorrow):
+    def visit():
+        with CaptureQueriesContext(connection) as queries:
+            cookie = gus.get("/rules/").cookies.get(OURS)
+        about_it = [each["sql"].split()[0] for each in queries if "django_session" in each["sql"]]
+        return about_it, cookie and cookie["max-age"]
+
+    assert visit() == (["SELECT", "UPDATE"], settings.SESSION_COOKIE_AGE)
+    assert Session.objects.get().expire_date > timezone.now() + timedelta(days=364)
+    assert visit() == (["SELECT"], None)
+
+
+def test_a_new_session_needs_no_renewal(gus, django_assert_num_queries):
+    with django_assert_num_queries(2):  # The session and its user.
+        assert OURS not in gus.get("/rules/").cookies
+
+
+def test_a_failed_renewal_fails_no_request(gus, tomorrow, full_disk, caplog):
+    full_disk()
+    assert is_known(gus)
+    assert "could not be renewed" in caplog.text
+
+
+def test_a_session_that_cannot_be_stored_is_not_called_logged_out(gus, full_disk):
+    full_disk()
+    answer = gus.post("/tables/computer/")
+    assert (answer.status_code, "Try again" in answer.text) == (503, True)
+
+
+def test_logging_out_while_sitting_down_gets_a_reason(gus, monkeypatch):
+    create_table = seating.create_table
+
+    def log_out_meanwhile(**terms):
+        Session.objects.all().delete()
+        return create_table(**terms)
+
+    monkeypatch.setattr(seating, "create_table", log_out_meanwhile)
+    answer = gus.post("/tables/computer/")
+    assert (answer.status_code, "You were logged out" in answer.text) == (403, True)
