@@ -64,15 +64,6 @@ class LogInForm(auth_forms.AuthenticationForm):
         return self.cleaned_data
 
 
-class AdminLogInForm(LogInForm):
-    def confirm_login_allowed(self, user: Any) -> None:
-        super().confirm_login_allowed(user)
-        if not user.is_staff:
-            raise forms.ValidationError(
-                "The password is right, but that account has no admin rights."
-            )
-
-
 # Generic only in its stubs, so it cannot be given its parameter.
 class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     def save(self, commit: bool = True) -> User:

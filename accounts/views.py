@@ -88,7 +88,8 @@ class LogIn(LimitsGuesses, auth_views.LoginView):
 
 
 class AdminLogIn(LogIn):
-    form_class = forms.AdminLogInForm
+    """The admin sends anyone without the right back here, and the page then says so."""
+
     template_name = "accounts/admin_login.html"
     next_page = "admin:index"
 

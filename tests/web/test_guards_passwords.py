@@ -69,7 +69,9 @@ def test_the_admin_says_who_has_no_right_to_it(client):
     assert "no admin rights" in ann.get("/admin/", follow=True).text
     assert "no admin rights" not in client.get("/admin/", follow=True).text
     assert "no admin rights" not in log_in(client, password="wrong", path="/admin/login/").text
-    assert "no admin rights" in log_in(client, path="/admin/login/").text
+    assert (
+        "no admin rights" in client.get(log_in(client, path="/admin/login/").url, follow=True).text
+    )
     User.objects.create_superuser("Owner", PASSWORD)
     assert log_in(client, "Owner", path="/admin/login/").url == "/admin/"
 
