@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from accounts import throttle
 from accounts.models import User
 from accounts.signals import guest_logged_in
+from accounts.text import name_key
 
 UNNAMED = "Guest"
 CLOSED = "This site is for its members. Log in, or ask whoever runs it for an account."
@@ -21,7 +22,7 @@ def visitor(request: HttpRequest) -> User | None:
 
 
 def player_for(request: HttpRequest, guest_name: str = "") -> User:
-    """The visitor, who becomes a guest if they were nobody. A guest takes the name given."""
+    """The visitor, who becomes a guest if they were nobody. A new guest takes the name given."""
     user = visitor(request)
     if user is None:
         if not settings.RUMMY_SIGNUP:
@@ -31,14 +32,21 @@ def player_for(request: HttpRequest, guest_name: str = "") -> User:
         username = f"guest/{secrets.token_hex(10)}"
         user = User.objects.create_user(username, guest_name=guest_name or UNNAMED)
         login(request, user)
-    elif user.is_guest and guest_name and guest_name != user.guest_name:
-        user.guest_name = guest_name
-        user.save()
     return user
+
+
+def remember_name(user: User, name: str) -> None:
+    """To offer at a guest's next table. Their seats keep the names that they were taken under."""
+    if user.is_guest and name not in ("", user.guest_name):
+        User.objects.filter(pk=user.pk).update(guest_name=name, name_key=name_key(name))
+
+
+def usual_name(user: User | None) -> str:
+    return user.guest_name if user and user.guest_name != UNNAMED else ""
 
 
 def carry_over(request: HttpRequest, account: User) -> None:
     """Before a log-in, which would otherwise leave a guest's seats with nobody."""
     before = visitor(request)
-    if before and before.is_guest:
+    if before and before.is_guest and before != account:
         guest_logged_in.send(User, guest=before, user=account)

@@ -29,7 +29,8 @@ def require_open(table: Table, user_id: int | None) -> None:
     if not table.is_open_to(user_id):
         raise NotAllowed(
             "This match has started, and its host has turned watching off. "
-            "If you have a seat, log in, or as a guest ask the host to give it back."
+            "If you have a seat, log in. A guest can choose “Move to another device” in the "
+            "browser that they played in, or ask the others for a seat link."
         )
 
 

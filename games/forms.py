@@ -1,5 +1,6 @@
-from datetime import date, datetime, time, timedelta, timezone
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django import forms
 
@@ -84,6 +85,12 @@ class NewTableForm(FormWithDefaults):
     final_discard = _house_rule("final_discard")
     rummy_doubles = _house_rule("rummy_doubles")
 
+    def __init__(self, data: Any = None, **kwargs: Any) -> None:
+        if data is not None:
+            unused = "target" if data.get("length") == "deals" else "deals"
+            data = {name: value for name, value in data.items() if name != unused}
+        super().__init__(data, **kwargs)
+
     def house_rules(self) -> list[forms.BoundField]:
         return [self[rule] for rule in CHOICES]
 
@@ -130,22 +137,31 @@ class GuestNameForm(forms.Form):
 
 class HistoryForm(forms.Form):
     opponent = forms.CharField(
-        required=False, max_length=100, widget=forms.TextInput({"list": "opponents"})
+        label="Player or table",
+        required=False,
+        max_length=100,
+        widget=forms.TextInput({"list": "opponents"}),
     )
     result = forms.ChoiceField(
         required=False, choices={"": "Any", "won": "Won", "lost": "Lost", "abandoned": "Abandoned"}
     )
     since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
     until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
-    # The browser's own offset, in minutes east of UTC, so that a day is the player's day.
+    # So that a day is the player's day. Links from 1.0 give minutes east of UTC instead.
+    zone = forms.CharField(required=False, widget=forms.HiddenInput)
     offset = forms.IntegerField(
         required=False, min_value=-900, max_value=900, widget=forms.HiddenInput
     )
     after = forms.IntegerField(required=False, min_value=1, max_value=2**62)
 
+    def _time_zone(self) -> tzinfo:
+        try:
+            return ZoneInfo(self.cleaned_data["zone"])
+        except (ZoneInfoNotFoundError, OSError, ValueError):
+            return timezone(timedelta(minutes=self.cleaned_data["offset"] or 0))
+
     def filters(self) -> Filters:
-        chosen = self.cleaned_data
-        zone = timezone(timedelta(minutes=chosen["offset"] or 0))
+        chosen, zone = self.cleaned_data, self._time_zone()
 
         def moment(day: date | None, hour: time) -> datetime | None:
             if day is None:

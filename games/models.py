@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
+from accounts.text import MAX_NAME
 from games.rules.record import GAME
 
 MAX_TABLE_NAME = 40
@@ -32,6 +33,7 @@ class Match(models.Model):
     game = models.CharField(max_length=16, default=GAME)
     # Left blank, the table is called after its host, so no copy of that name outlives them.
     name = models.CharField(max_length=MAX_TABLE_NAME, blank=True)
+    name_key = models.TextField(blank=True, help_text="The name, folded for searching.")
     status = models.CharField(max_length=16, choices=Status, default=Status.WAITING)
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
 
@@ -45,6 +47,7 @@ class Match(models.Model):
     hints = models.BooleanField()
     chat = models.BooleanField()
     watchable = models.BooleanField()
+    counted = models.BooleanField(default=True, help_text="Unless a player was removed from play.")
 
     first_dealer = models.PositiveSmallIntegerField(default=0)
     version = models.PositiveIntegerField(default=0, help_text="Rises with each move and deal.")
@@ -77,6 +80,7 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
     )
     bot = models.CharField(max_length=16, blank=True, help_text="The bot's level.")
+    name = models.CharField(max_length=MAX_NAME, blank=True, help_text="Shown if it is a guest's.")
     reserved = models.BooleanField(default=False, help_text="Kept at a rematch, not yet accepted.")
     ready = models.BooleanField(default=False)
     share = models.CharField(max_length=32, blank=True)
@@ -85,12 +89,16 @@ class Seat(models.Model):
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
     covered = models.BooleanField(default=False, help_text="A bot plays until they are back.")
     left = models.BooleanField(default=False)
+    silenced = models.BooleanField(default=False)
+    blind = models.BooleanField(default=False, help_text="Shown no hand until this deal is over.")
     link_digest = models.CharField(max_length=64, blank=True, help_text="Of a one-use seat link.")
+    link_is_limited = models.BooleanField(default=False, help_text="The host did not make it.")
 
     # Written when the match ends, so that one index serves a player's history.
     total = models.PositiveIntegerField(null=True)
     place = models.PositiveSmallIntegerField(null=True)
-    with_bots = models.BooleanField(default=False)
+    with_bots = models.BooleanField(default=False, help_text="And with no other person.")
+    name_key = models.TextField(blank=True, help_text="A guest's or bot's, folded for searching.")
     finished_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -107,6 +115,32 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.position}"
+
+
+class Departure(models.Model):
+    """Why someone no longer has the seat that they had."""
+
+    class Reason(models.TextChoices):
+        LEFT = "left"
+        REMOVED = "removed"
+        MISSED = "missed"  # A rematch began before they accepted their seat.
+        MOVED = "moved"  # By a link, to another browser.
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="departures", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="departures")
+    reason = models.CharField(max_length=8, choices=Reason)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    # As things stood, for when they come back.
+    name = models.CharField(max_length=MAX_NAME, blank=True)
+    hosted = models.BooleanField(default=False)
+    silenced = models.BooleanField(default=False)
+    blind = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "user"], name="one_departure")]
+
+    def __str__(self) -> str:
+        return self.reason
 
 
 class Deal(models.Model):
@@ -139,6 +173,7 @@ class Move(models.Model):
     number = models.PositiveIntegerField()
     text = models.CharField(max_length=48)
     mover = models.CharField(max_length=8, choices=Mover)
+    joined = models.BooleanField(db_default=False, help_text="Made at once with the one before.")
 
     class Meta:
         ordering = ["number"]
@@ -154,7 +189,10 @@ class ChatLine(models.Model):
     class Kind(models.TextChoices):
         SAID = "said"
         LINK_MADE = "link made"  # Notices, about the user.
+        HOST_LINK_MADE = "host link made"
         LINK_USED = "link used"
+        TAKEN_BACK = "taken back"
+        REMOVED = "removed"
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="chat_lines")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
@@ -232,16 +270,13 @@ class Rivalry(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="rivalries", db_index=False
     )
     opponent = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    with_bots = models.BooleanField()
     matches = models.PositiveIntegerField(default=0)
     ahead = models.PositiveIntegerField(default=0)
     behind = models.PositiveIntegerField(default=0)
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["user", "opponent", "with_bots"], name="one_rivalry")
-        ]
-        indexes = [models.Index(fields=["user", "with_bots", "-matches"], name="closest_rivals")]
+        constraints = [models.UniqueConstraint(fields=["user", "opponent"], name="one_rivalry")]
+        indexes = [models.Index(fields=["user", "-matches"], name="closest_rivals")]
 
     def __str__(self) -> str:
         return f"{self.ahead} to {self.behind}"

@@ -38,3 +38,7 @@ class Stale(Conflict):
 
 class Closed(Refusal):
     status = 410
+
+
+class SpentLink(Closed):
+    heading = "This link no longer works"

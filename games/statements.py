@@ -16,11 +16,12 @@ def revision_of(code: str, *, lock: bool) -> int | None:
     return row[0] if row else None
 
 
-def append_move(deal: PlayedDeal, text: str, mover: str) -> None:
+def append_move(deal: PlayedDeal, text: str, mover: str, joined: bool) -> None:
     with connection.cursor() as cursor:
         cursor.execute(
-            "INSERT INTO games_move (deal_id, number, text, mover) VALUES (%s, %s, %s, %s)",
-            [deal.id, deal.rows, text, mover],
+            "INSERT INTO games_move (deal_id, number, text, mover, joined)"
+            " VALUES (%s, %s, %s, %s, %s)",
+            [deal.id, deal.rows, text, mover, joined],
         )
 
 

@@ -16,6 +16,8 @@ HAND_OVER_AFTER = timedelta(minutes=2)
 # Clocks run out in a row before a bot takes over, or before a rated match is forfeited.
 TIMEOUTS_TO_COVER = 2
 TIMEOUTS_TO_FORFEIT = 3
+# Each is a row that every later reading of the deal must replay.
+MOST_UNDOS_IN_A_TURN = 50
 
 
 class Terms(NamedTuple):
@@ -37,7 +39,7 @@ class Player(NamedTuple):
     position: int
     name: str  # Unique at the table.
     user_id: int | None
-    is_guest: bool
+    guest_name: str  # As typed, or blank for anyone but a guest.
     bot: str
     reserved: bool
     ready: bool
@@ -45,9 +47,15 @@ class Player(NamedTuple):
     timeouts: int
     covered: bool
     left: bool
+    silenced: bool
+    blind: bool
     place: int | None
     rating_before: int | None
     rating_after: int | None
+
+    @property
+    def is_guest(self) -> bool:
+        return bool(self.guest_name)
 
     @property
     def is_person(self) -> bool:
@@ -56,7 +64,7 @@ class Player(NamedTuple):
 
     @property
     def is_automatic(self) -> bool:
-        return self.covered or not self.is_person
+        return self.covered or self.blind or not self.is_person
 
     @property
     def is_awaited(self) -> bool:
@@ -70,8 +78,19 @@ class Line(NamedTuple):
     id: int
     kind: str
     user_id: int
+    seat_id: int | None
     name: str
     text: str
+
+
+class Rematch(NamedTuple):
+    """How things stand at the table that follows a match."""
+
+    code: str
+    status: str
+    user_ids: frozenset[int]
+    removed_ids: frozenset[int]
+    has_room: bool
 
 
 class PlayedDeal(NamedTuple):
@@ -83,9 +102,22 @@ class PlayedDeal(NamedTuple):
     rows: int = 0  # Stored moves, undos included.
     movers: tuple[str, ...] = ()  # One for each of state.moves.
 
-    def after(self, move: Move, mover: str = Mover.PLAYER) -> "PlayedDeal":
-        movers = self.movers[:-1] if move.kind == "undo" else (*self.movers, mover)
-        return PlayedDeal(self.id, self.number, self.state.after(move), self.rows + 1, movers)
+    joined: tuple[bool, ...] = ()  # Likewise: whether it was made at once with the one before.
+    undos: int = 0  # In this turn.
+
+    @property
+    def latest_together(self) -> int:
+        """How many moves the latest gesture made, which Undo takes back as one."""
+        return next((n for n, joined in enumerate(reversed(self.joined), 1) if not joined), 0)
+
+    def after(self, move: Move, mover: str = Mover.PLAYER, joined: bool = False) -> "PlayedDeal":
+        state = self.state.after(move)
+        if move.kind == "undo":
+            marks = self.movers[:-1], self.joined[:-1], self.undos + 1
+        else:
+            undos = self.undos if state.turn == self.state.turn else 0
+            marks = (*self.movers, mover), (*self.joined, joined), undos
+        return PlayedDeal(self.id, self.number, state, self.rows + 1, *marks)
 
 
 class Table(NamedTuple):
@@ -102,7 +134,9 @@ class Table(NamedTuple):
     deadline: datetime | None
     started_at: datetime | None
     finished_at: datetime | None
-    rematch_id: int | None
+    counted: bool
+    rematch: Rematch | None
+    removed: tuple[tuple[int, str], ...]  # Each one's user id and name, while seats are filling.
     players: tuple[Player, ...]
     outcomes: tuple[Outcome, ...]
     totals: tuple[int, ...]
@@ -150,6 +184,10 @@ class Table(NamedTuple):
         return [player for player in self.players if player.is_person]
 
     @property
+    def seats_taken(self) -> int:
+        return sum(not player.reserved for player in self.players)
+
+    @property
     def leavers(self) -> tuple[int, ...]:
         return tuple(player.position for player in self.players if player.left)
 
@@ -164,6 +202,26 @@ class Table(NamedTuple):
     @property
     def on_turn(self) -> Player | None:
         return self.players[self.live.state.turn] if self.live else None
+
+    @property
+    def is_against_bots(self) -> bool:
+        return self.which_are_bots.count(False) < 2
+
+    def staying_without(self, player: Player) -> list[Player]:
+        return [person for person in self.people if person != player and not person.reserved]
+
+    def status_without(self, leaver: Player) -> Status:
+        """What becomes of a match in play if they leave it."""
+        staying = len(self.staying_without(leaver))
+        if not staying or (self.terms.rated and not self.outcomes and self.live is None):
+            return Status.ABANDONED
+        return Status.FINISHED if self.terms.rated and staying == 1 else Status.PLAYING
+
+    def may_link(self, maker: Player, guest: Player) -> bool:
+        """Whether one player can make a link that moves another's seat."""
+        if self.is_over or not guest.is_guest or maker.reserved:
+            return False
+        return maker.user_id == self.host_id or (guest.user_id == self.host_id and not guest.online)
 
     def time_is_up(self, now: datetime) -> bool:
         return self.deadline is not None and self.deadline <= now

@@ -1,14 +1,15 @@
 from django.urls import include, path, re_path
 from django.views.generic import TemplateView
 
-from games.views import actions, history, lobby, players, replay, table
+from games.views import actions, history, lobby, players, replay, seats, table
 
 at_a_table = [
     path("", table.table_page, name="table"),
     path("poll/", table.poll),
     path("join/", table.join, name="join"),
     path("result/<int:number>/", table.deal_result),
-    path("reclaim/<slug:token>/", table.reclaim_seat, name="reclaim_seat"),
+    path("reclaim/<slug:token>/", seats.reclaim_seat, name="reclaim_seat"),
+    path("take-back/", seats.take_back, name="take_back"),
     path("ready/", actions.ready),
     path("deal/", actions.deal_now),
     path("move/", actions.move),
@@ -16,7 +17,9 @@ at_a_table = [
     path("chat/", actions.say),
     path("bots/", actions.add_bot),
     path("seats/<int:seat_id>/remove/", actions.remove_seat),
-    path("seats/<int:seat_id>/link/", actions.make_seat_link),
+    path("seats/<int:seat_id>/link/", seats.make_link),
+    path("seats/<int:seat_id>/silence/", actions.silence),
+    path("removed/<int:number>/let-back/", actions.let_back),
     re_path(r"^options/(?P<option>chat|hints|watchable)/$", actions.change_option),
     path("start/", actions.start),
     path("cancel/", actions.cancel, name="cancel"),
@@ -32,9 +35,13 @@ at_a_table = [
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),
     path("tables/", lobby.lobby_lists, name="lobby_lists"),
+    path("tables/open/", lobby.all_open_tables, name="open_tables"),
+    path("tables/mine/", lobby.all_my_tables, name="my_tables"),
     path("tables/new/", lobby.new_table, name="new_table"),
     path("tables/computer/", lobby.play_the_computer, name="play_the_computer"),
     path("join/", lobby.find_by_code, name="find_by_code"),
+    path("reclaim/", seats.move_device, name="move_device"),
+    path("reclaim/<slug:token>/", seats.new_device, name="new_device"),
     path("rules/", TemplateView.as_view(template_name="rules.html"), name="rules"),
     path("fair/", TemplateView.as_view(template_name="fair.html"), name="fair_deals"),
     path("history/", history.history, name="history"),

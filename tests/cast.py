@@ -74,7 +74,7 @@ class Game:
 
     def deal(self):
         for player in self.table.people:
-            dealing.ready(**self.by(player.position))
+            dealing.ready(code=self.code, user_id=player.user_id, now=self.now)
         return self
 
     def rig(self, *hands, discard="", stock=""):
@@ -91,8 +91,8 @@ class Game:
         """Plays for whoever is on turn."""
         for text in moves:
             table = self.table
-            if table.on_turn.is_person:
-                asking = self.by(table.on_turn.position)
+            if table.on_turn.is_person and not table.on_turn.blind:
+                asking = {"code": self.code, "user_id": table.on_turn.user_id, "now": self.now}
                 play.move_as_person(text=text, version=table.version, **asking)
             else:
                 play.move_as_bot(code=self.code, text=text, version=table.version, now=self.now)

@@ -117,13 +117,14 @@ def _judge_discard(step: _Step) -> _Finding | None:
     if loss < _CLEAR_LOSS:
         return None
     # Laying changes the table, and with it which discard the hard bot ends its turn with.
-    *_, throw = _rest_of_turn_by_hard(step)
+    *lays, throw = _rest_of_turn_by_hard(step)
     best = options[throw.cards[0]]
     if best is played:
         return None
     instead = f"{label(best.discard)} was the better discard."
     if layoffs:
-        reason = f"{label(card)} fitted a meld on the table, so it was worth keeping. {instead}"
+        use = "laying down" if any(card in lay.cards for lay in lays) else "keeping"
+        reason = f"{label(card)} fitted a meld on the table, so it was worth {use}. {instead}"
         return _opinion(step, "Lay-off thrown away", reason, loss)
     if len(best.loose) < len(played.loose) and (meld := smallest_meld_with(card, view)):
         reason = f"{label(card)} was part of the meld {meld_in_words(meld)}. {instead}"

@@ -1,27 +1,53 @@
 """The waiting room, the chat, and the host's choices."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.bots.levels import LEVELS
+from games.models import Status
 from games.presenters.fragments import fragment
-from games.presenters.terms import terms_context
+from games.presenters.terms import how_to_win, terms_context
 from games.rules.options import MIN_PLAYERS
-from games.table import Line, Player, Terms
+from games.table import Line, Player, Table, Terms
+
+_ON_LEAVING: dict[str, str] = {
+    Status.PLAYING: "A bot plays on for you, you are placed last, and you cannot return.",
+    Status.FINISHED: "You forfeit: the match ends now, you lose it, and your rating falls.",
+    Status.ABANDONED: "The match ends now, with no winner, and counts toward nobody’s statistics.",
+}
+
+
+class Other(NamedTuple):
+    """Another person at the table, and what the viewer can do about them."""
+
+    seat_id: int
+    user_id: int | None
+    name: str
+    silenced: bool
+    may_link: bool
 
 
 @fragment("table/room.html", keep=256)
 def room(
-    code: str, terms: Terms, players: tuple[Player, ...], host_id: int | None, me: Player | None
+    code: str,
+    terms: Terms,
+    players: tuple[Player, ...],
+    removed: tuple[tuple[int, str], ...],
+    host_id: int | None,
+    me: Player | None,
 ) -> dict[str, Any]:
+    taken = sum(not player.reserved for player in players)
     return {
         "code": code,
         "terms": terms,
         "players": players,
+        "removed": removed,
+        "taken": taken,
+        "kept": len(players) - taken,
         "free": range(terms.size - len(players)),
         "host_id": host_id,
         "me": me,
         "is_host": me is not None and me.user_id == host_id,
-        "can_start": sum(not player.reserved for player in players) >= MIN_PLAYERS,
+        "can_start": taken >= MIN_PLAYERS,
         "levels": LEVELS,
         "terms_list": terms_list(terms),
     }
@@ -37,14 +63,60 @@ def terms_list(terms: Terms) -> dict[str, Any]:
     return terms_context(terms)
 
 
+def invitation_summary(table: Table) -> str:
+    """For the preview that a chat app draws of the link."""
+    return f"A game of Rummy for up to {table.terms.size}. {how_to_win(table.terms)}."
+
+
+def chat_for(table: Table, me: Player | None) -> str:
+    if me is None and not table.terms.watchable:
+        return _chat_lines(None, None, table.terms.chat, False)
+    return _chat_lines(table.chat, me and me.user_id, table.terms.chat, bool(me and me.silenced))
+
+
 @fragment("table/chat_lines.html")
-def chat_lines(lines: tuple[Line, ...], user_id: int | None, is_on: bool) -> dict[str, Any]:
-    return {"lines": lines, "user_id": user_id, "is_on": is_on}
+def _chat_lines(
+    lines: tuple[Line, ...] | None, user_id: int | None, is_on: bool, is_silenced: bool
+) -> dict[str, Any]:
+    return {"lines": lines, "user_id": user_id, "is_on": is_on, "is_silenced": is_silenced}
+
+
+def people_for(table: Table, me: Player | None) -> str:
+    others = tuple(
+        Other(p.seat_id, p.user_id, p.name, p.silenced, me is not None and table.may_link(me, p))
+        for p in table.people
+        if p is not me
+    )
+    is_host = me is not None and me.user_id == table.host_id
+    own_seat = me.seat_id if me and me.is_guest else None
+    return _people(table.code, table.terms, table.status, others, is_host, own_seat)
 
 
 @fragment("table/people.html")
-def people(
-    code: str, terms: Terms, others: tuple[tuple[int, int | None, str, bool], ...], is_host: bool
+def _people(
+    code: str,
+    terms: Terms,
+    status: str,
+    others: tuple[Other, ...],
+    is_host: bool,
+    guests_own_seat: int | None,
 ) -> dict[str, Any]:
-    """`others` holds each other person's seat id, user id, name, and whether they are a guest."""
-    return {"code": code, "terms": terms, "others": others, "is_host": is_host}
+    return {
+        "code": code,
+        "terms": terms,
+        "others": others,
+        "is_host": is_host,
+        "goes_on": status in (Status.WAITING, Status.PLAYING),
+        "may_remove": is_host and status == Status.PLAYING and not terms.rated,
+        "guests_own_seat": guests_own_seat,
+    }
+
+
+def on_leaving(table: Table, me: Player | None) -> str:
+    if me is None or table.is_over:
+        return ""
+    if table.is_playing:
+        return _ON_LEAVING[table.status_without(me)]
+    if table.staying_without(me):
+        return "Your seat will be free for someone else."
+    return "Nobody else has sat down, so the table will close."

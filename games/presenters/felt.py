@@ -37,13 +37,13 @@ def piles(stock_size: int, pile_size: int, top: Card | None) -> dict[str, Any]:
 
 
 @fragment("table/seal.html")
-def seal(digest: str) -> dict[str, Any]:
-    return {"seal": digest}
+def seal(digest: str, terms: str) -> dict[str, Any]:
+    return {"seal": digest, "terms": terms}
 
 
 @fragment("table/alerts.html")
-def alerts(covered: bool, last_chance: bool, slow: str, turns_left: int | None) -> dict[str, Any]:
-    return {"covered": covered, "last_chance": last_chance, "slow": slow, "turns_left": turns_left}
+def alerts(absence: str, slow: str, turns_left: int | None) -> dict[str, Any]:
+    return {"absence": absence, "slow": slow, "turns_left": turns_left}
 
 
 def turns_before_block(view: SeatView) -> int | None:

@@ -13,6 +13,7 @@ from games.table import Player, Table
 
 
 class Row(NamedTuple):
+    id: int
     code: str
     title: str
     faces: list[tuple[int, str]]
@@ -37,13 +38,13 @@ def row_for(table: Table, user_id: int | None) -> Row:
         details, badge = _progress(table, me)
         action = "Play" if badge else "Open"
     faces = [(player.position, player.name) for player in table.players if player != me]
-    return Row(table.code, table.title, faces, free, details, badge, action)
+    return Row(table.id, table.code, table.title, faces, free, details, badge, action)
 
 
 def _offer(table: Table) -> list[str]:
     terms = table.terms
     return [
-        f"{len(table.players)} of {terms.size} seats taken",
+        f"{table.seats_taken} of {terms.size} seats taken",
         short_length(terms.length),
         CLOCKS[terms.clock].lower(),
         *(["rated"] if terms.rated else []),

@@ -41,6 +41,7 @@ def move_list(view: SeatView, movers: tuple[str, ...], players: tuple[Player, ..
         if event.kind in ("draw", "take"):
             drawn = None
         lines.append(
-            f'<li value="{number}" data-seat="{event.seat}" data-kind="{event.kind}">{words}</li>'
+            f'<li value="{number}" data-seat="{event.seat}" data-kind="{event.kind}"'
+            f' data-cards="{" ".join(event.cards)}">{words}</li>'
         )
     return "".join(reversed(lines))

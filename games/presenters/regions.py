@@ -8,6 +8,7 @@ from django.utils.html import escape
 
 from games.presenters import company, felt, results, tray
 from games.presenters.moves import move_list
+from games.presenters.proofs import dealing_terms
 from games.presenters.scores import score_sheet, sheet_of
 from games.presenters.terms import short_length
 from games.rules.seat_view import SeatView, view_of
@@ -24,16 +25,15 @@ from games.table import (
 def regions_for(table: Table, me: Player | None) -> dict[str, str]:
     """A region that is left out keeps what the page has: the last result stays to be read."""
     seat = me.position if me else None
-    view = table.view(seat)
-    plays = tray.plays_in(view)
-    others = tuple((p.seat_id, p.user_id, p.name, p.is_guest) for p in table.people if p != me)
-    is_host = me is not None and me.user_id == table.host_id and not table.is_over
+    view = table.view(None if me and me.blind else seat)
+    plays = tray.plays_in(view, table.live.latest_together if table.live else 0)
     inner: dict[str, str] = {
         "room": "",
         "terms": company.terms_list(table.terms),
-        "people": company.people(table.code, table.terms, others, is_host),
-        "chat-lines": company.chat_lines(table.chat, me and me.user_id, table.terms.chat),
-        "seal": felt.seal(table.seal),
+        "people": company.people_for(table, me),
+        "leaving": company.on_leaving(table, me),
+        "chat-lines": company.chat_for(table, me),
+        "seal": _seal(table),
         "prompt": tray.prompt_for(table, me, view, plays),
         "next": "",
         "watching": "",
@@ -41,14 +41,16 @@ def regions_for(table: Table, me: Player | None) -> dict[str, str]:
     if me is None and table.is_playing:
         inner["watching"] = company.why_watching(table.code, len(table.players) == table.terms.size)
     if table.is_waiting:
-        inner["room"] = company.room(table.code, table.terms, table.players, table.host_id, me)
+        inner["room"] = company.room(
+            table.code, table.terms, table.players, table.removed, table.host_id, me
+        )
     else:
         inner |= _felt(table, me, view)
         inner["scores"] = score_sheet(sheet_of(table, seat))
     if not table.is_waiting and view is None:
         dealer = None if table.is_over else table.dealer.position
         inner["next"] = results.next_steps(
-            table.code, me, table.players, len(table.outcomes), dealer, table.rematch_id is not None
+            table.code, me, table.players, len(table.outcomes), dealer, table.rematch
         )
     regions = {name: f'<div id="{name}">{html}</div>' for name, html in inner.items()}
     regions["hand"] = _hand(view, plays)
@@ -62,11 +64,22 @@ def result_region(
     table: Table, deal: PlayedDeal | None, seat: int | None, *, with_standings: bool = False
 ) -> str:
     sheet = sheet_of(table, seat)
-    html: str = results.match_result(table.players, sheet) if with_standings else ""
+    html: str = results.match_result(table.players, sheet, table.counted) if with_standings else ""
     if deal:
-        html += results.deal_result(deal, sheet, table.which_are_bots, table.leavers)
-    shows = "match" if with_standings or deal is None else deal.number
-    return f'<div id="result" data-shows="{shows}">{html}</div>'
+        html += results.deal_result(
+            deal, sheet, table.which_are_bots, table.leavers, table.is_playing
+        )
+    if with_standings or deal is None:
+        return f'<div id="result" data-shows="match" data-title="Finished">{html}</div>'
+    title = f"Result of deal {deal.number}"
+    return f'<div id="result" data-shows="{deal.number}" data-title="{title}">{html}</div>'
+
+
+def _seal(table: Table) -> str:
+    if not table.seal:
+        return ""
+    terms = dealing_terms(table.dealer.position, table.which_are_bots, table.terms.rules)
+    return felt.seal(table.seal, terms)
 
 
 def phase_of(table: Table, me: Player | None) -> str:
@@ -76,7 +89,7 @@ def phase_of(table: Table, me: Player | None) -> str:
         return "finished"
     if table.live is None:
         return "between" if me and not me.ready else "watch"
-    if table.on_turn != me:
+    if me is None or table.on_turn != me or me.blind:
         return "watch"
     return "draw" if table.live.state.picked is None else "discard"
 
@@ -103,26 +116,29 @@ def _felt(table: Table, me: Player | None, live: SeatView | None) -> dict[str, s
         inner[f"melds-{slot}"] = felt.melds(tuple(m for m in laid if m[1].owner == position))
     if view and shown:
         inner["piles"] = felt.piles(view.stock_size, view.pile_size, view.top_discard)
-        inner["moves"] = f"<ol>{move_list(view, shown.movers, table.players)}</ol>"
+        lines = move_list(view, shown.movers, table.players)
+        inner["moves"] = f'<ol data-deal="{shown.number}">{lines}</ol>'
     on_turn = table.on_turn
     slow = me and on_turn and on_turn != me and not (on_turn.is_automatic or table.terms.clock)
     inner["alerts"] = felt.alerts(
-        me is not None and me.covered,
-        me is not None
-        and table.terms.rated
-        and table.is_playing
-        and me.timeouts == TIMEOUTS_TO_FORFEIT - 1,
+        _absence(table, me) if me and table.is_playing else "",
         on_turn.name if slow and on_turn else "",
         felt.turns_before_block(live) if live else None,
     )
     return inner
 
 
+def _absence(table: Table, me: Player) -> str:
+    """Why a bot has played, or is playing, for me."""
+    if me.blind or me.covered:
+        return "blind" if me.blind else "covered"
+    if table.terms.rated and me.timeouts == TIMEOUTS_TO_FORFEIT - 1:
+        return "last chance"
+    return "timed out" if me.timeouts else ""
+
+
 def _hand(view: SeatView | None, plays: tray.Plays) -> str:
-    if view is None or view.seat is None:
-        return tray.hand((), None, plays, False)
-    as_dealt = all(event.seat != view.seat for event in view.log)
-    return tray.hand(view.hand, view.picked, plays, as_dealt)
+    return tray.hand(view.hand, view.picked, plays) if view else tray.hand((), None, plays)
 
 
 def _marker(table: Table, me: Player | None, view: SeatView | None) -> str:
@@ -133,11 +149,13 @@ def _marker(table: Table, me: Player | None, view: SeatView | None) -> str:
         "seated": me is not None,
         "reserved": me is not None and me.reserved,
         "live": view is not None,
-        "chat": terms.chat,
+        "chat": terms.chat and not (me and me.silenced),
         "hints": terms.hints,
     }
     if table.is_waiting:
         progress = "Waiting for players"
+    elif table.is_between_deals and table.outcomes:
+        progress = f"After deal {len(table.outcomes)}"
     else:
         progress = "Finished" if table.is_over else f"Deal {table.deal_number}"
     return (

@@ -2,35 +2,20 @@
 
 from typing import Any
 
+from games.models import Status
 from games.presenters.fragments import fragment
+from games.presenters.proofs import proof_of
 from games.presenters.scores import Sheet, score_sheet
 from games.presenters.terms import how_to_win
 from games.rules.cards import by_rank
 from games.rules.deal import IDLE_TURNS_TO_BLOCK, Deal, Event
 from games.rules.scoring import card_value, places
-from games.rules.shuffle import seal_of
-from games.table import PlayedDeal, Player
-
-
-def proof_of(deal: PlayedDeal, code: str, bots: tuple[bool, ...]) -> dict[str, Any]:
-    """What a browser needs to check the shuffle of a finished deal."""
-    assert deal.state.outcome is not None
-    return {
-        "code": code,
-        "number": deal.number,
-        "secret": deal.state.shuffle.secret,
-        "cut": deal.state.shuffle.cut,
-        "seal": seal_of(deal.state.shuffle.secret),
-        "deck": " ".join(deal.state.deck),
-        "dealer": deal.state.dealer,
-        "bots": "".join(str(int(is_bot)) for is_bot in bots),
-        "hand_size": len(deal.state.opening().hands[0]),
-    }
+from games.table import PlayedDeal, Player, Rematch
 
 
 @fragment("table/deal_result.html", keep=256)
 def deal_result(
-    deal: PlayedDeal, sheet: Sheet, bots: tuple[bool, ...], left: tuple[int, ...]
+    deal: PlayedDeal, sheet: Sheet, bots: tuple[bool, ...], left: tuple[int, ...], goes_on: bool
 ) -> dict[str, Any]:
     state, rules = deal.state, sheet.terms.rules
     outcome = sheet.outcomes[deal.number - 1]
@@ -69,6 +54,7 @@ def deal_result(
         "how_to_win": how_to_win(sheet.terms),
         "last_turn": _last_turn(state),
         "rows": rows,
+        "goes_on": goes_on,
         "proof": proof_of(deal, sheet.code, bots),
     }
 
@@ -79,7 +65,7 @@ def _last_turn(deal: Deal) -> list[Event]:
 
 
 @fragment("table/match_result.html", keep=256)
-def match_result(players: tuple[Player, ...], sheet: Sheet) -> dict[str, Any]:
+def match_result(players: tuple[Player, ...], sheet: Sheet, counted: bool) -> dict[str, Any]:
     totals = sheet.totals_after(len(sheet.outcomes))
     standings = [
         {
@@ -96,6 +82,7 @@ def match_result(players: tuple[Player, ...], sheet: Sheet) -> dict[str, Any]:
         "deals": len(sheet.outcomes),
         "how_to_win": how_to_win(sheet.terms),
         "standings": standings,
+        "counted": counted,
         "sheet": score_sheet(sheet),
     }
 
@@ -123,7 +110,7 @@ def next_steps(
     players: tuple[Player, ...],
     finished: int,
     dealer: int | None,
-    rematch: bool,
+    rematch: Rematch | None,
 ) -> dict[str, Any]:
     """What can be done between deals. There is no dealer once the match is over."""
     awaited = [player.name for player in players if player.is_awaited and player != me]
@@ -133,6 +120,17 @@ def next_steps(
         "finished": finished,
         "is_over": dealer is None,
         "rematch": rematch,
+        "rematch_is": _rematch_for(me, rematch) if me and rematch else "",
         "awaited": listed(awaited) if awaited else "",
         "dealer": None if dealer is None else players[dealer],
     }
+
+
+def _rematch_for(me: Player, rematch: Rematch) -> str:
+    has_seat = me.user_id in rematch.user_ids
+    if rematch.status == Status.WAITING:
+        is_welcome = rematch.has_room and me.user_id not in rematch.removed_ids
+        return "open" if has_seat or is_welcome else "shut"
+    if rematch.status == Status.PLAYING:
+        return "mine" if has_seat else "theirs"
+    return "cancelled" if rematch.status == Status.CANCELLED else "over"

@@ -15,10 +15,10 @@ class Plays(NamedTuple):
     melds: tuple[tuple[Card, ...], ...] = ()
     layoffs: tuple[tuple[int, tuple[Card, ...]], ...] = ()
     barred: tuple[Card, ...] = ()  # From being discarded.
-    undo: bool = False
+    undo: int = 0  # How many moves it takes back.
 
 
-def plays_in(view: SeatView | None) -> Plays:
+def plays_in(view: SeatView | None, latest_together: int) -> Plays:
     if view is None or view.picked is None:
         return Plays()
     allowed = view.possible_discards()
@@ -26,16 +26,15 @@ def plays_in(view: SeatView | None) -> Plays:
         tuple(view.possible_melds()),
         tuple(view.possible_layoffs()),
         tuple(card for card in view.hand if card not in allowed),
-        view.can_undo,
+        latest_together if view.can_undo else 0,
     )
 
 
 @fragment("table/hand.html")
-def hand(cards: tuple[Card, ...], new: Card | None, plays: Plays, as_dealt: bool) -> dict[str, Any]:
+def hand(cards: tuple[Card, ...], new: Card | None, plays: Plays) -> dict[str, Any]:
     return {
         "cards": cards,
         "new": new,
-        "as_dealt": as_dealt,
         "plays": json.dumps(plays._asdict(), separators=(",", ":")) if new else "",
     }
 
@@ -57,7 +56,7 @@ def prompt_for(table: Table, me: Player | None, view: SeatView | None, plays: Pl
     if table.is_paused:
         return prompt("", "Paused.", "Play goes on when a player comes back.")
     if view.seat != view.turn:
-        waiting = "You can arrange your cards meanwhile." if me else "You are watching."
+        waiting = "You can arrange your cards meanwhile." if view.hand else "You are watching."
         return prompt(table.players[view.turn].name, "’s turn.", waiting)
     return prompt("", "Your turn.", _next_step(view, plays, helpful=table.terms.hints))
 

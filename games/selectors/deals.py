@@ -18,8 +18,8 @@ def played_deal(row: models.Deal, match: models.Match, players: int) -> PlayedDe
         shuffle=Shuffle(row.secret, row.cut),
     )
     deal = PlayedDeal(row.pk, row.number, opening)
-    for text, mover in row.moves.values_list("text", "mover"):
-        deal = deal.after(parse_move(text), mover)
+    for text, mover, joined in row.moves.values_list("text", "mover", "joined"):
+        deal = deal.after(parse_move(text), mover, joined)
     return deal
 
 

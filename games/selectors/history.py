@@ -1,15 +1,14 @@
 """A player's finished matches."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from accounts.models import User
-from accounts.text import name_key
-from games.bots.levels import LEVELS
+from accounts.text import DELETED_PLAYER, name_key
 from games.models import Seat
 from games.selectors.names import seat_names
 from games.table import title_of
@@ -34,11 +33,7 @@ def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
     """Newest first."""
     seats = Seat.objects.filter(user_id=user_id, finished_at__isnull=False)
     if filters.opponent:
-        key = name_key(filters.opponent)
-        named = Q(user__in=User.objects.filter(name_key=key).exclude(pk=user_id))
-        level = key.removesuffix(" bot")
-        others = Seat.objects.filter(named | Q(bot=level) if level in LEVELS else named)
-        seats = seats.filter(Exists(others.filter(match=OuterRef("match"))))
+        seats = seats.filter(_lists_name(name_key(filters.opponent)))
     if filters.result:
         results = {"won": Q(place=1), "lost": Q(place__gt=1), "abandoned": Q(place=None)}
         seats = seats.filter(results[filters.result])
@@ -47,6 +42,20 @@ def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
     if filters.before:
         seats = seats.filter(finished_at__lt=filters.before)
     return seats.order_by("-finished_at", "-id")
+
+
+def _lists_name(key: str) -> Q:
+    """Whether any part of a match's title, or of another player's name, reads so."""
+    # The site adds these to a name, so no stored name holds them.
+    bare = re.sub(r"['’]s table$", "", key)
+    numbered = re.sub(r" [2-6]$", "", bare)
+    named = Q(user__guest_name="") & (Q(user__name_key__contains=bare) | Q(user__name_key=numbered))
+    named |= Q(name_key__contains=bare) & (Q(user=None) | Q(user__guest_name__gt=""))
+    if numbered in name_key(DELETED_PLAYER):
+        named |= Q(user=None, bot="")
+    seats = Seat.objects.filter(named, match=OuterRef("match"))
+    shown = seats.exclude(pk=OuterRef("pk")) if bare == key else seats.filter(user=F("match__host"))
+    return Q(Exists(shown)) | Q(match__name_key__contains=key)
 
 
 def history_page(

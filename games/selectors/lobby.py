@@ -2,12 +2,9 @@ from datetime import datetime, timedelta
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from games.models import Match, Seat, Status
-from games.selectors.tables import tables_among
-from games.table import Table
+from games.models import Departure, Match, Seat, Status
 
 UNATTENDED_AFTER = timedelta(minutes=5)
-_MOST_LISTED = 30
 
 
 def _unfinished(user_id: int) -> QuerySet[Match]:
@@ -19,14 +16,12 @@ def unfinished_codes(user_id: int) -> list[str]:
     return list(_unfinished(user_id).order_by("pk").values_list("code", flat=True))
 
 
-def my_tables(user_id: int) -> list[Table]:
-    latest = tables_among(_unfinished(user_id).order_by("-moved_at")[:_MOST_LISTED])
-    # Rows that jump about at every move would be hard to tap.
-    return sorted(latest, key=lambda table: -table.id)
+def my_matches(user_id: int) -> QuerySet[Match]:
+    return _unfinished(user_id).order_by("-moved_at", "-pk")
 
 
-def open_tables(user_id: int | None, now: datetime) -> list[Table]:
-    """Public tables with a free seat, where somebody is waiting."""
+def open_matches(user_id: int | None, now: datetime) -> QuerySet[Match]:
+    """Public tables with a free seat, where somebody else is waiting, the longest wait first."""
     seats = Seat.objects.filter(match=OuterRef("pk"))
     matches = Match.objects.filter(
         Exists(seats.filter(seen_at__gte=now - UNATTENDED_AFTER)),
@@ -34,8 +29,8 @@ def open_tables(user_id: int | None, now: datetime) -> list[Table]:
         status=Status.WAITING,
         public=True,
     )
-    return [
-        table
-        for table in tables_among(matches.order_by("created_at")[:_MOST_LISTED])
-        if table.player_for(user_id) is None
-    ]
+    if user_id:
+        removals = Departure.objects.filter(user_id=user_id, reason=Departure.Reason.REMOVED)
+        matches = matches.filter(~Exists(seats.filter(user_id=user_id)))
+        matches = matches.exclude(pk__in=removals.values("match"))
+    return matches.order_by("created_at", "pk")

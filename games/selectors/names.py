@@ -2,16 +2,24 @@
 
 from collections.abc import Sequence
 
+from accounts.models import User
 from accounts.text import DELETED_PLAYER, name_key
 from games.models import Seat
 
 _BOT_NAMES = ("North", "East", "South", "West", "Zenith")
 
 
+def name_of(user: User | None, at_this_table: str) -> str:
+    """An account has one name everywhere. A guest's belongs to the seat."""
+    if user is None:
+        return DELETED_PLAYER
+    return (user.is_guest and at_this_table) or user.name
+
+
 def seat_names(seats: Sequence[Seat]) -> list[str]:
     """A match's seats, in order. A repeat gets a number, and never an account before a guest."""
     bot_names = iter(_BOT_NAMES)
-    names = [next(bot_names) if seat.bot else str(seat.user or DELETED_PLAYER) for seat in seats]
+    names = [next(bot_names) if seat.bot else name_of(seat.user, seat.name) for seat in seats]
     has_account = [seat.user is not None and not seat.user.is_guest for seat in seats]
     taken = set()
     for index in sorted(range(len(seats)), key=lambda index: not has_account[index]):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from accounts.models import User
 from games.models import Rating, RatingChange, Rivalry, Seat, Tally
+from games.selectors.names import name_of
 
 _RECENT_FORM = 10
 _RIVALS = 12
@@ -14,25 +15,35 @@ _LEADERS = 100
 class Statistics(NamedTuple):
     tally: Tally
     recent: list[Seat]  # Oldest first.
-    rivals: list[Rivalry]
+    rivals: list[tuple[Rivalry, str]]  # With the opponent's name.
 
 
 def statistics(user: User, *, with_bots: bool, with_guests: bool) -> Statistics:
     own = {"user": user, "with_bots": with_bots}
-    finished = Seat.objects.filter(**own, finished_at__isnull=False, place__isnull=False)
-    rivals = Rivalry.objects.filter(**own).select_related("opponent").order_by("-matches")
-    if not with_guests:
-        rivals = rivals.filter(opponent__guest_name="")
+    finished = Seat.objects.filter(
+        **own, finished_at__isnull=False, place__isnull=False, match__counted=True
+    )
     return Statistics(
         Tally.objects.filter(**own).first() or Tally(**own),
         list(finished.order_by("-finished_at")[:_RECENT_FORM])[::-1],
-        list(rivals[:_RIVALS]),
+        [] if with_bots else _rivals(user.pk, _RIVALS, with_guests=with_guests),
     )
 
 
 def opponent_names(user_id: int) -> list[str]:
-    rivals = Rivalry.objects.filter(user_id=user_id).select_related("opponent")
-    return sorted({rival.opponent.name for rival in rivals.order_by("with_bots", "-matches")[:50]})
+    return sorted({name for _, name in _rivals(user_id, 50, with_guests=True)})
+
+
+def _rivals(user_id: int, most: int, *, with_guests: bool) -> list[tuple[Rivalry, str]]:
+    """A guest goes by the name that they last had at a table with this player."""
+    rivalries = Rivalry.objects.filter(user_id=user_id).select_related("opponent")
+    if not with_guests:
+        rivalries = rivalries.filter(opponent__guest_name="")
+    closest = list(rivalries.order_by("-matches")[:most])
+    guests = [rivalry.opponent_id for rivalry in closest if rivalry.opponent.is_guest]
+    shared = Seat.objects.filter(user__in=guests, match__seats__user=user_id)
+    names = dict(shared.exclude(place=None).order_by("pk").values_list("user", "name"))
+    return [(each, name_of(each.opponent, names.get(each.opponent_id, ""))) for each in closest]
 
 
 def rating_history(user: User) -> tuple[Rating | None, list[int]]:

@@ -9,16 +9,17 @@ from functools import partial
 from django.db import transaction
 from django.db.models import QuerySet
 
+from accounts.models import User
 from games import statements
-from games.models import ChatLine, Deal, Match, Seat, Status
+from games.models import ChatLine, Deal, Departure, Match, Seat, Status
 from games.refusals import NoSuchTable
 from games.rules.deal import Outcome
 from games.rules.options import HouseRules, Length
 from games.rules.scoring import totals_of
 from games.rules.shuffle import seal_of
 from games.selectors.deals import played_deal
-from games.selectors.names import seat_names
-from games.table import Line, Player, Table, Terms
+from games.selectors.names import name_of, seat_names
+from games.table import Line, Player, Rematch, Table, Terms
 
 CHAT_LINES_SHOWN = 40
 _TABLES_KEPT = 1000
@@ -96,7 +97,9 @@ def read_table(code: str) -> Table:
         deadline=match.deadline,
         started_at=match.started_at,
         finished_at=match.finished_at,
-        rematch_id=match.rematch_id,
+        counted=match.counted,
+        rematch=_rematch(match),
+        removed=_removed(match) if match.status == Status.WAITING else (),
         players=players,
         outcomes=outcomes,
         totals=totals_of((outcome.points for outcome in outcomes), len(players)),
@@ -132,7 +135,9 @@ def _players(match: Match) -> tuple[Player, ...]:
                 position=seat.position,
                 name=name,
                 user_id=seat.user_id,
-                is_guest=seat.user is not None and seat.user.is_guest,
+                guest_name=name_of(seat.user, seat.name)
+                if seat.user and seat.user.is_guest
+                else "",
                 bot=seat.bot,
                 reserved=seat.reserved,
                 ready=seat.ready,
@@ -140,6 +145,8 @@ def _players(match: Match) -> tuple[Player, ...]:
                 timeouts=seat.timeouts,
                 covered=seat.covered,
                 left=seat.left,
+                silenced=seat.silenced,
+                blind=seat.blind,
                 place=seat.place,
                 rating_before=change.before if change else None,
                 rating_after=change.after if change else None,
@@ -148,11 +155,37 @@ def _players(match: Match) -> tuple[Player, ...]:
     return tuple(players)
 
 
+def departure_of(table: Table, user_id: int | None) -> Departure | None:
+    return Departure.objects.filter(match_id=table.id, user_id=user_id).first() if user_id else None
+
+
+def _rematch(match: Match) -> Rematch | None:
+    if match.rematch is None:
+        return None
+    seats = list(match.rematch.seats.values_list("user_id", "left"))
+    user_ids = frozenset(user_id for user_id, left in seats if user_id and not left)
+    has_room = len(seats) < match.rematch.size
+    removed_ids = frozenset(user_id for user_id, _ in _removed(match.rematch))
+    return Rematch(match.rematch.code, match.rematch.status, user_ids, removed_ids, has_room)
+
+
+def _removed(match: Match) -> tuple[tuple[int, str], ...]:
+    removed = match.departures.filter(reason=Departure.Reason.REMOVED).select_related("user")
+    return tuple((each.user_id, name_of(each.user, each.name)) for each in removed.order_by("pk"))
+
+
 def _chat(match: Match, players: tuple[Player, ...]) -> tuple[Line, ...]:
-    names = {player.user_id: player.name for player in players}
     latest = ChatLine.objects.filter(match=match).order_by("-id")[:CHAT_LINES_SHOWN]
-    rows = latest.values_list("id", "kind", "user_id", "user__guest_name", "user__username", "text")
+    rows = list(latest.values_list("id", "kind", "user_id", "text"))[::-1]
+    speakers: dict[int | None, tuple[int | None, str]] = {
+        player.user_id: (player.seat_id, player.name) for player in players
+    }
+    if gone := {user_id for _, _, user_id, _ in rows} - speakers.keys():
+        names = dict(match.departures.values_list("user_id", "name"))
+        for user in User.objects.filter(pk__in=gone):
+            speakers[user.pk] = None, name_of(user, names.get(user.pk, ""))
     return tuple(
-        Line(line_id, kind, user_id, names.get(user_id) or guest_name or username, text)
-        for line_id, kind, user_id, guest_name, username, text in reversed(list(rows))
+        Line(line_id, kind, user_id, *speakers[user_id], text)
+        for line_id, kind, user_id, text in rows
+        if user_id in speakers
     )

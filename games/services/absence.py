@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from games.models import Seat, Status
+from games.models import Departure, Seat, Status
 from games.refusals import Conflict
 from games.selectors.tables import read_table
-from games.services import seating
 from games.services.changes import changing, seated, update_match, update_seat
+from games.services.departures import leave_waiting_room, pass_on_hosting
 from games.services.finish import finish_match
 from games.table import HAND_OVER_AFTER, TIMEOUTS_TO_COVER, TIMEOUTS_TO_FORFEIT, Player, Table
 
@@ -24,7 +24,7 @@ def count_timeout(table: Table, player: Player, now: datetime) -> None:
         # The table filled after they had gone, so they never knew of a match to lose.
         finish_match(table, Status.ABANDONED, now)
     else:
-        _leave_match(table, table.players[player.position], now)
+        leave_match(table, table.players[player.position], now)
 
 
 def hand_over(*, code: str, user_id: int | None, now: datetime) -> None:
@@ -51,15 +51,13 @@ def leave(*, code: str, user_id: int | None, now: datetime) -> None:
     with changing(code, now) as table:
         player = seated(table, user_id)
         if table.is_waiting:
-            seating.vacate(table, player)
+            leave_waiting_room(table, player, Departure.Reason.LEFT)
         elif table.is_playing:
-            _leave_match(table, player, now)
+            leave_match(table, player, now)
 
 
-def _leave_match(table: Table, player: Player, now: datetime) -> None:
+def leave_match(table: Table, player: Player, now: datetime) -> None:
     update_seat(player, left=True, covered=False, online=False, link_digest="")
-    staying = seating.pass_on_hosting(table, player)
-    if not staying:
-        finish_match(read_table(table.code), Status.ABANDONED, now)
-    elif table.terms.rated and len(staying) == 1:
-        finish_match(read_table(table.code), Status.FINISHED, now)
+    pass_on_hosting(table, player)
+    if (status := table.status_without(player)) != Status.PLAYING:
+        finish_match(read_table(table.code), status, now)

@@ -7,8 +7,9 @@ from typing import Any
 
 from django.db import transaction
 
+from accounts.models import User
 from games import broadcast, statements
-from games.models import Match, Seat
+from games.models import ChatLine, Match, Seat
 from games.refusals import NotAllowed
 from games.selectors.tables import get_table, keep, read_table
 from games.services.schedule import schedule
@@ -24,6 +25,16 @@ def changing(code: str, now: datetime) -> Iterator[Table]:
         save(before, read_table(code), now)
 
 
+@contextmanager
+def acting_as(user: User) -> Iterator[None]:
+    """Holds off the user's deletion. It comes before any table's lock, as it does when deleting."""
+    with transaction.atomic():
+        # A stronger lock would deadlock with a match that ends and refers to the user.
+        if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).values("pk"):
+            raise NotAllowed("Your account has just been deleted, so it cannot take a seat.")
+        yield
+
+
 def save(before: Table, after: Table, now: datetime) -> Table:
     """Ends a change made under the table's lock."""
     deadline, due_at = schedule(after, now)
@@ -36,7 +47,19 @@ def save(before: Table, after: Table, now: datetime) -> Table:
 
     # Robust, because a failed push must never fail a stored change.
     transaction.on_commit(tell, robust=True)
+    if _seating_of(before) != _seating_of(after):
+        transaction.on_commit(lambda: _refresh_match_before(after, now), robust=True)
     return after
+
+
+def _seating_of(table: Table) -> object:
+    return table.status, table.removed, [(each.user_id, each.left) for each in table.players]
+
+
+def _refresh_match_before(rematch: Table, now: datetime) -> None:
+    """Its Rematch button says how things stand."""
+    for code in Match.objects.filter(rematch_id=rematch.id).values_list("code", flat=True):
+        refresh(code=code, now=now)
 
 
 def refresh(*, code: str, now: datetime) -> None:
@@ -53,10 +76,23 @@ def update_seat(player: Player, **fields: Any) -> None:
     Seat.objects.filter(pk=player.seat_id).update(**fields)
 
 
+def tell_table(table: Table, kind: ChatLine.Kind, user_id: int, now: datetime) -> None:
+    """Puts a notice about someone in the chat."""
+    ChatLine.objects.create(match_id=table.id, user_id=user_id, kind=kind, created_at=now)
+
+
 def seated(table: Table, user_id: int | None) -> Player:
     player = table.player_for(user_id)
     if player is None:
         raise NotAllowed("You do not have a seat at this table.")
+    return player
+
+
+def seeing(table: Table, user_id: int | None) -> Player:
+    """A player who may see the seat's hand, and so play it."""
+    player = seated(table, user_id)
+    if player.blind:
+        raise NotAllowed("A bot finishes this deal for you. You play from the next.")
     return player
 
 

@@ -9,14 +9,15 @@ from games.services.changes import changing, seated
 
 def say(*, code: str, user_id: int | None, text: str, now: datetime) -> None:
     with changing(code, now) as table:
-        speaker = seated(table, user_id).user_id
-        assert speaker is not None
+        if seated(table, user_id).silenced:
+            raise NotAllowed("The host has silenced you at this table.")
+        assert user_id is not None
         if not table.terms.chat:
             raise NotAllowed("The host has turned chat off.")
         text = plain_line(text)
         if not 0 < len(text) <= MAX_CHAT_LINE:
             raise Refusal(f"A chat line has from 1 to {MAX_CHAT_LINE} characters.")
-        ChatLine.objects.create(match_id=table.id, user_id=speaker, text=text, created_at=now)
+        ChatLine.objects.create(match_id=table.id, user_id=user_id, text=text, created_at=now)
 
 
 def remove_lines(*, line_ids: Collection[int], now: datetime) -> None:

@@ -3,14 +3,15 @@
 import logging
 from datetime import datetime
 
-from games.models import Deal, Status
+from accounts.text import name_key
+from games.models import Deal, Seat, Status
 from games.rules.scoring import places
 from games.selectors.tables import read_table
 from games.services.changes import changing, update_match, update_seat
 from games.services.dealing import seal_deal
 from games.services.ratings import rate
 from games.services.tallies import count_match
-from games.table import Table
+from games.table import Player, Table
 
 logger = logging.getLogger(__name__)
 
@@ -19,6 +20,8 @@ def finish_deal(table: Table, now: datetime) -> None:
     assert table.live is not None and table.live.state.outcome is not None
     points, went_out, rummy = table.live.state.outcome
     Deal.objects.filter(pk=table.live.id).update(points=points, went_out=went_out, rummy=rummy)
+    if any(player.blind for player in table.players):
+        Seat.objects.filter(match_id=table.id).update(blind=False)
     table = read_table(table.code)
     if table.terms.length.is_reached(table.totals, len(table.outcomes)):
         finish_match(table, Status.FINISHED, now)
@@ -29,25 +32,32 @@ def finish_deal(table: Table, now: datetime) -> None:
 def finish_match(table: Table, status: Status, now: datetime) -> None:
     """An abandoned match has no places, and counts toward nobody's statistics."""
     ranking = places(table.totals, table.terms.rules, table.leavers)
-    with_bots = any(table.which_are_bots)
     counts = status == Status.FINISHED
     for player, total, place in zip(table.players, table.totals, ranking, strict=True):
         update_seat(
             player,
             total=total,
             place=place if counts else None,
-            with_bots=with_bots,
+            with_bots=table.is_against_bots,
+            name_key=name_key(_as_listed(player)),
             finished_at=now,
             online=False,
             covered=False,
             link_digest="",
         )
     update_match(table, status=status, finished_at=now)
-    if counts:
-        count_match(table, ranking, with_bots=with_bots)
+    if counts and table.counted:
+        count_match(table, ranking)
         if table.terms.rated:
             rate(table, ranking)
     logger.info("Match %s is %s; deals played: %s.", table.id, status, len(table.outcomes))
+
+
+def _as_listed(player: Player) -> str:
+    """What a history is searched by. An account is found by the name that it has by then."""
+    if player.bot:
+        return f"{player.name} ({player.bot} bot)"
+    return player.name if player.is_guest else ""
 
 
 def end_table(*, code: str, now: datetime) -> None:

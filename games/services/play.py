@@ -7,12 +7,14 @@ from django.db import transaction
 from games import statements
 from games.models import Mover
 from games.refusals import Refusal, Stale
-from games.rules.moves import IllegalMove, parse_move
+from games.rules.moves import IllegalMove, Move, parse_move
 from games.selectors.tables import get_table, read_table
 from games.services import absence
-from games.services.changes import save, seated, update_match, update_seat
+from games.services.changes import save, seeing, update_match, update_seat
 from games.services.finish import finish_deal
-from games.table import Player, Table
+from games.table import MOST_UNDOS_IN_A_TURN, Player, Table
+
+_MOST_AT_ONCE = 20
 
 
 def move_as_person(
@@ -20,7 +22,7 @@ def move_as_person(
 ) -> Table:
     with transaction.atomic():
         table = get_table(code, lock=True)
-        player = seated(table, user_id)
+        player = seeing(table, user_id)
         if version != table.version:
             raise Stale
         if table.live is None:
@@ -52,19 +54,33 @@ def automatic_mover(table: Table, now: datetime) -> Mover | None:
     return Mover.CLOCK if table.time_is_up(now) else None
 
 
+def _moves_in(text: str) -> list[Move]:
+    """Several are made whole or not at all, so none may be one that shows a card."""
+    moves = [parse_move(part) for part in text.split(";", _MOST_AT_ONCE - 1)]
+    kinds = {move.kind for move in moves}
+    if len(moves) > 1 and not (kinds <= {"meld", "layoff"} or kinds == {"undo"}):
+        raise IllegalMove("Only melds and lay-offs, or undos, can be sent together.")
+    return moves
+
+
 def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) -> Table:
     assert table.live is not None
+    deal = table.live
     try:
-        move = parse_move(text)
-        deal = table.live.after(move, mover)
+        moves = _moves_in(text)
+        for count, move in enumerate(moves):
+            deal = deal.after(move, mover, joined=count > 0)
+            statements.append_move(deal, str(move), mover.value, joined=count > 0)
     except IllegalMove as reason:
         raise Refusal(str(reason)) from None
-    statements.append_move(deal, str(move), mover.value)
+    if move.kind == "undo" and deal.undos > MOST_UNDOS_IN_A_TURN:
+        raise Refusal(f"You can take back {MOST_UNDOS_IN_A_TURN} moves in a turn, and no more.")
 
     deal_ended = deal.state.outcome is not None
     turn_ended = deal_ended or move.kind == "discard"
     deadline = None if turn_ended else table.deadline
-    after = table._replace(live=deal, version=table.version + 1, moved_at=now, deadline=deadline)
+    version = table.version + len(moves)
+    after = table._replace(live=deal, version=version, moved_at=now, deadline=deadline)
     timed_out = mover == Mover.CLOCK and turn_ended
     is_back = mover == Mover.PLAYER and (player.covered or (player.timeouts > 0 and turn_ended))
     if not (deal_ended or timed_out or is_back):

@@ -1,6 +1,8 @@
 """Ratings, by the Plackett-Luce model, which takes any number of players and ties."""
 
+import math
 from collections.abc import Sequence
+from statistics import fmean
 
 from openskill.models import PlackettLuce
 
@@ -19,20 +21,40 @@ def rate(table: Table, ranking: Sequence[int]) -> None:
     rows = {user_id: _locked_rating(user_id) for user_id in user_ids}
     # A deleted player still counts as an opponent, at a newcomer's strength.
     ratings = [rows[player.user_id] if player.user_id else None for player in table.players]
-    teams = [[_model.rating(r.mu, r.sigma) if r else _model.rating()] for r in ratings]
-    results = _model.rate(teams, ranks=[float(place) for place in ranking])
-    for player, rating, (result,) in zip(table.players, ratings, results, strict=True):
+    strengths = [(r.mu, r.sigma) if r else (_model.mu, _model.sigma) for r in ratings]
+    results = _after_match(strengths, ranking)
+    for player, rating, (mu, sigma) in zip(table.players, ratings, results, strict=True):
         if rating is None:
             continue
         before = rating.points
-        rating.mu, rating.sigma = result.mu, result.sigma
-        rating.points = round(_STARTING_POINTS + _POINTS_PER_MU * (result.mu - _model.mu))
+        rating.mu, rating.sigma = mu, sigma
+        rating.points = round(_STARTING_POINTS + _POINTS_PER_MU * (mu - _model.mu))
         rating.matches += 1
         rating.provisional = rating.matches < PROVISIONAL_MATCHES
         rating.save()
         RatingChange.objects.create(
             seat_id=player.seat_id, rating=rating, before=before, after=rating.points
         )
+
+
+def _after_match(
+    strengths: Sequence[tuple[float, float]], ranking: Sequence[int]
+) -> list[tuple[float, float]]:
+    """Players who tie take each of their places in turn, and get the mean.
+
+    Given the tie itself, openskill divides their gain, so that two firsts gain less than a third.
+    """
+    outcomes = []
+    for turn in range(math.lcm(*map(ranking.count, ranking))):
+        ranks = [
+            place + (ranking[:seat].count(place) + turn) % ranking.count(place) / len(ranking)
+            for seat, place in enumerate(ranking)
+        ]
+        outcomes.append(_model.rate([[_model.rating(*each)] for each in strengths], ranks=ranks))
+    return [
+        (fmean(team[0].mu for team in teams), fmean(team[0].sigma for team in teams))
+        for teams in zip(*outcomes, strict=True)
+    ]
 
 
 def _locked_rating(user_id: int) -> Rating:

@@ -1,29 +1,37 @@
 from datetime import datetime
 
 from accounts.models import User
-from games.models import Match, Status
+from games.models import Status
 from games.refusals import Conflict
 from games.rules.options import MIN_PLAYERS
 from games.services import seating
-from games.services.changes import changing, seated, update_match
+from games.services.changes import acting_as, changing, seated, update_match
+
+_GONE: dict[str, str] = {
+    Status.CANCELLED: "That rematch was cancelled. You can start another.",
+    Status.FINISHED: "That rematch is over. You can start another.",
+    Status.ABANDONED: "That rematch was abandoned. You can start another.",
+}
 
 
-def rematch(*, code: str, user: User, now: datetime) -> str:
+def rematch(*, code: str, user: User, only_join: bool = False, now: datetime) -> str:
     """The code of the one table that follows this one. Whoever asks first is its host."""
-    with changing(code, now) as table:
-        seated(table, user.pk)
+    with acting_as(user), changing(code, now) as table:
+        me = seated(table, user.pk)
         if not table.is_over:
             raise Conflict("Finish this match first.")
-        following = Match.objects.filter(pk=table.rematch_id or 0)
-        if match := following.filter(status__in=[Status.WAITING, Status.PLAYING]).first():
-            seating.join(code=match.code, user=user, now=now)
-            return match.code
-        others = [p.user_id for p in table.people if p.user_id and p.user_id != user.pk]
+        if table.rematch and table.rematch.status not in _GONE:
+            seating.join(code=table.rematch.code, user=user, guest_name=me.guest_name, now=now)
+            return table.rematch.code
+        if table.rematch and only_join:
+            raise Conflict(_GONE[table.rematch.status])
+        others = [person for person in table.people if person != me]
         bots = [player.bot for player in table.players if player.bot]
         match = seating.create_table(
             host=user,
             terms=table.terms._replace(size=max(MIN_PLAYERS, 1 + len(others) + len(bots))),
             name=table.name,
+            guest_name=me.guest_name,
             bots=bots,
             keep_seats_for=others,
             now=now,

@@ -1,6 +1,7 @@
-"""Giving a guest their seat back in another browser.
+"""Giving a guest their seat in another browser, when they cannot move it there themselves.
 
-A link moves the one seat, not the guest's identity, so a host gains nothing else by using it.
+A link moves the one seat, not the guest's identity, so whoever makes it gains nothing else by
+using it. The table is told, and the browser that held the seat can take it back.
 """
 
 import secrets
@@ -8,51 +9,102 @@ from datetime import datetime
 from hashlib import sha256
 
 from accounts.models import User
-from games.models import ChatLine, Seat
-from games.refusals import Closed, Conflict, Refusal
-from games.services.changes import changing, require_host, update_match, update_seat
+from games.models import ChatLine, Departure, Seat, Status
+from games.refusals import Conflict, NotAllowed, Refusal, SpentLink
+from games.selectors.tables import departure_of, read_table
+from games.services.changes import (
+    acting_as,
+    changing,
+    seated,
+    tell_table,
+    update_match,
+    update_seat,
+)
+from games.services.departures import note_departure, pass_on_hosting
+from games.services.tallies import count_match
 from games.table import Player, Table
 
 
 def make_link(*, code: str, user_id: int | None, seat_id: int, now: datetime) -> str:
     """The link's token. It replaces any earlier one for the seat."""
     with changing(code, now) as table:
-        require_host(table, user_id)
-        guest = next((p for p in table.people if p.seat_id == seat_id and p.is_guest), None)
-        if guest is None or guest.user_id is None or table.is_over:
+        maker = seated(table, user_id)
+        guest = next((person for person in table.people if person.seat_id == seat_id), None)
+        by_host = user_id == table.host_id
+        if not (by_host or (guest and table.may_link(maker, guest))):
+            raise NotAllowed("Only the host can do that, unless it is for a host who is away.")
+        if guest is None or guest.user_id is None or not table.may_link(maker, guest):
             raise Refusal("Only a guest in a match that goes on needs a link; others can log in.")
         token = secrets.token_urlsafe(16)
-        update_seat(guest, link_digest=_digest(token))
-        _tell(table, ChatLine.Kind.LINK_MADE, guest.user_id, now)
+        update_seat(guest, link_digest=_digest(token), link_is_limited=not by_host)
+        notice = ChatLine.Kind.LINK_MADE if by_host else ChatLine.Kind.HOST_LINK_MADE
+        tell_table(table, notice, guest.user_id, now)
         return token
 
 
-def linked_player(table: Table, token: str) -> Player:
-    seats = Seat.objects.filter(match_id=table.id, link_digest=_digest(token))
-    seat_id = seats.values_list("pk", flat=True).first()
+def linked_player(table: Table, token: str) -> tuple[Player, bool]:
+    """Whose seat the link moves, and whether it is limited, as one for an absent host is."""
+    seat = Seat.objects.filter(match_id=table.id, link_digest=_digest(token)).first()
     for player in table.people:
-        if player.seat_id == seat_id and player.is_guest:
-            return player
-    raise Closed("That link has been used or replaced. Ask the host for a new one.")
+        if seat and player.seat_id == seat.pk and player.is_guest:
+            return player, seat.link_is_limited
+    raise SpentLink("That link has been used or replaced. Ask whoever sent it for a new one.")
 
 
 def use_link(*, code: str, token: str, user: User, now: datetime) -> None:
-    with changing(code, now) as table:
-        player = linked_player(table, token)
-        if table.player_for(user.pk, even_if_left=True) not in (None, player):
-            raise Conflict("You already have a seat here. That link is for the guest it names.")
+    with acting_as(user), changing(code, now) as table:
+        player, is_limited = linked_player(table, token)
+        if player.user_id == user.pk:
+            return
+        _require_no_seat(table, user)
+        note_departure(table, player, Departure.Reason.MOVED)
+        if is_limited:
+            pass_on_hosting(table, player)
+            update_seat(player, blind=table.live is not None)
+        move_seat(read_table(code), player, user)
+        tell_table(table, ChatLine.Kind.LINK_USED, user.pk, now)
+
+
+def take_back(*, code: str, user: User, now: datetime) -> None:
+    with acting_as(user), changing(code, now) as table:
+        claim = departure_of(table, user.pk)
+        if claim is None or claim.reason != Departure.Reason.MOVED:
+            raise NotAllowed("No link has moved a seat of yours from this browser.")
+        _require_no_seat(table, user)
+        player = next(each for each in table.players if each.seat_id == claim.seat_id)
+        was_removed = Departure.objects.filter(seat=claim.seat, reason=Departure.Reason.REMOVED)
+        if was_removed.exists():
+            raise NotAllowed("The host has since removed that seat from the match.")
+        # Whoever had it after them has no claim, or a stolen seat could be stolen for ever.
+        Departure.objects.filter(seat=claim.seat, pk__gt=claim.pk).delete()
+        update_seat(player, name=claim.name, blind=player.blind and claim.blind)
+        if table.is_playing:
+            update_seat(player, left=False)
+        if claim.hosted:
+            update_match(table, host=user)
         move_seat(table, player, user)
-        _tell(table, ChatLine.Kind.LINK_USED, user.pk, now)
+        tell_table(table, ChatLine.Kind.TAKEN_BACK, user.pk, now)
 
 
 def move_seat(table: Table, player: Player, user: User) -> None:
+    """Its chat, its hosting and its share of the statistics go with it."""
+    ranking = [each.place or 0 for each in table.players]
+    is_counted = table.status == Status.FINISHED and table.counted
+    if is_counted:
+        count_match(table, ranking, times=-1)
     update_seat(player, user=user, link_digest="")
-    if table.host_id == player.user_id:
-        update_match(table, host=user)
+    Departure.objects.filter(match_id=table.id, user=user).delete()
+    if player.user_id is not None:
+        ChatLine.objects.filter(match_id=table.id, user_id=player.user_id).update(user=user)
+        if table.host_id == player.user_id:
+            update_match(table, host=user)
+    if is_counted:
+        count_match(read_table(table.code), ranking)
 
 
-def _tell(table: Table, kind: ChatLine.Kind, user_id: int, now: datetime) -> None:
-    ChatLine.objects.create(match_id=table.id, user_id=user_id, kind=kind, created_at=now)
+def _require_no_seat(table: Table, user: User) -> None:
+    if table.player_for(user.pk, even_if_left=True):
+        raise Conflict("You already have a seat here, and nobody can have two.")
 
 
 def _digest(token: str) -> str:

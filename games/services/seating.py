@@ -12,18 +12,23 @@ from accounts.models import User
 from accounts.text import name_key
 from games.bots.levels import LEVELS
 from games.codes import new_code
-from games.models import Match, Seat, Status
+from games.models import Departure, Match, Seat, Status
 from games.refusals import Closed, Conflict, NotAllowed, Refusal
 from games.rules.options import MIN_PLAYERS
-from games.selectors.tables import read_table
-from games.services.changes import changing, require_host, update_match, update_seat
+from games.selectors.tables import departure_of, read_table
+from games.services.changes import acting_as, changing, require_host, update_match, update_seat
 from games.services.dealing import seal_deal
+from games.services.departures import vacate
 from games.table import Player, Table, Terms
 
 logger = logging.getLogger(__name__)
 
 CANCELLED = "This table was closed before play began. Ask for a new link, or make your own."
 MEMBERS_ONLY = "A rated table is for signed-up players. Sign up or log in to take a seat."
+_KEPT = (
+    "Every seat is taken, or kept for a player of the last match. If one is yours, open this link "
+    "in the browser that you played in, or log in, or ask the host for a seat link."
+)
 
 
 def create_table(
@@ -31,17 +36,21 @@ def create_table(
     host: User,
     terms: Terms,
     name: str = "",
+    guest_name: str = "",
     bots: Sequence[str] = (),
-    keep_seats_for: Sequence[int] = (),
+    keep_seats_for: Sequence[Player] = (),
     now: datetime,
 ) -> Match:
     if terms.rated and (host.is_guest or bots):
         raise NotAllowed(MEMBERS_ONLY)
-    with transaction.atomic():
+    with acting_as(host):
         match = _new_match(host, terms, name, now)
         seats = [
-            Seat(user=host, online=True, seen_at=now),
-            *(Seat(user_id=user_id, reserved=True) for user_id in keep_seats_for),
+            Seat(user=host, name=guest_name or host.guest_name, online=True, seen_at=now),
+            *(
+                Seat(user_id=each.user_id, name=each.guest_name, reserved=True)
+                for each in keep_seats_for
+            ),
             *(Seat(bot=level) for level in bots),
         ]
         for position, seat in enumerate(seats):
@@ -59,29 +68,49 @@ def check_can_join(table: Table, *, guest_name: str | None) -> None:
     if table.is_over:
         raise Conflict("This match is over.")
     if len(table.players) >= table.terms.size:
-        raise Conflict("This table is full: every seat is taken.")
+        is_kept = any(player.reserved for player in table.players)
+        raise Conflict(_KEPT if is_kept else "This table is full: every seat is taken.")
     if not table.is_waiting:
         raise Conflict("This match has already started, so no more seats can be taken.")
     if guest_name is not None and table.terms.rated:
         raise NotAllowed(MEMBERS_ONLY)
-    if guest_name and name_key(guest_name) in (name_key(each.name) for each in table.players):
+    _check_name(table, guest_name or "")
+
+
+def _check_name(table: Table, name: str, own_seat: Player | None = None) -> None:
+    others = (name_key(each.name) for each in table.players if each != own_seat)
+    if name and name_key(name) in others:
         raise Refusal(
-            "Someone at this table has that name. If it is you, in another browser, ask the host "
-            "to give your seat back from Settings. If not, add an initial."
+            "Someone at this table has that name. If it is you, choose “Move to another device” "
+            "in the browser that you used before, or ask the others for a seat link. "
+            "If not, add an initial."
         )
 
 
-def join(*, code: str, user: User, now: datetime) -> None:
-    with changing(code, now) as table:
+def join(*, code: str, user: User, guest_name: str = "", now: datetime) -> None:
+    with acting_as(user), changing(code, now) as table:
+        here = {"online": True, "seen_at": now}
         if player := table.player_for(user.pk):
             if not player.reserved:
                 return
-            update_seat(player, reserved=False, online=True, seen_at=now)
+            _check_name(table, guest_name, player)
+            update_seat(player, reserved=False, name=guest_name or player.guest_name, **here)
         else:
-            check_can_join(table, guest_name=user.guest_name or None)
+            earlier = departure_of(table, user.pk)
+            if earlier and earlier.reason == Departure.Reason.REMOVED:
+                raise NotAllowed("The host removed you from this table.")
+            name = guest_name or user.guest_name
+            check_can_join(table, guest_name=name or None)
             Seat.objects.create(
-                match_id=table.id, position=len(table.players), user=user, online=True, seen_at=now
+                match_id=table.id,
+                position=len(table.players),
+                user=user,
+                name=name,
+                silenced=earlier is not None and earlier.silenced,
+                **here,
             )
+            if earlier:
+                earlier.delete()
         _start_if_full(code, now)
 
 
@@ -97,17 +126,11 @@ def add_bot(*, code: str, user_id: int | None, level: str, now: datetime) -> Non
         _start_if_full(code, now)
 
 
-def remove_seat(*, code: str, user_id: int | None, seat_id: int, now: datetime) -> None:
-    with changing(code, now) as table:
-        _require_waiting_host(table, user_id)
-        for player in table.players:
-            if player.seat_id == seat_id:
-                vacate(table, player)
-
-
 def cancel(*, code: str, user_id: int | None, now: datetime) -> None:
     with changing(code, now) as table:
-        _require_waiting_host(table, user_id)
+        require_host(table, user_id)
+        if not table.is_waiting:
+            raise Conflict("The match has already started.")
         update_match(table, status=Status.CANCELLED)
 
 
@@ -117,9 +140,9 @@ def start(*, code: str, user_id: int | None, now: datetime) -> None:
         if not table.is_waiting:
             return
         absent = [player for player in table.players if player.reserved]
-        if len(table.players) - len(absent) < MIN_PLAYERS:
+        if table.seats_taken < MIN_PLAYERS:
             raise Refusal("Rummy needs at least two players. Invite someone, or add a bot.")
-        _remove(table, absent)
+        vacate(table, absent, Departure.Reason.MISSED)
         _start(read_table(code), now)
 
 
@@ -134,53 +157,26 @@ def change_options(
         update_match(table, **options)
 
 
-def vacate(table: Table, player: Player) -> None:
-    """Gives up a seat at a locked table that has not started."""
-    _remove(table, [player])
-    if not pass_on_hosting(table, player):
-        update_match(table, status=Status.CANCELLED)
-
-
-def pass_on_hosting(table: Table, leaver: Player) -> list[Player]:
-    """Returns the people who stay. The first of them becomes host if the leaver was."""
-    staying = [person for person in table.people if person != leaver and not person.reserved]
-    if staying and leaver.user_id == table.host_id:
-        update_match(table, host_id=staying[0].user_id)
-    return staying
-
-
-def _require_waiting_host(table: Table, user_id: int | None) -> None:
-    require_host(table, user_id)
-    if not table.is_waiting:
-        raise Conflict("The match has already started.")
-
-
 def _new_match(host: User, terms: Terms, name: str, now: datetime) -> Match:
     fields = terms._asdict()
     length = fields.pop("length")
     fields |= {"rules": asdict(terms.rules), "target": length.target, "deal_count": length.deals}
+    fields |= {"name": name, "name_key": name_key(name)}
     while True:
         code = new_code()
         try:
             with transaction.atomic():
                 return Match.objects.create(
-                    code=code, name=name, host=host, created_at=now, moved_at=now, **fields
+                    code=code, host=host, created_at=now, moved_at=now, **fields
                 )
         except IntegrityError:
             if not Match.objects.filter(code=code).exists():
                 raise
 
 
-def _remove(table: Table, players: Sequence[Player]) -> None:
-    Seat.objects.filter(pk__in=[player.seat_id for player in players]).delete()
-    for position, player in enumerate(each for each in table.players if each not in players):
-        if position != player.position:
-            update_seat(player, position=position)
-
-
 def _start_if_full(code: str, now: datetime) -> None:
     table = read_table(code)
-    if table.is_waiting and sum(not each.reserved for each in table.players) == table.terms.size:
+    if table.is_waiting and table.seats_taken == table.terms.size:
         _start(table, now)
 
 

@@ -9,7 +9,8 @@ from games.models import Rivalry, Tally
 from games.table import Table
 
 
-def count_match(table: Table, ranking: Sequence[int], *, with_bots: bool) -> None:
+def count_match(table: Table, ranking: Sequence[int], *, times: int = 1) -> None:
+    """Counting it -1 times takes it out again."""
     # In order of user, so that matches which end together cannot deadlock.
     users = sorted((p.user_id, p.position) for p in table.players if p.user_id is not None)
     by_penalty = table.terms.rules.scoring == "penalty"
@@ -17,7 +18,8 @@ def count_match(table: Table, ranking: Sequence[int], *, with_bots: bool) -> Non
         won = [outcome for outcome in table.outcomes if outcome.went_out == seat]
         _add(
             Tally,
-            {"user_id": user_id, "with_bots": with_bots},
+            {"user_id": user_id, "with_bots": table.is_against_bots},
+            times,
             matches=1,
             matches_won=ranking[seat] == 1,
             deals=len(table.outcomes),
@@ -30,15 +32,18 @@ def count_match(table: Table, ranking: Sequence[int], *, with_bots: bool) -> Non
             if other != seat:
                 _add(
                     Rivalry,
-                    {"user_id": user_id, "opponent_id": opponent_id, "with_bots": with_bots},
+                    {"user_id": user_id, "opponent_id": opponent_id},
+                    times,
                     matches=1,
                     ahead=ranking[seat] < ranking[other],
                     behind=ranking[seat] > ranking[other],
                 )
 
 
-def _add(model: type[Tally | Rivalry], key: dict[str, Any], **counts: int) -> None:
-    sums = {name: F(name) + int(count) for name, count in counts.items()}
+def _add(model: type[Tally | Rivalry], key: dict[str, Any], times: int, **counts: int) -> None:
+    sums = {name: F(name) + times * count for name, count in counts.items()}
     if not model.objects.filter(**key).update(**sums):
         model.objects.get_or_create(**key)
         model.objects.filter(**key).update(**sums)
+    if times < 0:
+        model.objects.filter(**key, matches=0).delete()

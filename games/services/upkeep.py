@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import User
-from games.models import Match, Seat, Status
+from games.models import Departure, Match, Seat, Status
 from games.selectors.tables import get_table
 from games.services.changes import changing, update_match
 
@@ -61,6 +61,8 @@ def clear_up(*, now: datetime) -> None:
         unstarted.filter(~Exists(attended), created_at__lt=long_ago).delete()
     _remove_untouched_bot_tables(long_ago)
     seatless = User.objects.filter(~Exists(Seat.objects.filter(user=OuterRef("pk"))))
+    # One whose seat a link moved away can still take it back.
+    seatless = seatless.filter(~Exists(Departure.objects.filter(user=OuterRef("pk"))))
     seatless.exclude(guest_name="").filter(date_joined__lt=long_ago).delete()
     Session.objects.filter(expire_date__lt=now).delete()
 

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+import segno
 from django import template
 from django.templatetags.static import static
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from accounts import address
 from games import codes
 from games.rules import cards
 from games.rules.cards import Card
@@ -29,6 +31,18 @@ def icon(name: str) -> SafeString:
         static("art/icons.svg"),
         name,
     )
+
+
+@register.filter
+def qr_code(link: str) -> SafeString:
+    return mark_safe(segno.make_qr(link).svg_inline(omitsize=True, border=2, title="QR code"))
+
+
+@register.simple_tag(takes_context=True)
+def absolute_static(context: template.Context, path: str) -> str:
+    """Error pages are drawn without the request, and nobody shares those."""
+    request = context.get("request")
+    return (address.shareable_origin(request) if request else "") + static(path)
 
 
 def _art(card: Card, style: str) -> SafeString:

@@ -1,17 +1,17 @@
 """What a player does at a table. Most answer 204, and the change arrives like any other."""
 
 from django.http import HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts import address, guests, throttle
+from accounts import guests, throttle
 from games import thinking
 from games.bots.hints import hint as best_move
 from games.refusals import Conflict, Malformed, NotAllowed
-from games.services import absence, chat, dealing, play, seat_links, seating
-from games.services.changes import seated
+from games.services import absence, chat, dealing, order, play, seating
+from games.services.changes import seated, seeing
 from games.services.rematch import rematch as rematch_of
 from games.views.table import regions_response
 from games.views.visit import Visit, table_view
@@ -57,7 +57,7 @@ def deal_now(visit: Visit) -> HttpResponse:
 @table_view
 def hint(visit: Visit) -> HttpResponse:
     table = visit.table
-    view = table.view(seated(table, visit.user_id).position)
+    view = table.view(seeing(table, visit.user_id).position)
     if not table.terms.hints:
         raise NotAllowed("Hints are off at this table.")
     if view is None or view.seat != view.turn:
@@ -86,7 +86,21 @@ def add_bot(visit: Visit) -> HttpResponse:
 @require_POST
 @table_view
 def remove_seat(visit: Visit, seat_id: int) -> HttpResponse:
-    seating.remove_seat(seat_id=seat_id, **visit.asking)
+    order.remove_seat(seat_id=seat_id, in_play="in_play" in visit.request.POST, **visit.asking)
+    return _done()
+
+
+@require_POST
+@table_view
+def let_back(visit: Visit, number: int) -> HttpResponse:
+    order.let_back(removed_id=min(number, 2**62), **visit.asking)
+    return _done()
+
+
+@require_POST
+@table_view
+def silence(visit: Visit, seat_id: int) -> HttpResponse:
+    order.silence(seat_id=seat_id, on=_is_switched_on(visit), **visit.asking)
     return _done()
 
 
@@ -107,20 +121,15 @@ def cancel(visit: Visit) -> HttpResponse:
 @require_POST
 @table_view
 def change_option(visit: Visit, option: str) -> HttpResponse:
-    setting = visit.request.POST.get("on", "false")
-    if setting not in ("true", "false"):
-        raise Malformed("An option is true or false.")
-    seating.change_options(options={option: setting == "true"}, **visit.asking)
+    seating.change_options(options={option: _is_switched_on(visit)}, **visit.asking)
     return _done()
 
 
-@require_POST
-@table_view
-def make_seat_link(visit: Visit, seat_id: int) -> HttpResponse:
-    token = seat_links.make_link(seat_id=seat_id, **visit.asking)
-    path = reverse("reclaim_seat", args=[visit.table.code, token])
-    link = address.shareable_origin(visit.request) + path
-    return render(visit.request, "table/seat_link.html", {"link": link})
+def _is_switched_on(visit: Visit) -> bool:
+    setting = visit.request.POST.get("on", "false")
+    if setting not in ("true", "false"):
+        raise Malformed("An option is true or false.")
+    return setting == "true"
 
 
 @require_POST
@@ -150,5 +159,6 @@ def rematch(visit: Visit) -> HttpResponse:
     seated(visit.table, visit.user_id)
     throttle.spend("new tables", visit.user_id)
     user = guests.player_for(visit.request)
-    code = rematch_of(code=visit.table.code, user=user, now=visit.now)
+    only_join = "only_join" in visit.request.POST
+    code = rematch_of(code=visit.table.code, user=user, only_join=only_join, now=visit.now)
     return _go_to(visit, reverse("table", args=[code]))

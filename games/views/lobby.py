@@ -2,7 +2,10 @@ from hashlib import sha256
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -12,11 +15,15 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts import guests, throttle
 from games import access, builds, codes
 from games.forms import ComputerForm, GuestNameForm, NewTableForm
-from games.presenters.lobby import row_for
+from games.models import Match
+from games.presenters.lobby import Row, row_for
 from games.refusals import NoSuchTable, Refusal
-from games.selectors.lobby import my_tables, open_tables
+from games.selectors.lobby import my_matches, open_matches
+from games.selectors.tables import tables_among
 from games.services import seating
 from games.table import Terms
+
+TABLES_ON_A_PAGE = 30
 
 
 @require_safe
@@ -42,11 +49,36 @@ def lobby_lists(request: HttpRequest) -> HttpResponse:
 
 def _lists(request: HttpRequest) -> dict[str, Any]:
     user_id = request.user.pk
-    mine = [row_for(table, user_id) for table in my_tables(user_id)] if user_id else []
-    mine.sort(key=lambda row: not row.badge)
-    others = [row_for(table, user_id) for table in open_tables(user_id, timezone.now())]
-    digest = sha256(repr((mine, others)).encode()).hexdigest()[:16]
-    return {"mine": mine, "open": others, "digest": digest}
+    mine, my_count = _rows(my_matches(user_id), user_id) if user_id else ([], 0)
+    # Rows that jump about at every move would be hard to tap.
+    mine.sort(key=lambda row: (not row.badge, -row.id))
+    others, open_count = _rows(open_matches(user_id, timezone.now()), user_id)
+    lists = {"mine": mine, "my_count": my_count, "open": others, "open_count": open_count}
+    return lists | {"digest": sha256(repr(lists).encode()).hexdigest()[:16]}
+
+
+def _rows(matches: QuerySet[Match], user_id: int | None) -> tuple[list[Row], int]:
+    """The first page, and how many tables there are."""
+    rows = [row_for(table, user_id) for table in tables_among(matches[:TABLES_ON_A_PAGE])]
+    return rows, matches.count() if len(rows) == TABLES_ON_A_PAGE else len(rows)
+
+
+@require_safe
+def all_open_tables(request: HttpRequest) -> HttpResponse:
+    return _page_of(request, "Open tables", open_matches(request.user.pk, timezone.now()))
+
+
+@require_safe
+@login_required
+def all_my_tables(request: HttpRequest) -> HttpResponse:
+    return _page_of(request, "My tables", my_matches(guests.player_for(request).pk))
+
+
+def _page_of(request: HttpRequest, heading: str, matches: QuerySet[Match]) -> HttpResponse:
+    page = Paginator(matches, TABLES_ON_A_PAGE).get_page(request.GET.get("page"))
+    tables = tables_among(matches[max(page.start_index() - 1, 0) : page.end_index()])
+    rows = [row_for(table, request.user.pk) for table in tables]
+    return render(request, "tables.html", {"heading": heading, "page": page, "rows": rows})
 
 
 @require_safe
@@ -66,16 +98,25 @@ def new_table(request: HttpRequest) -> HttpResponse:
         return redirect_to_login(request.path)
     posted = request.POST if request.method == "POST" else None
     form = NewTableForm(posted)
-    unnamed = user is None or user.guest_name == guests.UNNAMED
-    name_form = GuestNameForm(posted, prefix="guest", label_suffix="") if unnamed else None
+    name_form = None
+    if user is None or user.is_guest:
+        usual = guests.usual_name(user)
+        typed = None if posted is None else {"guest-name": posted.get("guest-name", usual)}
+        name_form = GuestNameForm(typed, prefix="guest", initial={"name": usual}, label_suffix="")
     if form.is_valid() and form.terms().rated and (user is None or user.is_guest):
         form.add_error("rated", seating.MEMBERS_ONLY)
     if form.is_valid() and (name_form is None or name_form.is_valid()):
-        host = guests.player_for(request, name_form.cleaned_data["name"] if name_form else "")
+        guest_name = name_form.cleaned_data["name"] if name_form else ""
+        host = guests.player_for(request, guest_name)
         throttle.spend("new tables", host.pk)
         match = seating.create_table(
-            host=host, terms=form.terms(), name=form.cleaned_data["name"], now=timezone.now()
+            host=host,
+            terms=form.terms(),
+            name=form.cleaned_data["name"],
+            guest_name=guest_name,
+            now=timezone.now(),
         )
+        guests.remember_name(host, guest_name)
         return redirect("table", match.code)
     return render(request, "new_table.html", {"form": form, "name_form": name_form})
 

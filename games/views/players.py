@@ -25,7 +25,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "provisional_matches": PROVISIONAL_MATCHES,
         "sections": [
             (heading, players.statistics(player, with_bots=with_bots, with_guests=is_mine))
-            for heading, with_bots in (("Against people", False), ("With bots", True))
+            for heading, with_bots in (("Against people", False), ("Against bots", True))
         ],
     }
     return render(request, "profile.html", context)

@@ -10,7 +10,8 @@ from accounts import address
 from games import access
 from games.presenters import replay as presenter
 from games.presenters.charts import Series, line_chart
-from games.presenters.results import headline, proof_of
+from games.presenters.proofs import proof_of
+from games.presenters.results import headline
 from games.presenters.scores import score_sheet, sheet_of
 from games.selectors.deals import finished_deal
 from games.selectors.reviews import reviews, unreviewed

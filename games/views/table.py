@@ -1,23 +1,22 @@
 """Looking at a table, and sitting down."""
 
-from typing import Any
-
-import segno
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts import address, guests
 from games import access, builds
 from games.forms import GuestNameForm
+from games.models import Departure
+from games.presenters.company import invitation_summary
 from games.presenters.regions import regions_for, result_region
-from games.refusals import Conflict, Refusal
+from games.refusals import Refusal
 from games.selectors.deals import finished_deal
-from games.selectors.tables import get_table
-from games.services import seat_links, seating
+from games.selectors.tables import departure_of, get_table
+from games.services import seating
 from games.table import Table
 from games.views.visit import Visit, table_view
 
@@ -33,26 +32,37 @@ def table_page(visit: Visit) -> HttpResponse:
 
 def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
     request, table = visit.request, visit.table
+    departure = _what_became_of_my_seat(visit)
+    if departure and table.is_playing and not table.is_open_to(visit.user_id):
+        shut_out = {"departure": departure, "code": table.code, "title": table.title}
+        return render(request, "no_seat.html", shut_out, status=403)
     access.require_open(table, visit.user_id)
-    user = guests.visitor(request)
-    name = user.guest_name if user and user.guest_name != guests.UNNAMED else ""
+    name = visit.me.guest_name if visit.me else guests.usual_name(guests.visitor(request))
     regions = regions_for(table, visit.me)
     invite = address.shareable_origin(request) + reverse("table", args=[table.code])
-    context: dict[str, Any] = {
+    context = {
         "code": table.code,
         "title": table.title,
         "rated": table.terms.rated,
         "region": {key.replace("-", "_"): mark_safe(html) for key, html in regions.items()},
         "name": request.POST.get("name", name)[:100],
         "refusal": refusal,
+        "departure": departure,
+        "is_waiting": table.is_waiting,
+        "summary": invitation_summary(table),
         "phrases": CHAT_PHRASES,
         "invite": invite,
         "invite_is_local": address.is_local(invite),
     }
-    if table.is_waiting:
-        qr_code = segno.make_qr(invite).svg_inline(omitsize=True, border=2, title="QR code")
-        context["qr_code"] = mark_safe(qr_code)
     return render(request, "table/page.html", context, status=refusal.status if refusal else 200)
+
+
+def _what_became_of_my_seat(visit: Visit) -> str:
+    if visit.me:
+        return ""
+    if departure := departure_of(visit.table, visit.user_id):
+        return departure.reason
+    return Departure.Reason.LEFT if visit.table.player_for(visit.user_id, even_if_left=True) else ""
 
 
 def regions_response(table: Table, user_id: int | None) -> HttpResponse:
@@ -99,28 +109,19 @@ def join(visit: Visit) -> HttpResponse:
 
 
 def _sit_down(visit: Visit) -> None:
-    user, name = guests.visitor(visit.request), ""
-    if visit.me is None and (user is None or user.is_guest):
+    request, table, me = visit.request, visit.table, visit.me
+    user, name = guests.visitor(request), ""
+    if user is None:
         # Checked before a guest is made, so that a refusal leaves nobody behind.
-        seating.check_can_join(visit.table, guest_name="")
-        form = GuestNameForm({"name": visit.request.POST.get("name", user and user.guest_name)})
+        seating.check_can_join(table, guest_name="")
+    if user is None or (user.is_guest and (me is None or me.reserved)):
+        usual = me.guest_name if me else user and user.guest_name
+        form = GuestNameForm({"name": request.POST.get("name", usual)})
         if not form.is_valid():
             raise Refusal(str(form.errors["name"][0]))
         name = form.cleaned_data["name"]
-        seating.check_can_join(visit.table, guest_name=name)
-    seating.join(code=visit.table.code, user=guests.player_for(visit.request, name), now=visit.now)
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@table_view
-def reclaim_seat(visit: Visit, token: str) -> HttpResponse:
-    """Only a POST uses the link, since chat apps open links to draw their previews."""
-    request, table = visit.request, visit.table
-    player = seat_links.linked_player(table, token)
-    if visit.me not in (None, player):
-        raise Conflict("You already have a seat here. Send that link to the guest it is for.")
-    if request.method != "POST":
-        return render(request, "reclaim.html", {"player": player, "title": table.title})
-    user = guests.player_for(request, player.name)
-    seat_links.use_link(code=table.code, token=token, user=user, now=visit.now)
-    return redirect("table", table.code)
+    if user is None:
+        seating.check_can_join(table, guest_name=name)
+        user = guests.player_for(request, name)
+    seating.join(code=table.code, user=user, guest_name=name, now=visit.now)
+    guests.remember_name(user, name)

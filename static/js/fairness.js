@@ -1,71 +1,82 @@
 // Checks a finished deal's shuffle against what this browser itself saw and sent.
 
-import { $, $$ } from "./page.js";
+import { Deal, Misdeal } from "./dealer.js";
+import { $, $$, cardsIn } from "./page.js";
 import { sha256 } from "./sha256.js";
-import { recall, remember } from "./storage.js";
+import { fact, note, notesOn } from "./witness.js";
 
-const PACK = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 const HEADINGS = {
   verified: "Shuffle verified",
   partial: "Deck matches its seal",
   failed: "Shuffle check failed",
 };
 
-export const witnessed = (code, deal) => recall(`${code}:deal:${deal}`, {});
+// For a fact that was witnessed, and is not true of the deal.
+const FAULTS = {
+  seal: "The secret does not fit the seal.",
+  terms: "The dealer or the way of dealing changed after the seal.",
+  share: "Your share is missing from the cut.",
+  event: "The moves in the proof are not the ones that you saw.",
+  pile: "A card was turned up that the deck does not give.",
+  hand: "You were given other cards than the deck gives.",
+};
 
-/** The first thing seen stands, so that nothing sent later can replace it. */
-export function witness(code, deal, facts) {
-  const known = witnessed(code, deal);
-  if (Object.keys(facts).some((fact) => !(fact in known))) {
-    remember(`${code}:deal:${deal}`, { ...facts, ...known });
+function demand(holds, fault) {
+  if (!holds) throw new Misdeal(fault);
+}
+
+/** Whether this browser took part from the cut on. Throws if anything does not fit. */
+function check(proof, { facts, shares: sent }, handsShown) {
+  const [terms, shares] = [JSON.parse(proof.terms), proof.cut.split(".")];
+  demand(sha256(proof.secret) === proof.seal, FAULTS.seal);
+  demand(shares.length === terms.bots.length, "The cut is not one share for each seat.");
+  demand(!shares.some((share, seat) => share && terms.bots[seat]), "A bot had a share in the cut.");
+
+  const deal = new Deal(proof, terms);
+  demand(deal.deck.join(" ") === proof.deck, "The deck is not the one that was sealed.");
+  const dealt = deal.hands.map((hand) => [...hand]);
+  const events = proof.events.split(",").map((event) => event.split(" "));
+  for (const [seat, kind, ...cards] of events) deal.follow(Number(seat), kind, cards);
+
+  const truths = new Set([fact.seal(proof.seal), fact.terms(proof.terms), ...deal.facts]);
+  for (const [seat, share] of shares.entries()) truths.add(fact.share(seat, share));
+  for (const each of facts) demand(truths.has(each), FAULTS[each.split(" ")[0]]);
+  for (const [seat, cards] of handsShown) {
+    const isTrue = truths.has(fact.hand(deal.step, seat, cards));
+    demand(isTrue, "A hand shown at the end is not the one that the deck gives.");
   }
-  return witnessed(code, deal);
+
+  const sawDealtHand = (seat) =>
+    events.some((_, step) => facts.includes(fact.hand(step, seat, dealt[seat])));
+  const tookPart = shares.some((share, seat) => share === sent[seat] && sawDealtHand(seat));
+  return tookPart && facts.includes(fact.seal(proof.seal));
 }
 
-export function newShare() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-function shuffled(secret, cut) {
-  const keyed = PACK.map((card) => sha256(`${secret}:${cut}:0:${card}`) + card);
-  return keyed.sort().map((key) => key.slice(-2));
-}
-
-function handOf(seat, deck, { dealer, bots, handSize }) {
-  const dealt = deck.slice(0, handSize * bots.length);
-  return dealt.filter((_, place) => (Number(dealer) + 1 + place) % bots.length === seat);
-}
-
-const sameCards = (some, others) => [...some].sort().join() === [...others].sort().join();
-
-function judge(proof) {
-  const seen = witnessed(proof.code, proof.number);
-  const seal = sha256(proof.secret);
-  const shares = proof.cut.split(".");
-  const deck = shuffled(proof.secret, proof.cut);
-  const hasMyShare = Boolean(seen.share) && shares[seen.seat] === seen.share;
-
-  if (seal !== proof.seal || seal !== (seen.seal ?? seal))
-    return ["failed", "The secret does not fit the seal."];
-  if (deck.join(" ") !== proof.deck) return ["failed", "The deck is not the one that was sealed."];
-  if (shares.length !== proof.bots.length)
-    return ["failed", "The cut is not one share for each seat."];
-  if (shares.some((share, seat) => share && proof.bots[seat] === "1"))
-    return ["failed", "A bot had a share in the cut."];
-  if (seen.counted && !hasMyShare) return ["failed", "Your share is missing from the cut."];
-  if (seen.hand && !sameCards(seen.hand, handOf(seen.seat, deck, proof))) {
-    return ["failed", "You were dealt other cards than the deck gives."];
+function judge(element) {
+  const { code, number } = element.dataset;
+  const notes = notesOn(code, number);
+  if (notes.fault) return ["failed", notes.fault];
+  const rows = $$("[data-hand-of]", element.parentElement);
+  const handsShown = rows.map((row) => [row.dataset.handOf, cardsIn(".loose", row)]);
+  try {
+    if (check(element.dataset, notes, handsShown)) return ["verified", ""];
+    return ["partial", "This browser did not take part in the whole deal."];
+  } catch (error) {
+    const fault = error instanceof Misdeal ? error.message : "The proof cannot be read.";
+    note(code, number, { fault });
+    return ["failed", fault];
   }
-  if (seen.seal && seen.hand && hasMyShare) return ["verified", ""];
-  return ["partial", "This browser did not take part in the whole deal."];
 }
 
 export function checkProofs() {
   for (const element of $$("[data-proof]:not([data-verdict])")) {
-    const [verdict, why] = judge(element.dataset);
+    const [verdict, why] = judge(element);
     element.dataset.verdict = verdict;
     $("a", element).textContent = HEADINGS[verdict];
     $("span", element).textContent = why;
+    if (verdict === "failed") {
+      element.setAttribute("role", "alert");
+      element.closest("#result, main").prepend(element);
+    }
   }
 }

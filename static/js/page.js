@@ -3,6 +3,9 @@
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+export const cardsIn = (selector, within = document) =>
+  $$(`${selector} [data-card]`, within).map((card) => card.dataset.card);
+
 /** Listens on the document, so that it outlives the elements that updates replace. */
 export function on(type, selector, handle) {
   document.addEventListener(type, (event) => {
@@ -15,6 +18,7 @@ export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/
 
 export const BUILD = document.documentElement.dataset.build;
 
+export const DOUBLE_TAP_MS = 500;
 export const PATIENCE_MS = 8000;
 
 export function request(url, fields) {

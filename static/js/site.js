@@ -2,6 +2,7 @@
 
 import { $, $$, PATIENCE_MS, UNREACHABLE, csrfToken, explanation, on, toast } from "./page.js";
 import { applySettings } from "./settings.js";
+import "./taps.js";
 
 applySettings();
 
@@ -9,9 +10,11 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.headers["X-CSRFToken"] = csrfToken();
 });
 
-document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, requestConfig } }) => {
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const { successful, xhr, requestConfig, elt: control } = detail;
   // A failed poll is simply tried again.
   if (successful || requestConfig.verb === "get") return;
+  if (control.type === "checkbox") control.checked = control.defaultChecked;
   toast(
     xhr.status ? explanation(xhr.getResponseHeader("Content-Type"), xhr.responseText) : UNREACHABLE,
   );
@@ -80,7 +83,21 @@ for (const time of $$("time")) {
   time.textContent = new Date(time.dateTime).toLocaleString(undefined, style);
 }
 
-for (const field of $$("[name=offset]")) field.value = -new Date().getTimezoneOffset();
+for (const field of $$("[name=zone]")) {
+  field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+function showFirstError(error) {
+  const field = $("input, select", error.closest(".field, .inline") ?? error);
+  if (!field) error.tabIndex = -1;
+  (field ?? error).focus({ preventScroll: true });
+  error.scrollIntoView({ block: "center" });
+}
+
+if ($(".errorlist") && !$("[autofocus][aria-invalid]")) showFirstError($(".errorlist"));
+
+on("click", "[data-dismiss]", (button) => button.parentElement.remove());
+on("htmx:afterSwap", "#seat-link", (link) => link.scrollIntoView({ block: "nearest" }));
 
 for (const greeting of $$("[data-greeting]")) {
   const hour = new Date().getHours();

@@ -18,3 +18,12 @@ export function remember(key, value) {
     unsaved.set(key, value);
   }
 }
+
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(`rummy:${key}`);
+  } catch {
+    // Storage is refused, so nothing was kept there.
+  }
+}

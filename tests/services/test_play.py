@@ -11,6 +11,7 @@ from games.rules.verdict import verify
 from games.selectors.records import record_of
 from games.selectors.tables import read_table
 from games.services import dealing, play
+from games.table import MOST_UNDOS_IN_A_TURN
 from tests.cast import WINNING_HAND, Game, person
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -38,6 +39,34 @@ def test_the_version_never_repeats_and_the_record_forgets_an_undo():
     assert [*versions, game.deal().table.version] == list(range(2, 10))
     assert list(Move.objects.values_list("text", flat=True)) == played
     assert list(record_of(game.table).deals[0].moves) == turn
+
+
+def test_moves_sent_together_are_made_whole_or_not_at_all_and_stored_apart():
+    game = Game().rig("5H 6H 7H 8H 9H KC").move("draw", "meld 5H 6H 7H")
+    with pytest.raises(Refusal, match="one suit"):
+        game.move("layoff 8H 1; layoff KC 1")
+    assert Move.objects.count() == 2
+
+    game.move("layoff 8H 1; layoff 9H 1")
+    assert list(Move.objects.values_list("text", flat=True))[2:] == ["layoff 8H 1", "layoff 9H 1"]
+    assert (game.table.version, read_table(game.code).live.latest_together) == (5, 2)
+    assert game.move("undo").table.view(0).melds[0].cards[-1] == "8H"
+    assert game.table.live.latest_together == 1
+    assert game.move("undo; undo").table.view(0).melds == ()
+
+
+@pytest.mark.parametrize("probe", ["draw; discard KD", "draw; meld KD KC KS", "take; undo"])
+def test_a_draw_cannot_be_tried_out(probe):
+    with pytest.raises(Refusal, match="sent together"):
+        Game().rig(stock="KD").move(probe)
+
+
+def test_a_turn_has_only_so_many_undos():
+    game = Game().rig("5H 6H 7H", stock="KD").move("draw")
+    game.move(*["meld 5H 6H 7H", "undo"] * MOST_UNDOS_IN_A_TURN, "meld 5H 6H 7H")
+    with pytest.raises(Refusal, match=f"{MOST_UNDOS_IN_A_TURN} moves in a turn"):
+        game.move("undo")
+    assert game.move("discard KD").table.live.undos == 0
 
 
 def test_the_seal_comes_first_and_the_shares_make_the_cut():

@@ -7,9 +7,9 @@ from games import codes
 from games.models import Match
 from games.refusals import NotAllowed, Refusal
 from games.rules.options import HouseRules, Length
-from games.selectors.lobby import open_tables
+from games.selectors.lobby import open_matches
 from games.selectors.tables import get_table
-from games.services import absence, presence, seating, upkeep
+from games.services import absence, order, presence, seating, upkeep
 from games.services.rematch import rematch
 from tests.cast import Game, guest, person
 
@@ -49,8 +49,8 @@ def test_the_host_starts_with_two_or_more():
 def test_removing_a_seat_closes_the_gap():
     game = Game(3, size=4)
     with pytest.raises(NotAllowed):
-        seating.remove_seat(seat_id=game.table.players[2].seat_id, **game.by(1))
-    seating.remove_seat(seat_id=game.table.players[1].seat_id, **game.by(0))
+        order.remove_seat(seat_id=game.table.players[2].seat_id, **game.by(1))
+    order.remove_seat(seat_id=game.table.players[1].seat_id, **game.by(0))
     assert names(game.table) == [(0, "Ann"), (1, "Cat")]
 
 
@@ -83,7 +83,7 @@ def test_a_rematch_keeps_the_terms_and_the_seats():
     code = rematch(code=game.code, user=game.users[1], now=game.now)
     table = get_table(code)
     assert (table.terms, table.name) == (game.table.terms, "Sunday")
-    with pytest.raises(Refusal, match="full"):
+    with pytest.raises(Refusal, match="taken, or kept"):
         seating.join(code=code, user=person("Eve"), now=game.now)
 
     assert rematch(code=game.code, user=game.users[2], now=game.now) == code
@@ -98,15 +98,24 @@ def test_a_rematch_that_has_been_played_is_not_offered_again():
     assert get_table(rematch(code=game.code, user=game.users[0], now=game.now)).is_playing
 
 
+def test_an_account_that_has_just_been_deleted_cannot_sit_down():
+    game, ben = Game(1, size=2), person("Ben")
+    person("Ben").delete()
+    with pytest.raises(NotAllowed, match="just been deleted"):
+        seating.join(code=game.code, user=ben, now=game.now)
+    with pytest.raises(NotAllowed, match="just been deleted"):
+        seating.create_table(host=ben, terms=game.table.terms, now=game.now)
+
+
 def test_the_lobby_lists_attended_public_tables_with_room():
     game = Game(1, size=3, public=True)
     Game(1, size=3)
     Game(2, public=True)
-    assert [table.code for table in open_tables(None, game.now)] == [game.code]
+    assert [table.code for table in open_matches(None, game.now)] == [game.code]
     later = game.now + timedelta(minutes=6)
-    assert open_tables(None, later) == []
+    assert not open_matches(None, later)
     presence.note_request(table=game.table, user_id=game.users[0].pk, now=later)
-    assert len(open_tables(None, later)) == 1
+    assert len(open_matches(None, later)) == 1
 
 
 def test_clearing_up_takes_only_what_was_never_used():

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from openskill.models import PlackettLuce
 
@@ -13,14 +15,29 @@ pytestmark = pytest.mark.django_db
 RATED = {"rated": True, "clock": 60, "hints": False, "length": Length(deals=1)}
 
 
-def test_ratings_follow_openskill_with_ties():
+def test_ratings_follow_openskill():
     game = Game(4, **RATED)
-    rate(game.table, [2, 1, 2, 4])
+    rate(game.table, [2, 1, 3, 4])
     model = PlackettLuce()
-    expected = model.rate([[model.rating()] for _ in range(4)], ranks=[2, 1, 2, 4])
+    expected = model.rate([[model.rating()] for _ in range(4)], ranks=[2, 1, 3, 4])
     ratings = [Rating.objects.get(user=user) for user in game.users]
     assert [rating.mu for rating in ratings] == pytest.approx([team[0].mu for team in expected])
-    assert ratings[1].points > ratings[0].points == ratings[2].points > ratings[3].points
+
+
+@pytest.mark.parametrize(
+    "places", [(1, 1, 3, 4, 5), (2, 1, 2, 4), (1, 1, 1, 4, 4, 6), (1, 5, 5, 5, 2), (1, 1)]
+)
+def test_among_equals_a_better_place_gains_more_and_a_tie_the_same(places):
+    game = Game(len(places), **RATED)
+    rate(game.table, places)
+    points = [Rating.objects.get(user=user).points for user in game.users]
+    for (place, mine), (other_place, theirs) in product(zip(places, points, strict=True), repeat=2):
+        assert (place < other_place, place == other_place) == (mine > theirs, mine == theirs)
+
+
+def test_a_match_with_a_bot_and_other_people_counts_against_people():
+    Game(3, bots=["easy"], length=Length(deals=1)).play_match()
+    assert list(Tally.objects.values_list("with_bots", "matches")) == [(False, 1)] * 3
 
 
 def test_an_unrated_match_changes_no_rating():

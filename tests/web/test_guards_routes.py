@@ -35,9 +35,13 @@ ANSWERS = {
     "/join/": ("get", 404, 404, 404),
     "/leaderboard/": ("get", 200, 200, 200),
     "/players/{name}/": ("get", 200, 200, 200),
+    "/reclaim/": ("get", 302, 409, 409),
+    "/reclaim/{token}/": ("post", 410, 410, 410),
     "/rules/": ("get", 200, 200, 200),
     "/tables/": ("get", 200, 200, 200),
     "/tables/computer/": ("post", 302, 302, 302),
+    "/tables/mine/": ("get", 302, 200, 200),
+    "/tables/open/": ("get", 200, 200, 200),
     "/tables/new/": ("get", 200, 200, 200),
     "/t/{code}/": ("get", 200, 200, 200),
     "/t/{code}/back/": ("post", 403, 403, 204),
@@ -61,7 +65,10 @@ ANSWERS = {
     "/t/{code}/review/": ("post", 204, 204, 204),
     "/t/{code}/seats/{seat_id}/link/": ("post", 403, 403, 403),
     "/t/{code}/seats/{seat_id}/remove/": ("post", 403, 403, 403),
+    "/t/{code}/seats/{seat_id}/silence/": ("post", 403, 403, 403),
+    "/t/{code}/removed/{number}/let-back/": ("post", 403, 403, 403),
     "/t/{code}/start/": ("post", 403, 403, 403),
+    "/t/{code}/take-back/": ("post", 403, 403, 302),
 }
 BENS_TO_DO = {"/t/{code}/chat/", "/t/{code}/leave/"}
 AT_A_TABLE = [route for route in ANSWERS if route.startswith("/t/")]

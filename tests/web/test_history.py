@@ -50,6 +50,13 @@ def four_matches():
         ({"opponent": "BEN"}, "third first"),
         ({"opponent": "hard bot"}, "fourth"),
         ({"opponent": "Ann"}, ""),
+        ({"opponent": "north"}, "fourth"),
+        ({"opponent": "North (hard bot)"}, "fourth"),
+        ({"opponent": "CA"}, "second"),
+        ({"opponent": "thir"}, "third"),
+        ({"opponent": "Cat’s table"}, "second"),
+        ({"since": "2026-03-02", "until": "2026-03-02", "zone": "Europe/Berlin"}, "first"),
+        ({"since": "2026-03-02", "until": "2026-03-02", "zone": "../nowhere"}, "second"),
         ({"result": "won"}, "first"),
         ({"result": "lost", "opponent": "Ben"}, "third"),
         ({"result": "abandoned"}, "fourth"),
@@ -61,6 +68,21 @@ def four_matches():
 )
 def test_history_is_newest_first_and_filters(four_matches, query, titles):
     assert listed(query)[0] == titles.split()
+
+
+def test_a_day_is_the_players_day_in_that_season():
+    game = Game(length=ONE_DEAL, name="summer")
+    game.now = datetime(2026, 7, 14, 23, 30, tzinfo=UTC)
+    game.win_deal()
+    asked = {"since": "2026-07-15", "until": "2026-07-15", "zone": "Europe/London"}
+    assert listed(asked)[0] == ["summer"]
+
+
+def test_guests_and_deleted_players_are_found_as_they_are_listed():
+    Game(users=[person("Ann"), guest("Zoë")], length=ONE_DEAL, name="one").win_deal()
+    won_by("Ann", "Ben", name="two").users[1].delete()
+    found = [listed({"opponent": name})[0] for name in ("ZOË", "deleted", "ben")]
+    assert found == [["one"], ["two"], []]
 
 
 def test_pages_miss_nothing_even_among_matches_that_ended_together(monkeypatch):
@@ -89,7 +111,7 @@ def test_history_profile_and_leaderboard_make_a_fixed_number_of_queries():
     for rival in ("Cat", "Dev", "Eve"):
         won_by("Ann", rival, rated=True)
         Game(1, bots=["easy"], length=ONE_DEAL).win_deal()
-    assert counts() == few == [5, 5, 11, 3]
+    assert counts() == few == [5, 5, 10, 3]
 
 
 def test_a_profile_lists_no_match_and_names_guests_only_to_its_owner():

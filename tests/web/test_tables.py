@@ -54,6 +54,11 @@ def test_a_bad_choice_is_explained_and_loses_nothing(fields):
     assert not Match.objects.exists()
 
 
+def test_a_length_that_is_not_in_use_is_ignored():
+    assert created(target=5, length="deals", deals=3).terms.length == Length(deals=3)
+    assert created(target=50, deals="many").terms.length == Length(target=50)
+
+
 def test_the_terms_show_before_sitting_down(client):
     game = Game(1, size=3, length=Length(target=250), rules=HouseRules(final_discard=True))
     room = Screen(client.get(game.path).text).regions["room"]

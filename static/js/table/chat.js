@@ -7,15 +7,25 @@ import { when } from "./state.js";
 const chatButton = $("[data-sheet=chat-sheet]");
 let lastLine;
 
+// A speaker is named by person and by seat, so that a mute outlasts a change of either.
 function applyMutes() {
   const muted = recall("muted", []);
-  for (const line of $$("#chat-lines [data-user]")) line.hidden = muted.includes(line.dataset.user);
-  for (const box of $$("[data-mute]")) box.checked = muted.includes(box.dataset.mute);
+  const isMuted = (names) => names.split(" ").some((name) => muted.includes(name));
+  for (const line of $$("[data-speaker]")) line.hidden = isMuted(line.dataset.speaker);
+  for (const box of $$("[data-mute]")) {
+    box.checked = isMuted(box.dataset.mute);
+    if (box.checked) setMuted(box.dataset.mute, true);
+  }
 }
 
-on("change", "[data-mute]", ({ checked, dataset: { mute } }) => {
-  const others = recall("muted", []).filter((user) => user !== mute);
-  remember("muted", checked ? [...others, mute] : others);
+function setMuted(speaker, muted) {
+  const names = speaker.split(" ");
+  const others = recall("muted", []).filter((name) => !names.includes(name));
+  remember("muted", muted ? [...others, ...names] : others);
+}
+
+on("change", "[data-mute]", (box) => {
+  setMuted(box.dataset.mute, box.checked);
   applyMutes();
 });
 
@@ -38,7 +48,7 @@ when("updated", () => {
   lastLine = Math.max(lastLine ?? 0, ...lines.map((line) => line.dataset.line));
   if (!fresh.length) return;
   const latest = fresh.at(-1);
-  const text = latest.dataset.user
+  const text = latest.dataset.speaker
     ? $$("bdi", latest)
         .map((part) => `\u2068${part.textContent}\u2069`)
         .join(": ")

@@ -49,7 +49,6 @@ export function connect() {
     const advice = regions.get("advice");
     if (advice) {
       emit("refused", advice.textContent);
-      if (!advice.textContent) poll();
       return;
     }
     [socketWorks, failures] = [true, 0];
@@ -133,8 +132,9 @@ export async function sendMove(move) {
     );
   } catch {
     emit("refused", UNREACHABLE);
+    await poll();
   }
-  return poll();
+  return undefined;
 }
 
 /** A socket can look open long after a sleep or a change of network has broken it. */

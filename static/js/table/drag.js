@@ -16,7 +16,7 @@ let droppedAt = -Infinity;
 function targetAt({ clientX: x, clientY: y }) {
   return document
     .elementFromPoint(x, y)
-    ?.closest(drag.card ? ".meld, #discard, #melds-0, .tray" : ".tray");
+    ?.closest(drag.card ? ".meld, #discard, .felt, .tray" : ".tray");
 }
 
 function nearestPlace({ clientX: x, clientY: y }) {
@@ -45,12 +45,16 @@ function end() {
   drag = undefined;
 }
 
+/** A crowded felt may have no bare patch, so a new meld can land on an old one. */
+const isInTheWay = (meld) => !meld.matches(".accepts") && $("#melds-0.accepts");
+
 function drop(target, event) {
   const { source, card, cards } = drag;
   if (!card) pick(source.id === "stock" ? "draw" : "take");
   else if (target.matches(".tray")) moveTo(card, nearestPlace(event));
-  else if (target.matches(".meld")) layOff(Number(target.dataset.meld), cards);
-  else if (target.matches("#discard")) discard([card]);
+  else if (target.matches("#discard")) discard(cards);
+  else if (target.matches(".meld") && !isInTheWay(target))
+    layOff(Number(target.dataset.meld), cards);
   else meld(cards);
 }
 

@@ -37,8 +37,10 @@ export function sort() {
 }
 
 export function moveTo(card, place) {
-  const others = held().filter((each) => each !== card);
-  others.splice(Math.max(0, place), 0, card);
+  // Cards that are laid keep their places, for an undo.
+  const next = held().filter((each) => each !== card)[Math.max(0, place)];
+  const others = order.filter((each) => each !== card);
+  others.splice(next ? others.indexOf(next) : others.length, 0, card);
   reorder(others);
 }
 

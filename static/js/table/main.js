@@ -3,6 +3,7 @@
 
 import { emit, path } from "./state.js";
 import { connect } from "./connection.js";
+import "./watch.js";
 import "./hand.js";
 import "./fit.js";
 import "./guidance.js";

@@ -1,6 +1,6 @@
 // Making moves. One is in flight at a time, and shows as pending until the table answers.
 
-import { $, $$, UNREACHABLE, explanation, on, request } from "../page.js";
+import { $, $$, DOUBLE_TAP_MS, UNREACHABLE, explanation, on, request } from "../page.js";
 import { setting } from "../settings.js";
 import { label, withChips } from "./cards.js";
 import { connect, isOffline, poll, sendMove } from "./connection.js";
@@ -10,29 +10,29 @@ import { describeMeld, meldElement, optionsFor, plays } from "./options.js";
 import { path, table, when } from "./state.js";
 
 const ANSWER_MS = 4000;
-const DOUBLE_TAP_MS = 700;
+const RECONNECTING = "Reconnecting. Try again in a moment.";
 
 let pending;
-let pickedAt = -Infinity;
-let hasSelectedSincePick = true;
+let tookAt = -Infinity;
 
 const refuse = (sentence) => advise(sentence, { refusal: true });
 const pileFor = (move) => ({ draw: $("#stock"), take: $("#discard") })[move];
 
-function send([move, ...following]) {
+/** Several moves are made whole, or not at all. */
+function send(moves) {
   if (pending) return;
   if (isOffline()) {
-    refuse("Reconnecting. Try again in a moment.");
+    refuse(RECONNECTING);
     return;
   }
-  pending = { version: table.version, following, timer: setTimeout(giveUp, ANSWER_MS) };
+  pending = { moves, timer: setTimeout(giveUp, ANSWER_MS) };
   const involved = [
-    pileFor(move),
-    move === "undo" && $("#undo"),
-    ...move.split(" ").map(cardElement),
+    pileFor(moves[0]),
+    moves[0] === "undo" && $("#undo"),
+    ...moves.flatMap((move) => move.split(" ")).map(cardElement),
   ];
   for (const element of involved.filter(Boolean)) element.classList.add("pending");
-  sendMove(move);
+  sendMove(moves.join("; "));
 }
 
 function settle() {
@@ -43,6 +43,7 @@ function settle() {
 
 async function giveUp() {
   const unanswered = pending;
+  advise("Still sending…");
   connect();
   await poll();
   if (pending !== unanswered) return;
@@ -51,7 +52,7 @@ async function giveUp() {
 }
 
 function mayAct(phase) {
-  if (table.phase === phase) return true;
+  if (table.phase === phase || (table.myTurn && !phase)) return true;
   if (!table.seated || !table.live || pending) return false;
   if (!table.myTurn) refuse("It is not your turn yet.");
   else if (phase === "discard") refuse("First draw from the stock, or take the discard.");
@@ -60,9 +61,7 @@ function mayAct(phase) {
 }
 
 export function pick(move) {
-  if (performance.now() - pickedAt < DOUBLE_TAP_MS || !mayAct("draw")) return;
-  [pickedAt, hasSelectedSincePick] = [performance.now(), false];
-  send([move]);
+  if (mayAct("draw")) send([move]);
 }
 
 /** The server is asked even about a group that is no meld, because it can say why. */
@@ -117,12 +116,12 @@ function confirmDiscard(card, numbers) {
 }
 
 export function undo() {
-  if (plays().undo) send(["undo"]);
-  else if (table.myTurn) refuse("Undo takes back a meld or lay-off from this turn.");
+  if (plays().undo) send(Array(plays().undo).fill("undo"));
+  else if (mayAct()) refuse("Undo takes back a meld or lay-off from this turn.");
 }
 
 export async function hint() {
-  if (!table.myTurn) return;
+  if (!mayAct()) return;
   try {
     const answer = await request(`${path}hint/`, {});
     if (!answer.ok) {
@@ -147,37 +146,33 @@ export function sortHand() {
 when("updated", (before) => {
   if (before.version === table.version) return;
   $("#discard-dialog").close();
-  if (!table.myTurn) pickedAt = -Infinity;
-  const following = pending?.version === table.version - 1 ? pending.following : [];
+  if (pending?.moves[0] === "take") tookAt = performance.now();
   settle();
-  if (following.length && table.phase === "discard") send(following);
 });
 
-when("refused", (reason) => {
+when("refused", async (reason) => {
   settle();
-  if (reason) refuse(reason);
+  if (!reason) await poll();
+  refuse(reason || "The table had moved on, so that was not played.");
 });
 
-when("connection", () => {
-  settle();
-  guide();
-});
+when("connection", () => $("#advice").textContent === RECONNECTING && guide());
 
-when("selection", () => (hasSelectedSincePick = true));
+when("selection", () => (tookAt = -Infinity));
 
-/** A second tap on the pile just taken from must not throw a card that was selected earlier. */
+/** A late second tap on the pile just taken from must not throw a card selected earlier. */
 function tapDiscards() {
-  if (table.phase === "discard" && hasSelectedSincePick) discard();
-  else pick("take");
+  if (table.phase !== "discard") pick("take");
+  else if (performance.now() - tookAt > DOUBLE_TAP_MS) discard();
 }
 
 on("click", "#hand .card", (card) => toggle(card.dataset.card));
 on("click", "#stock", () => pick("draw"));
 on("click", "#discard", tapDiscards);
-on("click", ".felt .meld", (target) => layOff(Number(target.dataset.meld)));
+on("click", ".felt .meld", (target) => selection().length && layOff(Number(target.dataset.meld)));
 on("click", "#melds-0.accepts", (_, { target }) => target.closest(".meld") || meld());
 on("click", "#meld", () => meld());
-on("click", "#throw", (_, { detail }) => detail > 1 || discard());
+on("click", "#throw", () => discard());
 on("click", "#undo", undo);
 on("click", "#hint", hint);
 on("click", "#sort", sortHand);

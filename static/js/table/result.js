@@ -1,7 +1,8 @@
 // The result screen, and being ready for the next deal.
 
-import { checkProofs, newShare, witness } from "../fairness.js";
-import { $, $$, UNREACHABLE, on, request, toast } from "../page.js";
+import { checkProofs } from "../fairness.js";
+import { $, UNREACHABLE, on, request, toast } from "../page.js";
+import { fact, note, notesOn, shareFor, witness } from "../witness.js";
 import { catchUp } from "./connection.js";
 import { prefersStillness } from "./motion.js";
 import { parseRegions, swap } from "./regions.js";
@@ -20,6 +21,7 @@ function setOpen(open) {
   const hadFocus = screen.contains(document.activeElement);
   const isTyping = document.activeElement.matches("input");
   screen.hidden = !open;
+  nameResultInBar();
   $(".board").inert = open;
   // Beside the felt the result covers the chat; a sheet opens above it.
   $(".side").inert = open && getComputedStyle($(".side")).display !== "contents";
@@ -30,42 +32,52 @@ function setOpen(open) {
   if (!open && hadFocus) ($("#hand .card") ?? $("#show-result"))?.focus();
 }
 
+function nameResultInBar() {
+  $("#result-title").textContent = screen.hidden ? "" : $("#result").dataset.title;
+}
+
+async function fetchResult(which) {
+  if ($("#result").dataset.shows === which) return true;
+  const answer = await request(`${path}result/${which}/`).catch(() => undefined);
+  if (answer?.ok) swap(parseRegions(await answer.text()).get("result"));
+  return answer?.ok;
+}
+
 async function openResult(which) {
-  if ($("#result").dataset.shows !== which) {
-    const answer = await request(`${path}result/${which}/`).catch(() => undefined);
-    if (!answer?.ok) return toast(UNREACHABLE);
-    swap(parseRegions(await answer.text()).get("result"));
-  }
+  if (!(await fetchResult(which))) return toast(UNREACHABLE);
   showSheet("");
   return setOpen(true);
 }
 
-/** The share is kept before it is sent, so that two tabs send the same one. */
+/** A page that slept through the end of a deal still checks it, and shows only a failure. */
+async function checkLastDeal() {
+  const last = table.deal - 1;
+  const { facts, isChecked } = notesOn(code, last);
+  if (isChecked || !facts.length) return;
+  if (table.live && !(await fetchResult(String(last)))) return;
+  checkProofs();
+  note(code, last, { isChecked: true });
+  if (table.live && notesOn(code, last).fault) setOpen(true);
+}
+
 async function sendReady() {
   if (readying || table.phase !== "between") return;
   readying = true;
-  const { deal } = table;
-  const { share } = witness(code, deal, { share: newShare() });
+  const { deal, me } = table;
+  const share = shareFor(code, deal, me);
   const answer = await request(`${path}ready/`, { cut: share, deal }).catch(() => undefined);
-  if (answer?.status === 200) witness(code, deal, { counted: true });
+  if (answer?.status === 200) witness(code, deal, [fact.share(me, share)]);
   if (answer?.ok) await catchUp();
   else if (deal > 1) toast(UNREACHABLE);
   readying = false;
 }
 
-function noteWhatIsShown() {
-  const seal = $("#seal [data-seal]")?.dataset.seal;
-  if (seal) witness(code, table.deal, table.seated ? { seal, seat: table.me } : { seal });
-  if ("asDealt" in $("#hand").dataset) {
-    witness(code, table.deal, { hand: $$("#hand .card").map((card) => card.dataset.card) });
-  }
-}
-
 const readyForFirstDeal = () => table.deal === 1 && sendReady();
 
 when("updated", (before) => {
-  noteWhatIsShown();
   checkProofs();
+  checkLastDeal();
+  nameResultInBar();
   readyForFirstDeal();
   const isOver = table.phase === "finished";
   const isFirstLook = before.version === undefined;

@@ -1,0 +1,28 @@
+"""A guest's own link, which lets them in on another device as a password would."""
+
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
+
+from accounts.models import User
+
+
+class _DeviceTokens(PasswordResetTokenGenerator):
+    key_salt = "accounts.devices"
+
+    def _make_hash_value(self, user: User, timestamp: int) -> str:
+        """Logging in spends it, even within the second that it was made."""
+        return f"{user.pk}{user.password}{user.last_login}{timestamp}"
+
+
+_tokens = _DeviceTokens()
+
+
+def token_for(guest: User) -> str:
+    return f"{guest.pk}-{_tokens.make_token(guest)}"
+
+
+def guest_with(token: str) -> User | None:
+    pk, _, proof = token.partition("-")
+    if not (pk.isdecimal() and len(pk) < 18):
+        return None
+    guest = User.objects.filter(pk=pk, is_active=True).exclude(guest_name="").first()
+    return guest if _tokens.check_token(guest, proof) else None

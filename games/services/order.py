@@ -1,0 +1,59 @@
+"""What a host can do about a player who spoils the table."""
+
+from datetime import datetime
+
+from games.models import ChatLine, Departure
+from games.refusals import Conflict, Refusal
+from games.services.absence import leave_match
+from games.services.changes import changing, require_host, tell_table, update_match, update_seat
+from games.services.departures import leave_waiting_room, note_departure
+from games.table import Player, Table
+
+
+def remove_seat(
+    *, code: str, user_id: int | None, seat_id: int, in_play: bool = False, now: datetime
+) -> None:
+    """`in_play` is the host's word that they know the match has started, and what that costs."""
+    with changing(code, now) as table:
+        require_host(table, user_id)
+        player = _in_seat(table, seat_id)
+        if player is None or player.left:
+            return
+        if table.is_waiting:
+            leave_waiting_room(table, player, Departure.Reason.REMOVED)
+        elif not table.is_playing:
+            raise Conflict("This match is over.")
+        elif not in_play:
+            raise Conflict("The match has started. You can still remove a player under Settings.")
+        elif table.terms.rated:
+            raise Refusal("Nobody can be removed from a rated match, but you can silence them.")
+        elif player.user_id in (None, user_id):
+            raise Refusal("Only another person can be removed from a match in play.")
+        else:
+            assert player.user_id is not None
+            note_departure(table, player, Departure.Reason.REMOVED)
+            update_match(table, counted=False)
+            tell_table(table, ChatLine.Kind.REMOVED, player.user_id, now)
+            leave_match(table, player, now)
+
+
+def let_back(*, code: str, user_id: int | None, removed_id: int, now: datetime) -> None:
+    with changing(code, now) as table:
+        require_host(table, user_id)
+        if not table.is_waiting:
+            raise Conflict("The match has already started.")
+        removal = Departure.objects.filter(match_id=table.id, user_id=removed_id)
+        removal.filter(reason=Departure.Reason.REMOVED).update(reason=Departure.Reason.LEFT)
+
+
+def silence(*, code: str, user_id: int | None, seat_id: int, on: bool, now: datetime) -> None:
+    with changing(code, now) as table:
+        require_host(table, user_id)
+        player = _in_seat(table, seat_id)
+        if player is None or not player.is_person:
+            raise Conflict("Nobody is in that seat now.")
+        update_seat(player, silenced=on)
+
+
+def _in_seat(table: Table, seat_id: int) -> Player | None:
+    return next((player for player in table.players if player.seat_id == seat_id), None)

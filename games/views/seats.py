@@ -1,0 +1,88 @@
+"""Getting a guest's seats to another browser, and back."""
+
+from django.contrib.auth import login
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts import address, devices, guests
+from accounts.models import User
+from games import codes
+from games.refusals import Conflict, NotAllowed, SpentLink
+from games.services import seat_links
+from games.views.visit import Visit, table_view
+
+
+def _own_link(request: HttpRequest, guest: User, code: str = "") -> dict[str, object]:
+    path = reverse("new_device", args=[devices.token_for(guest)])
+    link = address.shareable_origin(request) + path + (f"?table={code}" if code else "")
+    return {"link": link, "is_own": True, "is_local": address.is_local(link)}
+
+
+@require_safe
+@login_required
+def move_device(request: HttpRequest) -> HttpResponse:
+    user = guests.player_for(request)
+    if not user.is_guest:
+        raise Conflict("You have an account, so just log in on the other device.")
+    return render(request, "move_device.html", _own_link(request, user))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_device(request: HttpRequest, token: str) -> HttpResponse:
+    """Only a POST uses a link, since chat apps open links to draw their previews."""
+    guest, here = devices.guest_with(token), guests.visitor(request)
+    if guest is None:
+        raise SpentLink("That link has been used, or is over three days old. Make a new one.")
+    if here and not here.is_guest:
+        raise Conflict(
+            "This browser is logged in to an account. To bring your games to that account, log "
+            "in to it on the device that made this link. Otherwise, log out here first."
+        )
+    if request.method != "POST":
+        return render(request, "new_device.html", {"guest": guest, "joins": here and here != guest})
+    guests.carry_over(request, guest)
+    login(request, guest)
+    code = codes.read_code(request.GET.get("table", ""))[: codes.LENGTH]
+    return redirect("table", code) if code else redirect("lobby")
+
+
+@require_POST
+@table_view
+def make_link(visit: Visit, seat_id: int) -> HttpResponse:
+    request, me, code = visit.request, visit.me, visit.table.code
+    if me and me.is_guest and me.seat_id == seat_id:
+        context = _own_link(request, guests.player_for(request), code)
+    else:
+        token = seat_links.make_link(seat_id=seat_id, **visit.asking)
+        link = address.shareable_origin(request) + reverse("reclaim_seat", args=[code, token])
+        context = {"link": link, "is_local": address.is_local(link)}
+    return render(request, "parts/seat_link.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@table_view
+def reclaim_seat(visit: Visit, token: str) -> HttpResponse:
+    request, table = visit.request, visit.table
+    player, is_limited = seat_links.linked_player(table, token)
+    if visit.me not in (None, player):
+        raise Conflict("You already have a seat here. Send that link to the guest it is for.")
+    if request.method != "POST":
+        context = {"player": player, "title": table.title, "is_limited": is_limited}
+        return render(request, "reclaim.html", context)
+    user = guests.player_for(request, player.guest_name)
+    seat_links.use_link(code=table.code, token=token, user=user, now=visit.now)
+    return redirect("table", table.code)
+
+
+@require_POST
+@table_view
+def take_back(visit: Visit) -> HttpResponse:
+    user = guests.visitor(visit.request)
+    if user is None:
+        raise NotAllowed("Only the browser that held a seat can take it back.")
+    if visit.me is None:
+        seat_links.take_back(code=visit.table.code, user=user, now=visit.now)
+    return redirect("table", visit.table.code)

@@ -1,0 +1,35 @@
+// Notes every card that the table shows, for the shuffle check.
+
+import { $, $$, cardsIn } from "../page.js";
+import { fact, witness } from "../witness.js";
+import { code, table, when } from "./state.js";
+
+// These can be taken back, and another move then has their number.
+const UNDOABLE = ["meld", "layoff"];
+
+function noteSeal() {
+  const { seal, terms } = $("#seal [data-seal]")?.dataset ?? {};
+  if (seal) witness(code, table.deal, [fact.seal(seal), fact.terms(terms)]);
+}
+
+function noteCards() {
+  const list = $("#moves ol");
+  if (!list) return;
+  const lines = $$("li", list);
+  const step = lines.at(-1)?.value ?? 0;
+  while (table.live && UNDOABLE.includes(lines.at(-1)?.dataset.kind)) lines.pop();
+  const facts = lines.map(({ value, dataset: { seat, kind, cards } }) =>
+    fact.event(value, seat, kind, cards.split(" ")),
+  );
+  if (step === (lines.at(-1)?.value ?? 0)) {
+    const hand = cardsIn("#hand");
+    facts.push(fact.pile(step, cardsIn("#discard")[0]));
+    if (hand.length) facts.push(fact.hand(step, table.me, hand));
+  }
+  witness(code, list.dataset.deal, facts);
+}
+
+when("updated", () => {
+  noteSeal();
+  noteCards();
+});

@@ -1,0 +1,48 @@
+// What this browser saw of each deal, as short facts that the shuffle check must bear out.
+
+import { forget, recall, remember } from "./storage.js";
+
+const DEALS_KEPT = 200;
+
+const sorted = (cards) => [...cards].sort().join(" ");
+
+/** `step` counts the deal's events so far. */
+export const fact = {
+  seal: (seal) => `seal ${seal}`,
+  terms: (terms) => `terms ${terms}`,
+  share: (seat, share) => `share ${seat} ${share}`,
+  event: (step, seat, kind, cards) => `event ${step} ${seat} ${kind} ${sorted(cards)}`,
+  pile: (step, top) => `pile ${step} ${top ?? ""}`,
+  hand: (step, seat, cards) => `hand ${step} ${seat} ${sorted(cards)}`,
+};
+
+const keyOf = (code, deal) => `${code}:seen:${deal}`;
+
+export const notesOn = (code, deal) => recall(keyOf(code, deal), { facts: [], shares: {} });
+
+export function note(code, deal, changes) {
+  const [key, kept] = [keyOf(code, deal), recall("seen", [])];
+  if (!kept.includes(key)) {
+    kept.push(key);
+    while (kept.length > DEALS_KEPT) forget(kept.shift());
+    remember("seen", kept);
+  }
+  remember(key, { ...notesOn(code, deal), ...changes });
+}
+
+/** Facts are only ever added, so that nothing sent later can replace one. */
+export function witness(code, deal, facts) {
+  const known = notesOn(code, deal).facts;
+  const fresh = facts.filter((each) => !known.includes(each));
+  if (fresh.length) note(code, deal, { facts: [...known, ...fresh] });
+}
+
+/** It is kept before it is sent, so that two tabs send the same one. */
+export function shareFor(code, deal, seat) {
+  const { shares } = notesOn(code, deal);
+  if (shares[seat]) return shares[seat];
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const share = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  note(code, deal, { shares: { ...shares, [seat]: share } });
+  return share;
+}
