@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 _LEFT, _TOP = 38, 16
 _LABEL_HEIGHT = 15
 _MOST_TICKS = 7
+_LONGEST_LABEL = 6
+_ROOM_FOR_VALUE, _ROOM_FOR_LABEL = 46, 60
 
 
 class Series(NamedTuple):
@@ -23,7 +25,12 @@ def line_chart(
     target: int | None = None,
     highlight: int | None = None,
 ) -> dict[str, Any]:
-    """Each line has its own dashes and a label at its end, so that colour is never needed."""
+    """Each line has its own dashes, so that colour is never needed.
+
+    It ends in its value and its label. If any label is too long for that, all go in a key.
+    """
+    has_key = any(len(line.label) > _LONGEST_LABEL for line in series)
+    margin = _ROOM_FOR_VALUE + (0 if has_key else _ROOM_FOR_LABEL)
     values = [value for line in series for value in line.values] + ([target] if target else [])
     step = _round_step((max(values) - min(values)) / 5)
     low = min(values) // step * step
@@ -38,7 +45,8 @@ def line_chart(
 
     label_ys = _spread([y(line.values[-1]) for line in series], _TOP + height)
     return {
-        "box": f"0 0 {_LEFT + width + 92} {_TOP + height + 28}",
+        "box": f"0 0 {_LEFT + width + margin} {_TOP + height + 28}",
+        "has_key": has_key,
         "left": _LEFT,
         "right": _LEFT + width,
         "bottom": _TOP + height + 20,

@@ -37,6 +37,8 @@ def positions_of(deal: Deal) -> list[Deal]:
 def board(
     deal: PlayedDeal, sheet: Sheet, moments: Sequence[Moment], position: Position
 ) -> dict[str, Any]:
+    # A review names cards in the hand that it judges.
+    moments = [moment for moment in moments if position.seen_from in (None, moment.seat)]
     positions = positions_of(deal.state)
     events = [event for event in deal.state.log if event.kind != "turnover"]
     turns = list(accumulate(int(event.kind in ("draw", "take")) for event in events))
@@ -53,6 +55,9 @@ def board(
     for move in line[: played or 0]:
         state = state.after(move)
     ahead = [] if played is None else line[played:]
+    # Hands are shown when the deal really ended, and not when a better line would have ended it.
+    seen_from = None if made == len(events) else position.seen_from
+    known = len(events) if seen_from is None else made
     return {
         "made": made,
         "last": len(events),
@@ -65,9 +70,9 @@ def board(
         "pile_size": len(state.pile),
         "top": state.pile[-1] if state.pile else None,
         "better_pile": ahead[0].kind if ahead else "",
-        "rows": [_row(state, sheet, seat, position.seen_from, ahead) for seat in _rows(sheet)],
+        "rows": [_row(state, sheet, seat, seen_from, ahead) for seat in _rows(sheet)],
         "flags": [(moment, round(100 * moment.index / len(events), 1)) for moment in moments],
-        "key_moves": _key_moves(deal, sheet, events, turns, moments),
+        "key_moves": _key_moves(deal, sheet, events, turns, moments, known),
     }
 
 
@@ -82,7 +87,7 @@ def _row(
     hand = by_suit(state.hands[seat])
     tags = {card: _TAGS[move.kind] for move in ahead for card in move.cards}
     targets = {move.meld for move in ahead}
-    face_up = seen_from in (None, seat) or state.outcome is not None
+    face_up = seen_from in (None, seat)
     return {
         "name": sheet.name_of(seat),
         "is_me": seat == sheet.me,
@@ -99,20 +104,29 @@ def _row(
 
 
 def _key_moves(
-    deal: PlayedDeal, sheet: Sheet, events: list[Event], turns: list[int], moments: Sequence[Moment]
+    deal: PlayedDeal,
+    sheet: Sheet,
+    events: list[Event],
+    turns: list[int],
+    moments: Sequence[Moment],
+    known: int,
 ) -> list[dict[str, Any]]:
-    """What was laid, the last move, any that a bot made for a person, and those flagged."""
+    """What was laid, the last move, any that a bot made for a person, and those flagged.
+
+    After the first `known` moves only the flagged are listed, and without their cards.
+    """
     flagged = {moment.index: moment for moment in moments}
     listing = []
     for index, (event, mover) in enumerate(zip(events, deal.movers, strict=True)):
         moment = flagged.get(index)
         is_key = event.kind in ("meld", "layoff") or index == len(events) - 1
-        if is_key or moment or mover != Mover.PLAYER:
+        if moment or (index < known and (is_key or mover != Mover.PLAYER)):
+            words = sentence(event, sheet.name_of(event.seat), mover) if index <= known else ""
             listing.append(
                 {
                     "index": index,
                     "turn": turns[index],
-                    "words": sentence(event, sheet.name_of(event.seat), mover),
+                    "words": words,
                     "moment": moment,
                     "reason": _with_names(moment.reason, sheet) if moment else "",
                 }

@@ -48,7 +48,8 @@ def sheet_of(table: Table, me: int | None) -> Sheet:
 
 
 @fragment("table/scores.html")
-def score_sheet(sheet: Sheet) -> dict[str, Any]:
+def score_sheet(sheet: Sheet, seen_from: int | None = None) -> dict[str, Any]:
+    """Each deal links to its replay, as the seat `seen_from` saw it."""
     rules, totals = sheet.terms.rules, sheet.totals_after(len(sheet.outcomes))
     by_penalty = rules.scoring == "penalty"
     columns = []
@@ -56,13 +57,14 @@ def score_sheet(sheet: Sheet) -> dict[str, Any]:
         percent = sheet.percent(totals[seat], totals)
         in_danger = by_penalty and bool(sheet.terms.length.target) and percent >= _NEAR_THE_END
         columns.append((sheet.name_of(seat), totals[seat], percent, in_danger))
-    rows = mark_safe("".join(_rows(sheet)))
+    rows = mark_safe("".join(_rows(sheet, seen_from)))
     return {"columns": columns, "rows": rows, "how_to_win": how_to_win(sheet.terms)}
 
 
-def _rows(sheet: Sheet) -> Iterator[str]:
+def _rows(sheet: Sheet, seen_from: int | None) -> Iterator[str]:
     """They hold only numbers. In a template, a long match would slow the end of every deal."""
     rules, seats = sheet.terms.rules, sheet.seats
+    view = "" if seen_from is None else f"&amp;seat={seen_from}"
     for number, (points, went_out, rummy) in enumerate(sheet.outcomes, 1):
         mark = " ×2" if rummy and rules.rummy_doubles else _BLOCKED if went_out is None else ""
         cells = "".join(
@@ -70,7 +72,7 @@ def _rows(sheet: Sheet) -> Iterator[str]:
             for seat in seats
         )
         yield (
-            f'<tr><th scope="row"><a href="/t/{sheet.code}/replay/?deal={number}"'
+            f'<tr><th scope="row"><a href="/t/{sheet.code}/replay/?deal={number}{view}"'
             f' data-result="{number}"><span class="unseen">Deal </span>'
             f"{number}{mark}</a></th>{cells}</tr>"
         )

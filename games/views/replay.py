@@ -37,6 +37,7 @@ def replay(visit: Visit) -> HttpResponse:
         _number(request.GET, "move") or 0, seen_from, _number(request.GET, "better")
     )
     moments = reviews(table)
+    learner = sheet.me if seen_from is None else seen_from
     totals = [sheet.totals_after(deals) for deals in range(len(table.outcomes) + 1)]
     series = [Series(sheet.name_of(seat), [row[seat] for row in totals]) for seat in sheet.seats]
     outcome = table.outcomes[deal.number - 1]
@@ -45,19 +46,19 @@ def replay(visit: Visit) -> HttpResponse:
         "title": table.title,
         "headline": headline(table.players, sheet) if table.is_over else "The match so far",
         "is_over": table.is_over,
-        "can_rematch": table.is_over and visit.me is not None,
+        "is_seated": visit.me is not None,
         "played": (table.started_at, table.finished_at),
         "lower_is_better": table.terms.rules.scoring == "penalty",
         "link": address.shareable_origin(request) + reverse("replay", args=[table.code]),
         "chart": line_chart(series, target=table.terms.length.target, highlight=deal.number),
-        "sheet": score_sheet(sheet),
+        "sheet": score_sheet(sheet, seen_from),
         "seats": [(seat, sheet.name_of(seat)) for seat in sheet.seats],
         "seen_from": seen_from,
         "number": deal.number,
         "went_out": None if outcome.went_out is None else sheet.name_of(outcome.went_out),
         "rummy": outcome.rummy,
         "deals": [
-            (number, any(m.certain and sheet.me in (None, m.seat) for m in moments.get(number, ())))
+            (number, any(m.certain and learner in (None, m.seat) for m in moments.get(number, ())))
             for number in range(1, len(table.outcomes) + 1)
         ],
         "reviewing": len(moments) < len(table.outcomes),

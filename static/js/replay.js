@@ -1,13 +1,15 @@
 // Steps through a finished deal. The server draws each position, and the address names it.
 
 import { checkProofs } from "./fairness.js";
+import { fitNames } from "./names.js";
 import { $, BUILD, UNREACHABLE, on, request, toast } from "./page.js";
 
 const STEP_MS = 900;
-const REGIONS = ["board", "key-moves", "deals", "flags", "share"];
+const REGIONS = ["board", "key-moves", "deals", "flags", "share", "sheet"];
 
 const board = () => $("#board").dataset;
-let wanted = { move: Number(board().made), better: board().better };
+const shown = () => ({ move: Number(board().made), better: board().better });
+let wanted = shown();
 let latest = 0;
 let playing;
 
@@ -27,6 +29,9 @@ async function show(position = wanted) {
   if (mine !== latest) return;
   if (!html) {
     pause();
+    wanted = shown();
+    $("#slider").value = wanted.move;
+    $("#seen-from").value = new URLSearchParams(location.search).get("seat") ?? "";
     toast(UNREACHABLE);
     return;
   }
@@ -37,29 +42,30 @@ async function show(position = wanted) {
   }
   const [focused, scrolled] = [document.activeElement.id, $("#key-moves").scrollTop];
   for (const id of REGIONS) document.getElementById(id).replaceWith(page.getElementById(id));
+  fitNames();
   $("#key-moves").scrollTop = scrolled;
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   $("#announcer").textContent = $(".caption").textContent;
   history.replaceState(null, "", query);
 }
 
-function setPlaying(timer) {
-  clearInterval(playing);
-  playing = timer;
-  $("#play").dataset.playing = Boolean(timer);
-  $("#play span").textContent = timer ? "Pause" : "Play";
+function setPlaying(run) {
+  playing = run;
+  $("#play").dataset.playing = Boolean(run);
+  $("#play span").textContent = run ? "Pause" : "Play";
 }
 
 const pause = () => setPlaying(undefined);
 
-function play(nextPosition) {
-  const advance = () => {
+/** Each step waits for the last to be shown, so a slow connection only plays more slowly. */
+async function play(nextPosition) {
+  const run = Symbol();
+  setPlaying(run);
+  while (playing === run) {
     const position = nextPosition();
-    if (position) show(position);
-    else pause();
-  };
-  setPlaying(setInterval(advance, STEP_MS));
-  advance();
+    if (!position) return pause();
+    await Promise.all([show(position), new Promise((done) => setTimeout(done, STEP_MS))]);
+  }
 }
 
 function go(position) {
@@ -114,5 +120,6 @@ async function finishReview(url) {
   else toast("The review could not be finished. Reload the page to go on with it.");
 }
 
+new ResizeObserver(fitNames).observe($(".viewer"));
 checkProofs();
 if ($("[data-reviewing]")) finishReview($("[data-reviewing]").dataset.reviewing);

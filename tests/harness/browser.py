@@ -5,6 +5,7 @@ import json
 import os
 import re
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -26,6 +27,7 @@ _FLAGS = [
     "--disable-sync",
     f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
 ]
+_FONTS = str(Path(__file__).with_name("fonts.conf"))
 # Shares are part of the shuffle, so they must repeat for the deals to repeat.
 _SEEDED_SHARES = "crypto.getRandomValues = (bytes) => bytes.fill({share});"
 
@@ -49,7 +51,9 @@ def chromium():
         # Playwright keeps an event loop on this thread, where tests also set tables up.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
         patch.setattr(broadcast, "_loop", asyncio.get_running_loop())
-        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield playwright.chromium.launch(
+            executable_path=path, args=_FLAGS, env=os.environ | {"FONTCONFIG_FILE": _FONTS}
+        )
 
 
 class Person:
@@ -74,6 +78,11 @@ class Person:
     def visit(self, path):
         self.page.goto(path)
         return self
+
+    def resize(self, width, height):
+        """Returns once the page has fitted itself to the new size."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
     def find(self, selector):
         return self.page.locator(selector)

@@ -1,0 +1,41 @@
+"""A replay as one seat saw it names no card that the seat had not seen."""
+
+import re
+
+import pytest
+from django.test import Client
+
+from games.presenters.replay import positions_of
+from games.rules.cards import PACK, spoken
+from games.rules.options import Length
+from games.selectors.reviews import reviews
+from tests.cast import WINNING_HAND, Game
+
+pytestmark = pytest.mark.django_db
+
+
+def cards_named(page):
+    return {card for card in PACK if f'aria-label="{spoken(card)}"' in page}
+
+
+def test_a_seats_view_names_only_what_it_had_seen_and_keeps_its_own_moments():
+    game = Game(length=Length(deals=1)).rig(
+        WINNING_HAND, "4C 5C 6C 2D 3D 4D KC KH KS", stock="JD KD"
+    )
+    game.pass_turn().pass_turn().play_deal()
+    Client().post(f"{game.path}review/")
+    moments = reviews(game.table)[1]
+    assert {moment.seat for moment in moments} == {0, 1}
+
+    for seat in (0, 1):
+        seen = set()
+        own = {str(moment.index) for moment in moments if moment.seat == seat}
+        for move, state in enumerate(positions_of(game.table.last.state)[:-1]):
+            seen |= {*state.hands[seat], *state.pile, *(c for m in state.melds for c in m.cards)}
+            for better in ("", 0, 99):
+                query = {"seat": seat, "move": move, "better": better}
+                page = Client().get(f"{game.path}replay/", query).text
+                assert cards_named(page) and cards_named(page) <= seen, query
+                assert set(re.findall(r"move=(\d+)&amp;better=0", page)) >= own
+                assert len(re.findall('<li class="(?:certain|opinion)"', page)) == len(own)
+                assert ("Better move" in page) == (better != "" and str(move) in own)
