@@ -1,28 +1,67 @@
-// Whatever spills off the screen or onto something else, or is too small to use.
+// Whatever spills off the screen or onto something else, or is too small or too short to use.
 () => {
   const faults = [];
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("page scrolls");
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth);
-  const parts = shown(
-    ".meld, .pile, #piles p, .seat .plate, .prompt, #hand, .actions .button, .bar .tool, #seal a",
-  );
+  const shown = (selector, within = document) =>
+    [...within.querySelectorAll(selector)].filter((e) => e.offsetWidth > 1);
   const name = (element) => element.id || element.className || element.textContent;
+  const boxOf = (element) => element.getBoundingClientRect();
+  // Where the text reaches, whether or not its box holds it.
+  const reachOf = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  };
+  const spills = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
+
+  const parts = shown(
+    ".meld, .pile, #piles p, .plate, .prompt, #hand, .actions .button, .bar .tool, #seal a, #table",
+  );
   parts.forEach((part, index) => {
-    const box = part.getBoundingClientRect();
+    const box = boxOf(part);
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
       faults.push(`${name(part)} is off the screen`);
     }
     if (part.matches("button:not(.meld)") && box.height < 44) faults.push(`${name(part)} is low`);
     for (const other of parts.slice(index + 1)) {
-      const next = other.getBoundingClientRect();
+      const next = boxOf(other);
       const across = Math.min(box.right, next.right) - Math.max(box.left, next.left);
       const down = Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top);
       if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
     }
   });
-  const hand = shown("#hand .card").map((card) => parseFloat(card.style.getPropertyValue("--x")));
-  if (hand.some((x, n) => hand[n + 1] > x && hand[n + 1] - x < 43.9)) faults.push("hand is tight");
+
+  for (const holder of shown(".plate .counts, .actions .button, #scores tfoot td")) {
+    if (spills(reachOf(holder), boxOf(holder))) faults.push(`text spills from ${name(holder)}`);
+  }
+  if (shown("#table").some((bar) => bar.scrollWidth > bar.clientWidth)) faults.push("bar is full");
+  const [prompt, hand] = [shown(".prompt")[0], shown("#hand")[0]];
+  if (hand && reachOf(prompt).bottom > boxOf(hand).top + 6)
+    faults.push("prompt runs into the hand");
+
+  // The letters of a name that lie inside its box, short of any ellipsis.
+  const legible = (element) => {
+    const [text, range] = [element.firstChild, document.createRange()];
+    if (element.scrollWidth <= element.clientWidth) return text.data;
+    const edge = boxOf(element).right - parseFloat(getComputedStyle(element).fontSize);
+    let letters = text.length;
+    for (range.selectNode(text); letters && boxOf(range).right > edge; )
+      range.setEnd(text, --letters);
+    return text.data.slice(0, letters);
+  };
+  for (const [group, fewest] of [
+    [".plate", 4],
+    ["#scores thead", 2],
+  ]) {
+    const names = shown(`${group} :is(bdi, .short-name)`).map(legible);
+    if (new Set(names).size < names.length) faults.push(`names look alike: ${names}`);
+    const isCurt = (text) => text !== "You" && text.replaceAll("…", "").length < fewest;
+    if (names.some(isCurt)) faults.push(`names are too short: ${names}`);
+  }
+
+  const xs = shown("#hand .card").map((card) => parseFloat(card.style.getPropertyValue("--x")));
+  if (xs.some((x, n) => xs[n + 1] > x && xs[n + 1] - x < 43.9)) faults.push("hand is tight");
   if (shown(".meld .card").some((card) => card.offsetWidth < 28)) faults.push("melds are tiny");
   return faults;
 };

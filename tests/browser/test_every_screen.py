@@ -1,5 +1,7 @@
 """Fit, accessibility and weight."""
 
+import operator
+import sys
 from pathlib import Path
 
 import pytest
@@ -7,35 +9,24 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.models import Rating
-from games.rules.cards import RANKS
 from games.rules.options import Length
 from games.services import chat
 from tests.cast import Game, guest, person
 from tests.harness.browser import DESKTOP, phone
+from tests.harness.crowds import crowded_table
 
 SCREENS = [
-    (360, 640), (390, 844), (640, 360), (844, 390), (600, 960), (768, 1024), (1024, 768),
-    (1280, 600), (1366, 768), (1920, 1080),
+    (360, 640), (390, 664), (390, 844), (640, 360), (844, 390), (600, 960), (768, 1024),
+    (1024, 768), (1280, 600), (1366, 768), (1920, 1080),
 ]  # fmt: skip
-LONG_NAMES = [f"Maximiliana Featherstonehaugh{n}" for n in range(6)]
 
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 
 
-def crowded_table(players):
-    """Every seat lays as many melds as it can without going out, and the first holds eleven."""
-    game = Game(users=[person(name) for name in LONG_NAMES[:players]], clock=120, name="W" * 40)
-    each = {2: 3, 3: 2, 4: 2, 5: 1, 6: 1}[players]
-    run = " ".join(rank + "S" for rank in RANKS[:5])
-    sets = iter([" ".join(rank + suit for suit in "CDH") for rank in RANKS])
-    melds = [[next(sets) for _ in range(each)] for _ in range(players)]
-    if each == 1:
-        melds[1] = [run]
-    game.rig(*(" ".join(groups) for groups in melds))
-    for groups in melds:
-        game.move("draw", *(f"meld {group}" for group in groups))
-        game.move(f"discard {game.table.live.state.picked}")
-    return game
+def faults_on_every_screen(viewer):
+    for width, height in SCREENS:
+        viewer.resize(width, height)
+        yield from (f"{width}×{height}: {fault}" for fault in viewer.page.evaluate(FAULTS))
 
 
 @pytest.mark.parametrize("players", range(2, 7))
@@ -44,14 +35,60 @@ def test_a_table_full_of_melds_or_a_full_hand_fits_every_screen(visitor, players
     full_hand = Game(users=game.users).rig().move("draw")
     viewer, faults = visitor(game.users[0]), []
     for path in (game.path, full_hand.path):
-        viewer.visit(path)
-        for width, height in SCREENS:
-            viewer.page.set_viewport_size({"width": width, "height": height})
-            viewer.page.evaluate(
-                "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-            )
-            faults += [f"{width}×{height}: {fault}" for fault in viewer.page.evaluate(FAULTS)]
+        faults += faults_on_every_screen(viewer.visit(path))
+    if players in (2, 6):
+        faults += faults_on_every_screen(viewer.visit(game.pass_turn().path))
+        faults += faults_on_every_screen(visitor().visit(game.path))
     assert faults == []
+
+
+def test_the_layout_check_can_fail(visitor):
+    game = crowded_table(4)
+    viewer = visitor(game.users[0]).visit(game.path)
+    for selector, style, fault in [
+        ("#plate-1 .counts", "font-size: 40px", "text spills from counts"),
+        ("#plate-0 .plate", "translate: 260px", "plate on-turn overlaps meld"),
+        (".plate bdi, .plate .short-name", "width: 40px", "names look alike"),
+        ("#plate-3 bdi", "width: 40px", "names are too short"),
+    ]:
+        restyle = "(all, style) => all.forEach((each) => (each.style.cssText = style))"
+        viewer.find(selector).evaluate_all(restyle, style)
+        assert fault in " ".join(viewer.page.evaluate(FAULTS))
+        viewer.find(selector).evaluate_all(restyle, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux takes its fonts from fontconfig.")
+def test_pages_are_measured_in_dejavu_sans(browser):
+    page = browser.new_page()
+    page.set_content('<p style="font-family: Inter, system-ui">Rummy</p>')
+    tools = page.context.new_cdp_session(page)
+    root = tools.send("DOM.getDocument")["root"]["nodeId"]
+    tools.send("CSS.enable")
+    text = tools.send("DOM.querySelector", {"nodeId": root, "selector": "p"})
+    fonts = tools.send("CSS.getPlatformFontsForNode", text)["fonts"]
+    page.close()
+    assert [font["familyName"] for font in fonts] == ["DejaVu Sans"]
+
+
+def test_large_cards_shrink_nothing(visitor):
+    widths = "(cards) => cards.map((card) => card.offsetWidth)"
+    for players in (2, 6):
+        game = crowded_table(players)
+        viewer = visitor(game.users[0]).visit(game.path)
+        cards, sizes = viewer.find(".board .card"), []
+        for _ in ("usual", "large"):
+            sizes.append([])
+            for screen in SCREENS:
+                viewer.resize(*screen)
+                sizes[-1].append(cards.evaluate_all(widths))
+            assert list(faults_on_every_screen(viewer)) == []
+            viewer.button("Settings").click()
+            viewer.page.get_by_label("Large cards").check()
+            viewer.page.keyboard.press("Escape")
+        for screen, usual, large in zip(SCREENS, *sizes, strict=True):
+            assert all(map(operator.ge, large, usual)), screen
+            is_sideways_phone = screen[1] < 400
+            assert is_sideways_phone or large[-1] > usual[-1], screen
 
 
 @pytest.mark.parametrize("device", [DESKTOP, phone(360, 640)], ids=["desktop", "phone"])

@@ -3,7 +3,7 @@
 import { $, $$, on, toast } from "../page.js";
 import { changeSetting, setting } from "../settings.js";
 import { chime } from "./attention.js";
-import { fitMelds } from "./fit.js";
+import { fit } from "./fit.js";
 
 for (const box of $$("[data-setting]")) box.checked = setting(box.dataset.setting);
 $("[data-setting=notify]").closest("label").hidden = !(isSecureContext && "Notification" in window);
@@ -16,5 +16,5 @@ on("change", "[data-setting]", async (box) => {
   }
   changeSetting(name, box.checked);
   if (name === "sound" && box.checked) chime();
-  fitMelds();
+  fit();
 });
