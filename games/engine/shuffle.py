@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
-from games.rules.cards import PACK, Card
+from games.engine.cards import Card
 
 
 class Shuffle(NamedTuple):
     secret: str = ""
     cut: str = ""
 
-    def deck(self) -> tuple[Card, ...]:
-        return self.order(PACK, 0)
+    def deck(self, pack: Iterable[Card]) -> tuple[Card, ...]:
+        return self.order(pack, 0)
 
     def order(self, cards: Iterable[Card], stock_ends: int) -> tuple[Card, ...]:
         """The cards, top first, as shuffled after the stock has ended that many times."""

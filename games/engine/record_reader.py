@@ -3,11 +3,13 @@
 import codecs
 import json
 import re
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from games.rules.options import MAX_PLAYERS, MIN_PLAYERS, HouseRules, Length
-from games.rules.record import FORMAT, GAME, VERSION, DealRecord, Player, Record
-from games.rules.shuffle import Shuffle
+from games.engine.game import AnyGame, seat_range
+from games.engine.options import Length
+from games.engine.record import DEFAULT_GAME, FORMAT, VERSION, DealRecord, Player, Record
+from games.engine.shuffle import Shuffle
 
 MAX_BYTES = 10_000_000
 _MAX_DEPTH = 32
@@ -22,8 +24,8 @@ class NotARecord(Exception):
     """Its text names the place and the cause."""
 
 
-def read_record(data: bytes) -> Record:
-    return parse_record(decode(data))
+def read_record(data: bytes, games: Mapping[str, AnyGame]) -> Record:
+    return parse_record(decode(data), games)
 
 
 def decode(data: bytes) -> str:
@@ -39,7 +41,7 @@ def decode(data: bytes) -> str:
         ) from None
 
 
-def parse_record(text: str) -> Record:
+def parse_record(text: str, games: Mapping[str, AnyGame]) -> Record:
     top = _load(text)
     if not isinstance(top, dict) or _word(top.get("format")) != FORMAT:
         raise NotARecord(f'it lacks "format": "{FORMAT}"')
@@ -48,15 +50,14 @@ def parse_record(text: str) -> Record:
         raise NotARecord(f'"version" is {version}, newer than this program reads; upgrade Rummy')
     if version < 1:
         raise NotARecord(f'"version" is {version}, but versions start at 1')
-    game = _word(_field(top, "game", str, default=GAME))
-    if game != GAME:
-        raise NotARecord(f'"game" is {game!r:.40}, and only "{GAME}" is known')
-    players = _players(_field(top, "players", list))
+    game = _game(_field(top, "game", str, default=DEFAULT_GAME).strip().lower(), games)
+    players = _players(_field(top, "players", list), game)
     first_dealer = _field(top, "first_dealer", int)
     if not 0 <= first_dealer < len(players):
         raise NotARecord(f'"first_dealer" must be a seat from 0 to {len(players) - 1}')
     return Record(
-        rules=_rules(_field(top, "rules", dict, default={})),
+        game=game,
+        rules=_rules(_field(top, "rules", dict, default={}), game),
         length=_length(_field(top, "length", dict)),
         players=players,
         first_dealer=first_dealer,
@@ -112,9 +113,17 @@ def _field(
     return default
 
 
-def _rules(chosen: dict[str, Any]) -> HouseRules:
+def _game(key: str, games: Mapping[str, AnyGame]) -> AnyGame:
+    if key not in games:
+        known = ", ".join(map(json.dumps, games))
+        verb = "is" if len(games) == 1 else "are"
+        raise NotARecord(f'"game" is {key!r:.40}, and only {known} {verb} known')
+    return games[key]
+
+
+def _rules(chosen: dict[str, Any], game: AnyGame) -> Any:
     try:
-        return HouseRules.from_dict({name: _word(value) for name, value in chosen.items()})
+        return game.rules_from({name: _word(value) for name, value in chosen.items()})
     except ValueError as error:
         raise NotARecord(f'in "rules": {error}') from None
 
@@ -129,9 +138,9 @@ def _length(given: dict[str, Any]) -> Length:
     return Length(**{keys[0]: number})
 
 
-def _players(given: list[Any]) -> tuple[Player, ...]:
-    if not MIN_PLAYERS <= len(given) <= MAX_PLAYERS:
-        raise NotARecord(f'"players" must list {MIN_PLAYERS} to {MAX_PLAYERS}, not {len(given)}')
+def _players(given: list[Any], game: AnyGame) -> tuple[Player, ...]:
+    if len(given) not in game.seats:
+        raise NotARecord(f'"players" must list {seat_range(game)}, not {len(given)}')
     players = []
     for seat, entry in enumerate(given):
         place = f"the player in seat {seat}"

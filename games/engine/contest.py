@@ -1,19 +1,19 @@
 """Matches between bots, and the tally of who won them."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from math import sqrt
 from random import Random
 from time import process_time
 
-from games.bots.levels import choose_move
-from games.rules.deal import Deal, dealer_of
-from games.rules.options import HouseRules, Length
-from games.rules.record import DealRecord, Player, Record
-from games.rules.scoring import places, totals_of
-from games.rules.seat_view import Standing, view_of
-from games.rules.shuffle import Shuffle, cut_from, seal_of
+from games.engine.deal import Deal
+from games.engine.game import AnyGame
+from games.engine.options import Length
+from games.engine.record import DealRecord, Player, Record
+from games.engine.scoring import places
+from games.engine.shuffle import Shuffle, cut_from, seal_of
+from games.engine.state import Outcome, Setup, Standing, dealer_of
 
 _Z_95 = 1.96
 
@@ -41,30 +41,34 @@ class Entrant:
 
 
 def play_match(
-    entrants: Sequence[Entrant], rules: HouseRules, length: Length, *, seed: int, number: int
+    game: AnyGame,
+    entrants: Sequence[Entrant],
+    rules: Hashable,
+    length: Length,
+    *,
+    seed: int,
+    number: int,
 ) -> Record:
     """Plays a contest's match, counted from 0, and adds it to each entrant's tally."""
     players = len(entrants)
     seated, first_dealer = _seating(entrants, seed, number)
-    standing = Standing(length, (0,) * players, 0)
+    standing = Standing.opening(length, players)
     deals: list[DealRecord] = []
-    while not length.is_reached(standing.totals, len(deals)):
+    while not standing.is_final:
         secret = sha256(f"{seed}:{number}:{len(deals)}".encode()).hexdigest()
         shuffle = Shuffle(secret, cut_from([""] * players))
-        deck = shuffle.deck()
+        deck = shuffle.deck(game.pack(rules))
         dealer = dealer_of(len(deals) + 1, first_dealer, players)
-        deal = Deal(deck, players=players, dealer=dealer, rules=rules, shuffle=shuffle)
-        points = _play_deal(deal, seated, standing, seed)
-        deals.append(
-            DealRecord(deck, tuple(map(str, deal.moves)), shuffle, seal_of(secret), points)
-        )
-        standing = Standing(length, totals_of([standing.totals, points], players), len(deals))
-    ranking = places(standing.totals, rules)
+        opening = Deal.start(game, Setup(deck, shuffle, dealer, rules, standing))
+        moves, outcome = _play_deal(opening, seated, seed)
+        deals.append(DealRecord(deck, moves, shuffle, seal_of(secret), outcome.points))
+        standing = standing.after(outcome)
+    ranking = places(standing.totals, lowest_wins=game.lowest_wins(rules))
     for entrant, place in zip(seated, ranking, strict=True):
         entrant.matches += 1
         entrant.wins += (place == 1) / ranking.count(1)
     names = tuple(Player(entrant.level) for entrant in seated)
-    return Record(rules, length, names, first_dealer, tuple(deals))
+    return Record(game, rules, length, names, first_dealer, tuple(deals))
 
 
 def _seating(entrants: Sequence[Entrant], seed: int, number: int) -> tuple[list[Entrant], int]:
@@ -77,14 +81,14 @@ def _seating(entrants: Sequence[Entrant], seed: int, number: int) -> tuple[list[
     return order[shift:] + order[:shift], round_number % len(entrants)
 
 
-def _play_deal(
-    deal: Deal, seated: Sequence[Entrant], standing: Standing, seed: int
-) -> tuple[int, ...]:
-    while deal.outcome is None:
-        entrant, view = seated[deal.turn], view_of(deal, deal.turn, standing)
+def _play_deal(deal: Deal, seated: Sequence[Entrant], seed: int) -> tuple[tuple[str, ...], Outcome]:
+    counted = 0
+    while deal.state.outcome is None:
+        entrant, view = seated[deal.state.turn], deal.view(deal.state.turn)
         started = process_time()
-        move = choose_move(entrant.level, view, seed)
+        move = deal.game.bots[entrant.level](view, seed)
         entrant.cpu_seconds += process_time() - started
-        entrant.turns += not view.has_drawn
-        deal.play(move)
-    return deal.outcome.points
+        entrant.turns += deal.state.turn_number != counted
+        counted = deal.state.turn_number
+        deal = deal.after_move(move)
+    return tuple(map(str, deal.moves)), deal.state.outcome

@@ -1,14 +1,16 @@
 """The match record, and writing it as JSON."""
 
+from collections.abc import Hashable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from games.rules.options import HouseRules, Length
-from games.rules.shuffle import Shuffle
+from games.engine.game import AnyGame
+from games.engine.options import Length
+from games.engine.shuffle import Shuffle
 
 FORMAT = "rummy-match"
 VERSION = 1
-GAME = "rummy"
+DEFAULT_GAME = "rummy"  # Of a record, a form or a command that names none.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,8 @@ class DealRecord:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    rules: HouseRules
+    game: AnyGame
+    rules: Hashable
     length: Length
     players: tuple[Player, ...]
     first_dealer: int
@@ -50,8 +53,8 @@ class Record:
         return {
             "format": FORMAT,
             "version": VERSION,
-            "game": GAME,
-            "rules": asdict(self.rules),
+            "game": self.game.key,
+            "rules": self.game.rules_to_dict(self.rules),
             "length": {key: n for key, n in asdict(self.length).items() if n is not None},
             "players": [
                 {"name": player.name} | ({"left": True} if player.left else {})

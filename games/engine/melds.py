@@ -3,25 +3,18 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import Literal, TypeAlias
 
-from games.rules.cards import RANKS, SUITS, Card, by_suit
-from games.rules.moves import IllegalMove
-from games.rules.options import Ace
+from games.engine.cards import RANKS, SUITS, Card, by_suit
+from games.engine.moves import IllegalMove
+from games.engine.words import say
+
+Ace: TypeAlias = Literal["low", "high_or_low", "wrap"]
 
 SMALLEST_MELD = 3
 
 # A run is any stretch of its line.
 _LINES: dict[Ace, str] = {"low": RANKS, "high_or_low": RANKS + "A", "wrap": RANKS + RANKS[:-1]}
-
-
-class Meld(NamedTuple):
-    owner: int
-    cards: tuple[Card, ...]  # In the order they lie on the table.
-
-    @property
-    def is_set(self) -> bool:
-        return is_set(self.cards)
 
 
 def is_set(meld: Sequence[Card]) -> bool:
@@ -31,25 +24,25 @@ def is_set(meld: Sequence[Card]) -> bool:
 def arrange(cards: Collection[Card], ace: Ace) -> tuple[Card, ...]:
     """The cards as they lie on the table, or IllegalMove if they are no meld."""
     if len(set(cards)) < len(cards):
-        raise IllegalMove("A card can be used only once.")
+        raise IllegalMove(say("A card can be used only once."))
     if len(cards) < SMALLEST_MELD:
-        raise IllegalMove("A meld needs at least three cards.")
+        raise IllegalMove(say("A meld needs at least three cards."))
     ranks = {card[0] for card in cards}
     suits = {card[1] for card in cards}
     if len(ranks) == 1:
         return by_suit(cards)
     if len(ranks) < len(cards):
-        raise IllegalMove("A set needs one rank, and a run needs one suit.")
+        raise IllegalMove(say("A set needs one rank, and a run needs one suit."))
     if len(suits) > 1:
-        raise IllegalMove("A run needs one suit.")
+        raise IllegalMove(say("A run needs one suit."))
     if stretch := _stretch(ranks, ace):
         suit = suits.pop()
         return tuple(rank + suit for rank in stretch)
     if not _stretch(ranks, "wrap"):
-        raise IllegalMove("A run needs ranks in a row, with no gaps.")
+        raise IllegalMove(say("A run needs ranks in a row, with no gaps."))
     if ace == "low":
-        raise IllegalMove("The ace is low: it goes before a 2, never after a king.")
-    raise IllegalMove("The ace is high or low, but a run cannot go round from king to 2.")
+        raise IllegalMove(say("The ace is low: it goes before a 2, never after a king."))
+    raise IllegalMove(say("The ace is high or low, but a run cannot go round from king to 2."))
 
 
 def _stretch(ranks: set[str], ace: Ace) -> str:

@@ -10,8 +10,6 @@ SUITS = "CDHS"
 PACK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 _SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-_SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
-_RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 # Hollow signs, and the selectors that phones add to draw a sign as an emoji.
 _TYPED_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 
@@ -26,8 +24,9 @@ def label(card: Card) -> str:
     return card[0].replace("T", "10") + _SIGNS[card[1]]
 
 
-def spoken(card: Card) -> str:
-    return f"{_RANK_NAMES.get(card[0], card[0])} of {_SUIT_NAMES[card[1]]}"
+def face_value(card: Card) -> int:
+    """An ace is 1, and a court card 10."""
+    return min(RANKS.index(card[0]) + 1, 10)
 
 
 def by_suit(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -1,0 +1,16 @@
+"""What every game of the family shares, and all that the site knows of one. No Django here.
+
+Start with `game.Game`, which a game fills in, and `deal.Deal`, through which the site plays it.
+
+    words     sentences for players, to be translated when shown
+    state     a deal's setup, events and outcome
+    board     what a seat sees on the table
+    offers    what a selection of cards can do, and where to tap
+    advice    hints and the review
+    results   the end of a deal, the score sheet and statistics
+    options   house rules, and the length of a match
+    record    match records, with record_reader and verdict
+    contest   matches between bots
+
+The rest is functions for games to share: cards, card_names, melds, moves, scoring and shuffle.
+"""

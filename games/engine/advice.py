@@ -1,0 +1,78 @@
+"""Hints during a deal, and the review after it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from games.engine.board import Place
+from games.engine.cards import Card
+from games.engine.words import Words
+
+MOMENTS_PER_PLAYER = 3
+
+
+class Hint(NamedTuple):
+    move: str  # In notation.
+    reason: Words  # The advice, and why.
+    cards: tuple[Card, ...]  # To select.
+    place: Place  # To point at. With those cards selected, it offers the move.
+
+
+class Step(NamedTuple):
+    """One move of a better line, and how a replay shows it before it is played."""
+
+    move: str  # In notation.
+    cards: tuple[Card, ...] = ()  # In the hand, to be tagged with the label.
+    label: Words | None = None
+    place: Place | None = None  # A pile or a meld to mark.
+
+
+class Moment(NamedTuple):
+    """A move that its player can learn from, judged by what they could see."""
+
+    index: int  # type: ignore[assignment]  # Among the deal's moves; it hides tuple.index.
+    seat: int
+    certain: bool  # Otherwise it is the hard bot's opinion.
+    cost: int | None  # Of a certain error, in points.
+    title: Words
+    reason: Words
+    better: tuple[Step, ...]  # To play in order, from the position before the move.
+
+    def to_json(self) -> dict[str, Any]:
+        better = [
+            step._asdict()
+            | {"cards": list(step.cards), "label": step.label and step.label.to_json()}
+            for step in self.better
+        ]
+        words = {"title": self.title.to_json(), "reason": self.reason.to_json()}
+        return self._asdict() | words | {"better": better}
+
+    @classmethod
+    def from_json(cls, written: dict[str, Any]) -> "Moment":
+        better = tuple(
+            Step(
+                step["move"],
+                tuple(step["cards"]),
+                step["label"] and Words.from_json(step["label"]),
+                step["place"],
+            )
+            for step in written["better"]
+        )
+        title, reason = Words.from_json(written["title"]), Words.from_json(written["reason"])
+        return cls(**written)._replace(title=title, reason=reason, better=better)
+
+
+class Finding(NamedTuple):
+    moment: Moment
+    weight: float  # Ranks certain errors among themselves, and opinions likewise.
+
+
+def weightiest(findings: Iterable[Finding]) -> list[Moment]:
+    """Each player's few weightiest moments, certain errors before opinions, in order of play."""
+    counts: Counter[int] = Counter()
+    kept = []
+    for moment, _ in sorted(findings, key=lambda found: (not found.moment.certain, -found.weight)):
+        counts[moment.seat] += 1
+        if counts[moment.seat] <= MOMENTS_PER_PLAYER:
+            kept.append(moment)
+    return sorted(kept, key=lambda moment: moment.index)

@@ -1,0 +1,24 @@
+"""A card's name as a screen reader says it."""
+
+from games.engine.cards import Card
+from games.engine.words import Words, say
+
+_RANKS: dict[str, Words | int] = {
+    "A": say("ace"),
+    "T": 10,
+    "J": say("jack"),
+    "Q": say("queen"),
+    "K": say("king"),
+}
+
+
+def spoken(card: Card) -> Words:
+    rank = _RANKS.get(card[0]) or int(card[0])
+    match card[1]:
+        case "C":
+            return say("%(rank)s of clubs", rank=rank)
+        case "D":
+            return say("%(rank)s of diamonds", rank=rank)
+        case "H":
+            return say("%(rank)s of hearts", rank=rank)
+    return say("%(rank)s of spades", rank=rank)

@@ -1,0 +1,102 @@
+"""A deal of any game: its setup and its moves. Undo and replay are done here, once for all."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from games.engine.advice import Moment
+from games.engine.board import Board
+from games.engine.game import AnyGame
+from games.engine.moves import UNDO, IllegalMove, Move, is_undo
+from games.engine.state import Event, Setup, State
+from games.engine.words import say
+
+
+class Deal(NamedTuple):
+    """It never changes, and holds every card: show it only through a view, or once it is over.
+
+    Moves come in notation, and an illegal one raises IllegalMove.
+    """
+
+    game: AnyGame
+    setup: Setup[Any]
+    state: State
+    moves: tuple[Move, ...] = ()  # Without undos, or what they undid. `str()` gives notation.
+    entries: tuple[int, ...] = ()  # For each move, where its own event is in the log.
+    before: "Deal | None" = None  # What an undo goes back to.
+
+    @classmethod
+    def start(cls, game: AnyGame, setup: Setup[Any]) -> "Deal":
+        return cls(game, setup, game.start(setup))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.before is not None
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Each move's own event."""
+        return tuple(self.state.log[entry] for entry in self.entries)
+
+    def view(self, seat: int | None) -> Any:
+        """To be handed to the game's functions, and not looked into."""
+        return self.game.view(self.state, seat)
+
+    def board(self, seat: int | None) -> Board:
+        return self.game.board(self.view(seat))
+
+    def in_full(self, text: str) -> str:
+        """A live table's move as it is to be played and stored: tidied, and shorthand spelt out."""
+        if is_undo(text):
+            return UNDO
+        move = self.game.parse_move(text)
+        self._check_in_play()
+        return str(self.game.complete(self.view(self.state.turn), move))
+
+    def after(self, text: str) -> "Deal":
+        """The deal once the seat on turn has made a move, written in full, or an undo."""
+        if not is_undo(text):
+            return self.after_move(self.game.parse_move(text))
+        self._check_in_play()
+        if self.before is None:
+            raise IllegalMove(self.game.nothing_to_undo)
+        return self.before
+
+    def after_move(self, move: Move) -> "Deal":
+        """The same for a move that the game itself has read or chosen."""
+        self._check_in_play()
+        state = self.game.play(self.state, move)
+        before = self if move.kind in self.game.undoable and state.outcome is None else None
+        entries = (*self.entries, len(self.state.log))
+        return Deal(self.game, self.setup, state, (*self.moves, move), entries, before)
+
+    def after_all(self, texts: Iterable[str]) -> "Deal":
+        deal = self
+        for text in texts:
+            deal = deal.after(text)
+        return deal
+
+    def may_go_together(self, texts: Sequence[str]) -> bool:
+        """Whether these may be sent and stored as one: a move, undoable moves, or undos."""
+        if len(texts) < 2 or all(map(is_undo, texts)):
+            return True
+        undoable, parse = self.game.undoable, self.game.parse_move
+        return all(not is_undo(text) and parse(text).kind in undoable for text in texts)
+
+    def opening(self) -> "Deal":
+        """This deal before its first move."""
+        return Deal.start(self.game, self.setup)
+
+    def positions(self) -> list["Deal"]:
+        """This deal after no move, one move, and so on to the last."""
+        positions = [self.opening()]
+        for move in self.moves:
+            positions.append(positions[-1].after_move(move))
+        return positions
+
+    def review(self) -> list[Moment]:
+        """Slow: run it in another process."""
+        return self.game.review(self.opening().state, self.moves)
+
+    def _check_in_play(self) -> None:
+        if self.state.outcome is not None:
+            raise IllegalMove(say("This deal is over."))

@@ -1,0 +1,55 @@
+"""What every game's moves and notation have in common."""
+
+from collections.abc import Callable
+from typing import ParamSpec, Protocol
+
+from games.engine.cards import Card, read_card
+from games.engine.words import Words, say
+
+P = ParamSpec("P")
+
+UNDO = "undo"
+
+
+class Move(Protocol):
+    """A game's own hashable value. `str()` gives the notation that reads back as it."""
+
+    @property
+    def kind(self) -> str:
+        """The notation's first word."""
+
+
+class IllegalMove(Exception):
+    """Its words say why. `str()` gives them in English."""
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(words)
+        self.words = words
+
+
+def refusal(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Words | None:
+    """Why one of the judge's checks refuses, if it does."""
+    try:
+        check(*args, **kwargs)
+    except IllegalMove as illegal:
+        return illegal.words
+    return None
+
+
+def is_undo(text: str) -> bool:
+    return text.strip().lower() == UNDO
+
+
+def split_move(text: str, *, longest: int = 200) -> list[str]:
+    """A move's words, in lower case. There is always a first, though it may be empty."""
+    if len(text) > longest:
+        raise IllegalMove(say("That is too long to be a move."))
+    return text.lower().split() or [""]
+
+
+def card_named(name: str) -> Card:
+    card = read_card(name)
+    if card is None:
+        typed = f"{name.upper()!r:.20}"
+        raise IllegalMove(say("%(typed)s is not a card. Cards look like 7H or TS.", typed=typed))
+    return card

@@ -1,0 +1,19 @@
+"""Totals and places in a match."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+
+def totals_of(points: Iterable[Sequence[int]], players: int) -> tuple[int, ...]:
+    return tuple(map(sum, zip([0] * players, *points, strict=True)))
+
+
+def places(
+    totals: Sequence[int], *, lowest_wins: bool, leavers: Collection[int] = ()
+) -> tuple[int, ...]:
+    """Each seat's place, from 1. Equal totals share a place, and leavers share the last."""
+    sign = 1 if lowest_wins else -1
+    stayed = [sign * total for seat, total in enumerate(totals) if seat not in leavers]
+    return tuple(
+        len(totals) if seat in leavers else 1 + sum(other < sign * total for other in stayed)
+        for seat, total in enumerate(totals)
+    )

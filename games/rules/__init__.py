@@ -1,1 +1,0 @@
-"""The game itself, in the standard library alone."""
