@@ -5,8 +5,8 @@ Write each one whole and literally, so that xgettext finds it by `say` and `say_
     say("%(player)s took %(card)s", player=SeatName(2), card="7H")
     say_count("%(count)s card left", "%(count)s cards left", count=3)
 
-A value is a number, plain text, a `SeatName`, other `Words` (a whole sentence or a name, never a
-piece of one), or cards. Cards are a tuple, or one card under the name `card` or `…_card`.
+A value is a number, plain text, a `SeatName`, other `Words` (a sentence, a name or a quantity,
+never a clause), or cards: a tuple, or one card under the name `card` or `…_card`.
 A sentence that differs for its reader ("You went out") is chosen by the game, from their seat.
 """
 
@@ -64,6 +64,10 @@ class Words(NamedTuple):
 
     def __str__(self) -> str:
         return Voice().spell(self)
+
+    def filled(self, **values: Value) -> "Words":
+        """With more of its values, for a sentence that was chosen before they were known."""
+        return Words(self.message, _named(dict(self.values) | values), self.plural)
 
     def to_json(self) -> dict[str, Any]:
         values = {name: _written(value) for name, value in self.values}

@@ -4,32 +4,29 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
-from games.bots.contest import Entrant, play_match
-from games.bots.levels import LEVELS
-from games.rules.options import (
-    CHOICES,
-    DEFAULT_TARGET,
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    HouseRules,
-    Length,
-)
+from games.engine.contest import Entrant, play_match
+from games.engine.game import LEVELS, AnyGame, seat_range
+from games.engine.options import Choice, Length
+from games.engine.record import DEFAULT_GAME
+from games.family import GAMES
 
 
 def main(argv: list[str]) -> int:
-    args = _parser().parse_args(argv)
+    game = _game_named_in(argv)
+    args = _parser(game).parse_args(argv)
     entrants = [Entrant(level) for level in args.bots]
-    rules, length = HouseRules.from_dict(dict(args.rule)), Length(target=args.target)
+    rules, length = game.rules_from(dict(args.rule)), Length(target=args.target)
     try:
         if args.out:
             args.out.mkdir(parents=True, exist_ok=True)
         # With disable=None the bar shows on a terminal only.
         for number in tqdm(range(args.matches), unit="match", leave=False, disable=None):
-            record = play_match(entrants, rules, length, seed=args.seed, number=number)
+            record = play_match(game, entrants, rules, length, seed=args.seed, number=number)
             if args.out:
                 path = args.out / f"match-{number + 1:0{len(str(args.matches))}}.json"
                 path.write_text(json.dumps(record.to_json()) + "\n", encoding="utf-8")
@@ -52,19 +49,37 @@ def _print_table(entrants: Sequence[Entrant]) -> None:
         )
 
 
-def _parser() -> argparse.ArgumentParser:
+def _game_named_in(argv: list[str]) -> AnyGame:
+    """Read first, because the other arguments' values, defaults and help depend on it."""
+    parser = argparse.ArgumentParser(prog="rummy simulate", add_help=False)
+    _add_game(parser)
+    return GAMES[parser.parse_known_args(argv)[0].game]
+
+
+def _add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--game",
+        type=str.lower,
+        choices=GAMES,
+        default=DEFAULT_GAME,
+        help="which game; with --help, shows its seats and rules (default: %(default)s)",
+    )
+
+
+def _parser(game: AnyGame) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="rummy simulate",
         description="Plays bots against each other, and prints how often each wins.",
         epilog="example:\n  rummy simulate --bots hard,easy --matches 200 --rule ace=wrap",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+    _add_game(parser)
     parser.add_argument(
         "--bots",
-        type=_levels,
+        type=partial(_levels, game),
         required=True,
         metavar="LEVEL,LEVEL",
-        help=f"{MIN_PLAYERS} to {MAX_PLAYERS} players, each one of {', '.join(LEVELS)}",
+        help=f"{seat_range(game)} players, each one of {', '.join(LEVELS)}",
     )
     parser.add_argument(
         "--matches", type=_count, default=100, metavar="N", help="how many (default: %(default)s)"
@@ -79,17 +94,17 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--target",
         type=_count,
-        default=DEFAULT_TARGET,
+        default=game.default_target,
         metavar="N",
         help="the total that ends a match (default: %(default)s)",
     )
     parser.add_argument(
         "--rule",
-        type=_rule,
+        type=partial(_rule, game),
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help=f"a house rule; repeat for more: {', '.join(CHOICES)}",
+        help=f"a house rule; repeat for more: {', '.join(each.name for each in game.options)}",
     )
     parser.add_argument(
         "--out", type=Path, metavar="DIR", help="write each match's record to this folder"
@@ -97,16 +112,16 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _levels(text: str) -> list[str]:
+def _levels(game: AnyGame, text: str) -> list[str]:
     levels = [name.strip().lower() for name in text.split(",")]
     for level in levels:
         if level not in LEVELS:
             raise argparse.ArgumentTypeError(
                 f"unknown level {level!r}; the levels are {', '.join(LEVELS)}"
             )
-    if not MIN_PLAYERS <= len(levels) <= MAX_PLAYERS:
+    if len(levels) not in game.seats:
         raise argparse.ArgumentTypeError(
-            f"name {MIN_PLAYERS} to {MAX_PLAYERS} bots with commas between, as in hard,easy"
+            f"name {seat_range(game)} bots with commas between, as in hard,easy"
         )
     return levels
 
@@ -117,13 +132,13 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _rule(text: str) -> tuple[str, str | bool]:
+def _rule(game: AnyGame, text: str) -> tuple[str, Choice]:
     name, equals, word = (part.strip().lower() for part in text.partition("="))
     if not equals:
         raise argparse.ArgumentTypeError(f"write NAME=VALUE, as in ace=wrap, not {text!r}")
-    value: str | bool = word == "true" if word in ("true", "false") else word
+    value: Choice = word == "true" if word in ("true", "false") else word
     try:
-        HouseRules.from_dict({name: value})
+        game.rules_from({name: value})
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
     return name, value

@@ -8,9 +8,10 @@ import sys
 from collections.abc import Iterator
 from typing import TextIO
 
-from games.bots.levels import LEVELS, choose_move
-from games.rules.record_reader import MAX_BYTES, NotARecord, parse_record
-from games.rules.verdict import Fault, view_on_turn
+from games.engine.game import LEVELS
+from games.engine.record_reader import MAX_BYTES, NotARecord, parse_record
+from games.engine.verdict import Fault, deal_in_progress
+from games.family import GAMES
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 
@@ -22,8 +23,9 @@ def main(argv: list[str]) -> int:
     try:
         with _open(args.file) as text:
             for position in _positions(text):
-                view = view_on_turn(parse_record(position))
-                print(choose_move(args.level, view, args.seed), flush=True)
+                deal = deal_in_progress(parse_record(position, GAMES))
+                bot = deal.game.bots[args.level]
+                print(bot(deal.view(deal.state.turn), args.seed), flush=True)
                 answered += 1
     except BrokenPipeError:
         return _refuse("the program reading the moves has stopped")

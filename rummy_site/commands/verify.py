@@ -5,9 +5,11 @@ import json
 import sys
 from pathlib import Path
 
-from games.rules.record import Record
-from games.rules.record_reader import MAX_BYTES, NotARecord, read_record
-from games.rules.verdict import Fault, Result, verify
+from games.engine.record import Record
+from games.engine.record_reader import MAX_BYTES, NotARecord, read_record
+from games.engine.verdict import Fault, Verdict, verify
+from games.engine.words import Voice
+from games.family import GAMES
 
 VALID, FAULT, NOT_A_RECORD = 0, 1, 2
 
@@ -27,7 +29,7 @@ def main(argv: list[str]) -> int:
 
 def _report(name: str, *, as_json: bool) -> int:
     try:
-        record = read_record(_read(name))
+        record = read_record(_read(name), GAMES)
         result = verify(record)
     except NotARecord as error:
         print(f"{name}: not a match record: {error}", file=sys.stderr)
@@ -51,15 +53,21 @@ def _read(name: str) -> bytes:
         raise NotARecord(f"it cannot be read ({error.strerror})") from None
 
 
-def _sheet(record: Record, result: Result) -> str:
-    # A name from a file must not send control codes to the terminal.
-    names = ["".join(filter(str.isprintable, player.name[:40])) for player in record.players]
+class _Naming(Voice):
+    def __init__(self, record: Record) -> None:
+        # A name from a file must not send control codes to the terminal.
+        self.names = ["".join(filter(str.isprintable, each.name[:40])) for each in record.players]
+
+    def seat(self, seat: int) -> str:
+        return self.names[seat]
+
+
+def _sheet(record: Record, result: Verdict) -> str:
+    voice = _Naming(record)
+    names = voice.names
     rows = [["Deal", *names, ""]]
     for number, outcome in enumerate(result.outcomes, 1):
-        if outcome.went_out is None:
-            ending = "blocked"
-        else:
-            ending = f"{names[outcome.went_out]} went {'rummy' if outcome.rummy else 'out'}"
+        ending = voice.spell(record.game.tell(outcome, None))
         rows.append([str(number), *map(str, outcome.points), ending])
     rows.append(["Total", *map(str, result.totals), ""])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)][:-1]

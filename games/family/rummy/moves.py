@@ -1,21 +1,19 @@
 """Moves, and their notation."""
 
 import re
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
-from games.rules.cards import PACK, Card, read_card
+from games.engine.cards import PACK, Card
+from games.engine.moves import IllegalMove, card_named, split_move
+from games.engine.words import say
 
-Kind: TypeAlias = Literal["draw", "take", "meld", "layoff", "discard", "undo"]
-
-_LONGEST_MOVE = 200
-
-
-class IllegalMove(Exception):
-    """Its text says why, in a player's words."""
+_NOT_A_MOVE = say(
+    "That is not a move. Moves look like: draw, take, meld 7H 8H 9H, layoff 6H 1, discard KS."
+)
 
 
 class Move(NamedTuple):
-    kind: Kind
+    kind: Literal["draw", "take", "meld", "layoff", "discard"]
     cards: tuple[Card, ...] = ()
     meld: int = 0  # For a lay-off, counted from 1.
 
@@ -23,30 +21,20 @@ class Move(NamedTuple):
         return " ".join([self.kind, *self.cards, *([str(self.meld)] if self.meld else [])])
 
 
-DRAW, TAKE, UNDO = Move("draw"), Move("take"), Move("undo")
+DRAW, TAKE = Move("draw"), Move("take")
 
 
 def parse_move(text: str) -> Move:
     """Reads the notation, forgiving letter case, spacing, `10H` and `7♥`."""
-    if len(text) > _LONGEST_MOVE:
-        raise IllegalMove("That is too long to be a move.")
-    word, *rest = text.lower().split() or [""]
-    match word, rest:
-        case "draw" | "take" | "undo", []:
-            return {"draw": DRAW, "take": TAKE, "undo": UNDO}[word]
-        case "meld", [_, *_] if len(rest) <= len(PACK):
-            return Move("meld", tuple(_card(name) for name in rest))
-        case "layoff", [name, number] if re.fullmatch(r"[1-9][0-9]{0,2}", number):
-            return Move("layoff", (_card(name),), int(number))
-        case "discard", [name]:
-            return Move("discard", (_card(name),))
-    raise IllegalMove(
-        "That is not a move. Moves look like: draw, take, meld 7H 8H 9H, layoff 6H 1, discard KS."
-    )
-
-
-def _card(name: str) -> Card:
-    card = read_card(name)
-    if card is None:
-        raise IllegalMove(f"{name.upper()!r:.20} is not a card. Cards look like 7H or TS.")
-    return card
+    match split_move(text):
+        case ["draw"]:
+            return DRAW
+        case ["take"]:
+            return TAKE
+        case ["meld", *names] if 0 < len(names) <= len(PACK):
+            return Move("meld", tuple(map(card_named, names)))
+        case ["layoff", name, number] if re.fullmatch(r"[1-9][0-9]{0,2}", number):
+            return Move("layoff", (card_named(name),), int(number))
+        case ["discard", name]:
+            return Move("discard", (card_named(name),))
+    raise IllegalMove(_NOT_A_MOVE)

@@ -1,15 +1,26 @@
-"""Points for a deal, and places in a match."""
+"""Points for a deal."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
-from games.rules.cards import RANKS, Card
-from games.rules.options import HouseRules
+from games.engine.cards import Card, face_value
+from games.family.rummy.options import HouseRules
+
+# How a deal can end.
+OUT, RUMMY, BLOCKED = "out", "rummy", "blocked"
+
+
+def lowest_wins(rules: HouseRules) -> bool:
+    return rules.scoring == "penalty"
+
+
+def is_doubled(ending: str, rules: HouseRules) -> bool:
+    return ending == RUMMY and rules.rummy_doubles
 
 
 def card_value(card: Card, rules: HouseRules) -> int:
     if card[0] == "A" and rules.ace != "low":
         return 15
-    return min(RANKS.index(card[0]) + 1, 10)
+    return face_value(card)
 
 
 def hand_value(hand: Iterable[Card], rules: HouseRules) -> int:
@@ -28,19 +39,3 @@ def deal_points(
     lowest = min(held)
     share = sum(value - lowest for value in held) // held.count(lowest)
     return tuple(share if value == lowest else 0 for value in held)
-
-
-def totals_of(points: Iterable[Sequence[int]], players: int) -> tuple[int, ...]:
-    return tuple(map(sum, zip([0] * players, *points, strict=True)))
-
-
-def places(
-    totals: Sequence[int], rules: HouseRules, leavers: Collection[int] = ()
-) -> tuple[int, ...]:
-    """Each seat's place, from 1. Equal totals share a place, and leavers share the last."""
-    sign = 1 if rules.scoring == "penalty" else -1
-    stayed = [sign * total for seat, total in enumerate(totals) if seat not in leavers]
-    return tuple(
-        len(totals) if seat in leavers else 1 + sum(other < sign * total for other in stayed)
-        for seat, total in enumerate(totals)
-    )

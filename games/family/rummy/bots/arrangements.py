@@ -2,11 +2,11 @@
 
 from typing import NamedTuple, TypeAlias
 
-from games.bots.card_sets import CardSet, cards_in, set_of
-from games.rules.cards import Card, by_suit
-from games.rules.melds import extensions, layoff_orders, melds_in
-from games.rules.moves import TAKE, Move
-from games.rules.seat_view import SeatView
+from games.engine.cards import Card, by_suit
+from games.engine.melds import extensions, is_set, layoff_orders, melds_in
+from games.family.rummy.bots.card_sets import CardSet, cards_in, set_of
+from games.family.rummy.moves import TAKE, Move
+from games.family.rummy.seat_view import SeatView
 
 Line: TypeAlias = tuple[Move, ...]  # Moves that can be played in this order.
 
@@ -19,8 +19,9 @@ class _Group(NamedTuple):
 def arrangements(view: SeatView) -> dict[CardSet, Line]:
     """Each set of my cards that can be laid together, the empty set included, and how."""
     found: dict[CardSet, Line] = {0: ()}
+    may_lay_off = view.my_turn.may_lay_off
     for group in (*_melds(view), *_layoffs(view)):
-        needs_meld = group.line[0].kind == "layoff" and not view.may_lay_off
+        needs_meld = group.line[0].kind == "layoff" and not may_lay_off
         for laid, line in list(found.items()):
             if not laid & group.cards and (laid or not needs_meld):
                 found.setdefault(laid | group.cards, line + group.line)
@@ -67,7 +68,7 @@ def _melds(view: SeatView) -> list[_Group]:
 
 def _layoffs(view: SeatView) -> list[_Group]:
     # Runs first: a card that fits both leaves a run open for the next card, but closes a set.
-    numbered = sorted(enumerate(view.melds, 1), key=lambda entry: entry[1].is_set)
+    numbered = sorted(enumerate(view.melds, 1), key=lambda entry: is_set(entry[1].cards))
     return [
         _Group(set_of(order), tuple(Move("layoff", (card,), number) for card in order))
         for number, meld in numbered

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from games.rules.cards import PACK, Card
-from games.rules.melds import SMALLEST_MELD, arrange, extensions, melds_in
-from games.rules.options import Ace
+from games.engine.cards import PACK, Card
+from games.engine.melds import SMALLEST_MELD, Ace, arrange, extensions, melds_in
 
 CardSet: TypeAlias = int
 

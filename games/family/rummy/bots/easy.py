@@ -1,12 +1,13 @@
 """The baseline: it lays all it can, and throws its dearest card that has no partner."""
 
-from games.rules.cards import RANKS, Card
-from games.rules.moves import DRAW, TAKE, Move
-from games.rules.scoring import card_value
-from games.rules.seat_view import SeatView
+from games.engine.cards import RANKS, Card
+from games.engine.melds import is_set
+from games.family.rummy.moves import DRAW, TAKE, Move
+from games.family.rummy.scoring import card_value
+from games.family.rummy.seat_view import SeatView
 
 
-def choose(view: SeatView) -> Move:
+def choose(view: SeatView, seed: int) -> Move:
     if not view.has_drawn:
         return TAKE if _can_lay_top_discard(view) else DRAW
     if lays := _lays(view):
@@ -14,7 +15,14 @@ def choose(view: SeatView) -> Move:
         with_taken = [lay for lay in lays if view.took and view.picked in lay[1]]
         number, cards = max(with_taken or lays, key=lambda lay: len(lay[1]))
         return Move("layoff", cards[:1], number) if number else Move("meld", cards)
-    allowed = view.possible_discards()
+    return fallback(view)
+
+
+def fallback(view: SeatView) -> Move:
+    """It draws, and lays nothing."""
+    if not view.has_drawn:
+        return DRAW
+    allowed = view.my_turn.possible_discards()
     loners = [card for card in allowed if not _has_partner(card, view.hand)]
     return Move("discard", (max(loners or allowed, key=lambda c: card_value(c, view.rules)),))
 
@@ -22,8 +30,10 @@ def choose(view: SeatView) -> Move:
 def _lays(view: SeatView) -> list[tuple[int, tuple[Card, ...]]]:
     """Each group that can go down, with the number of the meld it joins, or 0 for a new one."""
     # Runs before sets, because a card on a run makes room for another.
-    layoffs = sorted(view.possible_layoffs(), key=lambda lay: view.melds[lay[0] - 1].is_set)
-    return [*((0, cards) for cards in view.possible_melds()), *layoffs]
+    layoffs = sorted(
+        view.my_turn.possible_layoffs(), key=lambda lay: is_set(view.melds[lay[0] - 1].cards)
+    )
+    return [*((0, cards) for cards in view.my_turn.possible_melds()), *layoffs]
 
 
 def _can_lay_top_discard(view: SeatView) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import NamedTuple
 
-from games.bots.arrangements import Line, arrangements, fitting_cards
-from games.bots.card_sets import (
+from games.engine.cards import Card
+from games.family.rummy.bots.arrangements import Line, arrangements, fitting_cards
+from games.family.rummy.bots.card_sets import (
     BIT,
     CardSet,
     cards_in,
@@ -15,11 +16,10 @@ from games.bots.card_sets import (
     short_layoffs,
     short_melds,
 )
-from games.bots.weights import HandWeights
-from games.rules.cards import Card
-from games.rules.moves import Move
-from games.rules.scoring import card_value
-from games.rules.seat_view import SeatView
+from games.family.rummy.bots.weights import HandWeights
+from games.family.rummy.moves import Move
+from games.family.rummy.scoring import card_value
+from games.family.rummy.seat_view import SeatView
 
 
 class Plan(NamedTuple):
@@ -67,7 +67,7 @@ def plans(
 
 def best_plan(view: SeatView, options: Mapping[Card, Plan], seed: int) -> Plan:
     """The cheapest plan that throws neither a lay-off nor the card just taken."""
-    keep = fitting_cards(view) if view.may_lay_off else 0
+    keep = fitting_cards(view) if view.my_turn.may_lay_off else 0
     if view.took and view.picked:
         keep |= BIT[view.picked]
     allowed = [options[card] for card in view.hand if not BIT[card] & keep]
@@ -100,7 +100,7 @@ def _outs(
 ) -> list[_Out]:
     hand, ace = set_of(view.hand), view.rules.ace
     groups = list(short_melds(ace))
-    if view.may_lay_off or len(found) > 1:
+    if view.my_turn.may_lay_off or len(found) > 1:
         groups += [group for meld in view.melds for group in short_layoffs(meld.cards, ace)]
     results: dict[CardSet, dict[int, CardSet]] = defaultdict(lambda: defaultdict(int))
     for group in groups:

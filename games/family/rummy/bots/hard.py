@@ -2,17 +2,23 @@
 
 from collections.abc import Collection, Mapping
 
-from games.bots.arrangements import after_taking, fitting_cards, way_out
-from games.bots.card_sets import BIT, cards_in, partners, set_of
-from games.bots.evaluation import Plan, best_plan, chance_of_pairs, lays_more_with, plans
-from games.bots.memory import Memory, cards_in_play, likely_hands, recall
-from games.bots.weights import HARD, HELD_CARD_STAYS, MATCH_POINT_STAKES, Wariness
-from games.rules.cards import Card
-from games.rules.deal import IDLE_TURNS_TO_BLOCK
-from games.rules.melds import SMALLEST_MELD
-from games.rules.moves import DRAW, TAKE, Move
-from games.rules.scoring import card_value, hand_value
-from games.rules.seat_view import SeatView
+from games.engine.cards import Card
+from games.engine.melds import SMALLEST_MELD
+from games.family.rummy.bots.arrangements import after_taking, fitting_cards, way_out
+from games.family.rummy.bots.card_sets import BIT, cards_in, partners, set_of
+from games.family.rummy.bots.evaluation import (
+    Plan,
+    best_plan,
+    chance_of_pairs,
+    lays_more_with,
+    plans,
+)
+from games.family.rummy.bots.memory import Memory, cards_in_play, likely_hands, recall
+from games.family.rummy.bots.weights import HARD, HELD_CARD_STAYS, MATCH_POINT_STAKES, Wariness
+from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK
+from games.family.rummy.moves import DRAW, TAKE, Move
+from games.family.rummy.scoring import card_value, hand_value
+from games.family.rummy.seat_view import SeatView
 
 
 def choose(view: SeatView, seed: int) -> Move:
@@ -44,7 +50,7 @@ def next_seat(view: SeatView) -> int:
 
 def has_laid(view: SeatView) -> bool:
     """Whether I have laid a card, so that only going out in this very turn could be a rummy."""
-    return view.turn in view.laid_earlier or view.can_undo
+    return view.turn in view.laid_earlier or view.laid_now
 
 
 def _may_be_blocked(view: SeatView) -> bool:

@@ -1,13 +1,13 @@
 """A sound family player: it arranges its hand well, counts cards, and lays all it can."""
 
-from games.bots.arrangements import after_taking, way_out
-from games.bots.card_sets import cards_in
-from games.bots.evaluation import Plan, best_plan, lays_more_with, plans
-from games.bots.memory import cards_in_play, recall
-from games.bots.weights import MEDIUM
-from games.rules.cards import Card
-from games.rules.moves import DRAW, TAKE, Move
-from games.rules.seat_view import SeatView
+from games.engine.cards import Card
+from games.family.rummy.bots.arrangements import after_taking, way_out
+from games.family.rummy.bots.card_sets import cards_in
+from games.family.rummy.bots.evaluation import Plan, best_plan, lays_more_with, plans
+from games.family.rummy.bots.memory import cards_in_play, recall
+from games.family.rummy.bots.weights import MEDIUM
+from games.family.rummy.moves import DRAW, TAKE, Move
+from games.family.rummy.seat_view import SeatView
 
 
 def choose(view: SeatView, seed: int) -> Move:

@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from games.bots.card_sets import BIT, WHOLE_PACK, CardSet, cards_in, partners, set_of
-from games.bots.weights import Wariness
-from games.rules.cards import Card
-from games.rules.options import Ace
-from games.rules.seat_view import SeatView
+from games.engine.cards import Card
+from games.engine.melds import Ace
+from games.family.rummy.bots.card_sets import BIT, WHOLE_PACK, CardSet, cards_in, partners, set_of
+from games.family.rummy.bots.weights import Wariness
+from games.family.rummy.seat_view import SeatView
 
 
 class Memory(NamedTuple):

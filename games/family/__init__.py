@@ -1,0 +1,7 @@
+"""The games. Each is a folder here, its templates, and one entry below."""
+
+from games.engine.game import AnyGame
+from games.family.rummy.game import RUMMY
+
+# By key, in the lobby's order.
+GAMES: dict[str, AnyGame] = {game.key: game for game in (RUMMY,)}

@@ -1,0 +1,68 @@
+"""Classic Rummy, as the site knows it."""
+
+from games.engine.cards import PACK, Card
+from games.engine.game import Game
+from games.engine.state import Dealing
+from games.engine.words import say
+from games.family.rummy import board, hints, judge, offers, results, review
+from games.family.rummy.bots import easy, hard, medium
+from games.family.rummy.moves import Move, parse_move
+from games.family.rummy.options import HAND_SIZES, OPTIONS, HouseRules
+from games.family.rummy.scoring import lowest_wins
+from games.family.rummy.seat_view import SeatView, view_of
+
+
+def _pack(rules: HouseRules) -> tuple[Card, ...]:
+    return PACK
+
+
+def _dealing(rules: HouseRules, players: int) -> Dealing:
+    return Dealing(HAND_SIZES[players], reshuffles=rules.stock == "shuffle")
+
+
+def _hands(state: judge.State) -> tuple[tuple[Card, ...], ...]:
+    return state.hands
+
+
+RUMMY: Game[HouseRules, judge.State, SeatView, Move] = Game(
+    key="rummy",
+    name=say("Rummy"),
+    tagline=say("Sets and runs"),
+    summary=say(
+        "Be the first to get rid of your cards, by laying them down in groups called melds. "
+        "Each turn, draw a card, lay what you can, and discard one. "
+        "The cards still held when someone goes out decide the points."
+    ),
+    cover=("JH", "QH", "KH"),
+    seats=tuple(HAND_SIZES),
+    default_seats=4,
+    targets=range(10, 1001),
+    default_target=100,
+    options=OPTIONS,
+    rules_type=HouseRules,
+    pack=_pack,
+    dealing=_dealing,
+    lowest_wins=lowest_wins,
+    parse_move=parse_move,
+    start=judge.start,
+    play=judge.play,
+    undoable=frozenset({"meld", "layoff"}),
+    nothing_to_undo=say("Only this turn’s melds and lay-offs can be taken back."),
+    hands=_hands,
+    view=view_of,
+    board=board.board,
+    offers=offers.offers,
+    why_not=offers.why_not,
+    likely=offers.likely,
+    describe=board.describe,
+    notable=frozenset({"meld", "layoff"}),
+    bots={"easy": easy.choose, "medium": medium.choose, "hard": hard.choose},
+    fallback=easy.fallback,
+    hint=hints.hint,
+    review=review.review_deal,
+    result=results.result,
+    mark=results.mark,
+    tell=results.tell,
+    figures=results.FIGURES,
+    tally=results.tally,
+)

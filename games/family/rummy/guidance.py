@@ -1,0 +1,90 @@
+"""The prompt's answers to a selection."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engine.board import LaidMeld
+from games.engine.cards import Card
+from games.engine.melds import is_set
+from games.engine.words import SeatName, Value, Words, say
+
+
+class _ByMeld(NamedTuple):
+    """One sentence, whole, for each way to name the melds that some cards fit."""
+
+    several: Words
+    my_set: Words
+    my_run: Words
+    their_set: Words
+    their_run: Words
+
+    def naming(self, melds: Sequence[LaidMeld], me: int, **values: Value) -> Words:
+        meld, *others = melds
+        if others:
+            return self.several.filled(**values)
+        if meld.owner == me:
+            return (self.my_set if is_set(meld.cards) else self.my_run).filled(**values)
+        theirs = self.their_set if is_set(meld.cards) else self.their_run
+        return theirs.filled(player=SeatName(meld.owner), **values)
+
+
+_LAY_THESE_OFF = _ByMeld(
+    say("Press a gold meld to lay these off."),
+    say("Press your set to lay these off."),
+    say("Press your run to lay these off."),
+    say("Press %(player)s’s set to lay these off."),
+    say("Press %(player)s’s run to lay these off."),
+)
+_LAY_IT_OFF = _ByMeld(
+    say("Lay off %(card)s on a gold meld."),
+    say("Lay off %(card)s on your set."),
+    say("Lay off %(card)s on your run."),
+    say("Lay off %(card)s on %(player)s’s set."),
+    say("Lay off %(card)s on %(player)s’s run."),
+)
+_LAY_IT_OFF_OR_DISCARD = _ByMeld(
+    say("Lay off %(card)s on a gold meld, or discard it."),
+    say("Lay off %(card)s on your set, or discard it."),
+    say("Lay off %(card)s on your run, or discard it."),
+    say("Lay off %(card)s on %(player)s’s set, or discard it."),
+    say("Lay off %(card)s on %(player)s’s run, or discard it."),
+)
+_IT_FITS = _ByMeld(
+    say("%(card)s fits more than one meld."),
+    say("%(card)s fits your set."),
+    say("%(card)s fits your run."),
+    say("%(card)s fits %(player)s’s set."),
+    say("%(card)s fits %(player)s’s run."),
+)
+
+
+def for_meld(meld: Sequence[Card], *, fits_too: bool) -> Words:
+    if is_set(meld):
+        return say("That’s a set. Press Meld to play it.")
+    if fits_too:
+        return say("That’s a run. Press Meld to play it, or lay it off.")
+    return say("That’s a run. Press Meld to play it.")
+
+
+def for_fitting_group(melds: Sequence[LaidMeld], me: int) -> Words:
+    return _LAY_THESE_OFF.naming(melds, me)
+
+
+def for_fitting_card(card: Card, melds: Sequence[LaidMeld], me: int, may_throw: bool) -> Words:
+    return (_LAY_IT_OFF_OR_DISCARD if may_throw else _LAY_IT_OFF).naming(melds, me, card=card)
+
+
+def card_fits(card: Card, melds: Sequence[LaidMeld], me: int) -> Words:
+    return _IT_FITS.naming(melds, me, card=card)
+
+
+def for_unfitting_card(card: Card, may_throw: bool, in_meld: bool, is_last: bool) -> Words:
+    if in_meld and may_throw:
+        return say("Select the rest of its meld, or discard %(card)s.", card=card)
+    if in_meld:
+        return say("Select the rest of its meld.")
+    if not may_throw:
+        return say("You just took %(card)s, so discard a different card.", card=card)
+    if is_last:
+        return say("Press Discard to throw %(card)s and go out.", card=card)
+    return say("Press Discard to throw %(card)s and end your turn.", card=card)
