@@ -2,9 +2,16 @@ from pathlib import Path
 
 import pytest
 
-from games.bots.arrangements import way_out
-from games.rules.cards import PACK
-from tests.bots.positions import can_go_out, finish_turn, mixed_positions, on_turn, position
+from games.engine.cards import PACK
+from games.family.rummy.bots.arrangements import way_out
+from tests.bots.positions import (
+    after_turn,
+    can_go_out,
+    finish_turn,
+    mixed_positions,
+    on_turn,
+    position,
+)
 
 WHOLE_HANDS = [
     line
@@ -15,8 +22,8 @@ both_levels = pytest.mark.parametrize("level", ["medium", "hard"])
 
 
 def goes_out(deal, level):
-    finish_turn(deal, level)
-    return deal.outcome is not None and deal.outcome.went_out == 0
+    deal = after_turn(deal, level)
+    return deal.state.outcome is not None and deal.state.outcome.winner == 0
 
 
 @both_levels
@@ -47,7 +54,7 @@ def test_hands_that_the_longest_meld_would_spoil(level, final_discard):
 def test_takes_the_discard_to_go_out(level, hand, setup):
     deal = position(hand, **setup)
     assert goes_out(deal, level)
-    assert str(deal.moves[0]) == "take"
+    assert finish_turn(deal, level)[0] == "take"
 
 
 @pytest.mark.parametrize(
@@ -70,6 +77,6 @@ def test_finds_exactly_the_ways_out_that_trying_every_move_finds():
         if line:
             found += 1
             for move in line:
-                deal = deal.after(move)
-            assert deal.outcome.went_out is not None
+                deal = deal.after_move(move)
+            assert deal.state.outcome.winner is not None
     assert found > 30

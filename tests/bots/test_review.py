@@ -1,22 +1,29 @@
-import json
 from collections import Counter
 
 import pytest
 
-from games.bots.review import MOMENTS_PER_PLAYER, review_deal
-from games.rules.cards import label
-from games.rules.moves import parse_move
-from tests.bots.positions import on_turn, played, position
+from games.engine.advice import MOMENTS_PER_PLAYER
+from games.engine.cards import label
+from games.family.rummy.moves import parse_move
+from games.family.rummy.review import review_deal
+from tests.bots.positions import played, position
 
 RUN = ["5S 6S 7S 8S"]
 
 
+def in_english(moments):
+    return [
+        m._replace(title=str(m.title), reason=str(m.reason), better=tuple(s.move for s in m.better))
+        for m in moments
+    ]
+
+
 def review(opening, *moves):
-    return review_deal(opening, [parse_move(move) for move in moves], on_turn(opening).standing)
+    return in_english(review_deal(opening.state, [parse_move(move) for move in moves]))
 
 
 def review_played(deals):
-    return review_deal(deals[0], deals[-1].moves, on_turn(deals[0]).standing)
+    return in_english(deals[-1].review())
 
 
 def test_a_way_out_left_on_the_pile():
@@ -49,6 +56,28 @@ def test_a_layoff_that_would_have_cost_a_rummy_is_a_matter_of_opinion():
     assert moment[:5] == (1, 0, False, None, "Lay-off thrown away")
 
 
+@pytest.mark.parametrize(
+    ("other", "first", "claim"),
+    [("AD", "layoff 9S 1", "was worth laying off"), ("", "discard KD", "was worth keeping")],
+)
+def test_a_thrown_layoff_is_said_to_be_worth_what_the_better_line_does(other, first, claim):
+    opening = position("9S 5H 4C 2D", top="JC", draws="KD", table=RUN, other=other)
+    (moment,) = review(opening, "draw", "discard 9S")
+    assert moment.better[0] == first
+    assert claim in moment.reason
+
+
+def test_a_better_line_tags_its_cards_and_marks_its_places():
+    opening = position("9S 5H 6H KD", top="7H", draws="2C", table=RUN)
+    (moment,) = review_deal(opening.state, [parse_move("draw"), parse_move("discard KD")])
+    assert [(step.cards, step.label and str(step.label), step.place) for step in moment.better] == [
+        ((), None, "discard"),
+        (("5H", "6H", "7H"), "Meld", None),
+        (("9S",), "Lay off", "meld-1"),
+        (("KD",), "Discard", None),
+    ]
+
+
 def test_a_layoff_that_the_rules_forbid_is_not_missed():
     opening = position("9S 5H 4C 2D", top="JC", draws="KD", table=RUN, meld_first=True)
     assert review(opening, "draw", "discard 9S") == []
@@ -71,7 +100,7 @@ def test_a_card_handed_to_someone_seen_collecting_it():
     moves = ["draw", "discard KD", "take", "discard 4S", "draw", "discard KH", "take", "discard 8D"]
     moment = review(opening, *moves, "draw", "discard KS")[-1]
     assert moment[:5] == (9, 0, False, None, "Card handed over")
-    assert moment.reason.startswith("{1} had taken K♦ and K♥ from the pile")
+    assert moment.reason.startswith("Seat 1 had taken K♦ and K♥ from the pile")
 
 
 @pytest.mark.parametrize("other", ["KD KH 4S 8D", "JD 6H 4S 8D"])
@@ -99,16 +128,18 @@ def test_careless_play_draws_a_few_moments_whose_better_moves_are_legal():
         deals = played(seed, ("random", "hard", "hard"))
         moments = review_played(deals)
         assert max(Counter(m.seat for m in moments).values(), default=0) <= MOMENTS_PER_PLAYER
-        assert json.loads(json.dumps(moments)) == [[*m[:-1], list(m.better)] for m in moments]
         for moment in moments:
             deal = deals[moment.index]
-            assert deal.turn == moment.seat
+            assert deal.state.turn == moment.seat
             assert moment.certain == (moment.cost is not None)
             assert moment.better[0] != str(deals[-1].moves[moment.index])
             for move in moment.better:
-                deal = deal.after(parse_move(move))
-            assert deal.outcome is not None or deal.turn != moment.seat
+                deal = deal.after(move)
+            assert deal.state.outcome is not None or deal.state.turn != moment.seat
             if moment.reason.endswith("was the better discard."):
                 assert f" {label(deal.moves[-1].cards[0])} was the better" in moment.reason
+            if "worth keeping" in moment.reason:
+                thrown = deals[-1].moves[moment.index].cards[0]
+                assert thrown in deal.state.hands[moment.seat]
             titles.add(moment.title)
     assert len(titles) >= 6

@@ -3,15 +3,16 @@ from collections import Counter
 
 import pytest
 
-from games.bots.contest import Entrant
-from games.rules.record_reader import read_record
-from games.rules.verdict import verify
+from games.engine.contest import Entrant
+from games.engine.record_reader import read_record
+from games.engine.verdict import verify
+from games.family import GAMES
 from rummy_site.commands.simulate import main
 
 
 def simulate(folder, arguments):
     assert main([*arguments.split(), "--out", str(folder)]) == 0
-    return [read_record(path.read_bytes()) for path in sorted(folder.iterdir())]
+    return [read_record(path.read_bytes(), GAMES) for path in sorted(folder.iterdir())]
 
 
 def test_records_are_valid_and_bear_out_the_printed_wins(tmp_path, capsys):
@@ -45,6 +46,14 @@ def test_the_seed_decides_the_matches(tmp_path):
     assert first[0].deals[0].deck != first[1].deals[0].deck
 
 
+@pytest.mark.parametrize("key", GAMES)
+def test_any_game_can_be_named(key, tmp_path):
+    bots = ",".join(["easy"] * GAMES[key].default_seats)
+    (record,) = simulate(tmp_path, f"--bots {bots} --game {key} --matches 1")
+    assert (record.game.key, record.length.target) == (key, GAMES[key].default_target)
+    assert verify(record).winners
+
+
 def test_no_file_is_written_unasked(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert main(["--bots", "easy,easy", "--matches", "1"]) == 0
@@ -59,6 +68,7 @@ def test_intervals_are_wilsons(wins, interval):
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
+        ("--bots hard,easy --game whist", "invalid choice: 'whist'"),
         ("--bots hard", "2 to 6 bots"),
         ("--bots hard,expert", "unknown level 'expert'"),
         ("--bots hard,easy --matches 0", "from 1 up"),

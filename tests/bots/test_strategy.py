@@ -1,10 +1,10 @@
 import pytest
 
-from games.bots.card_sets import cards_in
-from games.bots.levels import choose_move
-from games.bots.memory import recall
-from games.rules.deal import IDLE_TURNS_TO_BLOCK, Event
-from tests.bots.positions import finish_turn, on_turn, position
+from games.engine.state import Event
+from games.family.rummy.bots.card_sets import cards_in
+from games.family.rummy.bots.memory import recall
+from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK
+from tests.bots.positions import altered, choose_move, finish_turn, on_turn, position
 
 both_levels = pytest.mark.parametrize("level", ["medium", "hard"])
 every_level = pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -45,20 +45,21 @@ def test_hard_lays_when_an_opponent_is_about_to_go_out():
 
 def test_hard_lays_before_sixty_idle_turns_block_the_deal():
     deal = position(ONE_MELD, draws="4S")
-    deal.idle_turns = IDLE_TURNS_TO_BLOCK - 2
+    deal = altered(deal, idle_turns=IDLE_TURNS_TO_BLOCK - 2)
     assert finish_turn(deal, "hard")[1] == "meld JH QH KH"
 
 
 def test_hard_lays_before_the_end_of_the_stock_blocks_the_deal():
     deal = position(ONE_MELD, draws="4S", stock="block")
-    deal.stock = deal.stock[:2]
+    deal = altered(deal, stock=deal.state.stock[:2])
     assert finish_turn(deal, "hard")[1] == "meld JH QH KH"
 
 
 @pytest.mark.parametrize(("taken", "safe"), [("KC KD", "QH"), ("QC QD", "KS")])
 def test_hard_keeps_the_card_that_the_next_player_is_collecting(taken, safe):
     deal = position("KS QH 2C 2D", top="7C", draws="AH", other=f"{taken} 4S 8D 9H", moves=["draw"])
-    deal.log = (*(Event(1, "take", (card,)) for card in taken.split()), *deal.log)
+    takes = [Event(1, "take", (card,), 0) for card in taken.split()]
+    deal = altered(deal, log=(*takes, *deal.state.log))
     assert str(choose_move("hard", on_turn(deal))) == f"discard {safe}"
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from games.bots.contest import Entrant, play_match
-from games.rules.options import HouseRules, Length
+from games.engine.contest import Entrant, play_match
+from games.engine.options import Length
+from games.family.rummy.game import RUMMY
 from rummy_site.commands.suggest import main
 
 SEED = 4
@@ -16,7 +17,8 @@ SEED = 4
 @pytest.fixture(scope="module")
 def match():
     entrants = [Entrant("medium"), Entrant("medium")]
-    return play_match(entrants, HouseRules(), Length(deals=2), seed=SEED, number=0).to_json()
+    rules = RUMMY.rules_from({})
+    return play_match(RUMMY, entrants, rules, Length(deals=2), seed=SEED, number=0).to_json()
 
 
 def after(match, count):

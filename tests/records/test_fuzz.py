@@ -6,9 +6,11 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from games.rules.moves import IllegalMove, parse_move
-from games.rules.record_reader import NotARecord, read_record
-from games.rules.verdict import Fault, verify
+from games.engine.moves import IllegalMove
+from games.engine.record_reader import NotARecord, read_record
+from games.engine.verdict import Fault, verify
+from games.family import GAMES
+from games.family.rummy.moves import parse_move
 from tests.records.test_verify import CASES, EXPECTED
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "1500"))
@@ -50,11 +52,12 @@ def test_the_record_reader():
     for _ in range(ROUNDS):
         change = chance.choice([with_bytes_changed, with_a_value_changed])
         try:
-            answers[type(verify(read_record(change(chance.choice(RECORDS), chance)))).__name__] += 1
+            record = read_record(change(chance.choice(RECORDS), chance), GAMES)
+            answers[type(verify(record)).__name__] += 1
         except (NotARecord, Fault) as refusal:
             assert str(refusal).encode()
             answers[type(refusal).__name__] += 1
-    assert set(answers) == {"Result", "Fault", "NotARecord"}
+    assert set(answers) == {"Verdict", "Fault", "NotARecord"}
 
 
 def test_the_move_parser():
@@ -65,4 +68,4 @@ def test_the_move_parser():
             move = parse_move(text)
             kinds.add(move.kind)
             assert parse_move(str(move)) == move
-    assert len(kinds) == 6
+    assert len(kinds) == 5

@@ -109,6 +109,7 @@ NOT_RECORDS = {
     "line 2, column 7": '{\n "a": }',
     'lacks "format"': "[]",
     "newer than this program": with_fields(version=2),
+    "\"game\" is 'whist'": with_fields(game="Whist"),
     "unknown rule 'jokers'": with_fields(rules={"jokers": True}),
     "the rule rediscard must be": with_fields(rules={"rediscard": 1}),
     'either "target" or "deals"': with_fields(length={"target": 50, "deals": 2}),

@@ -1,4 +1,4 @@
-from games.rules.moves import DRAW, TAKE, Move
+from games.family.rummy.moves import DRAW, TAKE, Move
 
 
 def legal_moves(view):
@@ -6,7 +6,11 @@ def legal_moves(view):
     if not view.has_drawn:
         return [DRAW, TAKE]
     return [
-        *(Move("meld", cards) for cards in view.possible_melds()),
-        *(Move("layoff", cards, n) for n, cards in view.possible_layoffs() if len(cards) == 1),
-        *(Move("discard", (card,)) for card in view.possible_discards()),
+        *(Move("meld", cards) for cards in view.my_turn.possible_melds()),
+        *(
+            Move("layoff", cards, n)
+            for n, cards in view.my_turn.possible_layoffs()
+            if len(cards) == 1
+        ),
+        *(Move("discard", (card,)) for card in view.my_turn.possible_discards()),
     ]

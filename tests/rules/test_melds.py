@@ -2,9 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from games.rules.cards import PACK, RANKS
-from games.rules.melds import arrange, extensions, layoff_orders, melds_in
-from games.rules.moves import IllegalMove
+from games.engine.cards import PACK, RANKS
+from games.engine.melds import arrange, extensions, layoff_orders, melds_in
+from games.engine.moves import IllegalMove
 
 ACES = ("low", "high_or_low", "wrap")
 

@@ -1,73 +1,66 @@
 """Seeded random play, over every table size and every combination of house rules."""
 
-import json
 import random
-from copy import copy
 from itertools import product
 
 import pytest
 
-from games.rules.cards import PACK
-from games.rules.deal import Deal
-from games.rules.moves import UNDO, IllegalMove, Move
-from games.rules.options import CHOICES, HouseRules, Length
-from games.rules.record import DealRecord, Player, Record
-from games.rules.record_reader import read_record
-from games.rules.seat_view import view_of
-from games.rules.shuffle import Shuffle, seal_of
-from games.rules.verdict import verify
+from games.engine.cards import PACK
+from games.engine.moves import refusal
+from games.engine.shuffle import Shuffle
+from games.family.rummy.moves import Move
+from games.family.rummy.options import OPTIONS
+from games.family.rummy.seat_view import view_of
+from tests.harness.decks import dealt
 from tests.rules.legal import legal_moves
 
-EVERY_RULE_SET = [HouseRules(*values) for values in product(*CHOICES.values())]
+EVERY_RULE_SET = [
+    dict(chosen) for chosen in product(*([(o.name, value) for value in o.values] for o in OPTIONS))
+]
 # Each card can be laid once, and at most 60 turns pass between cards.
 MOST_TURNS = 60 * 53
 
 
-def redealt(deal, seat, chance):
-    """The same deal to this seat, with every card that it cannot see moved."""
-    unseen = [c for n, hand in enumerate(deal.hands) if n != seat for c in hand] + list(deal.stock)
+def scrambled(state, seat, chance):
+    """With every card that this seat cannot see now moved, even one that it once saw."""
+    unseen = [c for n, hand in enumerate(state.hands) if n != seat for c in hand] + [*state.stock]
     chance.shuffle(unseen)
-    other = copy(deal)
-    other.hands = tuple(
+    hands = tuple(
         hand if n == seat else tuple(unseen.pop() for _ in hand)
-        for n, hand in enumerate(deal.hands)
+        for n, hand in enumerate(state.hands)
     )
-    other.stock, other.deck, other.shuffle = tuple(unseen), (), Shuffle("another secret")
-    if deal.turn != seat and deal.picked and not deal.took:
-        other.picked = other.hands[deal.turn][-1]
-    return other
+    is_hidden = state.turn != seat and state.picked and not state.took
+    return state._replace(
+        setup=state.setup._replace(deck=(), shuffle=Shuffle("another secret")),
+        hands=hands,
+        stock=tuple(unseen),
+        picked=hands[state.turn][-1] if is_hidden else state.picked,
+    )
 
 
-def is_accepted(deal, move):
-    try:
-        deal.after(move)
-    except IllegalMove:
-        return False
-    return True
-
-
-def play_at_random(deal, chance):
-    turns = 0
-    while deal.outcome is None:
-        view = view_of(deal, deal.turn)
+def played_at_random(deal, chance):
+    while deal.state.outcome is None:
+        view = deal.view(deal.state.turn)
         legal = legal_moves(view)
         assert legal
 
         stray = chance.choice(view.hand)
         for move in (Move("discard", (stray,)), Move("layoff", (stray,), chance.randint(1, 3))):
-            assert is_accepted(deal, move) == (move in legal)
+            assert (refusal(deal.after_move, move) is None) == (move in legal)
 
         lays = [move for move in legal if move.kind in ("meld", "layoff")]
         move = chance.choice(lays if lays and chance.random() < 0.9 else legal)
-        deal.play(UNDO if deal.can_undo and chance.random() < 0.1 else move)
+        undoes = deal.can_undo and chance.random() < 0.1
+        deal = deal.after("undo") if undoes else deal.after_move(move)
 
-        laid = [card for meld in deal.melds for card in meld.cards]
-        assert sorted([*sum(deal.hands, ()), *deal.stock, *deal.pile, *laid]) == sorted(PACK)
-        turns += move.kind == "discard"
-        assert turns <= MOST_TURNS
-        if deal.outcome is None and chance.random() < 0.05:
-            seat = chance.choice([None, *range(len(deal.hands))])
-            assert view_of(redealt(deal, seat, chance), seat) == view_of(deal, seat)
+        state = deal.state
+        laid = [card for meld in state.melds for card in meld.cards]
+        assert sorted([*sum(state.hands, ()), *state.stock, *state.pile, *laid]) == sorted(PACK)
+        assert state.turn_number <= MOST_TURNS
+        if state.outcome is None and chance.random() < 0.05:
+            seat = chance.choice([None, *range(len(state.hands))])
+            assert view_of(scrambled(state, seat, chance), seat) == deal.view(seat)
+    return deal
 
 
 @pytest.mark.parametrize("players", range(2, 7))
@@ -76,16 +69,12 @@ def test_any_deal_keeps_its_cards_ends_and_replays(players):
     stock_ends, endings = 0, set()
     for number, rules in enumerate(EVERY_RULE_SET):
         shuffle, dealer = Shuffle(f"secret {number}", f"cut{players}"), number % players
-        deal = Deal(shuffle.deck(), players=players, dealer=dealer, rules=rules, shuffle=shuffle)
-        play_at_random(deal, chance)
-
-        moves = tuple(map(str, deal.moves))
-        written = DealRecord(deal.deck, moves, shuffle, seal_of(shuffle.secret))
-        record = Record(rules, Length(deals=1), (Player("A"),) * players, dealer, (written,))
-        assert verify(read_record(json.dumps(record.to_json()).encode())).outcomes == (
-            deal.outcome,
+        opening = dealt(
+            shuffle.deck(PACK), players=players, dealer=dealer, shuffle=shuffle, **rules
         )
-        stock_ends = max(stock_ends, deal.stock_ends)
-        endings.add("blocked" if deal.outcome.went_out is None else deal.moves[-1].kind)
+        deal = played_at_random(opening, chance)
+        assert opening.after_all(map(str, deal.moves)).state == deal.state
+        stock_ends = max(stock_ends, deal.state.stock_ends)
+        endings.add("blocked" if deal.state.outcome.winner is None else deal.moves[-1].kind)
     assert stock_ends >= 2
     assert endings == {"blocked", "meld", "layoff", "discard"}

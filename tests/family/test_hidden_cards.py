@@ -1,0 +1,32 @@
+"""In every game, nothing that a seat is shown or advised depends on a card that it has not seen."""
+
+from random import Random
+
+from tests.family.samples import every_game, some_positions
+from tests.harness.redeal import redealt
+
+pytestmark = every_game
+
+
+def test_views_survive_a_redeal(game):
+    chance, changed = Random(0), 0
+    for deal in some_positions(game, 150):
+        seat = chance.choice([None, *range(deal.setup.players)])
+        twin = redealt(deal, seat, chance)
+        changed += game.hands(twin.state) != game.hands(deal.state)
+        assert twin.view(seat) == deal.view(seat)
+        assert twin.board(seat) == deal.board(seat)
+        assert twin.state.log == deal.state.log
+    assert changed > 75
+
+
+def test_bots_and_hints_survive_a_redeal_and_are_legal(game):
+    chance = Random(1)
+    for deal in some_positions(game, 40):
+        seat = deal.state.turn
+        view, twin = deal.view(seat), redealt(deal, seat, chance).view(seat)
+        for bot in game.bots.values():
+            move = bot(view, 3)
+            assert bot(twin, 3) == move
+            assert deal.after(str(move)).moves[-1] == move
+        assert game.hint(twin, 3) == game.hint(view, 3)

@@ -1,0 +1,123 @@
+"""In every game, the page is offered what the judge accepts, and told why it refuses the rest."""
+
+import re
+from collections import defaultdict
+from random import Random
+
+from games.engine.board import FELT
+from games.engine.moves import refusal
+from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN
+from tests.family.samples import (
+    every_game,
+    finished,
+    likely_offers,
+    on_turn,
+    positions,
+    sent,
+    some_positions,
+)
+
+pytestmark = every_game
+
+
+def places_on(board):
+    things = (*board.piles, *board.melds, *board.buttons)
+    return [thing.place for thing in things] + [FELT] * board.has_meld_area
+
+
+def selections_in(deal, chance):
+    """The likely ones, and a few that are probably no use."""
+    hand = deal.board(deal.state.turn).cards
+    strays = [tuple(chance.sample(hand, min(size, len(hand)))) for size in (1, 2, 3)]
+    return [*deal.game.likely(on_turn(deal)), *strays]
+
+
+def test_every_offer_is_accepted_and_has_places_of_its_own(game):
+    chance = Random(0)
+    for deal in some_positions(game, 400):
+        view, places = on_turn(deal), places_on(deal.board(deal.state.turn))
+        assert likely_offers(deal)
+        for cards in selections_in(deal, chance):
+            answer = game.offers(view, cards)
+            assert game.offers(view, cards[::-1]) == answer
+            lit = [place for offer in answer.offers for place in offer.places]
+            assert len(lit) == len(set(lit)) and set(lit) <= set(places)
+            better = [o.caution.better for o in answer.offers if o.caution and o.caution.better]
+            for offer in (*answer.offers, *better):
+                assert offer.places and deal.may_go_together(offer.moves)
+                assert len(sent(deal, *offer.moves).moves) == len(deal.moves) + len(offer.moves)
+
+
+def test_the_likely_selections_are_none_each_card_and_groups_with_an_offer(game):
+    for deal in some_positions(game, 400):
+        view, hand = on_turn(deal), deal.board(deal.state.turn).cards
+        likely, unselected = game.likely(view), game.offers(view, ())
+        if unselected.for_any_selection:
+            assert list(likely) == [()]
+            assert game.offers(view, hand[:1]) == game.offers(view, hand[:3]) == unselected
+        else:
+            assert {cards for cards in likely if len(cards) < 2} == {(), *((c,) for c in hand)}
+            assert all(game.offers(view, cards).offers for cards in likely if len(cards) > 1)
+
+
+def kind_of(place):
+    return re.sub(r"\d+", "", place)
+
+
+def verbs_offered(game):
+    """What a tap means: by kind of place, then phase, then number of cards selected."""
+    verbs = defaultdict(lambda: defaultdict(lambda: defaultdict(set)))
+    for deal in positions(game):
+        for cards, offer in likely_offers(deal):
+            verb, *named = offer.moves[0].split()
+            if len(offer.moves) == 1 and set(cards) <= set(named):
+                for place in offer.places:
+                    verbs[kind_of(place)][deal.state.phase][len(cards)].add(verb)
+    return verbs
+
+
+def test_a_place_with_no_offer_gives_the_judges_own_reason(game):
+    chance, verbs, reasons = Random(1), verbs_offered(game), set()
+    for deal in some_positions(game, 300):
+        view, places = on_turn(deal), places_on(deal.board(deal.state.turn))
+        for cards in selections_in(deal, chance):
+            answer = game.offers(view, cards)
+            for place in (place for place in places if not answer.at(place)):
+                reason = game.why_not(view, cards, place)
+                assert str(reason).endswith(".")
+                by_phase = verbs[kind_of(place)]
+                phases = [deal.state.phase] if deal.state.phase in by_phase else by_phase
+                meant = [
+                    " ".join([verb, *cards, *re.findall(r"\d+", place)])
+                    for phase in phases
+                    for verb in by_phase[phase][len(cards)]
+                ]
+                if meant:
+                    judged = [refusal(sent, deal, text) for text in meant]
+                    assert None not in judged, f"{meant} is legal, but not offered"
+                    assert reason in judged, meant
+                    reasons.add(reason.message)
+    assert len(reasons) >= 3
+
+
+def test_cards_that_i_do_not_hold_have_no_offer(game):
+    for deal in some_positions(game, 100):
+        view, hand = on_turn(deal), deal.board(deal.state.turn).cards
+        other = next(card for card in deal.setup.deck if card not in hand)
+        for cards in ((other,), (other, *hand[:2]), hand[:1] * (hand.count(hand[0]) + 1)):
+            answer = game.offers(view, cards)
+            assert answer.for_any_selection or not answer.offers
+
+
+def test_only_the_seat_on_turn_is_prompted_or_offered_anything(game):
+    for deal in (*finished(game), *some_positions(game, 100)):
+        for seat in (None, *range(deal.setup.players)):
+            view, board = deal.view(seat), deal.board(seat)
+            assert board in {board}
+            if seat == deal.state.turn and deal.state.outcome is None:
+                assert board.prompt and board.plain_prompt
+                continue
+            assert board.prompt is None and list(game.likely(view)) == [()]
+            assert game.offers(view, board.cards[:1]) == NO_OFFERS
+            if deal.state.outcome is None:
+                assert game.why_not(view, (), board.piles[0].place) == NOT_YOUR_TURN

@@ -1,0 +1,160 @@
+"""What the judge of every game must hold to."""
+
+import json
+import pickle
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from games.engine.board import DISCARD, STOCK
+from games.engine.contest import Entrant, play_match
+from games.engine.game import LEVELS
+from games.engine.moves import IllegalMove
+from games.engine.options import Length
+from games.engine.record import DealRecord, Player, Record
+from games.engine.record_reader import read_record
+from games.engine.shuffle import seal_of
+from games.engine.verdict import replay, verify
+from games.family import GAMES
+from tests.family.samples import every_game, finished, on_turn, positions, some_positions
+
+pytestmark = every_game
+
+
+def test_a_game_declares_what_the_lobby_and_the_form_need(game):
+    rules = game.rules_from({})
+    assert game.default_seats in game.seats and list(game.seats) == sorted(set(game.seats))
+    assert game.default_target in game.targets
+    assert len(game.cover) == 3 and set(game.cover) <= set(game.pack(rules))
+    assert tuple(game.bots) == LEVELS
+    assert all(len(game.sides(players)) == players for players in game.seats)
+    assert not any(differs for _, differs in game.rule_lines(rules))
+    for option in game.options:
+        for value in list(option.values)[1:]:
+            other = game.rules_from({option.name: value})
+            assert len({other, rules}) == 2
+            assert game.rules_from(json.loads(json.dumps(game.rules_to_dict(other)))) == other
+            assert [w for w, differs in game.rule_lines(other) if differs] == [option.values[value]]
+
+
+def test_cards_are_conserved(game):
+    for deal in positions(game):
+        board, pack = deal.board(None), game.pack(deal.setup.rules)
+        hands = game.hands(deal.state)
+        laid = [card for meld in board.melds for card in meld.cards]
+        assert board.hand_sizes == tuple(map(len, hands))
+        assert sum(board.hand_sizes) + sum(p.size for p in board.piles) + len(laid) == len(pack)
+        tops = [pile.top for pile in board.piles if pile.top]
+        assert Counter([*sum(hands, ()), *laid, *tops]) <= Counter(pack)
+        assert sorted(deal.board(deal.state.turn).cards) == sorted(hands[deal.state.turn])
+
+
+def dealt_from_the_log(deal):
+    """The hands, stock and pile, worked out as the browser's shuffle check does."""
+    setup, turnovers = deal.setup, 0
+    size, reshuffles = deal.game.dealing(setup.rules, setup.players)
+    hands = [list(hand) for hand in setup.hands(size)]
+    top, *stock = setup.deck[size * setup.players :]
+    pile = [top]
+    for seat, kind, cards, _ in deal.state.log:
+        if kind == "draw":
+            assert cards == ()
+            hands[seat].append(stock.pop(0))
+        elif kind == "take":
+            assert cards == (pile[-1],)
+            hands[seat].append(pile.pop())
+        elif kind == "turnover":
+            turnovers += 1
+            top, *stock = setup.shuffle.order(pile, turnovers) if reshuffles else pile
+            pile = [top]
+            assert cards == (top,)
+        else:
+            for card in cards:
+                hands[seat].remove(card)
+            pile += cards if kind == "discard" else ()
+    return hands, stock, pile
+
+
+def test_the_deck_and_the_log_give_every_card(game):
+    for deal in (*finished(game), *some_positions(game, 100)):
+        hands, stock, pile = dealt_from_the_log(deal)
+        assert list(map(sorted, hands)) == list(map(sorted, game.hands(deal.state)))
+        if deal.state.outcome is None:
+            piles = {each.place: each for each in deal.board(None).piles}
+            assert piles[STOCK].size == len(stock)
+            assert piles[DISCARD].top == (pile[-1] if pile else None)
+
+
+def test_each_move_is_logged_under_its_seat_and_turn(game):
+    for deal in finished(game):
+        states = [position.state for position in deal.positions()]
+        assert states[0].turn_number == 1 and states[-1] == deal.state
+        for (before, after), event in zip(pairwise(states), deal.events, strict=True):
+            assert after.log[: len(before.log) + 1] == (*before.log, event)
+            assert (event.seat, event.turn_number) == (before.turn, before.turn_number)
+            assert before.turn_number + (after.turn != before.turn) <= after.turn_number
+            assert after.turn_number <= before.turn_number + 1
+
+
+def test_every_deal_ends_and_then_takes_no_move(game):
+    for deal in finished(game):
+        points, winner, ending = deal.state.outcome
+        assert len(points) == deal.setup.players and winner in (None, *range(len(points)))
+        assert 0 < len(ending) <= 16
+        for text in (str(deal.moves[0]), "undo"):
+            with pytest.raises(IllegalMove, match="is over"):
+                deal.after(text)
+    assert len({deal.state.outcome.ending for deal in finished(game)}) > 1
+
+
+def test_undo_takes_back_only_a_move_that_kept_the_turn_and_showed_nothing(game):
+    for deal in finished(game):
+        for before, after in pairwise(deal.positions()[:-1]):
+            if after.moves[-1].kind in game.undoable:
+                assert after.can_undo and after.after(" Undo ") == before
+                assert after.state.turn_number == before.state.turn_number
+                seat = before.state.turn
+                shown = [card for meld in before.board(seat).melds for card in meld.cards]
+                assert set(after.board(seat).cards) <= {*before.board(seat).cards, *shown}
+            else:
+                assert not after.can_undo
+                with pytest.raises(IllegalMove):
+                    after.after("undo")
+
+
+def test_the_fallback_finishes_any_turn(game):
+    for deal in positions(game):
+        number, made = deal.state.turn_number, len(deal.moves)
+        while deal.state.outcome is None and deal.state.turn_number == number:
+            deal = deal.after(str(game.fallback(on_turn(deal))))
+            assert len(deal.moves) <= made + 5
+
+
+def test_a_deal_can_be_sent_to_another_process(game):
+    deal = some_positions(game, 1)[0]
+    assert pickle.loads(pickle.dumps(deal)).state == deal.state
+    assert pickle.loads(pickle.dumps(on_turn(deal))) == on_turn(deal)
+
+
+def read_back(record):
+    return read_record(json.dumps(record.to_json()).encode(), GAMES)
+
+
+def test_records_round_trip(game):
+    for deal in finished(game):
+        deck, shuffle, dealer, rules, standing = deal.setup
+        moves, outcome = tuple(map(str, deal.moves)), deal.state.outcome
+        written = DealRecord(deck, moves, shuffle, seal_of(shuffle.secret), outcome.points)
+        players = (Player("A"),) * deal.setup.players
+        record = Record(game, rules, standing.length, players, dealer, (written,))
+        assert read_back(record) == record
+        assert verify(record).outcomes == (outcome,)
+        assert replay(record, 1) == deal
+
+
+def test_bots_play_a_valid_match(game):
+    entrants = [Entrant(LEVELS[-1 - seat % 3]) for seat in range(game.default_seats)]
+    record = play_match(game, entrants, game.rules_from({}), Length(deals=2), seed=0, number=0)
+    winners = {record.players[seat].name for seat in verify(read_back(record)).winners}
+    assert winners == {entrant.level for entrant in entrants if entrant.wins} != set()

@@ -1,0 +1,113 @@
+"""In every game, hints, reviews and results can be shown, stored and translated."""
+
+import ast
+import json
+import pickle
+import re
+from collections import Counter
+from pathlib import Path
+
+from games.engine.advice import MOMENTS_PER_PLAYER, Moment
+from games.engine.words import Voice, Words
+from tests.family.samples import every_game, finished, on_turn, sent, some_positions
+
+GAMES_FOLDER = Path(__file__).parents[2] / "games"
+
+
+def words_in(value):
+    if isinstance(value, Words):
+        return [value]
+    return [w for part in value for w in words_in(part)] if isinstance(value, tuple | list) else []
+
+
+def check_words(*things):
+    found = set(words_in(things))
+    assert found
+    for words in found:
+        assert Words.from_json(json.loads(json.dumps(words.to_json()))) == words
+        assert not re.search(r"\b[A2-9TJQK][CDHS]\b|%\(", str(words)), "a card is left as notation"
+
+
+@every_game
+def test_the_table_is_put_in_words(game):
+    check_words(game.name, game.tagline, game.summary, game.rule_lines(game.rules_from({})))
+    for deal in some_positions(game, 100):
+        view, board = on_turn(deal), deal.board(deal.state.turn)
+        check_words(board, [game.offers(view, cards) for cards in game.likely(view)])
+
+
+class Naming(Voice):
+    def seat(self, seat):
+        return f"<{seat}>"
+
+
+@every_game
+def test_an_event_names_its_seat_to_everyone_else(game):
+    for deal in finished(game):
+        check_words([game.describe(event, None, ()) for event in deal.state.log])
+        for event in deal.events:
+            name = f"<{event.seat}>"
+            assert name in Naming().spell(game.describe(event, None, ()))
+            assert name not in Naming().spell(game.describe(event, event.seat, ()))
+
+
+@every_game
+def test_a_hint_points_at_a_place_that_offers_its_move(game):
+    for deal in some_positions(game, 60):
+        view = on_turn(deal)
+        hint = game.hint(view, 0)
+        check_words(hint)
+        offer = game.offers(view, hint.cards).at(hint.place)
+        assert offer.moves[0].split()[0] == hint.move.split()[0]
+        assert deal.after(hint.move).state.log == sent(deal, offer.moves[0]).state.log
+
+
+@every_game
+def test_a_review_shows_legal_lines_and_can_be_stored(game):
+    found = 0
+    for deal in sorted(finished(game), key=lambda deal: len(deal.moves))[4:12]:
+        moments, positions = deal.review(), deal.positions()
+        found += len(moments)
+        assert pickle.loads(pickle.dumps(moments)) == moments
+        assert max(Counter(m.seat for m in moments).values(), default=0) <= MOMENTS_PER_PLAYER
+        for moment in moments:
+            check_words(moment)
+            assert Moment.from_json(json.loads(json.dumps(moment.to_json()))) == moment
+            position = positions[moment.index]
+            assert position.state.turn == moment.seat
+            for step in moment.better:
+                assert set(step.cards) <= set(position.board(moment.seat).cards)
+                assert step.label if step.cards else step.place
+                position = position.after(step.move)
+    assert found
+
+
+@every_game
+def test_a_finished_deal_has_a_result_a_mark_and_figures(game):
+    keys = {key for figure in game.figures for key in (figure.key, figure.over)} - {"", "deals"}
+    for deal in finished(game):
+        outcome, rules = deal.state.outcome, deal.setup.rules
+        for viewer in (None, *range(deal.setup.players)):
+            result = game.result(deal.state, viewer)
+            assert result in {result}
+            assert result.headline.message.count("*") in (0, 2)
+            check_words(result, game.tell(outcome, viewer), game.mark(outcome, rules))
+        for seat in range(deal.setup.players):
+            once, twice = (game.tally([outcome] * times, rules, seat) for times in (1, 2))
+            assert set(once) == keys and all(type(count) is int for count in once.values())
+            assert twice == {key: 2 * count for key, count in once.items()}
+
+
+def test_every_sentence_is_a_literal_with_named_placeholders():
+    calls = [
+        (path, node)
+        for folder in ("engine", "family")
+        for path in (GAMES_FOLDER / folder).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "say_count")
+    ]
+    assert len(calls) > 100
+    for path, call in calls:
+        for text in call.args:
+            assert isinstance(text, ast.Constant), f"{path}:{call.lineno}"
+            assert "%" not in re.sub(r"%\(\w+\)s|%%", "", text.value), f"{path}:{call.lineno}"

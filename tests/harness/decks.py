@@ -1,0 +1,45 @@
+"""Deals of classic Rummy with chosen cards."""
+
+from games.engine.cards import PACK
+from games.engine.deal import Deal
+from games.engine.options import Length
+from games.engine.shuffle import Shuffle
+from games.engine.state import Setup, Standing
+from games.family.rummy.game import RUMMY
+from games.family.rummy.options import HAND_SIZES
+
+# Goes out in one turn, by melding its three groups and throwing whatever it drew.
+WINNING_HAND = "AH 2H 3H 7C 7D 7S 9S TS JS QS"
+WINNING_TURN = ("draw", "meld AH 2H 3H", "meld 7C 7D 7S", "meld 9S TS JS QS", "discard KD")
+
+
+def stacked_deck(players, hands=(), discard="", stock=""):
+    """Gives each seat, from 0, the cards named, if the last seat deals. The pack fills the rest."""
+    wanted = [hand.split() for hand in hands] + [[] for _ in range(players - len(hands))]
+    named = {*discard.split(), *stock.split(), *(card for hand in wanted for card in hand)}
+    # Stepping through the pack by 15 leaves few melds among the cards that fill in.
+    spare = iter([card for n in range(52) if (card := PACK[n * 15 % 52]) not in named])
+    size = HAND_SIZES[players]
+    full = [hand + [next(spare) for _ in range(size - len(hand))] for hand in wanted]
+    dealt = [card for one_each in zip(*full, strict=True) for card in one_each]
+    return [*dealt, discard or next(spare), *stock.split(), *spare]
+
+
+def dealt(deck, *, players=2, dealer=0, shuffle=None, **rules):
+    """The first deal of a match to 100."""
+    standing = Standing.opening(Length(target=100), players)
+    setup = Setup(tuple(deck), shuffle or Shuffle(), dealer, RUMMY.rules_from(rules), standing)
+    return Deal.start(RUMMY, setup)
+
+
+def deal_of(*hands, discard="", stock="", players=2, **rules):
+    """With seat 0 to play."""
+    deck = stacked_deck(players, hands, discard, stock)
+    return dealt(deck, players=players, dealer=players - 1, **rules)
+
+
+def pass_turns(deal, turns):
+    for _ in range(turns):
+        deal = deal.after("draw")
+        deal = deal.after(f"discard {deal.state.picked}")
+    return deal
