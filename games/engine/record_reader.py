@@ -86,8 +86,9 @@ def _load(text: str) -> object:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise NotARecord(f"the key {key!r:.40} is given twice, with different values")
+        found.setdefault(key, value)
     return found
 
 

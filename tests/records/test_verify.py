@@ -113,6 +113,7 @@ NOT_RECORDS = {
     "unknown rule 'jokers'": with_fields(rules={"jokers": True}),
     "the rule rediscard must be": with_fields(rules={"rediscard": 1}),
     'either "target" or "deals"': with_fields(length={"target": 50, "deals": 2}),
+    "must be a whole number, not NaN": with_fields(first_dealer=float("nan")),
     "must list 2 to 6": with_fields(players=[{}]),
     "a seat from 0 to 2": with_fields(first_dealer=3),
     "move 2 of deal 1 must be text": changed(MATCH, first_deal(moves=["draw", 7])),
