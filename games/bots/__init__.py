@@ -1,1 +1,0 @@
-"""Computer players. Each is given one seat's view, and nothing else."""

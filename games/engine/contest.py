@@ -1,0 +1,94 @@
+"""Matches between bots, and the tally of who won them."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from math import sqrt
+from random import Random
+from time import process_time
+
+from games.engine.deal import Deal
+from games.engine.game import AnyGame
+from games.engine.options import Length
+from games.engine.record import DealRecord, Player, Record
+from games.engine.scoring import places
+from games.engine.shuffle import Shuffle, cut_from, seal_of
+from games.engine.state import Outcome, Setup, Standing, dealer_of
+
+_Z_95 = 1.96
+
+
+@dataclass(slots=True)
+class Entrant:
+    level: str
+    matches: int = 0
+    wins: float = 0  # A shared first place is split.
+    turns: int = 0
+    cpu_seconds: float = 0
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.matches
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the win rate, which holds near 0 and 1 too."""
+        rate, n = self.win_rate, self.matches
+        centre = rate + _Z_95**2 / (2 * n)
+        spread = _Z_95 * sqrt(rate * (1 - rate) / n + _Z_95**2 / (4 * n**2))
+        scale = 1 + _Z_95**2 / n
+        return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
+
+
+def play_match(
+    game: AnyGame,
+    entrants: Sequence[Entrant],
+    rules: Hashable,
+    length: Length,
+    *,
+    seed: int,
+    number: int,
+) -> Record:
+    """Plays a contest's match, counted from 0, and adds it to each entrant's tally."""
+    players = len(entrants)
+    seated, first_dealer = _seating(entrants, seed, number)
+    standing = Standing.opening(length, players)
+    deals: list[DealRecord] = []
+    while not standing.is_final:
+        secret = sha256(f"{seed}:{number}:{len(deals)}".encode()).hexdigest()
+        shuffle = Shuffle(secret, cut_from([""] * players))
+        deck = shuffle.deck(game.pack(rules))
+        dealer = dealer_of(len(deals) + 1, first_dealer, players)
+        opening = Deal.start(game, Setup(deck, shuffle, dealer, rules, standing))
+        moves, outcome = _play_deal(opening, seated, seed)
+        deals.append(DealRecord(deck, moves, shuffle, seal_of(secret), outcome.points))
+        standing = standing.after(outcome)
+    ranking = places(standing.totals, lowest_wins=game.lowest_wins(rules))
+    for entrant, place in zip(seated, ranking, strict=True):
+        entrant.matches += 1
+        entrant.wins += (place == 1) / ranking.count(1)
+    names = tuple(Player(entrant.level) for entrant in seated)
+    return Record(game, rules, length, names, first_dealer, tuple(deals))
+
+
+def _seating(entrants: Sequence[Entrant], seed: int, number: int) -> tuple[list[Entrant], int]:
+    """A round has one match for each seat, so that everyone sits everywhere and deals first once.
+
+    The order is drawn anew for each round, since it matters whose discards one gets.
+    """
+    round_number, shift = divmod(number, len(entrants))
+    order = Random(f"{seed}:{round_number}").sample(entrants, len(entrants))
+    return order[shift:] + order[:shift], round_number % len(entrants)
+
+
+def _play_deal(deal: Deal, seated: Sequence[Entrant], seed: int) -> tuple[tuple[str, ...], Outcome]:
+    counted = 0
+    while deal.state.outcome is None:
+        entrant, view = seated[deal.state.turn], deal.view(deal.state.turn)
+        started = process_time()
+        move = deal.game.bots[entrant.level](view, seed)
+        entrant.cpu_seconds += process_time() - started
+        entrant.turns += deal.state.turn_number != counted
+        counted = deal.state.turn_number
+        deal = deal.after_move(move)
+    return tuple(map(str, deal.moves)), deal.state.outcome

@@ -1,0 +1,65 @@
+"""The match record, and writing it as JSON."""
+
+from collections.abc import Hashable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from games.engine.game import AnyGame
+from games.engine.options import Length
+from games.engine.shuffle import Shuffle
+
+FORMAT = "rummy-match"
+VERSION = 1
+DEFAULT_GAME = "rummy"  # Of a record, a form or a command that names none.
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    left: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class DealRecord:
+    """The deck and moves are as written: whether they are cards and moves is for the verdict."""
+
+    deck: tuple[str, ...]
+    moves: tuple[str, ...]
+    shuffle: Shuffle | None = None
+    seal: str = ""
+    points: tuple[int, ...] | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        written: dict[str, Any] = {}
+        if self.shuffle is not None:
+            secret, cut = self.shuffle
+            written["shuffle"] = {"secret": secret, "seal": self.seal, "cut": cut}
+        written |= {"deck": " ".join(self.deck), "moves": list(self.moves)}
+        if self.points is not None:
+            written["points"] = list(self.points)
+        return written
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: AnyGame
+    rules: Hashable
+    length: Length
+    players: tuple[Player, ...]
+    first_dealer: int
+    deals: tuple[DealRecord, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "game": self.game.key,
+            "rules": self.game.rules_to_dict(self.rules),
+            "length": {key: n for key, n in asdict(self.length).items() if n is not None},
+            "players": [
+                {"name": player.name} | ({"left": True} if player.left else {})
+                for player in self.players
+            ],
+            "first_dealer": self.first_dealer,
+            "deals": [deal.to_json() for deal in self.deals],
+        }

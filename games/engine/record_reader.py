@@ -1,0 +1,172 @@
+"""Reads a match record as people save and retype it."""
+
+import codecs
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from games.engine.game import AnyGame, seat_range
+from games.engine.options import Length
+from games.engine.record import DEFAULT_GAME, FORMAT, VERSION, DealRecord, Player, Record
+from games.engine.shuffle import Shuffle
+
+MAX_BYTES = 10_000_000
+_MAX_DEPTH = 32
+_KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number", bool: "a boolean"}
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
+_REQUIRED: Any = object()
+
+T = TypeVar("T")
+
+
+class NotARecord(Exception):
+    """Its text names the place and the cause."""
+
+
+def read_record(data: bytes, games: Mapping[str, AnyGame]) -> Record:
+    return parse_record(decode(data), games)
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    if len(data) > MAX_BYTES:
+        raise NotARecord("it is over 10 MB, far more than any match needs")
+    encoding = json.detect_encoding(data)
+    try:
+        return codecs.decode(data, encoding)
+    except UnicodeDecodeError as error:
+        raise NotARecord(
+            f"byte {error.start + 1} is not {encoding.upper()} text; save the file as UTF-8"
+        ) from None
+
+
+def parse_record(text: str, games: Mapping[str, AnyGame]) -> Record:
+    top = _load(text)
+    if not isinstance(top, dict) or _word(top.get("format")) != FORMAT:
+        raise NotARecord(f'it lacks "format": "{FORMAT}"')
+    version = _field(top, "version", int)
+    if version > VERSION:
+        raise NotARecord(f'"version" is {version}, newer than this program reads; upgrade Rummy')
+    if version < 1:
+        raise NotARecord(f'"version" is {version}, but versions start at 1')
+    game = _game(_field(top, "game", str, default=DEFAULT_GAME).strip().lower(), games)
+    players = _players(_field(top, "players", list), game)
+    first_dealer = _field(top, "first_dealer", int)
+    if not 0 <= first_dealer < len(players):
+        raise NotARecord(f'"first_dealer" must be a seat from 0 to {len(players) - 1}')
+    return Record(
+        game=game,
+        rules=_rules(_field(top, "rules", dict, default={}), game),
+        length=_length(_field(top, "length", dict)),
+        players=players,
+        first_dealer=first_dealer,
+        deals=tuple(_deal(d, f"deal {n}") for n, d in enumerate(_field(top, "deals", list), 1)),
+    )
+
+
+def _load(text: str) -> object:
+    if not text.strip():
+        raise NotARecord("it is empty")
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += bool(token[1]) - bool(token[2])
+        if depth > _MAX_DEPTH:
+            raise NotARecord(f"it is nested more than {_MAX_DEPTH} deep, which no record is")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise NotARecord(
+            f"broken JSON at line {error.lineno}, column {error.colno}: {error.msg}"
+        ) from None
+    except ValueError:
+        raise NotARecord("it holds a number with thousands of digits") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found and found[key] != value:
+            raise NotARecord(f"the key {key!r:.40} is given twice, with different values")
+        found.setdefault(key, value)
+    return found
+
+
+def _word(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _typed(value: object, kind: type[T], place: str) -> T:
+    # Exactly that type, because a bool is an int.
+    if type(value) is not kind:
+        raise NotARecord(f"{place} must be {_KINDS[kind]}, not {json.dumps(value):.40}")
+    return value
+
+
+def _field(
+    holder: dict[str, Any], key: str, kind: type[T], within: str = "", default: T = _REQUIRED
+) -> T:
+    place = f'"{key}" of {within}' if within else f'"{key}"'
+    if holder.get(key) is not None:
+        return _typed(holder[key], kind, place)
+    if default is _REQUIRED:
+        raise NotARecord(f"{place} is missing")
+    return default
+
+
+def _game(key: str, games: Mapping[str, AnyGame]) -> AnyGame:
+    if key not in games:
+        known = ", ".join(map(json.dumps, games))
+        verb = "is" if len(games) == 1 else "are"
+        raise NotARecord(f'"game" is {key!r:.40}, and only {known} {verb} known')
+    return games[key]
+
+
+def _rules(chosen: dict[str, Any], game: AnyGame) -> Any:
+    try:
+        return game.rules_from({name: _word(value) for name, value in chosen.items()})
+    except ValueError as error:
+        raise NotARecord(f'in "rules": {error}') from None
+
+
+def _length(given: dict[str, Any]) -> Length:
+    keys = [key for key in ("target", "deals") if given.get(key) is not None]
+    if len(keys) != 1:
+        raise NotARecord('"length" must give either "target" or "deals"')
+    number = _field(given, keys[0], int, '"length"')
+    if number < 1:
+        raise NotARecord(f'"{keys[0]}" of "length" must be at least 1')
+    return Length(**{keys[0]: number})
+
+
+def _players(given: list[Any], game: AnyGame) -> tuple[Player, ...]:
+    if len(given) not in game.seats:
+        raise NotARecord(f'"players" must list {seat_range(game)}, not {len(given)}')
+    players = []
+    for seat, entry in enumerate(given):
+        place = f"the player in seat {seat}"
+        player = _typed(entry, dict, place)
+        name = _field(player, "name", str, place, f"Seat {seat}")
+        players.append(Player(name, _field(player, "left", bool, place, False)))
+    return tuple(players)
+
+
+def _deal(entry: object, place: str) -> DealRecord:
+    deal = _typed(entry, dict, place)
+    moves = _field(deal, "moves", list, place)
+    shuffle, seal, points = None, "", None
+    if deal.get("shuffle") is not None:
+        proof, within = _field(deal, "shuffle", dict, place), f"the shuffle of {place}"
+        secret, cut = _field(proof, "secret", str, within), _field(proof, "cut", str, within, "")
+        shuffle = Shuffle(secret.strip(), cut.strip())
+        seal = _field(proof, "seal", str, within).strip().lower()
+    if deal.get("points") is not None:
+        listed = _field(deal, "points", list, place)
+        points = tuple(_typed(n, int, f'each of the "points" of {place}') for n in listed)
+    return DealRecord(
+        deck=tuple(_field(deal, "deck", str, place).split()),
+        moves=tuple(_typed(text, str, f"move {n} of {place}") for n, text in enumerate(moves, 1)),
+        shuffle=shuffle,
+        seal=seal,
+        points=points,
+    )
