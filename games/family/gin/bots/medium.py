@@ -1,0 +1,27 @@
+"""Keeps the pairs that can still be filled, and knocks at once."""
+
+from games.family.gin.bots.evaluation import Valuer
+from games.family.gin.bots.memory import recall
+from games.family.gin.bots.weights import TUNED
+from games.family.gin.card_sets import BIT, each, melding_with, set_of
+from games.family.gin.choices import after_taking, best_knock, decline, takeable
+from games.family.gin.deadwood import loose_cards
+from games.family.gin.moves import TAKE, Move, discard
+from games.family.gin.seat_view import SeatView
+
+
+def choose(view: SeatView, seed: int) -> Move:
+    if view.stage == "discard":
+        return best_knock(view) or discard(min(_valuer(view).plans(view)).card)
+    hand, top = set_of(view.hand), takeable(view)
+    if not top or not BIT[top] & melding_with(hand):
+        return decline(view)
+    valuer = _valuer(view)
+    best = min(valuer.plans(after_taking(view, top)))
+    improves = not best.loose or best.cost < valuer.cost(hand, loose_cards(hand))
+    return TAKE if improves and not best.loose & BIT[top] else decline(view)
+
+
+def _valuer(view: SeatView) -> Valuer:
+    memory = recall(view)
+    return Valuer(dict.fromkeys(each(memory.unseen), 1.0), memory.nearness(TUNED), TUNED)

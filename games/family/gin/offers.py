@@ -1,0 +1,109 @@
+"""What a selection can do, and why it cannot. The judge is asked about every move."""
+
+from games.engine.board import DISCARD, STOCK, Gauge, Place
+from games.engine.moves import refusal
+from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN, Caution, Offer, Offers, Selection
+from games.engine.words import Words, say
+from games.family.gin.card_sets import set_of
+from games.family.gin.choices import best_gin, left_by
+from games.family.gin.deadwood import least_deadwood
+from games.family.gin.judge import check, complete
+from games.family.gin.moves import DRAW, PASS, TAKE, Move
+from games.family.gin.seat_view import SeatView
+
+# Where to tap for each kind of move. A hint points at the first.
+PLACES: dict[str, tuple[Place, ...]] = {
+    "draw": (STOCK,),
+    "take": (DISCARD,),
+    "pass": ("pass",),
+    "discard": ("throw", DISCARD),
+    "knock": ("knock",),
+}
+_OPENINGS = {DRAW: say("Draw"), TAKE: say("Take"), PASS: say("Pass")}
+_DEADWOOD = say("Deadwood")
+_ONE_CARD = say("Select just one card, to discard or to knock with.")
+
+
+def gauge(view: SeatView, without: Selection = ()) -> Gauge:
+    return Gauge(_DEADWOOD, least_deadwood(set_of(view.hand) & ~set_of(without)), view.limit)
+
+
+def likely(view: SeatView) -> list[Selection]:
+    if not view.on_turn or view.stage != "discard":
+        return [()]
+    return [(), *((card,) for card in view.hand)]
+
+
+def offers(view: SeatView, selected: Selection) -> Offers:
+    if not view.on_turn:
+        return NO_OFFERS
+    if view.stage != "discard":
+        legal = (move for move in _OPENINGS if not refusal(check, view, move))
+        found = (Offer((str(move),), _OPENINGS[move], PLACES[move.kind]) for move in legal)
+        return Offers(tuple(found), for_any_selection=True)
+    if len(selected) > 1:
+        return Offers(advice=_ONE_CARD)
+    knock = Move("knock", selected)
+    knocks = [] if refusal(complete, view, knock) else [complete(view, knock)]
+    if not selected:
+        return Offers(tuple(_offer(view, move) for move in knocks))
+    throw = Move("discard", selected)
+    if why := refusal(check, view, throw):
+        return Offers(advice=why)
+    gin = best_gin(view)
+    return Offers(
+        tuple(
+            _offer(view, move)._replace(caution=_caution(view, move, gin))
+            for move in (*knocks, throw)
+        ),
+        _advice(view, throw, bool(knocks)),
+        gauge(view, selected),
+    )
+
+
+def why_not(view: SeatView, selected: Selection, place: Place) -> Words:
+    if not view.on_turn:
+        return NOT_YOUR_TURN
+    ending = view.stage == "discard"
+    if place == "knock":
+        if ending and len(selected) > 1:
+            return _ONE_CARD
+        return refusal(complete, view, Move("knock", selected)) or _ONE_CARD
+    if place == "throw" or (place == DISCARD and ending):
+        if ending and len(selected) != 1:
+            return _ONE_CARD
+        return refusal(check, view, Move("discard", selected)) or _ONE_CARD
+    meant = next((move for move in _OPENINGS if place in PLACES[move.kind]), None)
+    why = meant and refusal(check, view, meant)
+    return why or say("Melds stay in your hand until someone knocks.")
+
+
+def _offer(view: SeatView, move: Move) -> Offer:
+    if move.kind == "discard":
+        label = say("Discard")
+    elif left_by(view, move):
+        label = say("Knock")
+    else:
+        label = say("Gin") if move.cards else say("Big gin")
+    return Offer((str(move),), label, PLACES[move.kind])
+
+
+def _caution(view: SeatView, move: Move, gin: Move | None) -> Caution | None:
+    if gin is None:
+        return None
+    if not gin.cards:
+        warning = say("You have big gin: all eleven of your cards meld.")
+    elif move.kind == "discard" or left_by(view, move):
+        warning = say("You have gin if you knock with %(card)s.", card=gin.cards[0])
+    else:
+        return None
+    return Caution(warning, _offer(view, gin))
+
+
+def _advice(view: SeatView, throw: Move, may_knock: bool) -> Words:
+    card = throw.cards[0]
+    if may_knock:
+        return say("Knock with %(card)s, or discard it.", card=card)
+    if view.turns_left == 1:
+        return say("Discarding %(card)s makes the deal void.", card=card)
+    return say("Discard %(card)s.", card=card)

@@ -1,0 +1,86 @@
+"""Outcomes in brief: on the score sheet, in the settlement of a match, and in statistics."""
+
+from collections.abc import Sequence
+
+from games.engine.results import Figure, Mark, Settlement
+from games.engine.state import Outcome, Standing
+from games.engine.words import SeatName, Words, say
+from games.family.gin.options import HouseRules
+
+_DEAL_BONUS, _TARGET_BONUS = 25, 100
+
+_MARKS = {
+    "gin": Mark("G", say("Gin")),
+    "big_gin": Mark("G+", say("Big gin")),
+    "undercut": Mark("U", say("Undercut")),
+    "void": Mark("–", say("Void")),
+}
+
+FIGURES = (
+    Figure("deals_won", say("Deals won"), over="deals"),
+    Figure("points", say("Points for a deal won"), over="deals_won", average=True),
+    Figure("gins", say("Gins")),
+    Figure("undercuts", say("Undercuts made")),
+    Figure("knocks_won", say("Knocks that won"), over="knocks"),
+)
+
+
+def mark(outcome: Outcome, rules: HouseRules) -> Mark:
+    return _MARKS.get(outcome.ending, Mark())
+
+
+def tell(outcome: Outcome, viewer: int | None) -> Words:
+    if outcome.winner is None:
+        return say("The deal was void")
+    player = SeatName(outcome.winner)
+    match outcome.ending, outcome.winner == viewer:
+        case "gin", True:
+            return say("You went gin")
+        case "gin", False:
+            return say("%(player)s went gin", player=player)
+        case "big_gin", True:
+            return say("You went big gin")
+        case "big_gin", False:
+            return say("%(player)s went big gin", player=player)
+        case "undercut", True:
+            return say("You won by an undercut")
+        case "undercut", False:
+            return say("%(player)s won by an undercut", player=player)
+        case _, True:
+            return say("You knocked and won")
+    return say("%(player)s knocked and won", player=player)
+
+
+def settlement(standing: Standing, rules: HouseRules) -> Settlement | None:
+    """None unless somebody reached a target."""
+    if standing.length.target is None or not standing.is_final:
+        return None
+    points = [
+        total + _DEAL_BONUS * sum(outcome.winner == seat for outcome in standing.outcomes)
+        for seat, total in enumerate(standing.totals)
+    ]
+    winner = standing.totals.index(max(standing.totals))
+    points[winner] += _TARGET_BONUS
+    if standing.totals[1 - winner]:
+        explanation = say("Each total, with 25 for each deal won and 100 for reaching the target.")
+    else:
+        points[winner] *= 2
+        explanation = say(
+            "The total, with 25 for each deal won and 100 for reaching the target, "
+            "all doubled because the loser never scored."
+        )
+    return Settlement(say("Traditional settlement"), explanation, tuple(points))
+
+
+def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:
+    """A gin is not counted among the knocks, since it cannot lose."""
+    won = [outcome.ending for outcome in outcomes if outcome.winner == seat]
+    lost = [outcome.ending for outcome in outcomes if outcome.winner == 1 - seat]
+    return {
+        "deals_won": len(won),
+        "points": sum(outcome.points[seat] for outcome in outcomes),
+        "gins": won.count("gin") + won.count("big_gin"),
+        "undercuts": won.count("undercut"),
+        "knocks_won": won.count("knock"),
+        "knocks": won.count("knock") + lost.count("undercut"),
+    }
