@@ -112,5 +112,8 @@ def in_live_pairs(loose: CardSet, live: CardSet) -> CardSet:
 
 def gin_outs(hand: CardSet, live: CardSet) -> CardSet:
     """The live cards that would give a hand of ten gin."""
-    outs = each(melding_with(hand) & live)
-    return sum(card for card in outs if loose_cards(hand | card).bit_count() <= 1)
+    return sum(
+        card
+        for card in each(melding_with(hand) & live)
+        if any(not loose_cards(hand ^ thrown | card) for thrown in each(hand))
+    )

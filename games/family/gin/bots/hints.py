@@ -8,7 +8,6 @@ from games.family.gin.bots.evaluation import gin_outs, in_live_pairs
 from games.family.gin.bots.memory import recall
 from games.family.gin.card_sets import (
     BIT,
-    CardSet,
     cards_in,
     melding_with,
     pairs_for,
@@ -128,7 +127,7 @@ def _why_discard(view: SeatView, card: Card) -> Words:
     unpaired = cards_in(loose & ~in_live_pairs(loose, memory.unseen))
     if card in unpaired and face_value(card) == max(map(face_value, unpaired)):
         return say(
-            "Discard %(card)s: it is your highest deadwood that is not one draw from a new meld.",
+            "Discard %(card)s: it is your highest deadwood with no useful partner.",
             card=card,
         )
     if after[card] == min(after.values()):
@@ -137,17 +136,9 @@ def _why_discard(view: SeatView, card: Card) -> Words:
             card=card,
             deadwood=after[card],
         )
-    return _what_is_kept(card, after[card], melding_with(hand ^ BIT[card]) & memory.unseen)
-
-
-def _what_is_kept(card: Card, deadwood: int, outs: CardSet) -> Words:
-    if not outs:
-        return say(
-            "Discard %(card)s: it leaves deadwood of %(deadwood)s.", card=card, deadwood=deadwood
-        )
     return say_count(
         "Discard %(card)s: %(count)s unseen card would meld with those you keep.",
         "Discard %(card)s: %(count)s unseen cards would meld with those you keep.",
-        count=outs.bit_count(),
+        count=(melding_with(hand ^ BIT[card]) & memory.unseen).bit_count(),
         card=card,
     )

@@ -1,0 +1,93 @@
+import pytest
+
+from games.engine.cards import PACK
+from games.engine.contest import Entrant, play_match
+from games.engine.game import LEVELS
+from games.engine.melds import melds_in
+from games.engine.options import Length
+from games.family.gin.bots.memory import recall
+from games.family.gin.bots.weights import TUNED
+from games.family.gin.card_sets import BIT, cards_in
+from games.family.gin.deadwood import best_arrangement
+from games.family.gin.game import GIN
+from tests.gin.positions import GIN_HAND, SEVEN, drawn, idle, on_turn, opening, played
+
+every_level = pytest.mark.parametrize("level", LEVELS)
+
+
+def move_of(level, deal, seed=0):
+    return GIN.bots[level](on_turn(deal), seed)
+
+
+def test_easy_is_the_baseline():
+    for deal in played(30, ("easy", "easy")):
+        for before, move in zip(deal.positions(), deal.moves, strict=False):
+            view = on_turn(before)
+            if view.stage in ("offer", "draw"):
+                melds = melds_in((*view.hand, view.top_discard), "low")
+                assert (move.kind == "take") == any(view.top_discard in meld for meld in melds)
+            elif move.cards:
+                left = {c: best_arrangement(set(view.hand) - {c}).points for c in view.throwable}
+                assert left[move.cards[0]] == min(left.values())
+                assert (move.kind == "knock") == (min(left.values()) <= view.limit)
+
+
+def test_easy_breaks_ties_by_the_seed():
+    deal = drawn("6H 7H 8H QC JD TS AC 2D 4S 5D")
+    thrown = [move_of("easy", deal, seed).cards[0] for seed in range(40)]
+    assert set(thrown) == {"QC", "JD", "TS", "KD"}
+    assert thrown == [move_of("easy", deal, seed).cards[0] for seed in range(40)]
+
+
+@every_level
+def test_gin_is_found_when_one_card_fits_a_set_and_a_run(level):
+    deal = drawn("6H 7H 8H 6C 6D 6S QC QD QS QH")
+    assert deal.after(str(move_of(level, deal))).state.outcome.ending == "gin"
+
+
+@every_level
+def test_a_card_that_gives_gin_is_taken_and_big_gin_is_claimed(level):
+    assert move_of(level, opening("6H 7H 8H 9H QC QD QS 2C 3C KS", up="4C")).kind == "take"
+    deal = drawn(GIN_HAND, stock="QH", big_gin=True)
+    assert deal.after(str(move_of(level, deal))).state.outcome.ending == "big_gin"
+
+
+def test_medium_keeps_a_live_pair_that_easy_breaks():
+    deal = drawn("2H 3H 4H 9S TS 8D AC 6C 4D 7H", "KH KC JH TD 9C 5D 7D 5C 3D AS", stock="2S")
+    assert move_of("easy", deal).cards == ("TS",)
+    assert move_of("medium", deal).cards == ("8D",)
+
+
+NEARLY_GIN = "6H 7H 8H 4D 5D 6D 2C 3C 4C AH"
+OTHERS = "KH KC JS TD 9C 8S QD 6S 3H AS"
+
+
+def test_hard_plays_on_for_gin_until_the_deal_is_nearly_void():
+    deal = drawn(NEARLY_GIN, OTHERS)
+    assert move_of("medium", deal).kind == "knock"
+    assert move_of("hard", deal).kind == "discard"
+    assert move_of("hard", idle(deal, 28)).kind == "knock"
+
+
+def test_hard_knocks_sooner_when_that_should_win_the_match():
+    assert move_of("hard", drawn(NEARLY_GIN, OTHERS)).kind == "discard"
+    assert move_of("hard", drawn(NEARLY_GIN, OTHERS, totals=(95, 0))).kind == "knock"
+
+
+def test_the_other_hand_is_remembered():
+    deal = opening(SEVEN).after_all(["pass", "take", "discard KH", "draw", "discard KD"])
+    memory = recall(deal.after_all(["draw", "discard JS"]).view(0))
+    assert cards_in(memory.taken) == ("5S",)
+    assert set(cards_in(memory.refused)) == {"KH", "KD", "JS"}
+    assert set(cards_in(memory.unseen)) == set(PACK) - {*SEVEN.split(), "5S", "KH", "KD", "JS"}
+    held = memory.holdings(TUNED)
+    assert held[BIT["5S"]] == 1 and held[BIT["KS"]] < held[BIT["8C"]]
+    assert sum(held.values()) == pytest.approx(10, abs=0.3)
+
+
+@pytest.mark.parametrize("weaker", ["easy", "medium"])
+def test_hard_wins_most_matches(weaker):
+    entrants = [Entrant("hard"), Entrant(weaker)]
+    for number in range(16):
+        play_match(GIN, entrants, GIN.rules_from({}), Length(target=100), seed=1, number=number)
+    assert entrants[0].win_rate > 0.5
