@@ -6,19 +6,15 @@ from django import forms
 
 from accounts.forms import NameField
 from accounts.text import plain_line
-from games.bots.levels import LEVELS
+from games.engine.game import LEVELS, AnyGame
+from games.engine.options import Length
+from games.engine.record import DEFAULT_GAME
+from games.family import GAMES
 from games.models import MAX_TABLE_NAME
-from games.presenters.terms import CLOCKS, RULE_WORDING
-from games.rules.options import (
-    CHOICES,
-    DEFAULT_TARGET,
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    HouseRules,
-    Length,
-)
+from games.presenters.terms import CLOCKS
 from games.selectors.history import Filters
 from games.table import Terms
+from games.voice import as_text
 
 PUBLIC_CLOCK = 60
 
@@ -35,23 +31,29 @@ def _choice(label: str, options: dict[Any, str], *, radio: bool = False) -> form
     )
 
 
-def _house_rule(name: str) -> forms.ChoiceField:
-    heading, *wordings = RULE_WORDING[name]
-    return _choice(heading, dict(zip(CHOICES[name], wordings, strict=True)))
+def _game_names() -> dict[str, str]:
+    return {key: as_text(game.name) for key, game in GAMES.items()}
 
 
 class FormWithDefaults(forms.Form):
     """A field that a request leaves out or blank has its initial value."""
 
     def __init__(self, data: Any = None, **kwargs: Any) -> None:
-        if data is not None:
-            defaults = {name: field.initial for name, field in self.base_fields.items()}
-            data = defaults | {name: value for name, value in data.items() if value != ""}
         super().__init__(data, label_suffix="", use_required_attribute=False, **kwargs)
+        self.add_fields()
+        defaults = {name: field.initial for name, field in self.fields.items()}
+        self.data = defaults | {name: value for name, value in self.data.items() if value != ""}
+
+    def add_fields(self) -> None:
+        """Those that depend on what was sent."""
 
 
 class NewTableForm(FormWithDefaults):
+    game = forms.ChoiceField(
+        label="Game", choices=_game_names, initial=DEFAULT_GAME, widget=forms.RadioSelect
+    )
     name = forms.CharField(label="Table name (optional)", max_length=MAX_TABLE_NAME, required=False)
+    length =MAX_TABLE_NAME, required=False)
     seats = forms.TypedChoiceField(
         label="Seats",
         choices={n: str(n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)},
@@ -61,9 +63,6 @@ class NewTableForm(FormWithDefaults):
         help_text="You can start with fewer, or fill seats with bots.",
     )
     length = _choice("Play to", {"target": "A score", "deals": "A number of deals"}, radio=True)
-    target = forms.IntegerField(
-        label="Target score", min_value=10, max_value=1000, initial=DEFAULT_TARGET
-    )
     deals = forms.IntegerField(label="Number of deals", min_value=1, max_value=50, initial=5)
     visibility = _choice(
         "Who can join", {"private": "People I invite", "public": "Anyone"}, radio=True
@@ -77,22 +76,32 @@ class NewTableForm(FormWithDefaults):
         required=False,
         help_text="For signed-up players only, with the usual rules, a clock and no hints.",
     )
-    scoring = _house_rule("scoring")
-    ace = _house_rule("ace")
-    stock = _house_rule("stock")
-    rediscard = _house_rule("rediscard")
-    meld_first = _house_rule("meld_first")
-    final_discard = _house_rule("final_discard")
-    rummy_doubles = _house_rule("rummy_doubles")
-
-    def __init__(self, data: Any = None, **kwargs: Any) -> None:
-        if data is not None:
-            unused = "target" if data.get("length") == "deals" else "deals"
-            data = {name: value for name, value in data.items() if name != unused}
-        super().__init__(data, **kwargs)
+    def add_fields(self) -> None:
+        unused = "target" if self.data.get("length") == "deals" else "deals"
+        self.data = {name: value for name, value in self.data.items() if name != unused}
+        asked = self.data.get("game") or self.initial.get("game", "")
+        self.chosen_game = game = GAMES.get(asked, GAMES[DEFAULT_GAME])
+        self.fields["seats"] = forms.TypedChoiceField(
+            label="Seats",
+            choices={seats: str(seats) for seats in game.seats},
+            coerce=int,
+            initial=game.default_seats,
+            widget=forms.RadioSelect,
+            help_text="You can start with fewer, or fill seats with bots." * (len(game.seats) > 1),
+            error_messages={"invalid_choice": "This game cannot be played by %(value)s."},
+        )
+        self.fields["target"] = forms.IntegerField(
+            label="Target score",
+            min_value=game.targets[0],
+            max_value=game.targets[-1],
+            initial=game.default_target,
+        )
+        for option in game.options:
+            values = {value: as_text(wording) for value, wording in option.values.items()}
+            self.fields[option.name] = _choice(as_text(option.heading), values)
 
     def house_rules(self) -> list[forms.BoundField]:
-        return [self[rule] for rule in CHOICES]
+        return [self[option.name] for option in self.chosen_game.options]
 
     def clean_name(self) -> str:
         return plain_line(self.cleaned_data["name"])
@@ -101,19 +110,20 @@ class NewTableForm(FormWithDefaults):
         if self.errors or not self.cleaned_data["rated"]:
             return
         terms = self.terms()
-        if terms.rules != HouseRules():
+        if terms.has_house_rules:
             self.add_error("rated", "A rated match has no house rules.")
         if not terms.clock:
             self.add_error("rated", "A rated match needs a turn clock.")
 
     def terms(self) -> Terms:
-        chosen = self.cleaned_data
+        chosen, game = self.cleaned_data, self.chosen_game
         public, rated = chosen["visibility"] == "public", chosen["rated"]
         usual_clock = PUBLIC_CLOCK if public or rated else 0
         return Terms(
+            game=game,
             size=chosen["seats"],
             length=Length(**{chosen["length"]: chosen[chosen["length"]]}),
-            rules=HouseRules(**{rule: chosen[rule] for rule in CHOICES}),
+            rules=game.rules_from({option.name: chosen[option.name] for option in game.options}),
             clock=usual_clock if chosen["clock"] == "usual" else chosen["clock"],
             public=public,
             rated=rated,
@@ -124,8 +134,17 @@ class NewTableForm(FormWithDefaults):
 
 
 class ComputerForm(FormWithDefaults):
+    game = forms.ChoiceField(choices=_game_names, initial=DEFAULT_GAME)
     level = _choice("Level", {level: level.title() for level in LEVELS})
-    opponents = _choice("Opponents", {n: str(n) for n in range(1, MAX_PLAYERS)})
+    opponents = _choice("Opponents", {0: "The usual number", **{n: str(n) for n in range(1, 6)}})
+
+
+def seats_with_bots(game: AnyGame, opponents: int) -> int:
+    """As near as the game allows. Usually one bot, or as many as make up partnerships."""
+    if opponents:
+        return min(game.seats, key=lambda seats: abs(seats - 1 - opponents))
+    has_partners = len(set(game.sides(game.default_seats))) < game.default_seats
+    return game.default_seats if has_partners else game.seats[0]
 
 
 class GuestNameForm(forms.Form):
@@ -136,6 +155,7 @@ class GuestNameForm(forms.Form):
 
 
 class HistoryForm(forms.Form):
+    game = forms.ChoiceField(required=False, choices=lambda: {"": "Any", **_game_names()})
     opponent = forms.CharField(
         label="Player or table",
         required=False,
@@ -170,6 +190,7 @@ class HistoryForm(forms.Form):
             return datetime.combine(min(max(day, date(2, 1, 1)), date(9998, 1, 1)), hour, zone)
 
         return Filters(
+            chosen["game"],
             chosen["opponent"],
             chosen["result"],
             moment(chosen["since"], time.min),

@@ -5,7 +5,7 @@ from django.db import models
 from django.db.models import Q
 
 from accounts.text import MAX_NAME
-from games.rules.record import GAME
+from games.engine.record import DEFAULT_GAME
 
 MAX_TABLE_NAME = 40
 MAX_CHAT_LINE = 200
@@ -30,7 +30,7 @@ class Mover(models.TextChoices):
 
 class Match(models.Model):
     code = models.CharField(max_length=16, unique=True)
-    game = models.CharField(max_length=16, default=GAME)
+    game = models.CharField(max_length=16, default=DEFAULT_GAME)
     # Left blank, the table is called after its host, so no copy of that name outlives them.
     name = models.CharField(max_length=MAX_TABLE_NAME, blank=True)
     name_key = models.TextField(blank=True, help_text="The name, folded for searching.")
@@ -76,6 +76,7 @@ class Seat(models.Model):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     position = models.PositiveSmallIntegerField()
+    side = models.PositiveSmallIntegerField(null=True, help_text="Set at the start of the match.")
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
     )
@@ -95,7 +96,8 @@ class Seat(models.Model):
     link_is_limited = models.BooleanField(default=False, help_text="The host did not make it.")
 
     # Written when the match ends, so that one index serves a player's history.
-    total = models.PositiveIntegerField(null=True)
+    game = models.CharField(max_length=16, default=DEFAULT_GAME)
+    total = models.IntegerField(null=True)
     place = models.PositiveSmallIntegerField(null=True)
     with_bots = models.BooleanField(default=False, help_text="And with no other person.")
     name_key = models.TextField(blank=True, help_text="A guest's or bot's, folded for searching.")
@@ -109,7 +111,7 @@ class Seat(models.Model):
         ]
         indexes = [
             models.Index(fields=["user", "finished_at", "id"], name="seat_history"),
-            models.Index(fields=["user", "with_bots", "finished_at"], name="seat_form"),
+            models.Index(fields=["user", "game", "with_bots", "finished_at"], name="seat_form"),
             models.Index(fields=["seen_at"], condition=Q(online=True), name="seat_online"),
         ]
 
@@ -150,10 +152,10 @@ class Deal(models.Model):
     number = models.PositiveSmallIntegerField()
     secret = models.CharField(max_length=64)
     cut = models.CharField(max_length=200, blank=True)
-    deck = models.CharField(max_length=155, blank=True)
+    deck = models.TextField(blank=True)
     points = models.JSONField(null=True)
-    went_out = models.PositiveSmallIntegerField(null=True)
-    rummy = models.BooleanField(default=False)
+    winner = models.PositiveSmallIntegerField(null=True)
+    ending = models.CharField(max_length=16, blank=True, help_text="In the game's own word.")
     review = models.JSONField(null=True)
 
     class Meta:
@@ -171,7 +173,7 @@ class Move(models.Model):
 
     deal = models.ForeignKey(Deal, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()
-    text = models.CharField(max_length=48)
+    text = models.TextField()
     mover = models.CharField(max_length=8, choices=Mover)
     joined = models.BooleanField(db_default=False, help_text="Made at once with the one before.")
 
@@ -205,7 +207,10 @@ class ChatLine(models.Model):
 
 
 class Rating(models.Model):
-    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="rating")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="ratings", db_index=False
+    )
+    game = models.CharField(max_length=16, default=DEFAULT_GAME)
     mu = models.FloatField()
     sigma = models.FloatField()
     points = models.IntegerField(help_text="The rating as players see it.")
@@ -213,9 +218,10 @@ class Rating(models.Model):
     provisional = models.BooleanField(default=True)
 
     class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "game"], name="one_rating")]
         indexes = [
             models.Index(
-                fields=["-points", "id"], condition=Q(provisional=False), name="leaderboard"
+                fields=["game", "-points", "id"], condition=Q(provisional=False), name="leaderboard"
             )
         ]
 
@@ -243,24 +249,19 @@ class Tally(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="tallies", db_index=False
     )
+    game = models.CharField(max_length=16, default=DEFAULT_GAME)
     with_bots = models.BooleanField()
     matches = models.PositiveIntegerField(default=0)
     matches_won = models.PositiveIntegerField(default=0)
-    deals = models.PositiveIntegerField(default=0)
-    deals_won = models.PositiveIntegerField(default=0)
-    rummies = models.PositiveIntegerField(default=0)
-    penalty_deals = models.PositiveIntegerField(default=0, help_text="Deals scored by penalty.")
-    penalty = models.PositiveIntegerField(default=0)
+    counts = models.JSONField(default=dict, help_text="Deals, and what the game's figures need.")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "with_bots"], name="one_tally")]
+        constraints = [
+            models.UniqueConstraint(fields=["user", "game", "with_bots"], name="one_tally")
+        ]
 
     def __str__(self) -> str:
         return f"{self.matches_won} of {self.matches}"
-
-    @property
-    def average_penalty(self) -> float | None:
-        return self.penalty / self.penalty_deals if self.penalty_deals else None
 
 
 class Rivalry(models.Model):
@@ -270,13 +271,14 @@ class Rivalry(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="rivalries", db_index=False
     )
     opponent = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    game = models.CharField(max_length=16, default=DEFAULT_GAME)
     matches = models.PositiveIntegerField(default=0)
     ahead = models.PositiveIntegerField(default=0)
     behind = models.PositiveIntegerField(default=0)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "opponent"], name="one_rivalry")]
-        indexes = [models.Index(fields=["user", "-matches"], name="closest_rivals")]
+        constraints = [models.UniqueConstraint(fields=["user", "game", "opponent"], name="one_rivalry")]
+        indexes = [models.Index(fields=["user", "game", "-matches"], name="closest_rivals")]
 
     def __str__(self) -> str:
         return f"{self.ahead} to {self.behind}"

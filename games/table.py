@@ -1,14 +1,19 @@
 """A match as it stood at one revision. Nothing in it changes, so threads can share it."""
 
+from collections.abc import Hashable
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.utils.translation import gettext as _
+
+from games.engine.deal import Deal
+from games.engine.game import AnyGame
+from games.engine.moves import is_undo
+from games.engine.options import Length
+from games.engine.scoring import places
+from games.engine.state import Outcome, State, dealer_of
 from games.models import Mover, Status
-from games.rules.deal import Deal, Outcome, dealer_of
-from games.rules.moves import Move
-from games.rules.options import DEFAULT_TARGET, HouseRules, Length
-from games.rules.scoring import totals_of
-from games.rules.seat_view import SeatView, Standing, view_of
+
 
 # How long the others must wait, after the last move, before they may go on without someone.
 DEAL_NOW_AFTER = timedelta(minutes=1)
@@ -21,9 +26,10 @@ MOST_UNDOS_IN_A_TURN = 50
 
 
 class Terms(NamedTuple):
-    size: int = 2
-    length: Length = Length(target=DEFAULT_TARGET)
-    rules: HouseRules = HouseRules()
+    game: AnyGame
+    rules: Hashable
+    size: int
+    length: Length
     clock: int = 0
     public: bool = False
     rated: bool = False
@@ -31,12 +37,26 @@ class Terms(NamedTuple):
     chat: bool = True
     watchable: bool = True
 
+    @classmethod
+    def usual(cls, game: AnyGame, **changes: Any) -> "Terms":
+        length = Length(target=game.default_target)
+        return cls(game, game.rules_from({}), game.default_seats, length)._replace(**changes)
+
+    @property
+    def has_house_rules(self) -> bool:
+        return bool(self.rules != self.game.rules_from({}))
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.game.lowest_wins(self.rules)
+
 
 class Player(NamedTuple):
     """A seat, and whoever is in it."""
 
     seat_id: int
     position: int
+    side: int | None
     name: str  # Unique at the table.
     user_id: int | None
     guest_name: str  # As typed, or blank for anyone but a guest.
@@ -98,26 +118,32 @@ class PlayedDeal(NamedTuple):
 
     id: int
     number: int
-    state: Deal
+    deal: Deal
     rows: int = 0  # Stored moves, undos included.
-    movers: tuple[str, ...] = ()  # One for each of state.moves.
+    movers: tuple[str, ...] = ()  # One for each of the deal's moves.
 
     joined: tuple[bool, ...] = ()  # Likewise: whether it was made at once with the one before.
     undos: int = 0  # In this turn.
 
     @property
+    def state(self) -> State:
+        return self.deal.state
+
+    @property
     def latest_together(self) -> int:
         """How many moves the latest gesture made, which Undo takes back as one."""
+        if not self.deal.can_undo:
+            return 0
         return next((n for n, joined in enumerate(reversed(self.joined), 1) if not joined), 0)
 
-    def after(self, move: Move, mover: str = Mover.PLAYER, joined: bool = False) -> "PlayedDeal":
-        state = self.state.after(move)
-        if move.kind == "undo":
+    def after(self, text: str, mover: str = Mover.PLAYER, joined: bool = False) -> "PlayedDeal":
+        deal = self.deal.after(text)
+        if is_undo(text):
             marks = self.movers[:-1], self.joined[:-1], self.undos + 1
         else:
-            undos = self.undos if state.turn == self.state.turn else 0
+            undos = self.undos if deal.state.turn_number == self.state.turn_number else 0
             marks = (*self.movers, mover), (*self.joined, joined), undos
-        return PlayedDeal(self.id, self.number, state, self.rows + 1, *marks)
+        return PlayedDeal(self.id, self.number, deal, self.rows + 1, *marks)
 
 
 class Table(NamedTuple):
@@ -144,6 +170,19 @@ class Table(NamedTuple):
     live: PlayedDeal | None
     last: PlayedDeal | None  # The latest finished deal, while no other is live.
     chat: tuple[Line, ...]
+
+    @property
+    def game(self) -> AnyGame:
+        return self.terms.game
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def ranking(self) -> tuple[int, ...]:
+        """Each seat's place, as things stand."""
+        return places(self.totals, lowest_wins=self.terms.lowest_wins, leavers=self.leavers)
 
     @property
     def title(self) -> str:
@@ -238,18 +277,10 @@ class Table(NamedTuple):
             return False
         return self.terms.watchable or not self.is_playing or self.player_for(user_id) is not None
 
-    def view(self, position: int | None) -> SeatView | None:
-        """What a seat, or a spectator, may know of the live deal."""
-        if self.live is None:
-            return None
-        standing = Standing(self.terms.length, self.totals, len(self.outcomes))
-        return view_of(self.live.state, position, standing)
-
-    def standing(self, number: int) -> Standing:
-        """Where the match stood when that deal began."""
-        points = (outcome.points for outcome in self.outcomes[: number - 1])
-        return Standing(self.terms.length, totals_of(points, len(self.players)), number - 1)
+    def view(self, position: int | None) -> Any:
+        """What a seat, or a spectator, may know of the live deal, for the game's own functions."""
+        return self.live.deal.view(position) if self.live else None
 
 
 def title_of(name: str, host_name: str) -> str:
-    return name or (f"{host_name}’s table" if host_name else "Rummy table")
+    return name or (_("%(host)s’s table") % {"host": host_name} if host_name else _("Rummy table"))

@@ -16,11 +16,9 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games import broadcast, sockets, thinking
-from games.bots import fallback
-from games.bots.levels import choose_move
+from games.engine.moves import IllegalMove
 from games.models import Mover
 from games.refusals import Stale
-from games.rules.moves import IllegalMove, parse_move
 from games.selectors.tables import get_table
 from games.services import dealing, play, presence, upkeep
 from games.services.changes import refresh
@@ -91,18 +89,17 @@ def _finish_turn(table: Table, clock: Clock) -> None:
 
 
 def _move(table: Table, clock: Clock, think: Callable[..., object]) -> Table:
-    player = table.on_turn
-    view = table.view(player.position) if player else None
-    assert table.live and player and view
+    player, game = table.on_turn, table.game
+    assert table.live and player
+    view = table.view(player.position)
     try:
-        chosen = think(choose_move, player.bot or STAND_IN_LEVEL, view, table.version)
-        move = parse_move(str(chosen))
-        if move.kind == "undo":
-            raise IllegalMove("A bot that takes moves back might never end its turn.")
-        table.live.after(move)
+        chosen = think(game.bots[player.bot or STAND_IN_LEVEL], view, table.version)
+        # Not as `after` would read it: a bot that could undo might never end its turn.
+        move = game.parse_move(str(chosen))
+        table.live.deal.after_move(move)
     except (thinking.NoAnswer, IllegalMove) as reason:
         logger.warning("A simple move was made in place of a bot's: %s", reason)
-        move = fallback.choose(view)
+        move = game.fallback(view)
     # The time is read only now, or the thinking would come off the next player's clock.
     return play.move_as_bot(code=table.code, text=str(move), version=table.version, now=clock())
 

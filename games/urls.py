@@ -1,7 +1,7 @@
 from django.urls import include, path, re_path
 from django.views.generic import TemplateView
 
-from games.views import actions, history, lobby, players, replay, seats, table
+from games.views import actions, advice, history, lobby, players, replay, rules, seats, table
 
 at_a_table = [
     path("", table.table_page, name="table"),
@@ -13,7 +13,8 @@ at_a_table = [
     path("ready/", actions.ready),
     path("deal/", actions.deal_now),
     path("move/", actions.move),
-    path("hint/", actions.hint),
+    path("offers/", advice.offers),
+    path("hint/", advice.hint),
     path("chat/", actions.say),
     path("bots/", actions.add_bot),
     path("seats/<int:seat_id>/remove/", actions.remove_seat),
@@ -42,7 +43,8 @@ urlpatterns = [
     path("join/", lobby.find_by_code, name="find_by_code"),
     path("reclaim/", seats.move_device, name="move_device"),
     path("reclaim/<slug:token>/", seats.new_device, name="new_device"),
-    path("rules/", TemplateView.as_view(template_name="rules.html"), name="rules"),
+    path("rules/", rules.rules, name="rules"),
+    path("rules/<slug:game>/", rules.rules, name="game_rules"),
     path("fair/", TemplateView.as_view(template_name="fair.html"), name="fair_deals"),
     path("history/", history.history, name="history"),
     path("history/records.zip", history.all_records, name="all_records"),

@@ -94,7 +94,7 @@ TEMPLATES = [
                 "accounts.context.signup",
                 "games.builds.context",
             ],
-            "builtins": ["games.templatetags.artwork", "django.templatetags.static"],
+            "builtins": ["games.templatetags.artwork", "django.templatetags.i18n", "django.templatetags.static"],
         },
     }
 ]
@@ -173,7 +173,6 @@ if RUMMY_SENDS_EMAIL:
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
-USE_I18N = False
 
 LOGGING = {
     "version": 1,

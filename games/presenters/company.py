@@ -2,12 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from games.bots.levels import LEVELS
+from django.utils.translation import gettext as _
+
+from games.engine.game import LEVELS
 from games.models import Status
 from games.presenters.fragments import fragment
 from games.presenters.terms import how_to_win, terms_context
-from games.rules.options import MIN_PLAYERS
 from games.table import Line, Player, Table, Terms
+from games.voice import as_text
 
 _ON_LEAVING: dict[str, str] = {
     Status.PLAYING: "A bot plays on for you, you are placed last, and you cannot return.",
@@ -47,7 +49,7 @@ def room(
         "host_id": host_id,
         "me": me,
         "is_host": me is not None and me.user_id == host_id,
-        "can_start": taken >= MIN_PLAYERS,
+        "can_start": taken in terms.game.seats,
         "levels": LEVELS,
         "terms_list": terms_list(terms),
     }
@@ -65,7 +67,11 @@ def terms_list(terms: Terms) -> dict[str, Any]:
 
 def invitation_summary(table: Table) -> str:
     """For the preview that a chat app draws of the link."""
-    return f"A game of Rummy for up to {table.terms.size}. {how_to_win(table.terms)}."
+    return _("A game of %(game)s for up to %(seats)s. %(how_to_win)s.") % {
+        "game": as_text(table.game.name),
+        "seats": table.terms.size,
+        "how_to_win": how_to_win(table.terms),
+    }
 
 
 def chat_for(table: Table, me: Player | None) -> str:

@@ -11,7 +11,7 @@ from games.selectors.history import PastMatch
 
 _HEADINGS = (
     "finished_utc", "code", "table", "status", "players", "place", "total", "left", "rating",
-    "opponents",
+    "opponents", "game",
 )  # fmt: skip
 
 
@@ -58,6 +58,7 @@ def results_csv(matches: Iterable[PastMatch]) -> Iterator[bytes]:
                 "yes" if mine.left else "no",
                 change.after if change else None,
                 _as_text(opponents),
+mine.game,
             ]
         )
 

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from games.codes import spaced
-from games.presenters.results import listed
+from games.engine.game import AnyGame
 from games.presenters.terms import CLOCKS, short_length
-from games.rules.options import HouseRules
-from games.rules.scoring import places
 from games.table import Player, Table
+from games.voice import as_text, isolated
 
 
 class Row(NamedTuple):
@@ -38,7 +40,20 @@ def row_for(table: Table, user_id: int | None) -> Row:
         details, badge = _progress(table, me)
         action = "Play" if badge else "Open"
     faces = [(player.position, player.name) for player in table.players if player != me]
+    details.insert(0, as_text(table.game.name))
     return Row(table.id, table.code, table.title, faces, free, details, badge, action)
+
+
+def against_the_computer(seats: int, level: str) -> str:
+    bots = seats - 1
+    sentences = {
+        "easy": ngettext("%(count)s easy bot, no clock.", "%(count)s easy bots, no clock.", bots),
+        "medium": ngettext(
+            "%(count)s medium bot, no clock.", "%(count)s medium bots, no clock.", bots
+        ),
+        "hard": ngettext("%(count)s hard bot, no clock.", "%(count)s hard bots, no clock.", bots),
+    }
+    return sentences[level] % {"count": bots}
 
 
 def _offer(table: Table) -> list[str]:
@@ -48,17 +63,17 @@ def _offer(table: Table) -> list[str]:
         short_length(terms.length),
         CLOCKS[terms.clock].lower(),
         *(["rated"] if terms.rated else []),
-        *(["house rules"] if terms.rules != HouseRules() else []),
+        *(["house rules"] if terms.has_house_rules else []),
     ]
 
 
 def _progress(table: Table, me: Player) -> tuple[list[str], str]:
     details = [f"Deal {table.deal_number}"]
     if table.outcomes:
-        place = places(table.totals, table.terms.rules, table.leavers)[me.position]
+        place = table.ranking[me.position]
         details.append(f"you are {ordinal(place)} with {table.totals[me.position]} points")
-    if table.on_turn == me:
+    if table.on_turn == me and not me.blind:
         return details, "Your turn"
     if table.on_turn:
-        return [*details, f"{listed([table.on_turn.name])} to play"], ""
+        return [*details, _("%(player)s to play") % {"player": isolated(table.on_turn.name)}], ""
     return (details, "Ready to deal") if me.is_awaited else ([*details, "waiting to deal"], "")

@@ -3,45 +3,52 @@
 from collections.abc import Iterator
 from typing import Any
 
+from games.engine.cards import Card
+from games.engine.game import AnyGame
+from games.engine.state import Event
 from games.models import Mover
 from games.presenters.fragments import fragment
-from games.rules.cards import Card
-from games.rules.deal import Event
-from games.rules.seat_view import SeatView
-from games.table import Player
+from games.table import PlayedDeal
 
 
-@fragment("table/move.html")
-def sentence(event: Event, name: str, mover: str, drawn: Card | None = None) -> dict[str, Any]:
-    return {"event": event, "name": name, "mover": mover, "drawn": drawn}
+@fragment("table/move.html", keep=8192)
+def sentence(
+    game: AnyGame,
+    event: Event,
+    viewer: int | None,
+    names: tuple[str, ...],
+    mover: str,
+    new: tuple[Card, ...] = (),
+) -> dict[str, Any]:
+    return {"words": game.describe(event, viewer, new), "names": names, "mover": mover}
 
 
-def latest_round(view: SeatView, movers: tuple[str, ...]) -> Iterator[tuple[int, Event, str]]:
+def latest_round(played: PlayedDeal) -> Iterator[tuple[int, Event, str]]:
     """Each event of the last turn of each player, latest first, with its number and its mover.
 
     Older discards are left out because they would foretell a stock that has been turned over.
     """
-    turns_wanted, moves_seen = len(view.hand_sizes), 0
-    for number in range(len(view.log), 0, -1):
-        event = view.log[number - 1]
-        is_move = event.kind != "turnover"
-        moves_seen += is_move
-        yield number, event, movers[-moves_seen] if is_move else Mover.PLAYER
-        turns_wanted -= event.kind in ("draw", "take")
-        if not turns_wanted:
+    log, entries, move = played.state.log, played.deal.entries, len(played.movers) - 1
+    for index in reversed(range(len(log))):
+        if log[index].turn_number <= log[-1].turn_number - played.deal.setup.players:
             return
+        is_move = move >= 0 and entries[move] == index
+        yield index + 1, log[index], played.movers[move] if is_move else Mover.PLAYER
+        move -= is_move
 
 
-def move_list(view: SeatView, movers: tuple[str, ...], players: tuple[Player, ...]) -> str:
-    lines = []
-    drawn = view.picked
-    for number, event, mover in latest_round(view, movers):
-        name = "You" if event.seat == view.seat else players[event.seat].name
-        words = sentence(event, name, mover, drawn if event.kind == "draw" else None)
-        if event.kind in ("draw", "take"):
-            drawn = None
+def move_list(
+    played: PlayedDeal, viewer: int | None, names: tuple[str, ...], new: tuple[Card, ...]
+) -> str:
+    game, this_turn, lines = played.deal.game, played.state.turn_number, []
+    for number, event, mover in latest_round(played):
+        # Most read the same to all but their maker, and are then rendered once.
+        reader = viewer if viewer == event.seat else None
+        seen = new if event.turn_number == this_turn else ()
+        undoable = " data-undoable" if event.kind in game.undoable else ""
         lines.append(
             f'<li value="{number}" data-seat="{event.seat}" data-kind="{event.kind}"'
-            f' data-cards="{" ".join(event.cards)}">{words}</li>'
+            f' data-cards="{" ".join(event.cards)}"{undoable}>'
+            f"{sentence(game, event._replace(turn_number=0), reader, names, mover, seen)}</li>"
         )
-    return "".join(reversed(lines))
+    return f'<ol data-deal="{played.number}">{"".join(reversed(lines))}</ol>'

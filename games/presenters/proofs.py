@@ -3,32 +3,32 @@
 import json
 from typing import Any
 
-from games.rules.options import HAND_SIZES, HouseRules
-from games.rules.shuffle import seal_of
-from games.table import PlayedDeal
+from games.engine.shuffle import seal_of
+from games.table import PlayedDeal, Terms
 
 
-def dealing_terms(dealer: int, bots: tuple[bool, ...], rules: HouseRules) -> str:
+def dealing_terms(terms: Terms, dealer: int, bots: tuple[bool, ...]) -> str:
     """Shown with the seal, so that the server cannot choose them once it knows the deck."""
-    terms = {
+    dealing = terms.game.dealing(terms.rules, len(bots))
+    shown = {
         "dealer": dealer,
         "bots": bots,
-        "handSize": HAND_SIZES[len(bots)],
-        "reshuffles": rules.stock == "shuffle",
+        "handSize": dealing.hand_size,
+        "reshuffles": dealing.reshuffles,
     }
-    return json.dumps(terms, separators=(",", ":"))
+    return json.dumps(shown, separators=(",", ":"))
 
 
-def proof_of(deal: PlayedDeal, code: str, bots: tuple[bool, ...]) -> dict[str, Any]:
-    state = deal.state
+def proof_of(played: PlayedDeal, code: str, terms: Terms, bots: tuple[bool, ...]) -> dict[str, Any]:
+    setup, state = played.deal.setup, played.state
     assert state.outcome is not None
     return {
         "code": code,
-        "number": deal.number,
-        "secret": state.shuffle.secret,
-        "cut": state.shuffle.cut,
-        "seal": seal_of(state.shuffle.secret),
-        "deck": " ".join(state.deck),
-        "terms": dealing_terms(state.dealer, bots, state.rules),
+        "number": played.number,
+        "secret": setup.shuffle.secret,
+        "cut": setup.shuffle.cut,
+        "seal": seal_of(setup.shuffle.secret),
+        "deck": " ".join(setup.deck),
+        "terms": dealing_terms(terms, setup.dealer, bots),
         "events": ",".join(" ".join([str(e.seat), e.kind, *e.cards]) for e in state.log),
     }

@@ -2,66 +2,53 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine.scoring import places
+from games.engine.state import Standing
 from games.models import Status
 from games.presenters.fragments import fragment
 from games.presenters.proofs import proof_of
 from games.presenters.scores import Sheet, score_sheet
 from games.presenters.terms import how_to_win
-from games.rules.cards import by_rank
-from games.rules.deal import IDLE_TURNS_TO_BLOCK, Deal, Event
-from games.rules.scoring import card_value, places
 from games.table import PlayedDeal, Player, Rematch
+from games.voice import isolated
 
 
 @fragment("table/deal_result.html", keep=256)
 def deal_result(
     deal: PlayedDeal, sheet: Sheet, bots: tuple[bool, ...], left: tuple[int, ...], goes_on: bool
 ) -> dict[str, Any]:
-    state, rules = deal.state, sheet.terms.rules
-    outcome = sheet.outcomes[deal.number - 1]
+    terms, outcome = sheet.terms, sheet.outcomes[deal.number - 1]
     before, totals = sheet.totals_after(deal.number - 1), sheet.totals_after(deal.number)
-    ranking = places(totals, rules, left)
-    rows = []
-    for seat in sorted(sheet.seats, key=ranking.__getitem__):
-        cards = by_rank(state.hands[seat])
-        values = [card_value(card, rules) for card in cards]
-        rows.append(
-            {
-                "seat": seat,
-                "name": sheet.name_of(seat),
-                "place": ranking[seat],
-                "is_bot": bots[seat],
-                "went_out": seat == outcome.went_out,
-                "cards": cards,
-                "values": values,
-                "held": sum(values),
-                "points": outcome.points[seat],
-                "was": before[seat],
-                "total": totals[seat],
-                "was_percent": sheet.percent(before[seat], totals),
-                "percent": sheet.percent(totals[seat], totals),
-            }
-        )
+    ranking = places(totals, lowest_wins=terms.lowest_wins, leavers=left)
+    rows = [
+        {
+            "seat": seat,
+            "name": sheet.name_of(seat),
+            "place": ranking[seat],
+            "leads": goes_on and ranking[seat] == 1 and len(set(totals)) > 1,
+            "is_bot": bots[seat],
+            "won": seat == outcome.winner,
+            "points": outcome.points[seat],
+            "was": before[seat],
+            "total": totals[seat],
+            "was_percent": sheet.percent(before[seat], totals),
+            "percent": sheet.percent(totals[seat], totals),
+        }
+        for seat in sorted(sheet.seats, key=ranking.__getitem__)
+    ]
     return {
-        "number": deal.number,
-        "winner": None if outcome.went_out is None else sheet.name_of(outcome.went_out),
-        "rummy": outcome.rummy,
-        "doubled": outcome.rummy and rules.rummy_doubles,
-        "stock_ran_out": state.idle_turns < IDLE_TURNS_TO_BLOCK,
-        "by_penalty": rules.scoring == "penalty",
-        "ace": card_value("AS", rules),
-        "target": sheet.terms.length.target,
-        "how_to_win": how_to_win(sheet.terms),
-        "last_turn": _last_turn(state),
+        "result": terms.game.result(deal.state, sheet.me),
+        "own_template": f"family/{terms.game.key}/result.html",
+        "has_winner": outcome.winner is not None,
+        "names": sheet.names,
+        "target": terms.length.target,
+        "how_to_win": how_to_win(terms),
         "rows": rows,
-        "goes_on": goes_on,
-        "proof": proof_of(deal, sheet.code, bots),
+        "proof": proof_of(deal, sheet.code, terms, bots),
     }
-
-
-def _last_turn(deal: Deal) -> list[Event]:
-    start = max(n for n, event in enumerate(deal.log) if event.kind in ("draw", "take"))
-    return list(deal.log[start + 1 :])
 
 
 @fragment("table/match_result.html", keep=256)
@@ -76,7 +63,11 @@ def match_result(players: tuple[Player, ...], sheet: Sheet, counted: bool) -> di
         }
         for player in sorted(players, key=lambda player: player.place or 0)
     ]
+    terms = sheet.terms
+    settlement = terms.game.settlement(Standing(terms.length, totals, sheet.outcomes), terms.rules)
     return {
+        "settlement": settlement,
+        "settled": settlement and [(sheet.name_of(s), settlement.points[s]) for s in sheet.seats],
         "headline": headline(players, sheet),
         "was_finished": players[0].place is not None,
         "deals": len(sheet.outcomes),
@@ -90,17 +81,26 @@ def match_result(players: tuple[Player, ...], sheet: Sheet, counted: bool) -> di
 def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
     winners = [seat for seat in sheet.seats if players[seat].place == 1]
     if not winners:
-        return "This match was abandoned"
+        return _("This match was abandoned")
     total = sheet.totals_after(len(sheet.outcomes))[winners[0]]
-    points = "1 point" if total == 1 else f"{total} points"
-    verb = "won" if len(winners) == 1 else "tied"
-    return f"{listed([sheet.name_of(seat) for seat in winners])} {verb} with {points}"
+    if winners == [sheet.me]:
+        sentence = ngettext("You won with %(total)s point", "You won with %(total)s points", total)
+    elif len(winners) == 1:
+        sentence = ngettext(
+            "%(names)s won with %(total)s point", "%(names)s won with %(total)s points", total
+        )
+    else:
+        sentence = ngettext(
+            "%(names)s tied with %(total)s point", "%(names)s tied with %(total)s points", total
+        )
+    return sentence % {"names": listed([sheet.name_of(seat) for seat in winners]), "total": total}
 
 
 def listed(names: list[str]) -> str:
-    """Each name is isolated, so that one written right to left cannot reorder the others."""
-    *others, last = (name if name.isascii() else f"\u2068{name}\u2069" for name in names)
-    return f"{', '.join(others)} and {last}" if others else last
+    *others, last = map(isolated, names)
+    if not others:
+        return last
+    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
 
 
 @fragment("table/next.html", keep=256)

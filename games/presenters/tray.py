@@ -1,75 +1,67 @@
-"""The prompt and the hand."""
+"""The prompt, the hand and the game's buttons."""
 
 import json
-from typing import Any, NamedTuple
+from typing import Any
 
+from django.utils.safestring import mark_safe
+
+from games.engine.board import Board, Button, Gauge, Group
+from games.engine.cards import Card
+from games.engine.words import Words, say
 from games.presenters.fragments import fragment
-from games.rules.cards import Card, label
-from games.rules.seat_view import SeatView
 from games.table import Player, Table
+from games.voice import as_text
 
-
-class Plays(NamedTuple):
-    """What my cards can do now, so that the page can answer a selection without the rules."""
-
-    melds: tuple[tuple[Card, ...], ...] = ()
-    layoffs: tuple[tuple[int, tuple[Card, ...]], ...] = ()
-    barred: tuple[Card, ...] = ()  # From being discarded.
-    undo: int = 0  # How many moves it takes back.
-
-
-def plays_in(view: SeatView | None, latest_together: int) -> Plays:
-    if view is None or view.picked is None:
-        return Plays()
-    allowed = view.possible_discards()
-    return Plays(
-        tuple(view.possible_melds()),
-        tuple(view.possible_layoffs()),
-        tuple(card for card in view.hand if card not in allowed),
-        latest_together if view.can_undo else 0,
-    )
+_OVER = say("The match is over."), None
+_FIRST_DEAL = say("Getting ready."), say("The cards are dealt when everyone is here.")
+_AWAITED = say("That deal is over."), say("Press Next deal when you’re ready.")
+_READY = say("That deal is over."), say("The next is on its way.")
+_PAUSED = say("Paused."), say("Play goes on when a player comes back.")
+_MY_TURN = say("Your turn.")
+_ARRANGE, _WATCHING = say("You can arrange your cards meanwhile."), say("You are watching.")
 
 
 @fragment("table/hand.html")
-def hand(cards: tuple[Card, ...], new: Card | None, plays: Plays) -> dict[str, Any]:
+def hand(groups: tuple[Group, ...], new: tuple[Card, ...], answers: str, undo: int) -> dict[str, Any]:
+    labelled = [(as_text(group.label), len(group.cards)) for group in groups if group.label]
     return {
-        "cards": cards,
+        "cards": [card for group in groups for card in group.cards],
+        "groups": json.dumps(labelled) if labelled else "",
         "new": new,
-        "plays": json.dumps(plays._asdict(), separators=(",", ":")) if new else "",
+        "answers": mark_safe(answers),
+        "undo": undo,
     }
 
 
+@fragment("table/buttons.html", keep=64)
+def buttons(shown: tuple[Button, ...]) -> dict[str, Any]:
+    return {"buttons": [button for button in shown if not button.apart]}
+
+
+@fragment("table/gauge.html", keep=512)
+def gauge(shown: tuple[Button, ...], count: Gauge | None) -> dict[str, Any]:
+    return {"buttons": [button for button in shown if button.apart], "gauge": count}
+
+
+@fragment("table/keys.html", keep=64)
+def keys(shown: tuple[Button, ...], has_meld_area: bool, has_undo: bool) -> dict[str, Any]:
+    return {"buttons": shown, "has_meld_area": has_meld_area, "has_undo": has_undo}
+
+
 @fragment("table/prompt.html")
-def prompt(name: str, lead: str, text: str) -> dict[str, Any]:
-    return {"name": name, "lead": lead, "text": text}
+def _prompt(lead: Words | None, step: Words | None, on_turn: str = "") -> dict[str, Any]:
+    return {"lead": lead, "step": step, "on_turn": on_turn}
 
 
-def prompt_for(table: Table, me: Player | None, view: SeatView | None, plays: Plays) -> str:
+def prompt_for(table: Table, me: Player | None, board: Board | None) -> str:
     if table.is_over:
-        return prompt("", "The match is over.", "")
-    if view is None:
-        if table.is_waiting or not table.outcomes:
-            return prompt("", "Getting ready.", "The cards are dealt when everyone is here.")
-        wanted = me is not None and not me.ready
-        next_step = "Press Next deal when you’re ready." if wanted else "The next is on its way."
-        return prompt("", "That deal is over.", next_step)
+        return _prompt(*_OVER)
+    if board is None or table.on_turn is None:
+        if not table.outcomes:
+            return _prompt(*_FIRST_DEAL)
+        return _prompt(*(_AWAITED if me and not me.ready else _READY))
     if table.is_paused:
-        return prompt("", "Paused.", "Play goes on when a player comes back.")
-    if view.seat != view.turn:
-        waiting = "You can arrange your cards meanwhile." if view.hand else "You are watching."
-        return prompt(table.players[view.turn].name, "’s turn.", waiting)
-    return prompt("", "Your turn.", _next_step(view, plays, helpful=table.terms.hints))
-
-
-def _next_step(view: SeatView, plays: Plays, *, helpful: bool) -> str:
-    if not view.has_drawn and view.top_discard:
-        return f"Draw from the stock, or take {label(view.top_discard)}."
-    if len(view.hand) == 1:
-        return "Select your last card and discard it to go out."
-    if not helpful:
-        return "Select cards to meld or lay off, or one to discard."
-    if plays.melds:
-        return "You have a meld. Select its cards, or one card to discard."
-    if plays.layoffs:
-        return f"{label(plays.layoffs[0][1][0])} fits a meld. Select it, or a card to discard."
-    return "Select a card you don’t need, and discard it."
+        return _prompt(*_PAUSED)
+    if board.prompt is None:
+        return _prompt(None, _ARRANGE if board.hand else _WATCHING, table.on_turn.name)
+    return _prompt(_MY_TURN, board.prompt if table.terms.hints else board.plain_prompt)

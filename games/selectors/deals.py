@@ -1,30 +1,43 @@
 """Reads deals, by replaying their moves."""
 
+from collections.abc import Sequence
+
 from games import models
+from games.engine.deal import Deal
+from games.engine.scoring import totals_of
+from games.engine.shuffle import Shuffle
+from games.engine.state import Outcome, Setup, Standing, dealer_of
 from games.refusals import Missing
-from games.rules.deal import Deal, dealer_of
-from games.rules.moves import parse_move
-from games.rules.options import HouseRules
-from games.rules.shuffle import Shuffle
-from games.table import PlayedDeal, Table
+from games.table import PlayedDeal, Table, Terms
 
 
-def played_deal(row: models.Deal, match: models.Match, players: int) -> PlayedDeal:
-    opening = Deal(
-        row.deck.split(),
-        players=players,
-        dealer=dealer_of(row.number, match.first_dealer, players),
-        rules=HouseRules(**match.rules),
+def played_deal(
+    row: models.Deal, terms: Terms, players: int, first_dealer: int, outcomes: Sequence[Outcome]
+) -> PlayedDeal:
+    earlier = tuple(outcomes[: row.number - 1])
+    totals = totals_of((outcome.points for outcome in earlier), players)
+    setup = Setup(
+        deck=tuple(row.deck.split()),
         shuffle=Shuffle(row.secret, row.cut),
+        dealer=dealer_of(row.number, first_dealer, players),
+        rules=terms.rules,
+        standing=Standing(terms.length, totals, earlier),
     )
-    deal = PlayedDeal(row.pk, row.number, opening)
+    played = PlayedDeal(row.pk, row.number, Deal.start(terms.game, setup))
     for text, mover, joined in row.moves.values_list("text", "mover", "joined"):
-        deal = deal.after(parse_move(text), mover, joined)
-    return deal
+        played = played.after(text, mover, joined)
+    return played
+
+
+def finished_deals(table: Table, **which: int) -> list[PlayedDeal]:
+    rows = models.Deal.objects.filter(match_id=table.id, number__lte=len(table.outcomes), **which)
+    return [
+        played_deal(row, table.terms, len(table.players), table.first_dealer, table.outcomes)
+        for row in rows.defer("review")
+    ]
 
 
 def finished_deal(table: Table, number: int) -> PlayedDeal:
     if not 1 <= number <= len(table.outcomes):
         raise Missing("Only finished deals can be looked at, and that is not one of them.")
-    row = models.Deal.objects.select_related("match").get(match_id=table.id, number=number)
-    return played_deal(row, row.match, len(table.players))
+    return finished_deals(table, number=number)[0]

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.text import DELETED_PLAYER, name_key
+from games.engine.game import AnyGame
+from games.family import GAMES
 from games.models import Seat
 from games.selectors.names import seat_names
 from games.table import title_of
@@ -17,6 +19,7 @@ PAGE_SIZE = 20
 
 
 class Filters(NamedTuple):
+    game: str = ""
     opponent: str = ""
     result: str = ""
     since: datetime | None = None
@@ -28,10 +31,16 @@ class PastMatch(NamedTuple):
     title: str
     seats: list[tuple[Seat, str]]  # With their names, best place first.
 
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.mine.game]
+
 
 def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
     """Newest first."""
     seats = Seat.objects.filter(user_id=user_id, finished_at__isnull=False)
+    if filters.game:
+        seats = seats.filter(game=filters.game)
     if filters.opponent:
         seats = seats.filter(_lists_name(name_key(filters.opponent)))
     if filters.result:

@@ -2,7 +2,11 @@
 
 from typing import NamedTuple
 
+from django.db.models import Sum
+
 from accounts.models import User
+from games.engine.record import DEFAULT_GAME
+from games.family import GAMES
 from games.models import Rating, RatingChange, Rivalry, Seat, Tally
 from games.selectors.names import name_of
 
@@ -10,6 +14,7 @@ _RECENT_FORM = 10
 _RIVALS = 12
 _RATINGS_CHARTED = 60
 _LEADERS = 100
+_NAMES_SUGGESTED = 30
 
 
 class Statistics(NamedTuple):
@@ -18,25 +23,31 @@ class Statistics(NamedTuple):
     rivals: list[tuple[Rivalry, str]]  # With the opponent's name.
 
 
-def statistics(user: User, *, with_bots: bool, with_guests: bool) -> Statistics:
-    own = {"user": user, "with_bots": with_bots}
+def most_played(user: User) -> str:
+    tallies = Tally.objects.filter(user=user).values("game").annotate(played=Sum("matches"))
+    return tallies.order_by("-played").values_list("game", flat=True).first() or DEFAULT_GAME
+
+
+def statistics(user: User, game: str, *, with_bots: bool, with_guests: bool) -> Statistics:
+    own = {"user": user, "game": game, "with_bots": with_bots}
     finished = Seat.objects.filter(
         **own, finished_at__isnull=False, place__isnull=False, match__counted=True
     )
     return Statistics(
         Tally.objects.filter(**own).first() or Tally(**own),
         list(finished.order_by("-finished_at")[:_RECENT_FORM])[::-1],
-        [] if with_bots else _rivals(user.pk, _RIVALS, with_guests=with_guests),
+        [] if with_bots else _rivals(user.pk, game, _RIVALS, with_guests=with_guests),
     )
 
 
 def opponent_names(user_id: int) -> list[str]:
-    return sorted({name for _, name in _rivals(user_id, 50, with_guests=True)})
+    rivals = (_rivals(user_id, game, _NAMES_SUGGESTED, with_guests=True) for game in GAMES)
+    return sorted({name for of_one_game in rivals for _, name in of_one_game})
 
 
-def _rivals(user_id: int, most: int, *, with_guests: bool) -> list[tuple[Rivalry, str]]:
+def _rivals(user_id: int, game: str, most: int, *, with_guests: bool) -> list[tuple[Rivalry, str]]:
     """A guest goes by the name that they last had at a table with this player."""
-    rivalries = Rivalry.objects.filter(user_id=user_id).select_related("opponent")
+    rivalries = Rivalry.objects.filter(user_id=user_id, game=game).select_related("opponent")
     if not with_guests:
         rivalries = rivalries.filter(opponent__guest_name="")
     closest = list(rivalries.order_by("-matches")[:most])
@@ -46,14 +57,14 @@ def _rivals(user_id: int, most: int, *, with_guests: bool) -> list[tuple[Rivalry
     return [(each, name_of(each.opponent, names.get(each.opponent_id, ""))) for each in closest]
 
 
-def rating_history(user: User) -> tuple[Rating | None, list[int]]:
+def rating_history(user: User, game: str) -> tuple[Rating | None, list[int]]:
     """The rating, and its latest values from the oldest."""
-    rating = Rating.objects.filter(user=user).first()
+    rating = Rating.objects.filter(user=user, game=game).first()
     latest = RatingChange.objects.filter(rating=rating).order_by("-id")[:_RATINGS_CHARTED]
     changes = list(latest)[::-1] if rating else []
     return rating, [change.before for change in changes[:1]] + [c.after for c in changes]
 
 
-def leaders() -> list[Rating]:
-    settled = Rating.objects.filter(provisional=False, user__is_active=True)
+def leaders(game: str) -> list[Rating]:
+    settled = Rating.objects.filter(game=game,provisional=False, user__is_active=True)
     return list(settled.select_related("user").order_by("-points", "id")[:_LEADERS])

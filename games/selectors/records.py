@@ -1,30 +1,30 @@
 """A match's finished deals, as a match record."""
 
-from games.models import Deal, Match
-from games.rules.record import DealRecord, Player, Record
-from games.rules.shuffle import seal_of
-from games.selectors.deals import played_deal
+from games.engine.deal import Deal
+from games.engine.record import DealRecord, Player, Record
+from games.engine.shuffle import seal_of
+from games.engine.state import Outcome
+from games.selectors.deals import finished_deals
 from games.table import Table
 
 
 def record_of(table: Table) -> Record:
-    match = Match.objects.get(pk=table.id)
-    deals = []
-    for row in Deal.objects.filter(match=match, number__lte=len(table.outcomes)).defer("review"):
-        deal = played_deal(row, match, len(table.players)).state
-        deals.append(
-            DealRecord(
-                deck=deal.deck,
-                moves=tuple(map(str, deal.moves)),
-                shuffle=deal.shuffle,
-                seal=seal_of(row.secret),
-                points=table.outcomes[row.number - 1].points,
-            )
-        )
+    played = zip(finished_deals(table), table.outcomes, strict=True)
     return Record(
+        game=table.game,
         rules=table.terms.rules,
         length=table.terms.length,
         players=tuple(Player(player.name, player.left) for player in table.players),
         first_dealer=table.first_dealer,
-        deals=tuple(deals),
+        deals=tuple(_written(each.deal, outcome) for each, outcome in played),
+    )
+
+
+def _written(deal: Deal, outcome: Outcome) -> DealRecord:
+    return DealRecord(
+        deck=deal.setup.deck,
+        moves=tuple(map(str, deal.moves)),
+        shuffle=deal.setup.shuffle,
+        seal=seal_of(deal.setup.shuffle.secret),
+        points=outcome.points,
     )

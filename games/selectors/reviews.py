@@ -1,6 +1,8 @@
-from django.db.models import QuerySet
+"""A stored review is `{"moments": […]}`. One that is `outdated` is shown until it is redone."""
 
-from games.bots.review import Moment
+from django.db.models import Q, QuerySet
+
+from games.engine.advice import Moment
 from games.models import Deal
 from games.table import Table
 
@@ -10,10 +12,14 @@ def _finished(table: Table) -> QuerySet[Deal]:
 
 
 def unreviewed(table: Table) -> list[int]:
-    return list(_finished(table).filter(review__isnull=True).values_list("number", flat=True))
+    wanting = _finished(table).filter(Q(review__isnull=True) | Q(review__has_key="outdated"))
+    return list(wanting.values_list("number", flat=True))
 
 
 def reviews(table: Table) -> dict[int, list[Moment]]:
     """By the number of the deal, for those that have been reviewed."""
-    stored = _finished(table).filter(review__isnull=False).values_list("number", "review")
-    return {number: [Moment(**moment) for moment in moments or ()] for number, moments in stored}
+    return {
+        number: [Moment.from_json(moment) for moment in review["moments"]]
+        for number, review in _finished(table).values_list("number", "review")
+        if review
+    }

@@ -13,10 +13,11 @@ from accounts.models import User
 from games import statements
 from games.models import ChatLine, Deal, Departure, Match, Seat, Status
 from games.refusals import NoSuchTable
-from games.rules.deal import Outcome
-from games.rules.options import HouseRules, Length
-from games.rules.scoring import totals_of
-from games.rules.shuffle import seal_of
+from games.engine.options import Length
+from games.engine.scoring import totals_of
+from games.engine.shuffle import seal_of
+from games.engine.state import Outcome
+from games.family import GAMES
 from games.selectors.deals import played_deal
 from games.selectors.names import name_of, seat_names
 from games.table import Line, Player, Rematch, Table, Terms
@@ -75,13 +76,20 @@ def read_table(code: str) -> Table:
     match = Match.objects.get(code=code)
     terms = terms_of(match)
     deals = Deal.objects.filter(match=match)
-    scored = deals.filter(points__isnull=False).values_list("points", "went_out", "rummy")
-    outcomes = tuple(Outcome(tuple(points or ()), out, rummy) for points, out, rummy in scored)
+    scored = deals.filter(points__isnull=False).values_list("points", "winner", "ending")
+    outcomes = tuple(Outcome(tuple(points or ()), *rest) for points, *rest in scored)
     latest = {deal.number: deal for deal in deals.filter(number__gte=len(outcomes)).defer("review")}
     # After the deals, so that a match which has just started is read with all its seats.
     players = _players(match)
     current = latest.get(len(outcomes) + 1) if match.status == Status.PLAYING else None
-    live = played_deal(current, match, len(players)) if current and current.deck else None
+    replay = partial(
+        played_deal,
+        terms=terms,
+        players=len(players),
+        first_dealer=match.first_dealer,
+        outcomes=outcomes,
+    )
+    live = replay(current) if current and current.deck else None
     last = None if live else latest.get(len(outcomes))
     return Table(
         id=match.pk,
@@ -105,16 +113,18 @@ def read_table(code: str) -> Table:
         totals=totals_of((outcome.points for outcome in outcomes), len(players)),
         seal=seal_of(current.secret) if current else "",
         live=live,
-        last=played_deal(last, match, len(players)) if last else None,
+        last=replay(last) if last else None,
         chat=_chat(match, players),
     )
 
 
 def terms_of(match: Match) -> Terms:
+    game = GAMES[match.game]
     return Terms(
+        game=game,
         size=match.size,
         length=Length(match.target, match.deal_count),
-        rules=HouseRules(**match.rules),
+        rules=game.rules_from(match.rules),
         clock=match.clock,
         public=match.public,
         rated=match.rated,
@@ -133,6 +143,7 @@ def _players(match: Match) -> tuple[Player, ...]:
             Player(
                 seat_id=seat.pk,
                 position=seat.position,
+                side=seat.side,
                 name=name,
                 user_id=seat.user_id,
                 guest_name=name_of(seat.user, seat.name)

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from games.models import Deal, Seat
 from games.refusals import Conflict, Refusal
-from games.rules.shuffle import Shuffle, cut_from, is_share, new_secret
+from games.engine.shuffle import Shuffle, cut_from, is_share, new_secret
 from games.selectors.tables import get_table, read_table
 from games.services.changes import changing, save, seated, update_match, update_seat
 from games.table import DEAL_NOW_AFTER, Table
@@ -64,7 +64,7 @@ def _deal(table: Table, now: datetime) -> None:
     seats = Seat.objects.filter(match_id=table.id)
     deal = Deal.objects.get(match_id=table.id, number=table.deal_number)
     deal.cut = cut_from(seats.values_list("share", flat=True))
-    deal.deck = " ".join(Shuffle(deal.secret, deal.cut).deck())
+    deal.deck = " ".join(Shuffle(deal.secret, deal.cut).deck(table.game.pack(table.terms.rules)))
     deal.save(update_fields=["cut", "deck"])
     seats.update(ready=False, share="")
     update_match(table, version=table.version + 1, moved_at=now, deadline=None)

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from accounts.text import name_key
 from games.models import Deal, Seat, Status
-from games.rules.scoring import places
 from games.selectors.tables import read_table
 from games.services.changes import changing, update_match, update_seat
 from games.services.dealing import seal_deal
@@ -18,8 +17,7 @@ logger = logging.getLogger(__name__)
 
 def finish_deal(table: Table, now: datetime) -> None:
     assert table.live is not None and table.live.state.outcome is not None
-    points, went_out, rummy = table.live.state.outcome
-    Deal.objects.filter(pk=table.live.id).update(points=points, went_out=went_out, rummy=rummy)
+    Deal.objects.filter(pk=table.live.id).update(**table.live.state.outcome._asdict())
     if any(player.blind for player in table.players):
         Seat.objects.filter(match_id=table.id).update(blind=False)
     table = read_table(table.code)
@@ -31,11 +29,12 @@ def finish_deal(table: Table, now: datetime) -> None:
 
 def finish_match(table: Table, status: Status, now: datetime) -> None:
     """An abandoned match has no places, and counts toward nobody's statistics."""
-    ranking = places(table.totals, table.terms.rules, table.leavers)
+    ranking = table.ranking
     counts = status == Status.FINISHED
     for player, total, place in zip(table.players, table.totals, ranking, strict=True):
         update_seat(
             player,
+            game=table.game.key,
             total=total,
             place=place if counts else None,
             with_bots=table.is_against_bots,

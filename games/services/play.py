@@ -4,15 +4,16 @@ from datetime import datetime
 
 from django.db import transaction
 
-from games import statements
+from games import statements, voice
+from games.engine.moves import IllegalMove, is_undo
+from games.engine.words import say
 from games.models import Mover
 from games.refusals import Refusal, Stale
-from games.rules.moves import IllegalMove, Move, parse_move
 from games.selectors.tables import get_table, read_table
 from games.services import absence
 from games.services.changes import save, seeing, update_match, update_seat
 from games.services.finish import finish_deal
-from games.table import MOST_UNDOS_IN_A_TURN, Player, Table
+from games.table import MOST_UNDOS_IN_A_TURN, PlayedDeal, Player, Table
 
 _MOST_AT_ONCE = 20
 
@@ -54,32 +55,32 @@ def automatic_mover(table: Table, now: datetime) -> Mover | None:
     return Mover.CLOCK if table.time_is_up(now) else None
 
 
-def _moves_in(text: str) -> list[Move]:
-    """Several are made whole or not at all, so none may be one that shows a card."""
-    moves = [parse_move(part) for part in text.split(";", _MOST_AT_ONCE - 1)]
-    kinds = {move.kind for move in moves}
-    if len(moves) > 1 and not (kinds <= {"meld", "layoff"} or kinds == {"undo"}):
-        raise IllegalMove("Only melds and lay-offs, or undos, can be sent together.")
-    return moves
+def _append(deal: PlayedDeal, text: str, mover: Mover) -> PlayedDeal:
+    """Several moves are made whole or not at all, so none may be one that shows a card."""
+    texts = text.split(";", _MOST_AT_ONCE - 1)
+    if not deal.deal.may_go_together(texts):
+        raise IllegalMove(say("Only moves that can be undone, or undos, can be sent together."))
+    for count, typed in enumerate(texts):
+        move = deal.deal.in_full(typed)
+        deal = deal.after(move, mover, joined=count > 0)
+        if is_undo(move) and deal.undos > MOST_UNDOS_IN_A_TURN:
+            most = MOST_UNDOS_IN_A_TURN
+            raise IllegalMove(say("You can undo %(most)s moves in a turn, and no more.", most=most))
+        statements.append_move(deal, move, mover.value, joined=count > 0)
+    return deal
 
 
 def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) -> Table:
     assert table.live is not None
-    deal = table.live
     try:
-        moves = _moves_in(text)
-        for count, move in enumerate(moves):
-            deal = deal.after(move, mover, joined=count > 0)
-            statements.append_move(deal, str(move), mover.value, joined=count > 0)
-    except IllegalMove as reason:
-        raise Refusal(str(reason)) from None
-    if move.kind == "undo" and deal.undos > MOST_UNDOS_IN_A_TURN:
-        raise Refusal(f"You can take back {MOST_UNDOS_IN_A_TURN} moves in a turn, and no more.")
+        deal = _append(table.live, text, mover)
+    except IllegalMove as illegal:
+        raise Refusal(voice.as_text(illegal.words, table.names)) from None
 
     deal_ended = deal.state.outcome is not None
-    turn_ended = deal_ended or move.kind == "discard"
+    turn_ended = deal_ended or deal.state.turn_number != table.live.state.turn_number
     deadline = None if turn_ended else table.deadline
-    version = table.version + len(moves)
+    version = table.version + deal.rows - table.live.rows
     after = table._replace(live=deal, version=version, moved_at=now, deadline=deadline)
     timed_out = mover == Mover.CLOCK and turn_ended
     is_back = mover == Mover.PLAYER and (player.covered or (player.timeouts > 0 and turn_ended))

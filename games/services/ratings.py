@@ -18,7 +18,7 @@ _model = PlackettLuce()
 def rate(table: Table, ranking: Sequence[int]) -> None:
     # In order of user, so that matches which end together cannot deadlock.
     user_ids = sorted(player.user_id for player in table.players if player.user_id is not None)
-    rows = {user_id: _locked_rating(user_id) for user_id in user_ids}
+    rows = {user_id: _locked_rating(user_id, table.game.key) for user_id in user_ids}
     # A deleted player still counts as an opponent, at a newcomer's strength.
     ratings = [rows[player.user_id] if player.user_id else None for player in table.players]
     strengths = [(r.mu, r.sigma) if r else (_model.mu, _model.sigma) for r in ratings]
@@ -57,6 +57,7 @@ def _after_match(
     ]
 
 
-def _locked_rating(user_id: int) -> Rating:
+def _locked_rating(user_id: int, game: str) -> Rating:
     newcomer = {"mu": _model.mu, "sigma": _model.sigma, "points": _STARTING_POINTS}
-    return Rating.objects.select_for_update().get_or_create(user_id=user_id, defaults=newcomer)[0]
+    ratings = Rating.objects.select_for_update()
+    return ratings.get_or_create(user_id=user_id, game=game, defaults=newcomer)[0]

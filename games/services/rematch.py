@@ -3,7 +3,6 @@ from datetime import datetime
 from accounts.models import User
 from games.models import Status
 from games.refusals import Conflict
-from games.rules.options import MIN_PLAYERS
 from games.services import seating
 from games.services.changes import acting_as, changing, seated, update_match
 
@@ -27,9 +26,10 @@ def rematch(*, code: str, user: User, only_join: bool = False, now: datetime) ->
             raise Conflict(_GONE[table.rematch.status])
         others = [person for person in table.people if person != me]
         bots = [player.bot for player in table.players if player.bot]
+        size = next(seats for seats in table.game.seats if seats > len(others) + len(bots))
         match = seating.create_table(
             host=user,
-            terms=table.terms._replace(size=max(MIN_PLAYERS, 1 + len(others) + len(bots))),
+            terms=table.terms._replace(size=size),
             name=table.name,
             guest_name=me.guest_name,
             bots=bots,

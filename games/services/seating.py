@@ -3,18 +3,16 @@
 import logging
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import datetime
 
 from django.db import IntegrityError, transaction
 
 from accounts.models import User
 from accounts.text import name_key
-from games.bots.levels import LEVELS
+from games.engine.game import LEVELS
 from games.codes import new_code
 from games.models import Departure, Match, Seat, Status
 from games.refusals import Closed, Conflict, NotAllowed, Refusal
-from games.rules.options import MIN_PLAYERS
 from games.selectors.tables import departure_of, read_table
 from games.services.changes import acting_as, changing, require_host, update_match, update_seat
 from games.services.dealing import seal_deal
@@ -140,8 +138,8 @@ def start(*, code: str, user_id: int | None, now: datetime) -> None:
         if not table.is_waiting:
             return
         absent = [player for player in table.players if player.reserved]
-        if table.seats_taken < MIN_PLAYERS:
-            raise Refusal("Rummy needs at least two players. Invite someone, or add a bot.")
+        if table.seats_taken not in table.game.seats:
+            raise Refusal("A match needs at least two players. Invite someone, or add a bot.")
         vacate(table, absent, Departure.Reason.MISSED)
         _start(read_table(code), now)
 
@@ -160,7 +158,8 @@ def change_options(
 def _new_match(host: User, terms: Terms, name: str, now: datetime) -> Match:
     fields = terms._asdict()
     length = fields.pop("length")
-    fields |= {"rules": asdict(terms.rules), "target": length.target, "deal_count": length.deals}
+    fields |= {"game": terms.game.key, "rules": terms.game.rules_to_dict(terms.rules)}
+    fields |= {"target": length.target, "deal_count": length.deals}
     fields |= {"name": name, "name_key": name_key(name)}
     while True:
         code = new_code()
@@ -183,5 +182,7 @@ def _start_if_full(code: str, now: datetime) -> None:
 def _start(table: Table, now: datetime) -> None:
     first_dealer = secrets.randbelow(len(table.players))
     update_match(table, status=Status.PLAYING, started_at=now, first_dealer=first_dealer)
+    for player, side in zip(table.players, table.game.sides(len(table.players)), strict=True):
+        update_seat(player, side=side)
     seal_deal(table, 1, now)
     logger.info("Match %s started with %s players.", table.id, len(table.players))

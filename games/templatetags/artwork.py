@@ -1,26 +1,33 @@
 """Cards and icons. These are cached filters because an include for each card is much slower."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 import segno
 from django import template
 from django.templatetags.static import static
-from django.utils.html import conditional_escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from accounts import address
-from games import codes
-from games.rules import cards
-from games.rules.cards import Card
+from games import codes, voice
+from games.engine import card_names
+from games.engine.cards import Card
+from games.engine.words import Words
 
 register = template.Library()
-register.filter("spoken", cards.spoken)
 register.filter("spaced", codes.spaced)
 
-_CARDS_BY_LABEL = {cards.label(card): card for card in cards.PACK}
-_LABEL = re.compile("|".join(_CARDS_BY_LABEL))
+
+@register.filter
+def told(words: Words | None, names: Sequence[str] = ()) -> SafeString:
+    """A game's words. Those that name a seat need the table's names."""
+    return voice.as_html(words, names) if words else SafeString()
+
+
+@register.filter
+def spoken(card: Card) -> str:
+    return voice.as_text(card_names.spoken(card))
 
 
 @register.simple_tag
@@ -56,7 +63,7 @@ def face(card: Card) -> SafeString:
         '<span class="card {}" data-card="{}" role="img" aria-label="{}"><svg>{}</svg></span>',
         card[1],
         card,
-        cards.spoken(card),
+        spoken(card),
         _art(card, "index"),
     )
 
@@ -67,56 +74,38 @@ def faces(several: Iterable[Card]) -> SafeString:
 
 
 @register.filter
-def hand_cards(several: Iterable[Card]) -> SafeString:
-    return mark_safe("".join(map(_hand_card, several)))
+def hand_cards(several: Sequence[Card]) -> SafeString:
+    copies = (several[:place].count(card) for place, card in enumerate(several))
+    return mark_safe("".join(map(_hand_card, several, copies)))
 
 
 @cache
-def _hand_card(card: Card) -> SafeString:
+def _hand_card(card: Card, earlier_copies: int) -> SafeString:
     """It carries both faces, and the stylesheet shows the one that suits the screen."""
     return format_html(
-        '<button class="card {}" id="card-{}" data-card="{}" aria-label="{}">'
+        '<button class="card {}" id="card-{}{}" data-card="{}" aria-label="{}">'
         "<svg>{}{}</svg></button>",
         card[1],
         card,
+        f"-{earlier_copies + 1}" if earlier_copies else "",
         card,
-        cards.spoken(card),
+        spoken(card),
         _art(card, "index"),
         _art(card, "classic"),
     )
 
 
 @register.simple_tag
-def pictures(names: str, style: str = "index") -> SafeString:
+def pictures(cards: str | Sequence[Card], style: str = "index") -> SafeString:
     """Cards that illustrate a page, and are in nobody's hand."""
     picture = '<span class="card {}" role="img" aria-label="{}"><svg>{}</svg></span>'
-    return mark_safe(
-        "".join(format_html(picture, c[1], cards.spoken(c), _art(c, style)) for c in names.split())
-    )
-
-
-@register.filter
-@cache
-def chip(card: Card) -> SafeString:
-    """A card named within a sentence."""
-    return format_html(
-        '<b class="chip {}" role="img" aria-label="{}">{}</b>',
-        card[1],
-        cards.spoken(card),
-        cards.label(card),
-    )
+    several = cards.split() if isinstance(cards, str) else cards
+    return mark_safe("".join(format_html(picture, c[1], spoken(c), _art(c, style)) for c in several))
 
 
 @register.filter
 def chips(several: Iterable[Card]) -> SafeString:
-    return mark_safe(" ".join(map(chip, several)))
-
-
-@register.filter
-def with_chips(sentence: str) -> SafeString:
-    return mark_safe(
-        _LABEL.sub(lambda found: chip(_CARDS_BY_LABEL[found[0]]), conditional_escape(sentence))
-    )
+    return mark_safe(" ".join(map(voice.chip, several)))
 
 
 @register.filter
@@ -127,3 +116,8 @@ def initial(name: str) -> str:
 @register.filter
 def short_seal(seal: str) -> str:
     return f"{seal[:4]}-{seal[4:8]}".upper()
+
+
+@register.filter
+def at(by_seat: Sequence[object], seat: int) -> object:
+    return by_seat[seat]

@@ -7,8 +7,6 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import guests, throttle
-from games import thinking
-from games.bots.hints import hint as best_move
 from games.refusals import Conflict, Malformed, NotAllowed
 from games.services import absence, chat, dealing, order, play, seating
 from games.services.changes import seated, seeing
@@ -51,20 +49,6 @@ def ready(visit: Visit) -> HttpResponse:
 def deal_now(visit: Visit) -> HttpResponse:
     dealing.deal_now(**visit.asking)
     return _done()
-
-
-@require_POST
-@table_view
-def hint(visit: Visit) -> HttpResponse:
-    table = visit.table
-    view = table.view(seeing(table, visit.user_id).position)
-    if not table.terms.hints:
-        raise NotAllowed("Hints are off at this table.")
-    if view is None or view.seat != view.turn:
-        raise Conflict("Ask for a hint when it is your turn.")
-    throttle.spend("hints", visit.user_id)
-    advice, reason = thinking.for_moves.think(best_move, view, table.version)
-    return JsonResponse({"move": str(advice), "reason": reason, "version": table.version})
 
 
 @require_POST

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import throttle
 from games import access
-from games.bots.levels import LEVELS
+from games.engine.game import LEVELS
 from games.forms import HistoryForm
 from games.presenters import exports
 from games.refusals import Conflict

@@ -14,9 +14,11 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts import guests, throttle
 from games import access, builds, codes
-from games.forms import ComputerForm, GuestNameForm, NewTableForm
+from games.forms import ComputerForm, GuestNameForm, NewTableForm, seats_with_bots
+from games.engine.record import DEFAULT_GAME
+from games.family import GAMES
 from games.models import Match
-from games.presenters.lobby import Row, row_for
+from games.presenters.lobby import Row, against_the_computer, row_for
 from games.refusals import NoSuchTable, Refusal
 from games.selectors.lobby import my_matches, open_matches
 from games.selectors.tables import tables_among
@@ -28,13 +30,29 @@ TABLES_ON_A_PAGE = 30
 
 @require_safe
 def lobby(request: HttpRequest, *, code_error: str = "") -> HttpResponse:
-    computer = request.session.get("computer", {"level": "easy", "opponents": 1})
+    computer = _last_choices(request)
+    sizes = {game: seats_with_bots(game, computer["opponents"]) for game in GAMES.values()}
     context = _lists(request) | {
         "computer": computer,
+        "games": [
+            (game, against_the_computer(seats, computer["level"]))
+            for game, seats in sizes.items()
+        ],
         "computer_form": ComputerForm(initial=computer),
         "code_error": code_error,
     }
     return render(request, "lobby.html", context, status=404 if code_error else 200)
+
+
+def _last_choices(request: HttpRequest) -> dict[str, Any]:
+    usual = {"game": DEFAULT_GAME, "level": "easy", "opponents": 0}
+    return usual | dict(request.session.get("computer", {}))
+
+
+def remember_game(request: HttpRequest, game: str) -> None:
+    """The lobby offers it first next time."""
+    if (choices := _last_choices(request))["game"] != game:
+        request.session["computer"] = choices | {"game": game}
 
 
 @require_safe
@@ -51,9 +69,10 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
     user_id = request.user.pk
     mine, my_count = _rows(my_matches(user_id), user_id) if user_id else ([], 0)
     # Rows that jump about at every move would be hard to tap.
-    mine.sort(key=lambda row: (not row.badge, -row.id))
+    mine.sort(key=lambda row: -row.id)
     others, open_count = _rows(open_matches(user_id, timezone.now()), user_id)
     lists = {"mine": mine, "my_count": my_count, "open": others, "open_count": open_count}
+    lists |= {"waiting_on_me": [row for row in mine if row.badge]}
     return lists | {"digest": sha256(repr(lists).encode()).hexdigest()[:16]}
 
 
@@ -97,7 +116,8 @@ def new_table(request: HttpRequest) -> HttpResponse:
     if user is None and not settings.RUMMY_SIGNUP:
         return redirect_to_login(request.path)
     posted = request.POST if request.method == "POST" else None
-    form = NewTableForm(posted)
+    game = request.GET.get("game") or _last_choices(request)["game"]
+    form = NewTableForm(posted, initial={"game": game} if posted is None else {})
     name_form = None
     if user is None or user.is_guest:
         usual = guests.usual_name(user)
@@ -117,6 +137,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
             now=timezone.now(),
         )
         guests.remember_name(host, guest_name)
+        remember_game(request, match.game)
         return redirect("table", match.code)
     return render(request, "new_table.html", {"form": form, "name_form": name_form})
 
@@ -125,12 +146,12 @@ def new_table(request: HttpRequest) -> HttpResponse:
 def play_the_computer(request: HttpRequest) -> HttpResponse:
     form = ComputerForm(request.POST)
     if not form.is_valid():
-        raise Refusal("Choose from one to five opponents, and one of the levels on offer.")
+        raise Refusal("Choose a game and a level from those on offer, and one to five opponents.")
     host = guests.player_for(request)
     throttle.spend("new tables", host.pk)
     request.session["computer"] = form.cleaned_data
-    bots = [form.cleaned_data["level"]] * form.cleaned_data["opponents"]
-    match = seating.create_table(
-        host=host, terms=Terms(size=len(bots) + 1), bots=bots, now=timezone.now()
-    )
+    game = GAMES[form.cleaned_data["game"]]
+    terms = Terms.usual(game, size=seats_with_bots(game, form.cleaned_data["opponents"]))
+    bots = [form.cleaned_data["level"]] * (terms.size - 1)
+    match = seating.create_table(host=host, terms=terms, bots=bots, now=timezone.now())
     return redirect("table", match.code)

@@ -3,10 +3,14 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
+from games.engine.record import DEFAULT_GAME
+from games.family import GAMES
 from games.models import PROVISIONAL_MATCHES
 from games.presenters.charts import Series, line_chart
+from games.presenters.figures import figures_of
 from games.refusals import Missing
 from games.selectors import players
+from games.views.rules import game_named
 
 
 @require_safe
@@ -16,16 +20,23 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     except User.DoesNotExist:
         raise Missing("Nobody here has that name. Guests have no profile.") from None
     is_mine = player.pk == request.user.pk
-    rating, past = players.rating_history(player)
+    game = game_named(request.GET.get("game") or players.most_played(player))
+    rating, past = players.rating_history(player, game.key)
+    against_people, against_bots = (
+        players.statistics(player, game.key, with_bots=with_bots, with_guests=is_mine)
+        for with_bots in (False, True)
+    )
     context = {
+        "game": game,
+        "games": GAMES.values(),
         "player": player,
         "is_mine": is_mine,
         "rating": rating,
         "chart": line_chart([Series("", past)], width=420, height=130) if past else None,
         "provisional_matches": PROVISIONAL_MATCHES,
         "sections": [
-            (heading, players.statistics(player, with_bots=with_bots, with_guests=is_mine))
-            for heading, with_bots in (("Against people", False), ("Against bots", True))
+            (heading, stats, figures_of(game, stats.tally.counts))
+            for heading, stats in (("Against people", against_people), ("Against bots", against_bots))
         ],
     }
     return render(request, "profile.html", context)
@@ -33,5 +44,6 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
-    context = {"leaders": players.leaders(), "provisional_matches": PROVISIONAL_MATCHES}
+    game = game_named(request.GET.get("game") or DEFAULT_GAME)
+    context = {"game": game, "games": GAMES.values(), "leaders": players.leaders(game.key), "provisional_matches": PROVISIONAL_MATCHES}
     return render(request, "leaderboard.html", context)

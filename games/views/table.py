@@ -18,6 +18,7 @@ from games.selectors.deals import finished_deal
 from games.selectors.tables import departure_of, get_table
 from games.services import seating
 from games.table import Table
+from games.views.lobby import remember_game
 from games.views.visit import Visit, table_view
 
 CHAT_PHRASES = ("Hello!", "Nice!", "Oops!", "Good game")
@@ -43,6 +44,7 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
     context = {
         "code": table.code,
         "title": table.title,
+        "game": table.game,
         "rated": table.terms.rated,
         "region": {key.replace("-", "_"): mark_safe(html) for key, html in regions.items()},
         "name": request.POST.get("name", name)[:100],
@@ -125,3 +127,4 @@ def _sit_down(visit: Visit) -> None:
         user = guests.player_for(request, name)
     seating.join(code=table.code, user=user, guest_name=name, now=visit.now)
     guests.remember_name(user, name)
+    remember_game(request, table.game.key)

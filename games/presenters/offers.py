@@ -1,0 +1,45 @@
+"""A game's offers, as the page's scripts read them."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from games.engine.game import AnyGame
+from games.engine.offers import Offer, Offers
+from games.voice import as_text
+
+
+def answer_of(found: Offers, names: tuple[str, ...]) -> dict[str, Any]:
+    answer: dict[str, Any] = {"offers": [_offer(offer, names) for offer in found.offers]}
+    if found.advice:
+        answer["advice"] = as_text(found.advice, names)
+    if found.gauge:
+        answer["gauge"] = found.gauge.value
+    return answer
+
+
+def likely_answers(game: AnyGame, view: Any, names: tuple[str, ...]) -> str:
+    """JSON, by each selection's cards in order. The answer under "*" holds for any selection."""
+    entries = []
+    for selection in game.likely(view):
+        found = game.offers(view, selection)
+        key = "*" if found.for_any_selection else " ".join(sorted(selection))
+        entries.append(f'"{key}":{_as_json(found, names)}')
+    return f"{{{','.join(entries)}}}"
+
+
+@lru_cache(maxsize=16384)
+def _as_json(found: Offers, names: tuple[str, ...]) -> str:
+    """It goes in a single-quoted attribute, since escaping every quote would double its size."""
+    text = json.dumps(answer_of(found, names), ensure_ascii=False, separators=(",", ":"))
+    return text.replace("&", "&amp;").replace("'", "&#x27;").replace("<", "&lt;")
+
+
+def _offer(offer: Offer, names: tuple[str, ...]) -> dict[str, Any]:
+    shown: dict[str, Any] = {"moves": offer.moves, "places": offer.places}
+    if caution := offer.caution:
+        shown["warning"] = as_text(caution.warning, names)
+        shown["label"] = as_text(offer.label)
+        if caution.better:
+            shown["better"] = _offer(caution.better, names) | {"label": as_text(caution.better.label)}
+    return shown

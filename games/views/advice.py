@@ -1,0 +1,54 @@
+"""What a player may ask about their own hand."""
+
+from typing import Any
+
+from django.http import HttpResponse, JsonResponse
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts import throttle
+from games import thinking
+from games.engine.moves import IllegalMove, card_named
+from games.presenters.offers import answer_of
+from games.refusals import Conflict, Malformed, NotAllowed
+from games.services.changes import seeing
+from games.views.visit import Visit, table_view
+from games.voice import as_text
+
+_MOST_SELECTED = 200
+
+
+def _my_view(visit: Visit) -> Any:
+    view = visit.table.view(seeing(visit.table, visit.user_id).position)
+    if view is None:
+        raise Conflict("No deal is being played just now.")
+    return view
+
+
+@require_safe
+@table_view
+def offers(visit: Visit) -> HttpResponse:
+    """What the `cards` can do, and if a `place` is named that takes none of it, why not."""
+    table, asked, view = visit.table, visit.request.GET, _my_view(visit)
+    try:
+        cards = tuple(map(card_named, asked.get("cards", "").split(maxsplit=_MOST_SELECTED)))
+    except IllegalMove as illegal:
+        raise Malformed(as_text(illegal.words)) from None
+    found = table.game.offers(view, cards)
+    answer = answer_of(found, table.names) | {"version": table.version}
+    if (place := asked.get("place")) and not found.at(place):
+        answer["refusal"] = as_text(table.game.why_not(view, cards, place), table.names)
+    return JsonResponse(answer)
+
+
+@require_POST
+@table_view
+def hint(visit: Visit) -> HttpResponse:
+    table, view = visit.table, _my_view(visit)
+    if not table.terms.hints:
+        raise NotAllowed("Hints are off at this table.")
+    if table.on_turn != visit.me:
+        raise Conflict("Ask for a hint when it is your turn.")
+    throttle.spend("hints", visit.user_id)
+    advice = thinking.for_moves.think(table.game.hint, view, table.version)
+    reason = as_text(advice.reason, table.names)
+    return JsonResponse(advice._asdict() | {"reason": reason, "version": table.version})

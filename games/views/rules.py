@@ -1,0 +1,20 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.engine.game import AnyGame
+from games.engine.record import DEFAULT_GAME
+from games.family import GAMES
+from games.refusals import Missing
+
+
+def game_named(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Missing("This site has no such game.")
+    return GAMES[key]
+
+
+@require_safe
+def rules(request: HttpRequest, game: str = DEFAULT_GAME) -> HttpResponse:
+    context = {"game": game_named(game), "games": GAMES.values()}
+    return render(request, f"family/{game}/rules.html", context)

@@ -1,0 +1,64 @@
+"""Puts a game's words into the reader's language, with the names of their table."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, ngettext
+
+from games.engine.card_names import spoken
+from games.engine.cards import Card, label
+from games.engine.words import Voice, Words
+
+_STRESSED = re.compile(r"\*([^*]+)\*")
+
+
+class _Plain(Voice):
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+
+    def message(self, singular: str, plural: str, count: int) -> str:
+        return ngettext(singular, plural, count) if plural else gettext(singular)
+
+    def seat(self, seat: int) -> str:
+        return isolated(self._names[seat])
+
+
+class _Html(_Plain):
+    def message(self, singular: str, plural: str, count: int) -> str:
+        return _STRESSED.sub(r"<em>\1</em>", escape(super().message(singular, plural, count)))
+
+    def cards(self, cards: Sequence[Card]) -> str:
+        return " ".join(map(chip, cards))
+
+    def seat(self, seat: int) -> str:
+        return format_html("<bdi>{}</bdi>", self._names[seat])
+
+    def text(self, text: str) -> str:
+        return escape(text)
+
+
+def as_text(words: Words, names: Sequence[str] = ()) -> str:
+    return _Plain(names).spell(words)
+
+
+def as_html(words: Words, names: Sequence[str] = ()) -> SafeString:
+    return mark_safe(_Html(names).spell(words))
+
+
+def isolated(name: str) -> str:
+    """So that a name written right to left cannot reorder the words around it."""
+    return name if name.isascii() else f"\u2068{name}\u2069"
+
+
+@cache
+def chip(card: Card) -> SafeString:
+    """A card named within a sentence."""
+    return format_html(
+        '<b class="chip {}" role="img" aria-label="{}">{}</b>',
+        card[1],
+        as_text(spoken(card)),
+        label(card),
+    )
