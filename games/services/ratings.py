@@ -47,7 +47,7 @@ def _after_match(
     outcomes = []
     for turn in range(math.lcm(*map(ranking.count, ranking))):
         ranks = [
-            place + (ranking[:seat].count(place) + turn) % ranking.count(place) / len(ranking)
+            10.0 * place + (ranking[:seat].count(place) + turn) % ranking.count(place)
             for seat, place in enumerate(ranking)
         ]
         outcomes.append(_model.rate([[_model.rating(*each)] for each in strengths], ranks=ranks))

@@ -26,7 +26,7 @@ function guard(event) {
   first = acts ? { at: performance.now(), x: event.clientX, y: event.clientY } : undefined;
 }
 
-addEventListener("click", guard, { capture: true });
+document.addEventListener("click", guard, { capture: true });
 
 // However slow the answer, a control has one request on its way at a time.
 document.addEventListener("htmx:confirm", (event) => {

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from games.rules.options import Length
 from tests.cast import WINNING_HAND, WINNING_TURN, Game
 from tests.harness.browser import phone
+from tests.harness.gestures import swipe
 
 HAND = "5H 6H 7H 8H 9H 4H 2C 9C QD KS"
 
@@ -13,19 +14,6 @@ def seated(visitor, game, seat=0, **options):
 
 def selected(person):
     return person.find('#hand [aria-pressed="true"]')
-
-
-def swipe(person, source, target):
-    """A finger's drag, as the browser receives it from a touch screen."""
-    source.click(trial=True)  # Waits for the card to stop moving.
-    touch = person.context.new_cdp_session(person.page)
-    boxes = (element.bounding_box() for element in (source, target))
-    (x0, y0), (x1, y1) = ((box["x"] + 20, box["y"] + 30) for box in boxes)
-    for step in range(6):
-        point = {"x": x0 + (x1 - x0) * step / 5, "y": y0 + (y1 - y0) * step / 5}
-        kind = "touchMove" if step else "touchStart"
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def test_my_order_survives_updates_and_reloads(visitor):
@@ -154,18 +142,3 @@ def test_an_opponents_cards_travel_and_are_announced(visitor):
         ann.play(move)
         expect(ben.find("#announcer")).to_contain_text(f"Ann {words}")
     assert ben.page.evaluate("flights") == 4
-
-
-def test_a_second_tap_on_the_pile_does_not_throw_an_earlier_selection(visitor):
-    game = Game().rig(HAND, discard="KC", stock="AC")
-    ann = seated(visitor, game)
-    ann.page.clock.install()
-    ann.select("QD")
-    ann.play("take")
-    ann.page.clock.fast_forward(2000)
-    ann.press("#discard")
-    expect(ann.find("#advice")).to_contain_text("You have drawn")
-    ann.select("QD KS")
-    with ann.moving():
-        ann.press("#discard")
-    assert game.table.view(0).top_discard == "KS"

@@ -48,7 +48,8 @@ export function connect() {
     }
     const advice = regions.get("advice");
     if (advice) {
-      emit("refused", advice.textContent);
+      // Two pings that a stall delivers together are refused as malformed, which no move is.
+      if (advice.dataset.status !== "400") emit("refused", advice.textContent);
       return;
     }
     [socketWorks, failures] = [true, 0];
