@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from benchmarks.page import PATIENCE_SECONDS, Page, PlayFailed
-from games.rules.record_reader import read_record
-from games.rules.verdict import verify
+from games.engine.verdict import verify
+from tests.harness.records import read_record
 
 _OPENING_AT_ONCE = 8
 

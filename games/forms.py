@@ -53,15 +53,6 @@ class NewTableForm(FormWithDefaults):
         label="Game", choices=_game_names, initial=DEFAULT_GAME, widget=forms.RadioSelect
     )
     name = forms.CharField(label="Table name (optional)", max_length=MAX_TABLE_NAME, required=False)
-    length =MAX_TABLE_NAME, required=False)
-    seats = forms.TypedChoiceField(
-        label="Seats",
-        choices={n: str(n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)},
-        coerce=int,
-        initial=4,
-        widget=forms.RadioSelect,
-        help_text="You can start with fewer, or fill seats with bots.",
-    )
     length = _choice("Play to", {"target": "A score", "deals": "A number of deals"}, radio=True)
     deals = forms.IntegerField(label="Number of deals", min_value=1, max_value=50, initial=5)
     visibility = _choice(
@@ -76,6 +67,7 @@ class NewTableForm(FormWithDefaults):
         required=False,
         help_text="For signed-up players only, with the usual rules, a clock and no hints.",
     )
+
     def add_fields(self) -> None:
         unused = "target" if self.data.get("length") == "deals" else "deals"
         self.data = {name: value for name, value in self.data.items() if name != unused}

@@ -277,7 +277,9 @@ class Rivalry(models.Model):
     behind = models.PositiveIntegerField(default=0)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "game", "opponent"], name="one_rivalry")]
+        constraints = [
+            models.UniqueConstraint(fields=["user", "game", "opponent"], name="one_rivalry")
+        ]
         indexes = [models.Index(fields=["user", "game", "-matches"], name="closest_rivals")]
 
     def __str__(self) -> str:

@@ -14,7 +14,6 @@ from games.engine.scoring import places
 from games.engine.state import Outcome, State, dealer_of
 from games.models import Mover, Status
 
-
 # How long the others must wait, after the last move, before they may go on without someone.
 DEAL_NOW_AFTER = timedelta(minutes=1)
 HAND_OVER_AFTER = timedelta(minutes=2)
@@ -185,9 +184,13 @@ class Table(NamedTuple):
         return places(self.totals, lowest_wins=self.terms.lowest_wins, leavers=self.leavers)
 
     @property
-    def title(self) -> str:
+    def host_name(self) -> str:
         host = self.player_for(self.host_id, even_if_left=True)
-        return title_of(self.name, host.name if host else "")
+        return host.name if host else ""
+
+    @property
+    def title(self) -> str:
+        return title_of(self.name, self.host_name)
 
     @property
     def is_waiting(self) -> bool:

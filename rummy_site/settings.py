@@ -94,7 +94,11 @@ TEMPLATES = [
                 "accounts.context.signup",
                 "games.builds.context",
             ],
-            "builtins": ["games.templatetags.artwork", "django.templatetags.i18n", "django.templatetags.static"],
+            "builtins": [
+                "games.templatetags.artwork",
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+            ],
         },
     }
 ]

@@ -4,21 +4,16 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
-from games.bots.levels import choose_move
+from games.family import GAMES
 from games.models import Deal, Match
-from games.rules.cards import PACK
-from games.rules.options import HAND_SIZES
 from games.selectors.tables import get_table
 from games.services import dealing, play, seating
 from games.services.changes import refresh
 from games.table import Terms
+from tests.harness.decks import WINNING_HAND, WINNING_TURN, stacked_deck
 from tests.harness.visitor import PASSWORD
 
 NAMES = ("Ann", "Ben", "Cat", "Dev", "Eve", "Fay")
-
-# Goes out in one turn, by melding its three groups and throwing whatever it drew.
-WINNING_HAND = "AH 2H 3H 7C 7D 7S 9S TS JS QS"
-WINNING_TURN = ("draw", "meld AH 2H 3H", "meld 7C 7D 7S", "meld 9S TS JS QS", "discard KD")
 
 
 def person(name):
@@ -35,16 +30,8 @@ def client_for(user):
     return client
 
 
-def stacked_deck(players, hands=(), discard="", stock=""):
-    """Gives each seat, from 0, the cards named, if the last seat deals. The pack fills the rest."""
-    wanted = [hand.split() for hand in hands] + [[] for _ in range(players - len(hands))]
-    named = {*discard.split(), *stock.split(), *(card for hand in wanted for card in hand)}
-    # Stepping through the pack by 15 leaves few melds among the cards that fill in.
-    spare = iter([card for n in range(52) if (card := PACK[n * 15 % 52]) not in named])
-    size = HAND_SIZES[players]
-    full = [hand + [next(spare) for _ in range(size - len(hand))] for hand in wanted]
-    dealt = [card for one_each in zip(*full, strict=True) for card in one_each]
-    return [*dealt, discard or next(spare), *stock.split(), *spare]
+def terms_of(game="rummy", rules=(), **changes):
+    return Terms.usual(GAMES[game], rules=GAMES[game].rules_from(dict(rules)), **changes)
 
 
 class Game:
@@ -53,7 +40,7 @@ class Game:
     def __init__(self, people=2, *, bots=(), name="", users=None, **terms):
         self.now = timezone.now()
         self.users = users or [person(name) for name in NAMES[:people]]
-        terms = Terms(**{"size": len(self.users) + len(bots), **terms})
+        terms = terms_of(**{"size": len(self.users) + len(bots), **terms})
         host, *others = self.users
         self.code = seating.create_table(host=host, terms=terms, name=name, now=self.now).code
         self.path = f"/t/{self.code}/"
@@ -108,7 +95,7 @@ class Game:
 
     def step(self):
         table = self.table
-        return self.move(str(choose_move("easy", table.view(table.on_turn.position))))
+        return self.move(str(table.game.bots["easy"](table.view(table.on_turn.position), 0)))
 
     def play_deal(self):
         self.deal()

@@ -5,7 +5,7 @@ from django.conf import settings as django_settings
 from django.core.cache import cache
 from django.db import connection
 
-from games.rules import shuffle
+from games.engine import shuffle
 from games.services import seating
 from tests.harness.seeded import seeded_secrets
 from tests.harness.server import Server

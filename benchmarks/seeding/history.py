@@ -8,9 +8,8 @@ from django.utils import timezone
 from benchmarks.options import SEATS
 from benchmarks.seeding.live_tables import session_for
 from benchmarks.seeding.rows import create_deals, create_matches, create_users, deal_row, play_deal
+from games.engine.scoring import places, totals_of
 from games.models import Deal, Match, Move, Seat, Status
-from games.rules.options import HouseRules
-from games.rules.scoring import places, totals_of
 
 _DEALS_IN_A_MATCH = 20
 _MATCHES_PER_GROUP = 10
@@ -43,7 +42,7 @@ def store_archive(count: int) -> tuple[str, list[str]]:
 
 def _store_matches(count: int, deals: int, per_group: int) -> list[Match]:
     played = [play_deal(number) for number in range(1, deals + 1)]
-    totals = totals_of((deal.outcome.points for deal in played if deal.outcome), SEATS)
+    totals = totals_of((deal.state.outcome.points for deal in played), SEATS)
     with transaction.atomic():
         original, *copies = matches = _finished_matches(count, deals, per_group, totals)
         create_deals(original, played)
@@ -58,7 +57,7 @@ def _store_matches(count: int, deals: int, per_group: int) -> list[Match]:
 def _finished_matches(
     count: int, deals: int, per_group: int, totals: tuple[int, ...]
 ) -> list[Match]:
-    now, ranking = timezone.now(), places(totals, HouseRules())
+    now, ranking = timezone.now(), places(totals, lowest_wins=True)
     users = create_users(math.ceil(count / per_group) * SEATS)
     groups = [users[n // per_group * SEATS :][:SEATS] for n in range(count)]
     hosts = [group[0] for group in groups]

@@ -13,8 +13,8 @@ from django.utils import timezone
 from accounts.models import User
 from benchmarks.options import SEATS
 from benchmarks.seeding.rows import create_deals, create_matches, create_users, play_deal
+from games.engine.deal import Deal
 from games.models import Seat, Status
-from games.rules.deal import Deal
 
 # More than any run can play, so that no table drops out of it.
 _DEALS_IN_A_MATCH = 10_000
@@ -34,8 +34,10 @@ def seat_players(tables: int, deals_played: int, clock: int) -> dict[str, list[s
         for index, (match, deal) in enumerate(zip(matches, live, strict=True)):
             players = users[index * SEATS : (index + 1) * SEATS]
             Seat.objects.bulk_create(
-                Seat(match=match, position=position, user=user, online=True, seen_at=timezone.now())
-                for position, user in enumerate(players)
+                Seat(
+                    match=match, position=n, side=n, user=user, online=True, seen_at=timezone.now()
+                )
+                for n, user in enumerate(players)
             )
             create_deals(match, [*finished, deal])
             sessions[match.code] = [session_for(user) for user in players]
@@ -43,10 +45,7 @@ def seat_players(tables: int, deals_played: int, clock: int) -> dict[str, list[s
 
 
 def _partly(played: Deal, share: float) -> Deal:
-    deal = played.opening()
-    for move in played.moves[: int(len(played.moves) * share)]:
-        deal.play(move)
-    return deal
+    return played.positions()[int(len(played.moves) * share)]
 
 
 def session_for(user: User) -> str:

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from django.utils import timezone
@@ -11,14 +10,16 @@ from accounts.models import User
 from accounts.text import name_key
 from benchmarks.options import SEATS
 from games import models
-from games.bots import easy
 from games.codes import new_code
-from games.rules.deal import Deal, dealer_of
-from games.rules.options import HouseRules
-from games.rules.seat_view import view_of
-from games.rules.shuffle import Shuffle, new_secret
+from games.engine.deal import Deal
+from games.engine.options import Length
+from games.engine.record import DEFAULT_GAME
+from games.engine.shuffle import Shuffle, new_secret
+from games.engine.state import Setup, Standing, dealer_of
+from games.family import GAMES
 
-_RULES = HouseRules()
+_GAME = GAMES[DEFAULT_GAME]
+_RULES = _GAME.rules_from({})
 
 
 def create_users(count: int) -> list[User]:
@@ -36,7 +37,7 @@ def create_matches(hosts: Sequence[User], **fields: Any) -> list[models.Match]:
     while len(codes) < len(hosts):
         codes |= {new_code()} - taken
     now = timezone.now()
-    terms = {"size": SEATS, "rules": asdict(_RULES), "clock": 0, "public": False, "rated": False}
+    terms = {"size": SEATS, "rules": {}, "clock": 0, "public": False, "rated": False}
     fields = terms | dict.fromkeys(("hints", "chat", "watchable"), True) | fields
     fields |= dict.fromkeys(("created_at", "started_at", "moved_at"), now)
     return models.Match.objects.bulk_create(
@@ -48,17 +49,17 @@ def create_matches(hosts: Sequence[User], **fields: Any) -> list[models.Match]:
 def play_deal(number: int) -> Deal:
     """A match's deal, freshly shuffled and played to its end by easy bots."""
     shuffle, dealer = Shuffle(new_secret()), dealer_of(number, 0, SEATS)
-    deal = Deal(shuffle.deck(), players=SEATS, dealer=dealer, rules=_RULES, shuffle=shuffle)
-    while deal.outcome is None:
-        deal.play(easy.choose(view_of(deal, deal.turn)))
+    deck, standing = shuffle.deck(_GAME.pack(_RULES)), Standing.opening(Length(), SEATS)
+    deal = Deal.start(_GAME, Setup(deck, shuffle, dealer, _RULES, standing))
+    while deal.state.outcome is None:
+        deal = deal.after_move(_GAME.bots["easy"](deal.view(deal.state.turn), 0))
     return deal
 
 
 def deal_row(match: models.Match, number: int, deal: Deal) -> models.Deal:
-    outcome = deal.outcome._asdict() if deal.outcome else {}
-    return models.Deal(
-        match=match, number=number, secret=deal.shuffle.secret, deck=" ".join(deal.deck), **outcome
-    )
+    outcome = deal.state.outcome._asdict() if deal.state.outcome else {}
+    secret, deck = deal.setup.shuffle.secret, " ".join(deal.setup.deck)
+    return models.Deal(match=match, number=number, secret=secret, deck=deck, **outcome)
 
 
 def create_deals(match: models.Match, deals: Sequence[Deal]) -> None:

@@ -59,6 +59,7 @@ class Gauge(NamedTuple):
     label: Words
     value: int
     limit: int
+    aim: Words | None = None  # The limit, in words.
 
 
 class Board(NamedTuple):

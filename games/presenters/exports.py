@@ -43,7 +43,7 @@ def zipped(files: Iterable[tuple[str, str]]) -> Iterator[bytes]:
 def results_csv(matches: Iterable[PastMatch]) -> Iterator[bytes]:
     # The byte order mark is how Excel knows that names are in UTF-8.
     yield codecs.BOM_UTF8 + _line(_HEADINGS)
-    for mine, title, seats in matches:
+    for mine, title, seats, game in matches:
         change = getattr(mine, "rating_change", None)
         opponents = ", ".join(f"{name} ({seat.total})" for seat, name in seats if seat != mine)
         yield _line(
@@ -58,7 +58,7 @@ def results_csv(matches: Iterable[PastMatch]) -> Iterator[bytes]:
                 "yes" if mine.left else "no",
                 change.after if change else None,
                 _as_text(opponents),
-mine.game,
+                game.key,
             ]
         )
 

@@ -2,14 +2,11 @@
 
 from typing import Any
 
+from games.engine.board import LaidMeld, Pile
+from games.engine.words import Words
 from games.presenters.fragments import fragment
-from games.rules.cards import Card
-from games.rules.deal import IDLE_TURNS_TO_BLOCK
-from games.rules.melds import Meld
-from games.rules.seat_view import SeatView
-from games.table import Player
-
-_WARNING_TURNS = 10
+from games.presenters.proofs import dealing_terms
+from games.table import Player, Terms
 
 
 @fragment("table/plate.html", keep=8192)
@@ -27,26 +24,21 @@ def plate(
 
 
 @fragment("table/melds.html")
-def melds(numbered: tuple[tuple[int, Meld], ...]) -> dict[str, Any]:
-    return {"melds": numbered}
+def melds(laid: tuple[LaidMeld, ...], backs: int = 0) -> dict[str, Any]:
+    """Where a game lays nothing during play, the seat shows the backs of its hand."""
+    return {"melds": laid, "backs": range(backs)}
 
 
 @fragment("table/piles.html")
-def piles(stock_size: int, pile_size: int, top: Card | None) -> dict[str, Any]:
-    return {"stock_size": stock_size, "pile_size": pile_size, "top": top}
+def piles(shown: tuple[Pile, ...]) -> dict[str, Any]:
+    return {"piles": shown}
 
 
 @fragment("table/seal.html")
-def seal(digest: str, terms: str) -> dict[str, Any]:
-    return {"seal": digest, "terms": terms}
+def seal(digest: str, terms: Terms, dealer: int, bots: tuple[bool, ...]) -> dict[str, Any]:
+    return {"seal": digest, "terms": dealing_terms(terms, dealer, bots)}
 
 
 @fragment("table/alerts.html")
-def alerts(absence: str, slow: str, turns_left: int | None) -> dict[str, Any]:
-    return {"absence": absence, "slow": slow, "turns_left": turns_left}
-
-
-def turns_before_block(view: SeatView) -> int | None:
-    """How many turns are left, this one included, once that is worth a warning."""
-    left = IDLE_TURNS_TO_BLOCK - view.idle_turns
-    return left if left <= _WARNING_TURNS else None
+def alerts(absence: str, slow: str, notices: tuple[Words, ...]) -> dict[str, Any]:
+    return {"absence": absence, "slow": slow, "notices": notices}

@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
-
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.codes import spaced
-from games.engine.game import AnyGame
 from games.presenters.terms import CLOCKS, short_length
 from games.table import Player, Table
 from games.voice import as_text, isolated

@@ -6,6 +6,7 @@ from typing import Any
 
 from games.engine.game import AnyGame
 from games.engine.offers import Offer, Offers
+from games.engine.words import say
 from games.voice import as_text
 
 
@@ -39,7 +40,9 @@ def _offer(offer: Offer, names: tuple[str, ...]) -> dict[str, Any]:
     shown: dict[str, Any] = {"moves": offer.moves, "places": offer.places}
     if caution := offer.caution:
         shown["warning"] = as_text(caution.warning, names)
-        shown["label"] = as_text(offer.label)
+        shown["label"] = as_text(say("%(move)s anyway", move=offer.label))
         if caution.better:
-            shown["better"] = _offer(caution.better, names) | {"label": as_text(caution.better.label)}
+            shown["better"] = _offer(caution.better, names) | {
+                "label": as_text(caution.better.label)
+            }
     return shown

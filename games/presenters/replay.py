@@ -1,22 +1,18 @@
 """One position of a finished deal, with its key moves and their review."""
 
-import re
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import Any, NamedTuple
 
-from games.bots.review import Moment
+from django.utils.translation import gettext as _
+
+from games.engine.advice import Moment, Step
+from games.engine.cards import Card
+from games.engine.deal import Deal
+from games.engine.words import Words
 from games.models import Mover
 from games.presenters.moves import sentence
-from games.presenters.results import listed
 from games.presenters.scores import Sheet
-from games.rules.cards import by_suit
-from games.rules.deal import Deal, Event
-from games.rules.moves import Move, parse_move
-from games.rules.scoring import hand_value
 from games.table import PlayedDeal
-
-_TAGS = {"meld": "Meld", "layoff": "Lay off", "discard": "Discard"}
 
 
 class Position(NamedTuple):
@@ -27,53 +23,46 @@ class Position(NamedTuple):
     better: int | None  # How much of a flagged move's better line is played, if it is shown.
 
 
-def positions_of(deal: Deal) -> list[Deal]:
-    positions = [deal.opening()]
-    for move in deal.moves:
-        positions.append(positions[-1].after(move))
-    return positions
-
-
 def board(
-    deal: PlayedDeal, sheet: Sheet, moments: Sequence[Moment], position: Position
+    played: PlayedDeal, sheet: Sheet, moments: Sequence[Moment], position: Position
 ) -> dict[str, Any]:
     # A review names cards in the hand that it judges.
     moments = [moment for moment in moments if position.seen_from in (None, moment.seat)]
-    positions = positions_of(deal.state)
-    events = [event for event in deal.state.log if event.kind != "turnover"]
-    turns = list(accumulate(int(event.kind in ("draw", "take")) for event in events))
+    events = played.deal.events
     made = min(position.moves_made, len(events))
-    state, caption = positions[made], "The cards as they were dealt"
-    if made:
-        event = events[made - 1]
-        drawn = state.picked if position.seen_from in (None, event.seat) else None
-        caption = sentence(event, sheet.name_of(event.seat), deal.movers[made - 1], drawn)
+    deal = played.deal.positions()[made]
+    caption = _caption(deal, played.movers, sheet, position.seen_from)
 
-    moment = next((moment for moment in moments if moment.index == made), None)
-    line = [parse_move(text) for text in moment.better] if moment else []
-    played = min(position.better, len(line)) if line and position.better is not None else None
-    for move in line[: played or 0]:
-        state = state.after(move)
-    ahead = [] if played is None else line[played:]
+    line = next((moment.better for moment in moments if moment.index == made), ())
+    shown = min(position.better, len(line)) if line and position.better is not None else None
+    deal = deal.after_all(step.move for step in line[: shown or 0])
+    ahead = () if shown is None else line[shown:]
     # Hands are shown when the deal really ended, and not when a better line would have ended it.
     seen_from = None if made == len(events) else position.seen_from
     known = len(events) if seen_from is None else made
     return {
         "made": made,
         "last": len(events),
-        "turn": turns[min(made if played is not None else max(made - 1, 0), len(turns) - 1)],
-        "turns": turns[-1],
-        "caption": caption if played is None else "Showing the better move",
-        "better": played,
+        "turn": events[made if shown is not None else max(made - 1, 0)].turn_number,
+        "turns": events[-1].turn_number,
+        "caption": caption if shown is None else _("Showing the better move"),
+        "better": shown,
         "better_left": len(ahead),
-        "stock_size": len(state.stock),
-        "pile_size": len(state.pile),
-        "top": state.pile[-1] if state.pile else None,
-        "better_pile": ahead[0].kind if ahead else "",
-        "rows": [_row(state, sheet, seat, seen_from, ahead) for seat in _rows(sheet)],
+        "piles": deal.board(None).piles,
+        "next_place": [step.place for step in ahead[:1]],
+        "places": [step.place for step in ahead],
+        "rows": [_row(deal, sheet, seat, seen_from, ahead) for seat in _rows(sheet)],
         "flags": [(moment, round(100 * moment.index / len(events), 1)) for moment in moments],
-        "key_moves": _key_moves(deal, sheet, events, turns, moments, known),
+        "key_moves": _key_moves(played, sheet, moments, known),
     }
+
+
+def _caption(deal: Deal, movers: Sequence[str], sheet: Sheet, seen_from: int | None) -> str:
+    if not deal.moves:
+        return _("The cards as they were dealt")
+    event = deal.events[-1]
+    new = deal.board(event.seat).new if seen_from in (None, event.seat) else ()
+    return sentence(deal.game, event, sheet.me, sheet.names, movers[len(deal.moves) - 1], new)
 
 
 def _rows(sheet: Sheet) -> list[int]:
@@ -82,57 +71,46 @@ def _rows(sheet: Sheet) -> list[int]:
 
 
 def _row(
-    state: Deal, sheet: Sheet, seat: int, seen_from: int | None, ahead: list[Move]
+    deal: Deal, sheet: Sheet, seat: int, seen_from: int | None, ahead: Sequence[Step]
 ) -> dict[str, Any]:
-    hand = by_suit(state.hands[seat])
-    tags = {card: _TAGS[move.kind] for move in ahead for card in move.cards}
-    targets = {move.meld for move in ahead}
-    face_up = seen_from in (None, seat)
+    face_up, is_on_turn = seen_from in (None, seat), seat == deal.state.turn
+    seen = deal.board(seat if face_up else None)
+    tags = [(card, step.label) for step in ahead if is_on_turn for card in step.cards]
     return {
         "name": sheet.name_of(seat),
         "is_me": seat == sheet.me,
-        "on_turn": seat == state.turn and state.outcome is None,
-        "size": len(hand),
-        "held": hand_value(hand, state.rules) if face_up else None,
-        "hand": [(card, tags.get(card)) if face_up else (None, None) for card in hand],
-        "melds": [
-            (number, meld.cards, number in targets)
-            for number, meld in enumerate(state.melds, 1)
-            if meld.owner == seat
-        ],
+        "on_turn": is_on_turn and deal.state.outcome is None,
+        "size": seen.hand_sizes[seat],
+        "backs": range(0 if face_up else seen.hand_sizes[seat]),
+        "gauge": seen.gauge,
+        "held": seen.held if face_up else None,
+        "groups": [[(card, _tag_of(card, tags)) for card in group.cards] for group in seen.hand],
+        "melds": [meld for meld in seen.melds if meld.owner == seat],
     }
 
 
+def _tag_of(card: Card, tags: list[tuple[Card, Words | None]]) -> Words | None:
+    """Uses the tag up, so that another copy of the card does not wear it too."""
+    index = next((index for index, (tagged, _) in enumerate(tags) if tagged == card), None)
+    return None if index is None else tags.pop(index)[1]
+
+
 def _key_moves(
-    deal: PlayedDeal,
-    sheet: Sheet,
-    events: list[Event],
-    turns: list[int],
-    moments: Sequence[Moment],
-    known: int,
+    played: PlayedDeal, sheet: Sheet, moments: Sequence[Moment], known: int
 ) -> list[dict[str, Any]]:
-    """What was laid, the last move, any that a bot made for a person, and those flagged.
+    """The game's notable moves, the last, any that a bot made for a person, and those flagged.
 
     After the first `known` moves only the flagged are listed, and without their cards.
     """
+    game, events = played.deal.game, played.deal.events
     flagged = {moment.index: moment for moment in moments}
     listing = []
-    for index, (event, mover) in enumerate(zip(events, deal.movers, strict=True)):
+    for index, (event, mover) in enumerate(zip(events, played.movers, strict=True)):
         moment = flagged.get(index)
-        is_key = event.kind in ("meld", "layoff") or index == len(events) - 1
+        is_key = game.is_notable(event) or index == len(events) - 1
         if moment or (index < known and (is_key or mover != Mover.PLAYER)):
-            words = sentence(event, sheet.name_of(event.seat), mover) if index <= known else ""
+            words = sentence(game, event, sheet.me, sheet.names, mover) if index <= known else ""
             listing.append(
-                {
-                    "index": index,
-                    "turn": turns[index],
-                    "words": words,
-                    "moment": moment,
-                    "reason": _with_names(moment.reason, sheet) if moment else "",
-                }
+                {"index": index, "turn": event.turn_number, "words": words, "moment": moment}
             )
     return listing
-
-
-def _with_names(reason: str, sheet: Sheet) -> str:
-    return re.sub(r"\{(\d)\}", lambda seat: listed([sheet.names[int(seat[1])]]), reason)

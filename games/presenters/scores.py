@@ -1,19 +1,22 @@
 """The score sheet."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
+from django.utils.html import format_html
 from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
 
+from games.engine.results import Mark
+from games.engine.scoring import totals_of
+from games.engine.state import Outcome
 from games.presenters.fragments import fragment
 from games.presenters.terms import how_to_win
-from games.rules.deal import Outcome
-from games.rules.scoring import totals_of
 from games.table import Table, Terms
+from games.voice import as_html
 
 _NEAR_THE_END = 75
-_BLOCKED = ' <span role="img" aria-label="blocked">⊘</span>'
-_OUT = '<td class="quiet">out</td>'
 
 
 class Sheet(NamedTuple):
@@ -31,27 +34,25 @@ class Sheet(NamedTuple):
         return [((self.me or 0) + step) % len(self.names) for step in range(len(self.names))]
 
     def name_of(self, seat: int) -> str:
-        return "You" if seat == self.me else self.names[seat]
+        return _("You") if seat == self.me else self.names[seat]
 
     def totals_after(self, deals: int) -> tuple[int, ...]:
         return totals_of((outcome.points for outcome in self.outcomes[:deals]), len(self.names))
 
     def percent(self, points: int, totals: Sequence[int]) -> int:
         """Of the way to the target, or of the highest total where there is none."""
-        return min(100, round(100 * points / (self.terms.length.target or max(*totals, 1))))
+        whole = self.terms.length.target or max(*totals, 1)
+        return max(0, min(100, round(100 * points / whole)))
 
 
 def sheet_of(table: Table, me: int | None) -> Sheet:
-    return Sheet(
-        table.code, table.terms, tuple(player.name for player in table.players), table.outcomes, me
-    )
+    return Sheet(table.code, table.terms, table.names, table.outcomes, me)
 
 
 @fragment("table/scores.html")
 def score_sheet(sheet: Sheet, seen_from: int | None = None) -> dict[str, Any]:
     """Each deal links to its replay, as the seat `seen_from` saw it."""
-    rules, totals = sheet.terms.rules, sheet.totals_after(len(sheet.outcomes))
-    by_penalty = rules.scoring == "penalty"
+    totals, by_penalty = sheet.totals_after(len(sheet.outcomes)), sheet.terms.lowest_wins
     columns = []
     for seat in sheet.seats:
         percent = sheet.percent(totals[seat], totals)
@@ -63,16 +64,28 @@ def score_sheet(sheet: Sheet, seen_from: int | None = None) -> dict[str, Any]:
 
 def _rows(sheet: Sheet, seen_from: int | None) -> Iterator[str]:
     """They hold only numbers. In a template, a long match would slow the end of every deal."""
-    rules, seats = sheet.terms.rules, sheet.seats
+    terms, seats, deal = sheet.terms, sheet.seats, _("Deal")
     view = "" if seen_from is None else f"&amp;seat={seen_from}"
-    for number, (points, went_out, rummy) in enumerate(sheet.outcomes, 1):
-        mark = " ×2" if rummy and rules.rummy_doubles else _BLOCKED if went_out is None else ""
+    for number, outcome in enumerate(sheet.outcomes, 1):
+        mark, winners_cell = _drawn(terms.game.mark(outcome, terms.rules))
         cells = "".join(
-            _OUT if seat == went_out and rules.scoring == "penalty" else f"<td>{points[seat]}</td>"
+            (seat == outcome.winner and winners_cell) or f"<td>{outcome.points[seat]}</td>"
             for seat in seats
         )
         yield (
             f'<tr><th scope="row"><a href="/t/{sheet.code}/replay/?deal={number}{view}"'
-            f' data-result="{number}"><span class="unseen">Deal </span>'
+            f' data-result="{number}"><span class="unseen">{deal} </span>'
             f"{number}{mark}</a></th>{cells}</tr>"
         )
+
+
+@cache
+def _drawn(mark: Mark) -> tuple[str, str]:
+    """What stands beside the deal's number, and what stands in place of the winner's points."""
+    sign = cell = ""
+    if mark.meaning:
+        picture = ' <span role="img" aria-label="{}">{}</span>'
+        sign = format_html(picture, as_html(mark.meaning), mark.sign)
+    if mark.winner_cell:
+        cell = format_html('<td class="quiet">{}</td>', as_html(mark.winner_cell))
+    return sign, cell

@@ -29,7 +29,9 @@ def how_to_win(terms: Terms) -> str:
         sentence = _("Highest total wins when anyone hits %(count)s")
     elif terms.lowest_wins:
         sentence = ngettext(
-            "Lowest total wins after %(count)s deal", "Lowest total wins after %(count)s deals", deals
+            "Lowest total wins after %(count)s deal",
+            "Lowest total wins after %(count)s deals",
+            deals,
         )
     else:
         sentence = ngettext(

@@ -7,7 +7,7 @@ from django.utils.safestring import mark_safe
 
 from games.engine.board import Board, Button, Gauge, Group
 from games.engine.cards import Card
-from games.engine.words import Words, say
+from games.engine.words import SeatName, Words, say
 from games.presenters.fragments import fragment
 from games.table import Player, Table
 from games.voice import as_text
@@ -17,12 +17,14 @@ _FIRST_DEAL = say("Getting ready."), say("The cards are dealt when everyone is h
 _AWAITED = say("That deal is over."), say("Press Next deal when you’re ready.")
 _READY = say("That deal is over."), say("The next is on its way.")
 _PAUSED = say("Paused."), say("Play goes on when a player comes back.")
-_MY_TURN = say("Your turn.")
+_MY_TURN, _THEIR_TURN = say("Your turn."), say("%(player)s’s turn.", player=SeatName(0))
 _ARRANGE, _WATCHING = say("You can arrange your cards meanwhile."), say("You are watching.")
 
 
 @fragment("table/hand.html")
-def hand(groups: tuple[Group, ...], new: tuple[Card, ...], answers: str, undo: int) -> dict[str, Any]:
+def hand(
+    groups: tuple[Group, ...], new: tuple[Card, ...], answers: str, undo: int
+) -> dict[str, Any]:
     labelled = [(as_text(group.label), len(group.cards)) for group in groups if group.label]
     return {
         "cards": [card for group in groups for card in group.cards],
@@ -49,8 +51,8 @@ def keys(shown: tuple[Button, ...], has_meld_area: bool, has_undo: bool) -> dict
 
 
 @fragment("table/prompt.html")
-def _prompt(lead: Words | None, step: Words | None, on_turn: str = "") -> dict[str, Any]:
-    return {"lead": lead, "step": step, "on_turn": on_turn}
+def _prompt(lead: Words, step: Words | None, *names: str) -> dict[str, Any]:
+    return {"lead": lead, "step": step, "names": names}
 
 
 def prompt_for(table: Table, me: Player | None, board: Board | None) -> str:
@@ -63,5 +65,5 @@ def prompt_for(table: Table, me: Player | None, board: Board | None) -> str:
     if table.is_paused:
         return _prompt(*_PAUSED)
     if board.prompt is None:
-        return _prompt(None, _ARRANGE if board.hand else _WATCHING, table.on_turn.name)
+        return _prompt(_THEIR_TURN, _ARRANGE if board.hand else _WATCHING, table.on_turn.name)
     return _prompt(_MY_TURN, board.prompt if table.terms.hints else board.plain_prompt)

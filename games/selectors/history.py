@@ -31,9 +31,7 @@ class PastMatch(NamedTuple):
     title: str
     seats: list[tuple[Seat, str]]  # With their names, best place first.
 
-    @property
-    def game(self) -> AnyGame:
-        return GAMES[self.mine.game]
+    game: AnyGame
 
 
 def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
@@ -99,4 +97,4 @@ def _past_match(mine: Seat, seats: list[Seat]) -> PastMatch:
     host_id = mine.match.host_id
     host = next((name for seat, name in named if host_id and seat.user_id == host_id), "")
     named.sort(key=lambda pair: pair[0].place or 0)
-    return PastMatch(mine, title_of(mine.match.name, host), named)
+    return PastMatch(mine, title_of(mine.match.name, host), named, GAMES[mine.game])

@@ -66,5 +66,5 @@ def rating_history(user: User, game: str) -> tuple[Rating | None, list[int]]:
 
 
 def leaders(game: str) -> list[Rating]:
-    settled = Rating.objects.filter(game=game,provisional=False, user__is_active=True)
+    settled = Rating.objects.filter(game=game, provisional=False, user__is_active=True)
     return list(settled.select_related("user").order_by("-points", "id")[:_LEADERS])

@@ -11,13 +11,13 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from games import statements
-from games.models import ChatLine, Deal, Departure, Match, Seat, Status
-from games.refusals import NoSuchTable
 from games.engine.options import Length
 from games.engine.scoring import totals_of
 from games.engine.shuffle import seal_of
 from games.engine.state import Outcome
 from games.family import GAMES
+from games.models import ChatLine, Deal, Departure, Match, Seat, Status
+from games.refusals import NoSuchTable
 from games.selectors.deals import played_deal
 from games.selectors.names import name_of, seat_names
 from games.table import Line, Player, Rematch, Table, Terms

@@ -4,9 +4,9 @@ from datetime import datetime
 
 from django.db import transaction
 
+from games.engine.shuffle import Shuffle, cut_from, is_share, new_secret
 from games.models import Deal, Seat
 from games.refusals import Conflict, Refusal
-from games.engine.shuffle import Shuffle, cut_from, is_share, new_secret
 from games.selectors.tables import get_table, read_table
 from games.services.changes import changing, save, seated, update_match, update_seat
 from games.table import DEAL_NOW_AFTER, Table

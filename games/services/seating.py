@@ -9,8 +9,8 @@ from django.db import IntegrityError, transaction
 
 from accounts.models import User
 from accounts.text import name_key
-from games.engine.game import LEVELS
 from games.codes import new_code
+from games.engine.game import LEVELS
 from games.models import Departure, Match, Seat, Status
 from games.refusals import Closed, Conflict, NotAllowed, Refusal
 from games.selectors.tables import departure_of, read_table

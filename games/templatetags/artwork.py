@@ -100,7 +100,9 @@ def pictures(cards: str | Sequence[Card], style: str = "index") -> SafeString:
     """Cards that illustrate a page, and are in nobody's hand."""
     picture = '<span class="card {}" role="img" aria-label="{}"><svg>{}</svg></span>'
     several = cards.split() if isinstance(cards, str) else cards
-    return mark_safe("".join(format_html(picture, c[1], spoken(c), _art(c, style)) for c in several))
+    return mark_safe(
+        "".join(format_html(picture, c[1], spoken(c), _art(c, style)) for c in several)
+    )
 
 
 @register.filter

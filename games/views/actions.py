@@ -1,15 +1,15 @@
 """What a player does at a table. Most answer 204, and the change arrives like any other."""
 
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import guests, throttle
-from games.refusals import Conflict, Malformed, NotAllowed
+from games.refusals import Malformed
 from games.services import absence, chat, dealing, order, play, seating
-from games.services.changes import seated, seeing
+from games.services.changes import seated
 from games.services.rematch import rematch as rematch_of
 from games.views.table import regions_response
 from games.views.visit import Visit, table_view

@@ -14,9 +14,9 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts import guests, throttle
 from games import access, builds, codes
-from games.forms import ComputerForm, GuestNameForm, NewTableForm, seats_with_bots
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
+from games.forms import ComputerForm, GuestNameForm, NewTableForm, seats_with_bots
 from games.models import Match
 from games.presenters.lobby import Row, against_the_computer, row_for
 from games.refusals import NoSuchTable, Refusal
@@ -35,8 +35,7 @@ def lobby(request: HttpRequest, *, code_error: str = "") -> HttpResponse:
     context = _lists(request) | {
         "computer": computer,
         "games": [
-            (game, against_the_computer(seats, computer["level"]))
-            for game, seats in sizes.items()
+            (game, against_the_computer(seats, computer["level"])) for game, seats in sizes.items()
         ],
         "computer_form": ComputerForm(initial=computer),
         "code_error": code_error,
@@ -46,7 +45,8 @@ def lobby(request: HttpRequest, *, code_error: str = "") -> HttpResponse:
 
 def _last_choices(request: HttpRequest) -> dict[str, Any]:
     usual = {"game": DEFAULT_GAME, "level": "easy", "opponents": 0}
-    return usual | dict(request.session.get("computer", {}))
+    choices = usual | dict(request.session.get("computer", {}))
+    return choices | ({"game": asked} if (asked := request.GET.get("game")) in GAMES else {})
 
 
 def remember_game(request: HttpRequest, game: str) -> None:
@@ -62,7 +62,7 @@ def lobby_lists(request: HttpRequest) -> HttpResponse:
     lists = _lists(request)
     if request.GET.get("seen") == lists["digest"]:
         return HttpResponse(status=204)
-    return render(request, "lobby_lists.html", lists)
+    return render(request, "lobby_lists.html", lists | {"is_update": True})
 
 
 def _lists(request: HttpRequest) -> dict[str, Any]:
@@ -116,7 +116,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
     if user is None and not settings.RUMMY_SIGNUP:
         return redirect_to_login(request.path)
     posted = request.POST if request.method == "POST" else None
-    game = request.GET.get("game") or _last_choices(request)["game"]
+    game = _last_choices(request)["game"]
     form = NewTableForm(posted, initial={"game": game} if posted is None else {})
     name_form = None
     if user is None or user.is_guest:

@@ -36,7 +36,10 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "provisional_matches": PROVISIONAL_MATCHES,
         "sections": [
             (heading, stats, figures_of(game, stats.tally.counts))
-            for heading, stats in (("Against people", against_people), ("Against bots", against_bots))
+            for heading, stats in (
+                ("Against people", against_people),
+                ("Against bots", against_bots),
+            )
         ],
     }
     return render(request, "profile.html", context)
@@ -45,5 +48,10 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
     game = game_named(request.GET.get("game") or DEFAULT_GAME)
-    context = {"game": game, "games": GAMES.values(), "leaders": players.leaders(game.key), "provisional_matches": PROVISIONAL_MATCHES}
+    context = {
+        "game": game,
+        "games": GAMES.values(),
+        "leaders": players.leaders(game.key),
+        "provisional_matches": PROVISIONAL_MATCHES,
+    }
     return render(request, "leaderboard.html", context)

@@ -48,21 +48,23 @@ def replay(visit: Visit) -> HttpResponse:
         "is_over": table.is_over,
         "is_seated": visit.me is not None,
         "played": (table.started_at, table.finished_at),
-        "lower_is_better": table.terms.rules.scoring == "penalty",
+        "lower_is_better": table.terms.lowest_wins,
+        "game": table.game,
+        "names": table.names,
         "link": address.shareable_origin(request) + reverse("replay", args=[table.code]),
         "chart": line_chart(series, target=table.terms.length.target, highlight=deal.number),
         "sheet": score_sheet(sheet, seen_from),
         "seats": [(seat, sheet.name_of(seat)) for seat in sheet.seats],
         "seen_from": seen_from,
         "number": deal.number,
-        "went_out": None if outcome.went_out is None else sheet.name_of(outcome.went_out),
-        "rummy": outcome.rummy,
+        "outcome": table.game.tell(outcome, sheet.me),
         "deals": [
             (number, any(m.certain and learner in (None, m.seat) for m in moments.get(number, ())))
             for number in range(1, len(table.outcomes) + 1)
         ],
-        "reviewing": len(moments) < len(table.outcomes),
-        "proof": proof_of(deal, table.code, table.which_are_bots),
+        "reviewing": deal.number not in moments,
+        "review_is_due": bool(unreviewed(table)),
+        "proof": proof_of(deal, table.code, table.terms, table.which_are_bots),
         "board": presenter.board(deal, sheet, moments.get(deal.number, []), position),
     }
     return render(request, "replay/page.html", context)

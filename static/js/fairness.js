@@ -57,7 +57,7 @@ function judge(element) {
   const notes = notesOn(code, number);
   if (notes.fault) return ["failed", notes.fault];
   const rows = $$("[data-hand-of]", element.parentElement);
-  const handsShown = rows.map((row) => [row.dataset.handOf, cardsIn(".loose", row)]);
+  const handsShown = rows.map((row) => [row.dataset.handOf, cardsIn(".own", row)]);
   try {
     if (check(element.dataset, notes, handsShown)) return ["verified", ""];
     return ["partial", "This browser did not take part in the whole deal."];

@@ -12,8 +12,9 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   const { successful, xhr, requestConfig, elt: control } = detail;
+  const isPoll = requestConfig.verb === "get" && !requestConfig.triggeringEvent;
   // A failed poll is simply tried again.
-  if (successful || requestConfig.verb === "get") return;
+  if (successful || isPoll) return;
   if (control.type === "checkbox") control.checked = control.defaultChecked;
   toast(
     xhr.status ? explanation(xhr.getResponseHeader("Content-Type"), xhr.responseText) : UNREACHABLE,
@@ -99,7 +100,7 @@ if ($(".errorlist") && !$("[autofocus][aria-invalid]")) showFirstError($(".error
 on("click", "[data-dismiss]", (button) => button.parentElement.remove());
 on("htmx:afterSwap", "#seat-link", (link) => link.scrollIntoView({ block: "nearest" }));
 
-for (const greeting of $$("[data-greeting]")) {
-  const hour = new Date().getHours();
-  greeting.textContent = `Good ${hour < 12 ? "morning" : hour < 18 ? "afternoon" : "evening"}`;
-}
+on("change", ".games [name=game]", ({ value }) => {
+  for (const each of $$("[data-for-game]")) each.hidden = each.dataset.forGame !== value;
+  $("#create-table").search = `?game=${value}`;
+});

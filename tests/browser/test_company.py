@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from games.rules.options import Length
+from games.engine.options import Length
 from games.services.changes import changing, update_match
 from tests.cast import WINNING_HAND, WINNING_TURN, Game, person
 from tests.harness.browser import HOME_NETWORK, phone

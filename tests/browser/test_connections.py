@@ -5,8 +5,8 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from games.engine.options import Length
 from games.models import Move, Seat
-from games.rules.options import Length
 from tests.cast import WINNING_HAND, WINNING_TURN, Game
 from tests.harness.server import wait_until
 

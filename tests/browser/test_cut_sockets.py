@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.options import Length
+from games.engine.options import Length
 from tests.cast import WINNING_HAND, WINNING_TURN, Game
 from tests.harness.server import wait_until
 from tests.harness.visitor import Visitor

@@ -8,8 +8,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from games.engine.options import Length
 from games.models import Rating
-from games.rules.options import Length
 from games.services import chat
 from tests.cast import Game, guest, person
 from tests.harness.browser import DESKTOP, phone

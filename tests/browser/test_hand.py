@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from games.rules.options import Length
+from games.engine.options import Length
 from tests.cast import WINNING_HAND, WINNING_TURN, Game
 from tests.harness.browser import phone
 from tests.harness.gestures import swipe
@@ -125,7 +125,7 @@ def test_dragging_by_touch_moves_cards_and_not_the_page(visitor):
         with ann.moving():
             swipe(ann, ann.card(card), ann.find(target))
     moves = ["draw", "meld 5H 6H 7H", "layoff 8H 1", "discard KS"]
-    assert list(map(str, game.table.live.state.moves)) == moves
+    assert list(map(str, game.table.live.deal.moves)) == moves
     still = "[scrollX, scrollY, visualViewport.scale, String(getSelection())]"
     assert ann.page.evaluate(still) == [0, 0, 1, ""]
 

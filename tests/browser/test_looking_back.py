@@ -3,12 +3,12 @@ import re
 
 import pytest
 from django.templatetags.static import static
+from games.bots.levels import choose_move
+from games.rules.seat_view import view_of
 from playwright.sync_api import expect
 
-from games.bots.levels import choose_move
+from games.engine.options import Length
 from games.models import Deal
-from games.rules.options import Length
-from games.rules.seat_view import view_of
 from games.services.changes import refresh
 from tests.cast import Game
 from tests.harness.browser import HOME_NETWORK
@@ -83,7 +83,7 @@ def test_a_server_that_chose_the_deck_is_caught(visitor, cheat, reason):
     ann.page.wait_for_function("() => JSON.stringify(localStorage).includes('counted')")
     ann.visit("/")
     deal = Deal.objects.get()
-    shuffle = game.table.live.state.shuffle._replace(
+    shuffle = game.table.live.deal.setup.shuffle._replace(
         **{part: text.format(share=deal.cut[:-1]) for part, text in cheat.items()}
     )
     Deal.objects.update(**shuffle._asdict(), deck=" ".join(shuffle.deck()))

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from games.rules.options import Length
+from games.engine.options import Length
 from games.services.reviews import review_next_deal
 from tests.cast import Game
 

@@ -3,13 +3,13 @@
 import re
 
 import pytest
+from games.rules.moves import DRAW, Move
 from playwright.sync_api import expect
 
+from games.engine.deal import Deal
+from games.engine.options import Length
+from games.engine.shuffle import Shuffle
 from games.presenters.regions import regions_for
-from games.rules.deal import Deal
-from games.rules.moves import DRAW, Move
-from games.rules.options import HouseRules, Length
-from games.rules.shuffle import Shuffle
 from games.services import dealing
 from tests.cast import Game, client_for
 from tests.harness.browser import phone
@@ -29,7 +29,7 @@ class Dealer:
     """Takes the place of the socket, once the real server has sealed a deal and Ann has cut."""
 
     def __init__(self, ann, stock):
-        game = Game(length=Length(deals=1), rules=HouseRules(stock=stock))
+        game = Game(length=Length(deals=1), rules={"stock": stock})
         self.ann, self.path, self.sockets = ann, game.path, []
         ann.page.route_web_socket(f"**/ws{game.path}*", lambda route: self.sockets.append(route))
         ann.visit(game.path).sees_phase("watch")

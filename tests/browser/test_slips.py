@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games import ticker
+from games.engine.options import Length
 from games.models import ChatLine, Move
-from games.rules.options import Length
 from tests.cast import Game, guest, person
 from tests.harness.browser import phone
 from tests.harness.gestures import double_tap, swipe

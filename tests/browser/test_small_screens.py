@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from games.rules.cards import spoken
-from games.rules.options import Length
+from games.engine.cards import spoken
+from games.engine.options import Length
 from games.services import seating
 from tests.cast import Game, person
 from tests.harness.browser import phone

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from games.rules.options import Length
+from games.engine.options import Length
 from rummy_site.build import build_of
 from tests.cast import Game
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.options import Length
+from games.engine.options import Length
 from rummy_site.cli import main
 from tests.cast import Game
 from tests.harness.browser import HOME_NETWORK, phone

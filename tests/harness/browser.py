@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from games import broadcast
 from tests.cast import client_for
 from tests.harness import needs
-from tests.harness.screen import choose_play
+from tests.harness.screen import choose_move
 from tests.harness.visitor import PASSWORD
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -114,7 +114,7 @@ class Person:
         return self.page.evaluate(
             """() => ({
                 ...document.querySelector("#table").dataset,
-                plays: document.querySelector("#hand").dataset.plays,
+                answers: document.querySelector("#hand").dataset.answers,
                 hand: [...document.querySelectorAll("#hand .card")].map((c) => c.dataset.card),
             })"""
         )
@@ -132,9 +132,7 @@ class Person:
 
     def next_move(self):
         state = self.state()
-        if state["phase"] == "draw":
-            return "draw"
-        return choose_play(json.loads(state["plays"]), state["hand"], int(state["version"]))
+        return choose_move(json.loads(state["answers"]), state["hand"], int(state["version"]))
 
     @contextmanager
     def moving(self):
@@ -146,7 +144,7 @@ class Person:
     def play(self, *moves):
         """Makes each move by clicking or tapping."""
         for move in moves:
-            kind, _, cards = move.partition(" ")
+            kind, _, cards = move.split("/")[0].partition(" ")
             with self.moving():
                 if kind == "layoff":
                     self.select(cards[:2])
@@ -162,4 +160,6 @@ _CONTROLS = {
     "meld": "#meld",
     "discard": "#throw",
     "undo": "#undo",
+    "pass": "#pass",
+    "knock": "#knock",
 }

@@ -1,8 +1,8 @@
 """Tables that are as hard to lay out as a real one can be."""
 
+from games.engine.cards import RANKS
+from games.engine.options import Length
 from games.models import Deal
-from games.rules.cards import RANKS
-from games.rules.options import Length
 from games.services.changes import refresh
 from tests.cast import Game, person
 

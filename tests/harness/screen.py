@@ -4,7 +4,7 @@ import html
 import json
 import re
 
-from games.rules.cards import RANKS
+from games.engine.cards import RANKS
 
 _REGION = re.compile(r'(?=<(?:div|span) id="[a-z0-9-]+")')
 
@@ -25,8 +25,8 @@ class Screen:
             self.regions[region.split('"', 2)[1]] = region
 
     def data(self, name, region="table"):
-        found = re.search(f'data-{name}="([^"]*)"', self.regions.get(region, ""))
-        return html.unescape(found[1]) if found else None
+        found = re.search(f"""data-{name}=(["'])(.*?)\\1""", self.regions.get(region, ""))
+        return html.unescape(found[2]) if found else None
 
     @property
     def phase(self):
@@ -41,20 +41,18 @@ class Screen:
         return cards_in(self.regions["hand"])
 
     def next_move(self):
-        """Draws, lays all it can, and throws the highest card that has no partner."""
-        if self.phase == "draw":
-            return "draw"
-        plays, hand = json.loads(self.data("plays", "hand")), self.hand
-        return choose_play(plays, hand, self.version)
+        return choose_move(json.loads(self.data("answers", "hand")), self.hand, self.version)
 
 
-def choose_play(plays, hand, version):
-    if plays["melds"]:
-        return "meld " + " ".join(max(plays["melds"], key=len))
-    if plays["layoffs"]:
-        number, cards = plays["layoffs"][0]
-        return f"layoff {cards[0]} {number}"
-    allowed = sorted(card for card in hand if card not in plays["barred"])
+def choose_move(answers, hand, version):
+    """Draws, lays or knocks if it can, and else throws the highest card that has no partner."""
+    offers = [offer for answer in answers.values() for offer in answer["offers"]]
+    moves = {offer["moves"][0]: offer["places"] for offer in offers}
+    if "*" in answers:
+        return min(moves)  # A draw, or else a pass.
+    if lays := [move for move, places in moves.items() if "discard" not in places]:
+        return max(lays, key=lambda move: (move.startswith("meld"), len(move)))
+    allowed = sorted(move[-2:] for move in moves)
     loners = [card for card in allowed if not any(_go_together(card, other) for other in hand)]
     if loners:
         return f"discard {max(loners, key=lambda card: RANKS.index(card[0]))}"

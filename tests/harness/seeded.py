@@ -22,7 +22,7 @@ if __name__ == "__main__":
 
     django.setup()
 
-    from games.rules import shuffle
+    from games.engine import shuffle
     from games.services import seating
     from rummy_site.cli import main
 

@@ -9,9 +9,10 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from games.rules.moves import parse_move
-from games.rules.record_reader import read_record
-from games.rules.verdict import verify
+
+from games.engine.verdict import verify
 from tests.harness.club import Club
+from tests.harness.records import read_record
 from tests.harness.server import wait_until
 from tests.harness.visitor import Visitor
 from tests.hosting.stubborn import StubbornTable

@@ -11,7 +11,7 @@ import pytest
 from django.conf import settings
 from django.utils import timezone
 
-from games.rules.options import Length
+from games.engine.options import Length
 from games.services.changes import changing, update_match
 from rummy_site.admission import PLACES, lane_of
 from tests.cast import Game

@@ -6,8 +6,8 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from games.rules.record_reader import read_record
-from games.rules.verdict import verify
+from games.engine.verdict import verify
+from tests.harness.records import read_record
 from tests.harness.server import Server
 from tests.harness.visitor import Visitor
 

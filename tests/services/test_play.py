@@ -3,11 +3,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import broadcast
+from games.engine.options import Length
+from games.engine.shuffle import Shuffle, seal_of
+from games.engine.verdict import verify
 from games.models import Deal, Move, Seat
 from games.refusals import NotAllowed, Refusal, Stale
-from games.rules.options import HouseRules, Length
-from games.rules.shuffle import Shuffle, seal_of
-from games.rules.verdict import verify
 from games.selectors.records import record_of
 from games.selectors.tables import read_table
 from games.services import dealing, play
@@ -80,7 +80,7 @@ def test_the_seal_comes_first_and_the_shares_make_the_cut():
 
     deal = Deal.objects.get()
     assert (seal_of(deal.secret), deal.cut) == (seal, "first.second.")
-    assert game.table.live.state.deck == Shuffle(deal.secret, deal.cut).deck()
+    assert game.table.live.deal.setup.deck == Shuffle(deal.secret, deal.cut).deck()
     assert not Seat.objects.filter(ready=True).exists()
 
 
@@ -100,7 +100,7 @@ def test_a_share_cannot_disturb_the_cut(share):
     "terms",
     [
         {"length": Length(target=30)},
-        {"length": Length(deals=2), "rules": HouseRules(scoring="winner", stock="shuffle")},
+        {"length": Length(deals=2), "rules": {"scoring": "winner", "stock": "shuffle"}},
     ],
 )
 def test_a_whole_match_gives_a_record_that_verifies(terms):

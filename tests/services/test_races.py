@@ -9,9 +9,9 @@ import pytest
 from django.db import connection
 
 from games import ticker
+from games.engine.options import Length
 from games.models import Match, Move, RatingChange, Seat
 from games.refusals import Refusal
-from games.rules.options import Length
 from games.services import absence, dealing, play, seating
 from games.services.rematch import rematch
 from tests.cast import WINNING_HAND, WINNING_TURN, Game, person

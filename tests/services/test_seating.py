@@ -4,9 +4,9 @@ import pytest
 
 from accounts.models import User
 from games import codes
+from games.engine.options import Length
 from games.models import Match
 from games.refusals import NotAllowed, Refusal
-from games.rules.options import HouseRules, Length
 from games.selectors.lobby import open_matches
 from games.selectors.tables import get_table
 from games.services import absence, order, presence, seating, upkeep
@@ -78,7 +78,7 @@ def test_a_rated_table_takes_no_guests_bots_or_hints():
 
 
 def test_a_rematch_keeps_the_terms_and_the_seats():
-    terms = {"length": Length(deals=1), "rules": HouseRules(ace="wrap"), "clock": 120}
+    terms = {"length": Length(deals=1), "rules": {"ace": "wrap"}, "clock": 120}
     game = Game(3, bots=["hard"], name="Sunday", **terms).play_match()
     code = rematch(code=game.code, user=game.users[1], now=game.now)
     table = get_table(code)

@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 from openskill.models import PlackettLuce
 
+from games.engine.options import Length
 from games.models import Rating, Rivalry, Tally
-from games.rules.options import Length
 from games.selectors.players import leaders, rating_history
 from games.services import absence
 from games.services.ratings import rate

@@ -6,11 +6,11 @@ from datetime import timedelta
 
 import psutil
 import pytest
+from games.rules.moves import UNDO, Move
 
 from games import thinking, ticker
+from games.engine.options import Length
 from games.refusals import Refusal
-from games.rules.moves import UNDO, Move
-from games.rules.options import Length
 from tests.cast import Game
 from tests.harness.server import wait_until
 
@@ -86,7 +86,7 @@ def test_a_request_to_a_frozen_process_is_told_why_and_can_be_repeated(thinker, 
 def test_a_frozen_bot_has_its_move_made(thinker):
     game = Game(1, bots=["hard"]).rig().pass_turn()
     freeze(thinker, 0.05)
-    assert str(tick(game, 1).live.state.moves[-1]) == "draw"
+    assert str(tick(game, 1).live.deal.moves[-1]) == "draw"
 
 
 def test_clocks_run_out_while_the_bot_is_still_frozen(thinker):

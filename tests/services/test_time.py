@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 
 from games import ticker
+from games.engine.options import Length
 from games.models import Match, Move
 from games.refusals import Conflict, NotAllowed, Stale
-from games.rules.options import Length
 from games.selectors.records import record_of
 from games.selectors.tables import read_table
 from games.services import absence, chat, dealing, play, presence, seating, upkeep
@@ -120,7 +120,7 @@ def test_a_timed_table_deals_after_twenty_seconds():
     game = Game(clock=60, length=Length(deals=2)).win_deal()
     dealing.ready(share="here", **game.by(1))
     assert wait(game, 19).live is None
-    assert wait(game, 1).live.state.shuffle.cut == ".here"
+    assert wait(game, 1).live.deal.setup.shuffle.cut == ".here"
 
 
 def test_anyone_may_deal_after_a_minute():

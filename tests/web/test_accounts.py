@@ -6,9 +6,9 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import User
+from games.engine.options import Length
+from games.engine.verdict import verify
 from games.models import ChatLine
-from games.rules.options import Length
-from games.rules.verdict import verify
 from games.selectors.records import record_of
 from tests.cast import Game, client_for, guest, person
 from tests.harness.server import wait_until

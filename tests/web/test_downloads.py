@@ -8,12 +8,12 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.db import OperationalError
 
+from games.engine.options import Length
+from games.engine.verdict import verify
 from games.models import Seat
-from games.rules.options import Length
-from games.rules.record_reader import read_record
-from games.rules.verdict import verify
 from games.views import history
 from tests.cast import Game, client_for, person
+from tests.harness.records import read_record
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

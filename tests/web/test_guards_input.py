@@ -6,9 +6,9 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from games.engine.options import Length
 from games.forms import HistoryForm, NewTableForm
 from games.models import ChatLine, Match
-from games.rules.options import Length
 from tests.cast import Game, client_for, guest
 from tests.harness.routes import path_of, site_routes
 from tests.harness.visitor import PASSWORD

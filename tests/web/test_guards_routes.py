@@ -5,7 +5,7 @@ import re
 import pytest
 from django.test import Client
 
-from games.rules.options import Length
+from games.engine.options import Length
 from rummy_site.middleware import CONTENT_SECURITY_POLICY
 from tests.cast import Game, client_for, person
 from tests.harness.routes import path_of, site_routes

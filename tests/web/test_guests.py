@@ -7,8 +7,8 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from games.engine.options import Length
 from games.models import Rivalry, Tally
-from games.rules.options import Length
 from games.selectors.tables import get_table
 from games.services import presence, upkeep
 from tests.cast import Game, client_for, guest, person

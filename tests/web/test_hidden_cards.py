@@ -6,10 +6,10 @@ import re
 import pytest
 from django.test import Client
 
+from games.engine.cards import PACK, label, spoken
+from games.engine.options import Length
 from games.models import Deal
 from games.presenters.regions import regions_for
-from games.rules.cards import PACK, label, spoken
-from games.rules.options import HouseRules, Length
 from tests.cast import Game
 from tests.harness.screen import Screen, cards_in
 from tests.rules.test_properties import redealt
@@ -32,7 +32,7 @@ def timeless(regions):
 
 @pytest.mark.parametrize(("people", "stock"), [(2, "turn"), (4, "shuffle"), (6, "turn")])
 def test_a_seats_html_is_the_same_whatever_it_cannot_see(people, stock):
-    game, chance = Game(people, rules=HouseRules(stock=stock)).deal(), random.Random(people)
+    game, chance = Game(people, rules={"stock": stock}).deal(), random.Random(people)
     while (table := game.table).live:
         for viewer in (*table.players, None):
             elsewhere = redealt(table.live.state, viewer and viewer.position, chance)
@@ -60,7 +60,7 @@ def test_no_route_shows_another_hand_the_stock_or_the_secret(seat):
     for answer in answers:
         text = re.sub(r'<div class="fan".*?</div>', "", answer.text)
         assert cards_named_in(text) <= {*view.hand, *public}
-        assert table.live.state.shuffle.secret not in text
+        assert table.live.deal.setup.shuffle.secret not in text
     assert cards_named_in(answers[0].text) >= set(view.hand)
 
 

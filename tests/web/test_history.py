@@ -10,8 +10,8 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from games import thinking
+from games.engine.options import Length
 from games.models import Rating
-from games.rules.options import Length
 from games.selectors import history
 from games.services import absence
 from tests.cast import Game, client_for, guest, person
@@ -124,7 +124,7 @@ def test_a_profile_lists_no_match_and_names_guests_only_to_its_owner():
 
 def test_a_replay_shows_all_hands_or_one_seats_view():
     game = won_by("Ann", "Ben")
-    first = game.table.last.state.opening()
+    first = game.table.last.deal.opening().state
 
     def shown(**query):
         return Client().get(f"{game.path}replay/", query).text

@@ -5,8 +5,8 @@ import re
 import pytest
 from django.test import Client
 
+from games.engine.options import Length
 from games.models import Rating, Tally
-from games.rules.options import Length
 from games.selectors.tables import get_table
 from games.views import lobby
 from tests.cast import Game, client_for, person

@@ -5,9 +5,9 @@ import re
 import pytest
 from django.test import Client
 
+from games.engine.cards import PACK, spoken
+from games.engine.options import Length
 from games.presenters.replay import positions_of
-from games.rules.cards import PACK, spoken
-from games.rules.options import Length
 from games.selectors.reviews import reviews
 from tests.cast import WINNING_HAND, Game
 

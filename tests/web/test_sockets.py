@@ -5,9 +5,9 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from games.rules.record_reader import read_record
-from games.rules.verdict import verify
+from games.engine.verdict import verify
 from tests.cast import Game
+from tests.harness.records import read_record
 from tests.harness.screen import cards_in
 from tests.harness.visitor import Visitor
 

@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from games.engine.options import Length
 from games.models import Match
-from games.rules.options import HouseRules, Length
 from games.selectors.tables import get_table
 from games.services import seating
 from games.table import Terms
@@ -32,7 +32,7 @@ def test_a_new_table_keeps_what_was_chosen():
         name=" Sunday\u202e  table", seats=6, length="deals", deals=3, clock=0, visibility="public",
         ace="wrap", rummy_doubles="false", chat="false",
     )  # fmt: skip
-    rules = HouseRules(ace="wrap", rummy_doubles=False)
+    rules = {"ace": "wrap", "rummy_doubles": False}
     assert table.terms == Terms(6, Length(deals=3), rules, public=True, chat=False)
     assert table.name == "Sunday table"
 
@@ -60,7 +60,7 @@ def test_a_length_that_is_not_in_use_is_ignored():
 
 
 def test_the_terms_show_before_sitting_down(client):
-    game = Game(1, size=3, length=Length(target=250), rules=HouseRules(final_discard=True))
+    game = Game(1, size=3, length=Length(target=250), rules={"final_discard": True})
     room = Screen(client.get(game.path).text).regions["room"]
     assert "anyone hits 250" in room and "Your last card must be discarded" in room
 

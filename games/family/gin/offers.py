@@ -25,7 +25,9 @@ _ONE_CARD = say("Select just one card, to discard or to knock with.")
 
 
 def gauge(view: SeatView, without: Selection = ()) -> Gauge:
-    return Gauge(_DEADWOOD, least_deadwood(set_of(view.hand) & ~set_of(without)), view.limit)
+    aim = say("Knock at %(limit)s or less", limit=view.limit) if view.limit else say("Gin only")
+    deadwood = least_deadwood(set_of(view.hand) & ~set_of(without))
+    return Gauge(_DEADWOOD, deadwood, view.limit, aim)
 
 
 def likely(view: SeatView) -> list[Selection]:

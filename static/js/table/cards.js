@@ -13,11 +13,8 @@ export const SORTS = {
   rank: (a, b) => rank(a) - rank(b) || suit(a) - suit(b),
 };
 
-export const label = (card) => card[0].replace("T", "10") + SIGNS[card[1]];
-export const kindOf = (meld) => (meld[0][0] === meld[1][0] ? "set" : "run");
-
-/** The card that a label such as 10♥ names, if it is one. */
-export function cardLabelled(text) {
+/** The card that a label such as 10♥ names. */
+function cardLabelled(text) {
   const letter = SUITS.find((each) => text.endsWith(SIGNS[each]));
   return letter && text.slice(0, -1).replace("10", "T") + letter;
 }

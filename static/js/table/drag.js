@@ -1,10 +1,11 @@
 // Dragging: along the hand, from a pile, onto a meld, or onto the discards.
 
 import { $, $$, on } from "../page.js";
-import { lightTargets } from "./guidance.js";
+import { guide, light } from "./guidance.js";
 import { cardElement, held, moveTo, selection } from "./hand.js";
 import { ghostOf } from "./motion.js";
-import { discard, layOff, meld, pick } from "./play.js";
+import { ignoresSelection, knownAnswer } from "./offers.js";
+import { dropAt, playAt } from "./play.js";
 import { table } from "./state.js";
 
 // A tap on a tablet is rarely still.
@@ -16,7 +17,7 @@ let droppedAt = -Infinity;
 function targetAt({ clientX: x, clientY: y }) {
   return document
     .elementFromPoint(x, y)
-    ?.closest(drag.card ? ".meld, #discard, .felt, .tray" : ".tray");
+    ?.closest(drag.card ? ".meld, #discard, #gauge .button, .felt, .tray" : ".tray");
 }
 
 function nearestPlace({ clientX: x, clientY: y }) {
@@ -34,32 +35,29 @@ function begin() {
     ghostOf(card ? source : $("[data-card]", source), source.offsetWidth),
   );
   source.classList.add("dragged");
-  if (card) lightTargets(drag.cards);
+  if (card && !ignoresSelection()) light(knownAnswer(drag.cards));
 }
 
 function end() {
   drag?.ghost?.remove();
   for (const element of $$(".dragged, .drop-here"))
     element.classList.remove("dragged", "drop-here");
-  lightTargets(selection());
+  if (drag?.ghost) guide({ quietly: true });
   drag = undefined;
 }
 
 /** A crowded felt may have no bare patch, so a new meld can land on an old one. */
-const isInTheWay = (meld) => !meld.matches(".accepts") && $("#melds-0.accepts");
+const isInTheWay = (target) => target.matches(".meld:not(.accepts)") && $("#melds-0.accepts");
 
 function drop(target, event) {
   const { source, card, cards } = drag;
-  if (!card) pick(source.id === "stock" ? "draw" : "take");
+  if (!card) playAt(source.dataset.place);
   else if (target.matches(".tray")) moveTo(card, nearestPlace(event));
-  else if (target.matches("#discard")) discard(cards);
-  else if (target.matches(".meld") && !isInTheWay(target))
-    layOff(Number(target.dataset.meld), cards);
-  else meld(cards);
+  else dropAt((!isInTheWay(target) && target.dataset.place) || "felt", cards);
 }
 
 on("pointerdown", "#hand .card, .pile", (source, event) => {
-  const { card } = source.dataset;
+  const card = source.dataset.key;
   if (!event.isPrimary || event.button !== 0 || (!card && table.phase !== "draw")) return;
   const box = source.getBoundingClientRect();
   drag = { source, card, x: event.clientX, y: event.clientY, left: box.left, top: box.top };

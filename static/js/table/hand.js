@@ -1,133 +1,157 @@
-// My cards: their order, which are selected, and where each lies.
+// My cards: their order, and which are selected. A card is known here by a key such as "7H#2",
+// since only this browser tells copies apart.
 
 import { $, $$ } from "../page.js";
 import { changeSetting, setting } from "../settings.js";
 import { recall, remember } from "../storage.js";
 import { SORTS } from "./cards.js";
-import { code, emit, table, when } from "./state.js";
-
-const LEAST_EXPOSED = 44;
-// More than half, so that a tap on the middle of a card gets that card.
-const LEAST_SHARE_EXPOSED = 0.56;
-const NARROWEST_IN_ONE_ROW = 70;
-const SECOND_ROW_DROP = 0.74;
+import { spread } from "./spread.js";
+import { code, emit, sentences, table, when } from "./state.js";
 
 const selected = new Set();
-let order = [];
+let played = [];
+// `order` also keeps the places of cards that have left, for an undo.
+let hand = { order: [], held: [], fresh: [], byHand: false };
+let groups = [];
 
-export const cardElement = (card) => $(`#hand [data-card="${card}"]`);
-export const held = () => order.filter(cardElement);
-export const selection = () => held().filter((card) => selected.has(card));
+export const cardOf = (key) => key.split("#")[0];
+export const cardElement = (key) => $(`#hand [data-key="${key}"]`);
+export const held = () => hand.order.filter(cardElement);
+export const selection = () => held().filter((key) => selected.has(key));
 
-export function select(cards) {
+const inOrder = (by) => (a, b) => SORTS[by](cardOf(a), cardOf(b));
+
+/** Of several copies, these are the ones that go. */
+export function notePlayed(keys) {
+  played = keys;
+}
+
+export function select(keys) {
   selected.clear();
-  for (const card of cards) selected.add(card);
+  for (const key of keys) selected.add(key);
   markSelection();
   emit("selection");
 }
 
-export const toggle = (card) =>
-  select(selected.has(card) ? selection().filter((each) => each !== card) : [...selected, card]);
+export const toggle = (key) =>
+  select(selected.has(key) ? selection().filter((each) => each !== key) : [...selected, key]);
 
+/** One key for each of the cards, as far as there are any. */
+export function keysFor(cards, among = held()) {
+  const left = [...among];
+  return cards.flatMap((card) => {
+    const place = left.findIndex((key) => cardOf(key) === card);
+    return place < 0 ? [] : left.splice(place, 1);
+  });
+}
+
+/** Goes round by suit, by rank and, where the game has them, in groups. Says which it did. */
 export function sort() {
-  const isSorted = held().join() === held().sort(SORTS[setting("sortBy")]).join();
+  const isSorted =
+    held().join() ===
+    held()
+      .sort(inOrder(setting("sortBy")))
+      .join();
+  if (groups.length && hand.byHand && !(isSorted && setting("sortBy") === "suit")) {
+    changeSetting("sortBy", "suit");
+    arrange({ byHand: false });
+    return sentences.grouped;
+  }
   if (isSorted) changeSetting("sortBy", setting("sortBy") === "suit" ? "rank" : "suit");
-  reorder(order.sort(SORTS[setting("sortBy")]));
-  return setting("sortBy");
+  arrange({ order: hand.order.sort(inOrder(setting("sortBy"))), byHand: true });
+  return setting("sortBy") === "suit" ? sentences.sortedBySuit : sentences.sortedByRank;
 }
 
-export function moveTo(card, place) {
-  // Cards that are laid keep their places, for an undo.
-  const next = held().filter((each) => each !== card)[Math.max(0, place)];
-  const others = order.filter((each) => each !== card);
-  others.splice(next ? others.indexOf(next) : others.length, 0, card);
-  reorder(others);
+export function moveTo(key, place) {
+  const next = held().filter((each) => each !== key)[Math.max(0, place)];
+  const order = hand.order.filter((each) => each !== key);
+  order.splice(next ? order.indexOf(next) : order.length, 0, key);
+  arrange({ order, byHand: true });
 }
 
-function reorder(cards) {
-  order = cards;
-  remember(`${code}:hand`, { deal: table.deal, order, drawn: $("#hand").dataset.new });
+function arrange(changes) {
+  Object.assign(hand, changes);
+  if (groups.length && !hand.byHand) hand.order = groups.flatMap((group) => group.keys);
+  remember(`${code}:cards`, hand);
   layOut();
 }
 
 function markSelection() {
   for (const element of $$("#hand .card")) {
-    element.setAttribute("aria-pressed", selected.has(element.dataset.card));
+    element.setAttribute("aria-pressed", selected.has(element.dataset.key));
   }
 }
 
-function shape(count, width, height, widest, lift) {
-  const tallest = (rows) => (height - lift - 2) / (1.4 * (1 + (rows - 1) * SECOND_ROW_DROP));
-  const roomFor = (perRow) =>
-    Math.min(
-      width - LEAST_EXPOSED * (perRow - 1),
-      width / (1 + LEAST_SHARE_EXPOSED * (perRow - 1)),
-    );
-  if (roomFor(count) >= Math.min(NARROWEST_IN_ONE_ROW, tallest(2))) {
-    return { perRow: count, cardWidth: Math.min(widest, tallest(1), roomFor(count)) };
+function layOut() {
+  const [keys, box, focused] = [held(), $("#hand"), document.activeElement];
+  const isTogether = (group) => {
+    const places = group.keys.map((key) => keys.indexOf(key));
+    return Math.max(...places) - Math.min(...places) === places.length - 1;
+  };
+  const shown = groups.filter(isTogether);
+  const cards = keys.map((key) => ({
+    element: cardElement(key),
+    group: shown.find((group) => group.keys.includes(key)),
+  }));
+  // The order in the document is the order of overlap, of Tab, and of a screen reader.
+  for (const [index, { element }] of cards.entries()) {
+    if (box.children[index] !== element) box.insertBefore(element, box.children[index]);
   }
-  const perRow = Math.ceil(count / 2);
-  return { perRow, cardWidth: Math.min(widest, tallest(2), roomFor(perRow)) };
+  if (box.contains(focused)) focused.focus({ preventScroll: true });
+  spread(cards);
 }
 
-export function layOut() {
-  const hand = $("#hand");
-  const cards = held().map(cardElement);
-  if (!cards.length || !hand.clientWidth) return;
-  const style = getComputedStyle(hand);
-  const fans = style.getPropertyValue("--fan").trim() === "1";
-  const [width, height] = [hand.clientWidth, hand.clientHeight - (fans ? 10 : 0)];
-  const lift = fans ? 24 : 15;
-  const widest = style.getPropertyValue("--widest") * (style.getPropertyValue("--zoom") || 1);
-  const { perRow, cardWidth } = shape(cards.length, width, height, widest, lift);
-  const rows = Math.ceil(cards.length / perRow);
-  const loosest = Math.max(cardWidth * (rows > 1 ? 0.95 : 0.77), LEAST_EXPOSED + 6);
-  const step = Math.min(loosest, (width - cardWidth) / Math.max(1, perRow - 1));
-  const top = (height + lift - cardWidth * 1.4 * (1 + (rows - 1) * SECOND_ROW_DROP)) / 2;
+/** Gives each of the server's elements a key: that of a card held before, if there is one. */
+function keyCards(elements, newCards) {
+  const staying = [...hand.held].sort((a, b) => played.includes(a) - played.includes(b));
+  const away = hand.order.filter((key) => !hand.held.includes(key));
+  const arrivals = [];
+  for (const element of elements) {
+    const { card } = element.dataset;
+    // A card just drawn always joins at the end, even one that was held before.
+    const isNew = newCards.includes(card) && !keysFor([card], hand.fresh).length;
+    let [key] = keysFor([card], [...staying, ...(isNew ? [] : away)]);
+    for (const keys of [staying, away]) if (keys.includes(key)) keys.splice(keys.indexOf(key), 1);
+    if (!key) {
+      const copies = [...hand.order, ...arrivals].filter((each) => cardOf(each) === card);
+      key = `${card}#${1 + Math.max(0, ...copies.map((each) => each.split("#")[1]))}`;
+      arrivals.push(key);
+    }
+    element.dataset.key = key;
+  }
+  return arrivals;
+}
 
-  hand.style.setProperty("--w", `${cardWidth}px`);
-  hand.style.setProperty("--lift", `${lift - 3}px`);
-  const focused = document.activeElement;
-  cards.forEach((element, index) => {
-    const [row, place] = [Math.floor(index / perRow), index % perRow];
-    const inRow = Math.min(perRow, cards.length - row * perRow);
-    const fromMiddle = place - (inRow - 1) / 2;
-    const curve = fans ? fromMiddle / Math.max(4, inRow / 2) : 0;
-    element.style.setProperty("--x", `${(width - cardWidth) / 2 + fromMiddle * step}px`);
-    element.style.setProperty(
-      "--y",
-      `${top + row * cardWidth * 1.4 * SECOND_ROW_DROP + 8 * curve ** 2}px`,
-    );
-    element.style.setProperty("--tilt", `${3 * curve}deg`);
-    element.classList.toggle("second-row", row > 0);
-    element.classList.toggle("covered", place < inRow - 1 || row < rows - 1);
-    // The order in the document is the order of overlap, of Tab, and of a screen reader.
-    if (hand.children[index] !== element) hand.insertBefore(element, hand.children[index]);
-  });
-  if (cards.includes(focused)) focused.focus({ preventScroll: true });
-  hand.classList.add("placed");
-  requestAnimationFrame(() => hand.classList.add("settled"));
+function takeInCards() {
+  const { new: drawn = "", groups: named = "[]" } = $("#hand").dataset;
+  const [elements, newCards] = [$$("#hand .card"), drawn.split(" ")];
+  const saved = recall(`${code}:cards`, {});
+  hand = saved.deal === table.deal ? saved : { deal: table.deal, order: [], held: [], fresh: [] };
+  const arrivals = keyCards(elements, newCards).sort(inOrder(setting("sortBy")));
+  const keys = elements.map((element) => element.dataset.key);
+  const fresh = keysFor(newCards, [...hand.fresh, ...arrivals]);
+  const others = arrivals.filter((key) => !fresh.includes(key));
+  const order = [...new Set([...hand.order, ...others, ...fresh])];
+  Object.assign(hand, { order, held: keys, fresh });
+
+  const ungrouped = [...keys];
+  groups = JSON.parse(named).map(([label, size]) => ({ label, keys: ungrouped.splice(0, size) }));
+  for (const element of elements) {
+    const { key } = element.dataset;
+    const group = groups.find((each) => each.keys.includes(key));
+    element.classList.toggle("new", fresh.includes(key));
+    const notes = [group?.label, fresh.includes(key) && sentences.new].filter(Boolean);
+    if (notes.length) element.setAttribute("aria-description", notes.join(", "));
+  }
 }
 
 when("updated", (before) => {
-  const cards = $$("#hand .card").map((element) => element.dataset.card);
-  const drawn = $("#hand").dataset.new;
-  const saved = recall(`${code}:hand`, {});
-  // Cards that have left keep their places, for an undo. A card just drawn always joins at the end.
-  const kept =
-    saved.deal === table.deal ? saved.order.filter((c) => c !== drawn || c === saved.drawn) : [];
-  const arrived = cards.filter((card) => !kept.includes(card) && card !== drawn);
-  arrived.sort(SORTS[setting("sortBy")]);
-
-  for (const card of selected)
-    if (!cards.includes(card) || before.deal !== table.deal) selected.delete(card);
-  markSelection();
-  if (drawn) {
-    cardElement(drawn)?.classList.add("new");
-    cardElement(drawn)?.setAttribute("aria-description", "new");
+  if ($("#hand .card:not([data-key])")) takeInCards();
+  for (const key of selected) {
+    if (!cardElement(key) || before.deal !== table.deal) selected.delete(key);
   }
-  order = [...new Set([...kept, ...arrived, ...(drawn ? [drawn] : [])])];
-  if (cards.length) reorder(order);
+  markSelection();
+  if (held().length) arrange({});
 });
 
 new ResizeObserver(layOut).observe($(".tray"));

@@ -1,21 +1,26 @@
 // The shortcuts that the Rules dialog lists.
 
-import { $ } from "../page.js";
+import { $, $$ } from "../page.js";
 import { setting } from "../settings.js";
 import { cardElement, held, moveTo, select } from "./hand.js";
-import { discard, hint, layOffSelection, meld, pick, sortHand, undo } from "./play.js";
+import { ignoresSelection } from "./offers.js";
+import { addToMeld, playAt } from "./play.js";
 
+// Every button has one too, which it names itself.
 const SHORTCUTS = {
-  d: () => pick("draw"),
-  t: () => pick("take"),
-  m: () => meld(),
-  l: layOffSelection,
-  x: () => discard(),
-  u: undo,
-  s: sortHand,
-  h: hint,
+  D: () => playAt("stock"),
+  // After a draw the discards take a card, which this key never means.
+  T: () => playAt(ignoresSelection() ? "discard" : "stock"),
+  L: addToMeld,
   "?": () => $("#rules-dialog").showModal(),
 };
+
+function shortcutFor(key) {
+  const button = $$("[aria-keyshortcuts]").find(
+    (each) => each.getAttribute("aria-keyshortcuts") === key,
+  );
+  return SHORTCUTS[key] ?? (button && (() => button.click()));
+}
 
 function alongHand(direction, carrying) {
   const cards = held();
@@ -29,7 +34,7 @@ document.addEventListener("keydown", (event) => {
   const isElsewhere = event.target.closest("input, select, dialog") || $(".board").inert;
   if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
   const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const shortcut = setting("shortcuts") && !event.repeat && SHORTCUTS[event.key.toLowerCase()];
+  const shortcut = setting("shortcuts") && !event.repeat && shortcutFor(event.key.toUpperCase());
   if (direction) alongHand(direction, event.shiftKey);
   else if (shortcut) shortcut();
   else if (event.key === "Escape") select([]);

@@ -6,6 +6,7 @@ import { connect } from "./connection.js";
 import "./watch.js";
 import "./hand.js";
 import "./fit.js";
+import "./offers.js";
 import "./guidance.js";
 import "./play.js";
 import "./motion.js";

@@ -12,6 +12,7 @@ when("updated", () => {
     "is-playing": table.live && table.seated,
     "is-watching": table.live && !table.seated,
     "is-my-turn": table.myTurn,
+    "has-bare-felt": $("#table").matches("[data-flags~=bare]"),
     "has-hints": $("#table").matches("[data-flags~=hints]"),
   };
   for (const [name, holds] of Object.entries(classes)) document.body.classList.toggle(name, holds);

@@ -1,7 +1,6 @@
 // Cards travel between piles, hands and melds, so that a turn can be followed.
 
 import { $, $$ } from "../page.js";
-import { cardLabelled } from "./cards.js";
 import { slotOf, table, when } from "./state.js";
 
 const FLIGHT = { duration: 190, easing: "ease-out" };
@@ -54,7 +53,7 @@ when("moves", (lines) => {
     const { kind } = line.dataset;
     const seat = Number(line.dataset.seat);
     if (table.seated && seat === table.me) continue;
-    const cards = $$(".chip", line).map((chip) => cardLabelled(chip.textContent));
+    const cards = line.dataset.cards.split(" ");
     if (kind === "draw") fly(null, boxOf($("#stock")), handOf(seat), { lands: false });
     else if (kind === "take")
       fly(earlier.get(cards[0])?.card, boxOf($("#discard")), handOf(seat), { lands: false });

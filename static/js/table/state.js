@@ -6,6 +6,7 @@ export const code = location.pathname.split("/")[2].toUpperCase();
 export const path = `/t/${code}/`;
 
 export const table = {};
+export const sentences = $("#sentences").dataset;
 
 export function readTable() {
   const data = $("#table").dataset;
@@ -23,7 +24,7 @@ export function readTable() {
     sentAt: Number(data.now),
     seated: flags.includes("seated"),
     live: flags.includes("live"),
-    myTurn: data.phase === "draw" || data.phase === "discard",
+    myTurn: ["draw", "discard", "answer"].includes(data.phase),
   });
 }
 

@@ -4,8 +4,12 @@ import { $, $$, cardsIn } from "../page.js";
 import { fact, witness } from "../witness.js";
 import { code, table, when } from "./state.js";
 
-// These can be taken back, and another move then has their number.
-const UNDOABLE = ["meld", "layoff"];
+// No move that shows a new card can be taken back, whatever the server says of it.
+const SETTLED = ["draw", "take", "discard", "turnover"];
+
+/** Another move may yet have its number. */
+const mayBeUndone = (line) =>
+  line?.matches("[data-undoable]") && !SETTLED.includes(line.dataset.kind);
 
 function noteSeal() {
   const { seal, terms } = $("#seal [data-seal]")?.dataset ?? {};
@@ -17,7 +21,7 @@ function noteCards() {
   if (!list) return;
   const lines = $$("li", list);
   const step = lines.at(-1)?.value ?? 0;
-  while (table.live && UNDOABLE.includes(lines.at(-1)?.dataset.kind)) lines.pop();
+  while (table.live && mayBeUndone(lines.at(-1))) lines.pop();
   const facts = lines.map(({ value, dataset: { seat, kind, cards } }) =>
     fact.event(value, seat, kind, cards.split(" ")),
   );

@@ -1,0 +1,66 @@
+"""`#table`, which tells scripts how things stand. Never the same twice, it is in every update."""
+
+import time
+from datetime import datetime
+from typing import Any
+
+from django.conf import settings
+
+from games.engine.board import Board
+from games.presenters.fragments import fragment
+from games.presenters.terms import short_length
+from games.table import DEAL_NOW_AFTER, HAND_OVER_AFTER, Player, Table, Terms, title_of
+
+
+def marker(table: Table, me: Player | None, board: Board | None) -> str:
+    terms, live = table.terms, table.live
+    wait = HAND_OVER_AFTER if live else DEAL_NOW_AFTER
+    flags = {
+        "seated": me is not None,
+        "reserved": me is not None and me.reserved,
+        "live": live is not None,
+        "chat": terms.chat and not (me and me.silenced),
+        "hints": terms.hints,
+        "bare": board is not None and not board.has_meld_area,
+    }
+    words = _words(table.name, table.host_name, terms, table.status, len(table.outcomes), not live)
+    return (
+        f'<div id="table" data-version="{table.version}" data-phase="{_phase(table, me)}"'
+        f' data-revision="{table.revision}" data-deal="{table.deal_number}"'
+        f' data-seats="{len(table.players)}" data-me="{me.position if me else 0}"'
+        f' data-turn="{live.state.turn if live else ""}"'
+        f' data-flags="{" ".join([flag for flag, holds in flags.items() if holds])}"'
+        f' data-now="{round(time.time() * 1000)}" data-clock="{terms.clock}"'
+        f' data-build="{settings.RUMMY_BUILD}" data-deadline="{_milliseconds(table.deadline)}"'
+        f' data-patience="{_milliseconds(table.moved_at + wait)}">{words}</div>'
+    )
+
+
+@fragment("table/where.html")
+def _words(
+    name: str, host: str, terms: Terms, status: str, finished: int, is_between: bool
+) -> dict[str, Any]:
+    return {
+        "title": title_of(name, host),
+        "game": terms.game,
+        "status": status,
+        "after": finished if is_between else 0,
+        "number": finished + 1,
+        "length": short_length(terms.length),
+    }
+
+
+def _phase(table: Table, me: Player | None) -> str:
+    if table.is_waiting:
+        return "waiting"
+    if not table.is_playing:
+        return "finished"
+    if table.live is None:
+        return "between" if me and not me.ready else "watch"
+    if me is None or me.blind or table.live.state.turn != me.position:
+        return "watch"
+    return table.live.state.phase
+
+
+def _milliseconds(moment: datetime | None) -> str:
+    return "" if moment is None else str(round(moment.timestamp() * 1000))
