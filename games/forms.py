@@ -19,7 +19,7 @@ from games.voice import as_text
 PUBLIC_CLOCK = 60
 
 
-def _choice(label: str, options: dict[Any, str], *, radio: bool = False) -> forms.ChoiceField:
+def _choice(label: str, options: dict[Any, Any], *, radio: bool = False) -> forms.ChoiceField:
     """The first option is the default. A posted value is read back as the option it names."""
     by_text = {str(value).lower(): value for value in options}
     return forms.TypedChoiceField(

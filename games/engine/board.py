@@ -24,6 +24,7 @@ class Group(NamedTuple):
 
     cards: tuple[Card, ...]
     label: Words | None = None
+    ticked: bool = False
 
 
 class Pile(NamedTuple):

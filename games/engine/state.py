@@ -15,10 +15,10 @@ Phase: TypeAlias = Literal["draw", "discard"]
 class Event(NamedTuple):
     """Something that everyone at the table saw. Each move logs its own, and then any it caused.
 
-    The browser's shuffle check deals for itself from the log, and knows four kinds: `draw` (the
-    stock's top card, not named), `take` (from the pile), `discard` (on to it) and `turnover`
-    (the pile becomes the stock, and the card named is turned up). The cards of any other kind
-    leave that seat's hand.
+    The browser's shuffle check deals for itself from the log, and knows these kinds: `draw` (the
+    stock's top card, not named), `take` (from the pile), `discard` and `knock` (on to it) and
+    `turnover` (the pile becomes the stock, and the card named is turned up). The cards of any
+    other kind leave that seat's hand.
     """
 
     seat: int

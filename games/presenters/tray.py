@@ -25,7 +25,7 @@ _ARRANGE, _WATCHING = say("You can arrange your cards meanwhile."), say("You are
 def hand(
     groups: tuple[Group, ...], new: tuple[Card, ...], answers: str, undo: int
 ) -> dict[str, Any]:
-    labelled = [(as_text(group.label), len(group.cards)) for group in groups if group.label]
+    labelled = [(as_text(label), len(cards), tick) for cards, label, tick in groups if label]
     return {
         "cards": [card for group in groups for card in group.cards],
         "groups": json.dumps(labelled) if labelled else "",

@@ -77,7 +77,7 @@ def read_table(code: str) -> Table:
     terms = terms_of(match)
     deals = Deal.objects.filter(match=match)
     scored = deals.filter(points__isnull=False).values_list("points", "winner", "ending")
-    outcomes = tuple(Outcome(tuple(points or ()), *rest) for points, *rest in scored)
+    outcomes = tuple(Outcome(tuple(points or ()), who, how) for points, who, how in scored)
     latest = {deal.number: deal for deal in deals.filter(number__gte=len(outcomes)).defer("review")}
     # After the deals, so that a match which has just started is read with all its seats.
     players = _players(match)

@@ -6,6 +6,8 @@ import { fact } from "./witness.js";
 
 const PACK = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 
+const TO_THE_PILE = ["discard", "knock"];
+
 export class Misdeal extends Error {}
 
 function shuffled(cards, { secret, cut }, stockEnds) {
@@ -41,7 +43,7 @@ export class Deal {
     else if (kind === "take") hand.push(this.pile.pop());
     else if (kind === "turnover") this.turnPileOver();
     else for (const card of cards) takeOut(hand, card);
-    if (kind === "discard") this.pile.push(...cards);
+    if (TO_THE_PILE.includes(kind)) this.pile.push(...cards);
 
     const shown = { draw: [], take: hand.slice(-1), turnover: this.pile }[kind] ?? cards;
     if (shown.join() !== cards.join()) throw new Misdeal("The pile is not what the deck gives.");

@@ -2,31 +2,17 @@
 
 import operator
 import sys
-from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.models import Rating
 from games.services import chat
+from tests.browser.checks import FAULTS, SCREENS, access_faults, faults_on_every_screen
 from tests.cast import Game, guest, person
 from tests.harness.browser import DESKTOP, phone
 from tests.harness.crowds import crowded_table
-
-SCREENS = [
-    (360, 640), (390, 664), (390, 844), (640, 360), (844, 390), (600, 960), (768, 1024),
-    (1024, 768), (1280, 600), (1366, 768), (1920, 1080),
-]  # fmt: skip
-
-FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
-
-
-def faults_on_every_screen(viewer):
-    for width, height in SCREENS:
-        viewer.resize(width, height)
-        yield from (f"{width}×{height}: {fault}" for fault in viewer.page.evaluate(FAULTS))
 
 
 @pytest.mark.parametrize("players", range(2, 7))
@@ -101,20 +87,10 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, device):
     playing.move("draw", "meld 5H 6H 7H")
     chat.say(text="Hello", **playing.by(1))
     waiting = Game(size=4, public=True)
-    ann, stranger, axe, found = (
-        visitor(person("Ann"), device=device),
-        visitor(device=device),
-        Axe(),
-        [],
-    )
+    ann, stranger, found = visitor(person("Ann"), device=device), visitor(device=device), []
 
     def check(viewer):
-        results = axe.run(viewer.page, options={"rules": {"target-size": {"enabled": True}}})
-        for violation in results.response["violations"]:
-            nodes = [node["target"] for node in violation["nodes"]]
-            found.append(f"{viewer.page.title()}: {violation['id']} {nodes}")
-        if viewer.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-            found.append(f"{viewer.page.title()} scrolls sideways")
+        found.extend(access_faults(viewer))
 
     public = ["/rules/", "/fair/", "/accounts/signup/", "/accounts/login/", "/accounts/reset/"]
     for path in ("/", *public, "/tables/new/", waiting.path, playing.path, "/no-such-page/"):

@@ -142,3 +142,11 @@ def test_an_opponents_cards_travel_and_are_announced(visitor):
         ann.play(move)
         expect(ben.find("#announcer")).to_contain_text(f"Ann {words}")
     assert ben.page.evaluate("flights") == 4
+
+
+def test_a_refused_selection_gets_the_judges_own_reason(visitor):
+    game = Game(rules={"meld_first": True}).rig("3C 4C 5C", "6C 7C", stock="KD KH")
+    ben = seated(visitor, game.move("draw", "meld 3C 4C 5C", "discard KD", "draw"), 1)
+    ben.select("6C 7C")
+    ben.find('[data-meld="1"]').click(force=True)
+    expect(ben.find("#advice")).to_contain_text("meld of your own")

@@ -3,10 +3,9 @@ import re
 
 import pytest
 from django.templatetags.static import static
-from games.bots.levels import choose_move
-from games.rules.seat_view import view_of
 from playwright.sync_api import expect
 
+from games.engine.cards import PACK
 from games.engine.options import Length
 from games.models import Deal
 from games.services.changes import refresh
@@ -15,17 +14,17 @@ from tests.harness.browser import HOME_NETWORK
 
 
 def could_go_out(deal):
-    seat = deal.turn
-    while deal.turn == seat and deal.outcome is None:
-        deal = deal.after(choose_move("medium", view_of(deal, seat)))
-    return deal.outcome is not None
+    seat = deal.state.turn
+    while deal.state.turn == seat and deal.state.outcome is None:
+        deal = deal.after_move(deal.game.bots["medium"](deal.view(seat), 0))
+    return deal.state.outcome is not None
 
 
 def play_out_with_a_blunder(game):
     """Whoever first could go out throws a card instead."""
-    while not ((deal := game.table.live.state).picked and could_go_out(deal)):
+    while not ((deal := game.table.live.deal).state.picked and could_go_out(deal)):
         game.step()
-    game.move(f"discard {view_of(deal, deal.turn).possible_discards()[0]}").play_match()
+    game.move(f"discard {deal.view(deal.state.turn).possible_discards()[0]}").play_match()
 
 
 def test_from_a_finished_match_through_replay_review_and_the_shuffle_check(visitor, site):
@@ -86,7 +85,7 @@ def test_a_server_that_chose_the_deck_is_caught(visitor, cheat, reason):
     shuffle = game.table.live.deal.setup.shuffle._replace(
         **{part: text.format(share=deal.cut[:-1]) for part, text in cheat.items()}
     )
-    Deal.objects.update(**shuffle._asdict(), deck=" ".join(shuffle.deck()))
+    Deal.objects.update(**shuffle._asdict(), deck=" ".join(shuffle.deck(PACK)))
     refresh(code=game.code, now=game.now)
     game.play_match()
     expect(ann.visit(game.path).find(".proof")).to_contain_text(reason)

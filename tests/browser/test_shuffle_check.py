@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from games.rules.moves import DRAW, Move
 from playwright.sync_api import expect
 
 from games.engine.deal import Deal
@@ -37,31 +36,31 @@ class Dealer:
         ann.page.route(f"**{game.path}poll/*", lambda route: route.fulfill(status=204))
         dealing.ready(**game.by(1))
         self.table = game.table
-        self.sealed = self.table.live.state
+        self.sealed = self.table.live.deal
 
     def place_of(self, seat, first):
         """The next place in the deck, from `first`, whose card goes to that seat."""
-        return first + (seat - self.sealed.turn - first + (first > UPCARD)) % 2
+        return first + (seat - self.sealed.state.turn - first + (first > UPCARD)) % 2
 
     def play(self, swap=(0, 0), shuffle=Shuffle):
-        sealed, deck = self.sealed, list(self.sealed.deck)
+        sealed, deck = self.sealed, list(self.sealed.setup.deck)
         deck[swap[0]], deck[swap[1]] = deck[swap[1]], deck[swap[0]]
-        terms = {"players": 2, "dealer": sealed.dealer, "rules": sealed.rules}
-        *shown, end = self._pages(Deal(deck, shuffle=shuffle(*sealed.shuffle), **terms))
+        setup = sealed.setup._replace(deck=tuple(deck), shuffle=shuffle(*sealed.setup.shuffle))
+        *shown, end = self._pages(Deal.start(sealed.game, setup))
         *_, honest_end = self._pages(sealed)
         for html in (*shown, PROOF.sub(lambda _: PROOF.search(honest_end)[0], end)):
             self.sockets[-1].send(html)
         return self.ann.find("#result .proof")
 
-    def _pages(self, state):
+    def _pages(self, deal):
         """Everyone throws what they draw, until the deal is blocked."""
-        table, played = self.table, self.table.live._replace(state=state)
+        table, played = self.table, self.table.live._replace(deal=deal)
         while played.state.outcome is None:
             table = table._replace(live=played, revision=table.revision + 1)
             if played.state.turn == 0 or not played.rows:
                 yield "".join(regions_for(table, table.players[0]).values())
             drawn = played.state.picked
-            played = played.after(Move("discard", (drawn,)) if drawn else DRAW)
+            played = played.after(f"discard {drawn}" if drawn else "draw")
         ended = {"live": None, "last": played, "outcomes": (played.state.outcome,), "seal": ""}
         table = table._replace(status="finished", **ended)
         yield "".join(regions_for(table, table.players[0]).values())

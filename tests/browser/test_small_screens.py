@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.engine.cards import spoken
+from games.engine.card_names import spoken
 from games.engine.options import Length
 from games.services import seating
 from tests.cast import Game, person
@@ -35,7 +35,7 @@ def test_six_seats_show_their_totals_their_names_and_every_card(visitor):
     for open_it in (run.tap, lambda: run.press("Enter")):
         open_it()
         assert [card.get_attribute("aria-label") for card in opened.locator(".card").all()] == [
-            spoken(rank + "S") for rank in "A2345"
+            str(spoken(rank + "S")) for rank in "A2345"
         ]
         in_view(ann, ".unfolded .card")
         ann.press(opened.get_by_role("button", name="Close"))

@@ -72,7 +72,7 @@ def dealt_from_the_log(deal):
         else:
             for card in cards:
                 hands[seat].remove(card)
-            pile += cards if kind == "discard" else ()
+            pile += cards if kind in ("discard", "knock") else ()
     return hands, stock, pile
 
 

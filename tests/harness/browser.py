@@ -84,8 +84,8 @@ class Person:
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
-    def find(self, selector):
-        return self.page.locator(selector)
+    def find(self, selector, **filters):
+        return self.page.locator(selector, **filters)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

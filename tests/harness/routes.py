@@ -25,6 +25,7 @@ def _routes(patterns, start):
 def path_of(route, table, **instead):
     usual = {
         "code": table.code,
+        "game": table.game.key,
         "name": table.players[0].name,
         "number": 1,
         "option": "chat",

@@ -1,8 +1,10 @@
 """Someone using a real server through its public routes, over HTTP and sockets."""
 
+import html
 import json
 
 import httpx
+from django.utils.html import strip_tags
 from websockets.sync.client import connect
 
 from tests.harness.screen import Screen
@@ -76,3 +78,7 @@ class Socket:
 
     def __exit__(self, *_):
         self.connection.close()
+
+
+def text_of(page):
+    return " ".join(html.unescape(strip_tags(page)).split())

@@ -8,9 +8,8 @@ import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from games.rules.moves import parse_move
-
 from games.engine.verdict import verify
+from games.family.rummy.moves import parse_move
 from tests.harness.club import Club
 from tests.harness.records import read_record
 from tests.harness.server import wait_until

@@ -29,7 +29,8 @@ def test_it_now_counts_against_people_and_can_be_searched(tmp_path):
         def rows(query):
             return sorted(database.execute(query))
 
-        assert rows("SELECT user_id, with_bots, matches, deals FROM games_tally") == [
+        deals = "json_extract(counts, '$.deals')"
+        assert rows(f"SELECT user_id, with_bots, matches, {deals} FROM games_tally") == [
             (1, 0, 2, 3),
             (1, 1, 1, 3),
             (2, 0, 1, 2),

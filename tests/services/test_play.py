@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import broadcast
+from games.engine.cards import PACK
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle, seal_of
 from games.engine.verdict import verify
@@ -80,7 +81,7 @@ def test_the_seal_comes_first_and_the_shares_make_the_cut():
 
     deal = Deal.objects.get()
     assert (seal_of(deal.secret), deal.cut) == (seal, "first.second.")
-    assert game.table.live.deal.setup.deck == Shuffle(deal.secret, deal.cut).deck()
+    assert game.table.live.deal.setup.deck == Shuffle(deal.secret, deal.cut).deck(PACK)
     assert not Seat.objects.filter(ready=True).exists()
 
 

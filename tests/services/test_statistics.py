@@ -57,10 +57,11 @@ def test_a_rated_match_ends_when_one_person_remains():
 def test_the_leaderboard_waits_for_ten_matches():
     for _ in range(9):
         Game(**RATED).win_deal()
-    assert leaders() == []
+    assert leaders("rummy") == []
     Game(**RATED).win_deal()
-    assert [rating.user.name for rating in leaders()] == ["Ann", "Ben"]
-    rating, past = rating_history(person("Ann"))
+    assert [rating.user.name for rating in leaders("rummy")] == ["Ann", "Ben"]
+    assert leaders("gin") == []
+    rating, past = rating_history(person("Ann"), "rummy")
     assert (past[0], past[-1], len(past)) == (1500, rating.points, 11)
     assert past == sorted(past)
 
@@ -68,10 +69,18 @@ def test_the_leaderboard_waits_for_ten_matches():
 def test_tallies_keep_games_with_bots_apart():
     first = Game(length=Length(deals=2)).win_deal().win_deal().table
     Game(1, bots=["easy"], length=Length(deals=1)).win_deal()
-    counts = ("matches", "matches_won", "deals", "deals_won", "rummies")
-    ann = Tally.objects.filter(user=person("Ann")).order_by("with_bots").values_list(*counts)
-    assert list(ann) == [(1, 1, 2, 2, 2), (1, 1, 1, 1, 1)]
-    assert Tally.objects.get(user=person("Ben")).average_penalty == first.totals[1] / 2
+    ann = Tally.objects.filter(user=person("Ann")).order_by("with_bots")
+    assert [(t.matches, t.matches_won, t.counts["deals"], t.counts["rummies"]) for t in ann] == [
+        (1, 1, 2, 2),
+        (1, 1, 1, 1),
+    ]
+    assert Tally.objects.get(user=person("Ben")).counts == {
+        "deals": 2,
+        "deals_won": 0,
+        "rummies": 0,
+        "penalty_deals": 2,
+        "penalty": first.totals[1],
+    }
     rivalry = Rivalry.objects.get(user=person("Ben"))
     assert (rivalry.opponent.name, rivalry.ahead, rivalry.level, rivalry.behind) == ("Ann", 0, 0, 1)
 

@@ -6,10 +6,11 @@ from datetime import timedelta
 
 import psutil
 import pytest
-from games.rules.moves import UNDO, Move
 
 from games import thinking, ticker
+from games.engine.moves import UNDO
 from games.engine.options import Length
+from games.family.rummy.moves import Move
 from games.refusals import Refusal
 from tests.cast import Game
 from tests.harness.server import wait_until
@@ -108,7 +109,7 @@ def test_a_bots_bad_move_is_replaced(monkeypatch, caplog, answer):
 def test_slow_thinking_comes_off_nobodys_clock(monkeypatch):
     game = Game(1, bots=["easy"], clock=30).rig().pass_turn().move("draw")
 
-    def slowly(work, level, view, seed):
+    def slowly(work, view, seed):
         game.now += timedelta(seconds=42)
         return Move("discard", (view.picked,))
 

@@ -48,8 +48,10 @@ def test_a_finished_match_comes_along_at_log_in_and_counts():
     client.post(f"{game.path}chat/", {"text": "Mine"})
     log_in(client, "Ann")
     assert len(client.get("/history/").context["matches"]) == 2
-    tallies = Tally.objects.order_by("user").values_list("user__username", "matches", "rummies")
-    assert list(tallies) == [("Ann", 2, 2), ("Ben", 2, 0)]
+    tallies = [
+        (t.user.name, t.matches, t.counts["rummies"]) for t in Tally.objects.order_by("user")
+    ]
+    assert tallies == [("Ann", 2, 2), ("Ben", 2, 0)]
     rivalries = Rivalry.objects.order_by("user").values_list("opponent__username", "ahead")
     assert list(rivalries) == [("Ben", 2), ("Ann", 0)]
     assert [(line.name, line.text) for line in game.table.chat] == [("Ann", "Mine")]

@@ -6,13 +6,15 @@ import re
 import pytest
 from django.test import Client
 
-from games.engine.cards import PACK, label, spoken
+from games.engine.card_names import spoken
+from games.engine.cards import PACK, label
 from games.engine.options import Length
+from games.family import GAMES
 from games.models import Deal
 from games.presenters.regions import regions_for
 from tests.cast import Game
+from tests.harness.redeal import redealt
 from tests.harness.screen import Screen, cards_in
-from tests.rules.test_properties import redealt
 
 pytestmark = pytest.mark.django_db
 
@@ -22,7 +24,7 @@ def cards_named_in(text):
     return {
         card
         for card in PACK
-        if re.search(rf"\b{card}\b", text) or label(card) in text or spoken(card) in text
+        if re.search(rf"\b{card}\b", text) or label(card) in text or str(spoken(card)) in text
     }
 
 
@@ -30,13 +32,17 @@ def timeless(regions):
     return [re.sub(r'data-now="\d+"', "", html) for html in regions.values()]
 
 
-@pytest.mark.parametrize(("people", "stock"), [(2, "turn"), (4, "shuffle"), (6, "turn")])
-def test_a_seats_html_is_the_same_whatever_it_cannot_see(people, stock):
-    game, chance = Game(people, rules={"stock": stock}).deal(), random.Random(people)
+@pytest.mark.parametrize(
+    ("key", "people", "rules"),
+    [("rummy", 4, {"stock": "shuffle"}), ("rummy", 6, {})]
+    + [(key, game.seats[0], {}) for key, game in GAMES.items()],
+)
+def test_a_seats_html_is_the_same_whatever_it_cannot_see(key, people, rules):
+    game, chance = Game(people, game=key, rules=rules).deal(), random.Random(people)
     while (table := game.table).live:
         for viewer in (*table.players, None):
-            elsewhere = redealt(table.live.state, viewer and viewer.position, chance)
-            other = table._replace(live=table.live._replace(state=elsewhere))
+            elsewhere = redealt(table.live.deal, viewer and viewer.position, chance)
+            other = table._replace(live=table.live._replace(deal=elsewhere))
             assert timeless(regions_for(other, viewer)) == timeless(regions_for(table, viewer))
         game.step()
 
@@ -52,13 +58,14 @@ def test_no_route_shows_another_hand_the_stock_or_the_secret(seat):
     pages = ["", "poll/", "record.json", "replay/", "replay/?deal=1", "result/1/"]
     answers = [client.get(game.path + page) for page in pages] + [
         client.get("/"),
+        client.get(f"{game.path}offers/", {"cards": theirs, "version": table.version}),
         client.post(f"{game.path}move/", {"move": f"discard {theirs}", "version": table.version}),
         client.post(f"{game.path}hint/"),
         client.post(f"{game.path}review/"),
     ]
     public = {view.top_discard, *(card for event in view.log for card in event.cards)}
     for answer in answers:
-        text = re.sub(r'<div class="fan".*?</div>', "", answer.text)
+        text = re.sub(r'<span class="fan".*', "", answer.text)
         assert cards_named_in(text) <= {*view.hand, *public}
         assert table.live.deal.setup.shuffle.secret not in text
     assert cards_named_in(answers[0].text) >= set(view.hand)

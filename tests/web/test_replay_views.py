@@ -5,9 +5,9 @@ import re
 import pytest
 from django.test import Client
 
-from games.engine.cards import PACK, spoken
+from games.engine.card_names import spoken
+from games.engine.cards import PACK
 from games.engine.options import Length
-from games.presenters.replay import positions_of
 from games.selectors.reviews import reviews
 from tests.cast import WINNING_HAND, Game
 
@@ -30,7 +30,7 @@ def test_a_seats_view_names_only_what_it_had_seen_and_keeps_its_own_moments():
     for seat in (0, 1):
         seen = set()
         own = {str(moment.index) for moment in moments if moment.seat == seat}
-        for move, state in enumerate(positions_of(game.table.last.state)[:-1]):
+        for move, state in enumerate(at.state for at in game.table.last.deal.positions()[:-1]):
             seen |= {*state.hands[seat], *state.pile, *(c for m in state.melds for c in m.cards)}
             for better in ("", 0, 99):
                 query = {"seat": seat, "move": move, "better": better}

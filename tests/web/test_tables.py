@@ -8,8 +8,7 @@ from games.engine.options import Length
 from games.models import Match
 from games.selectors.tables import get_table
 from games.services import seating
-from games.table import Terms
-from tests.cast import Game, client_for, guest, person
+from tests.cast import Game, client_for, guest, person, terms_of
 from tests.harness.screen import Screen, cards_in
 from tests.rules.legal import legal_moves
 
@@ -22,9 +21,9 @@ def created(**fields):
 
 
 def test_every_choice_of_a_new_table_has_a_default():
-    assert created().terms == Terms(size=4)
-    assert created(visibility="public").terms == Terms(size=4, public=True, clock=60)
-    assert created(rated="on").terms == Terms(size=4, rated=True, clock=60, hints=False)
+    assert created().terms == terms_of(size=4)
+    assert created(visibility="public").terms == terms_of(size=4, public=True, clock=60)
+    assert created(rated="on").terms == terms_of(size=4, rated=True, clock=60, hints=False)
 
 
 def test_a_new_table_keeps_what_was_chosen():
@@ -33,7 +32,9 @@ def test_a_new_table_keeps_what_was_chosen():
         ace="wrap", rummy_doubles="false", chat="false",
     )  # fmt: skip
     rules = {"ace": "wrap", "rummy_doubles": False}
-    assert table.terms == Terms(6, Length(deals=3), rules, public=True, chat=False)
+    assert table.terms == terms_of(
+        rules=rules, size=6, length=Length(deals=3), public=True, chat=False
+    )
     assert table.name == "Sunday table"
 
 

@@ -25,7 +25,7 @@ _PROMPTS = {
 
 def board(view: SeatView) -> Board:
     best = best_arrangement(view.hand)
-    groups = [Group(meld, meld_name(meld)) for meld in best.melds]
+    groups = [Group(meld, meld_name(meld), ticked=True) for meld in best.melds]
     if best.deadwood:
         groups.append(Group(best.deadwood, say("Deadwood")))
     return Board(

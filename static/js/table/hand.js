@@ -135,7 +135,11 @@ function takeInCards() {
   Object.assign(hand, { order, held: keys, fresh });
 
   const ungrouped = [...keys];
-  groups = JSON.parse(named).map(([label, size]) => ({ label, keys: ungrouped.splice(0, size) }));
+  groups = JSON.parse(named).map(([label, size, ticked]) => ({
+    label,
+    ticked,
+    keys: ungrouped.splice(0, size),
+  }));
   for (const element of elements) {
     const { key } = element.dataset;
     const group = groups.find((each) => each.keys.includes(key));

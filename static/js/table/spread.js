@@ -62,9 +62,10 @@ function stepIn(rows, cardWidth, width) {
   return Math.min(loosest, ...roomy);
 }
 
-function addCaption(hand, label, box) {
+function addCaption(hand, { label, ticked }, box) {
   const caption = Object.assign(document.createElement("span"), { className: "caption-of-group" });
   caption.append(Object.assign(document.createElement("span"), { textContent: label }));
+  caption.classList.toggle("ticked", ticked);
   caption.ariaHidden = "true";
   for (const [side, pixels] of Object.entries(box)) caption.style[side] = `${pixels}px`;
   hand.append(caption);
@@ -109,8 +110,7 @@ export function spread(cards) {
         element.classList.toggle("covered", place < stretch.length - 1 || isUnderRow);
       }
       const { group } = stretch[0];
-      if (group)
-        addCaption(hand, group.label, { left, top: y + cardHeight, width: lengthOf(stretch) });
+      if (group) addCaption(hand, group, { left, top: y + cardHeight, width: lengthOf(stretch) });
       left += lengthOf(stretch) + GROUP_GAP;
     }
   }
