@@ -36,7 +36,7 @@ def test_two_people_play_to_100_on_a_desktop_and_a_phone(visitor):
     ann.visit("/").find(".games label", has_text="Gin").click()
     ann.link("Create a table").click()
     ann.page.get_by_text("House rules").click()
-    ann.page.get_by_label("Big gin").select_option("true")
+    ann.page.locator('[name="big_gin"][value="true"]').check()
     ann.button("Create table").click()
     ben.visit(ann.page.get_by_label("Invite link").input_value())
     ben.page.get_by_label("Your name").fill("Ben")
@@ -104,8 +104,7 @@ def test_the_hand_groups_itself_and_counts_as_i_select(visitor):
     expect(ann.find("#hand .card").first).to_have_attribute("data-card", "KD")
     ann.page.reload()
     assert ann.hand[0] == "KD"
-    for _ in range(3):
-        ann.press("#sort")
+    ann.press("#sort")
     assert ann.hand == grouped
 
     with ann.moving():

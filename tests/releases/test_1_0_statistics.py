@@ -1,6 +1,7 @@
 """Release 1.0 kept classic Rummy's figures in columns of their own, on either database."""
 
 import sqlite3
+import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from tests.harness.server import Server
 from tests.harness.visitor import Visitor, text_of
 
 STORED = (Path(__file__).parent / "1.0.sql").read_text(encoding="utf-8")
+COMMAND = (sys.executable, "-m", "rummy_site")
 FINISHED = "Y2Y3V5"
 FIGURES = ("Rating 1566", "Matches won 1 of 1", "Deals won 1 of 2", "Average penalty 5.0")
 
@@ -52,7 +54,7 @@ def copy_rows(source, target):
 
 @pytest.mark.parametrize("stored", [on_sqlite, on_postgresql])
 def test_ratings_statistics_and_reviews_are_intact(tmp_path, stored):
-    with stored(tmp_path) as settings, Server(tmp_path, **settings) as site:
+    with stored(tmp_path) as settings, Server(tmp_path, command=COMMAND, **settings) as site:
         ann = Visitor(site.url).log_in("Ann")
         profile = text_of(ann.get("/players/ann/").text)
         for figure in FIGURES:

@@ -8,7 +8,6 @@ import re
 from datetime import timedelta
 
 import pytest
-from django.conf import settings
 from django.test import Client
 
 from games import ticker
@@ -20,6 +19,7 @@ from games.selectors.reviews import unreviewed
 from games.selectors.tables import get_table
 from tests.cast import Game, client_for, person
 from tests.harness.records import read_record
+from tests.harness.server import ROOT
 
 pytestmark = pytest.mark.django_db
 
@@ -115,7 +115,7 @@ def test_each_game_has_its_own_history_ratings_and_figures():
         assert [match.title for match in listed] == [key]
         rating = Rating.objects.get(user=person("Ann"), game=key)
         assert (rating.matches, rating.points) == (1, tables[key].table.players[0].rating_after)
-        assert ann.get("/leaderboard/", {"game": key}).text.count("/players/ben/") == 1
+        assert ann.get("/leaderboard/", {"game": key}).text.count(f"/Ben/?game={key}") == 1
         profile = ann.get("/players/ann/", {"game": key}).text
         assert f"Rating {rating.points}" in profile
         assert all(str(figure.label) in profile for figure in kind.figures)
@@ -124,15 +124,15 @@ def test_each_game_has_its_own_history_ratings_and_figures():
 
 
 def test_no_code_outside_a_games_folder_asks_which_game_it_is():
-    root, named = settings.BASE_DIR, []
-    for path in (root / "games").rglob("*.py"):
+    named = []
+    for path in (ROOT / "games").rglob("*.py"):
         if not {"family", "migrations"} & set(path.parts):
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 parts = ast.walk(node) if isinstance(node, ast.Compare | ast.MatchValue) else ()
                 if any(isinstance(part, ast.Constant) and part.value in GAMES for part in parts):
                     named.append(path.name)
     quoted = re.compile(f"""["']({"|".join(GAMES)})["']""")
-    for path in (*(root / "templates").rglob("*.html"), *(root / "static/js").rglob("*.js")):
+    for path in (*(ROOT / "templates").rglob("*.html"), *(ROOT / "static/js").rglob("*.js")):
         if "family" not in path.parts and quoted.search(path.read_text(encoding="utf-8")):
             named.append(path.name)
     assert named == []

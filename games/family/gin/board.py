@@ -94,7 +94,7 @@ def _prompt(view: SeatView) -> Words:
     if not knock.cards:
         return say("You have big gin! Knock with no card selected.")
     if left_by(view, knock):
-        return say("You can knock. Select a card to knock with, or to discard.")
+        return say("You can knock, or discard. Select a card.")
     return say("You have gin! Select %(card)s, and knock.", card=knock.cards[0])
 
 
