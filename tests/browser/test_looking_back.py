@@ -80,7 +80,7 @@ def test_a_server_that_chose_the_deck_is_caught(visitor, cheat, reason):
     game = Game(1, bots=["easy"], length=Length(deals=1))
     ann = visitor(game.users[0]).visit(game.path)
     ann.sees_version(1)
-    ann.page.wait_for_function("() => JSON.stringify(localStorage).includes('counted')")
+    ann.page.wait_for_function("() => JSON.stringify(localStorage).includes('hand 0')")
     ann.visit("/")
     deal = Deal.objects.get()
     shuffle = game.table.live.state.shuffle._replace(

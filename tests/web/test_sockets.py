@@ -69,7 +69,7 @@ def test_the_waiting_room_is_live_and_a_removed_player_is_let_go(site):
         host.until(lambda screen: "Ben" in screen.regions["room"])
         newcomer.until(lambda screen: "seated" in screen.data("flags"))
         ann.post(f"{game.path}seats/{game.table.players[1].seat_id}/remove/")
-        host.until(lambda screen: "Ben" not in screen.regions["room"])
+        host.until(lambda screen: "Ben</bdi> was removed" in screen.regions["room"])
         with pytest.raises(ConnectionClosed):
             newcomer.until(lambda _: False)
 
