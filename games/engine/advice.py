@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from games.engine.board import Place
 from games.engine.cards import Card
+from games.engine.offers import Aside
 from games.engine.words import Words
 
 MOMENTS_PER_PLAYER = 3
@@ -16,6 +17,7 @@ class Hint(NamedTuple):
     reason: Words  # The advice, and why.
     cards: tuple[Card, ...]  # To select.
     place: Place  # To point at. With those cards selected, it offers the move.
+    aside: Aside = ()  # To set aside first, in place of whatever is.
 
 
 class Step(NamedTuple):

@@ -3,7 +3,7 @@
 A place is somewhere to tap: a pile, a laid meld, the felt before me, or a button.
 """
 
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from games.engine.cards import Card
 from games.engine.words import Words, say
@@ -24,6 +24,15 @@ class Group(NamedTuple):
 
     cards: tuple[Card, ...]
     label: Words | None = None
+    tap: tuple[Card, ...] = ()  # Of a stack: what a first tap selects.
+
+
+class PileNote(NamedTuple):
+    """Whether a pile can be taken, and why."""
+
+    kind: Literal["open", "frozen", "blocked"]
+    badge: Words  # A word or two.
+    reason: Words  # A sentence.
 
 
 class Pile(NamedTuple):
@@ -32,16 +41,44 @@ class Pile(NamedTuple):
     size: int
     top: Card | None  # None when it is empty or face down.
     face_down: bool = False
+    note: PileNote | None = None
+    crosswise: Card | None = None  # It sticks out from under the top card.
+
+
+class Tile(NamedTuple):
+    """A meld in brief, for where there is no room to spread it."""
+
+    ranks: str  # Such as "K". A sequence has its two ends, with a dash.
+    suit: str  # A sequence's letter. Empty for a set.
+    face: Card  # To show when it is squared up.
+    wilds: int
+    finish: str  # Empty until it is finished, and then such as "natural", "mixed" or "samba".
+    label: Words  # "4 of 7", or its finish.
+    name: Words  # "kings", or "8♦ to A♦".
 
 
 class LaidMeld(NamedTuple):
     number: int  # From 1, in the order laid.
-    owner: int
+    owner: int  # The seat that began it.
     cards: tuple[Card, ...]
+    tile: Tile | None = None
 
     @property
     def place(self) -> Place:
         return meld_place(self.number)
+
+
+class Side(NamedTuple):
+    """Those who share melds and a score: partners, or one player. The same for every viewer."""
+
+    number: int
+    seats: tuple[int, ...]
+    total: int  # Before this deal.
+    melds: tuple[LaidMeld, ...]  # In the order to show them: finished ones first.
+    bonus_label: Words
+    bonus_cards: tuple[Card, ...]  # Laid out beside the melds.
+    progress: Words  # "2 canastas".
+    need: Words  # What it still needs to open or to go out, or that it may.
 
 
 class Button(NamedTuple):
@@ -51,6 +88,7 @@ class Button(NamedTuple):
     label: Words
     key: str  # Its shortcut, a capital letter.
     apart: bool = False  # Kept well away from the others, against a slip of the thumb.
+    minor: bool = False  # Small, among the site's own.
 
 
 class Gauge(NamedTuple):
@@ -59,6 +97,8 @@ class Gauge(NamedTuple):
     label: Words
     value: int
     limit: int
+    at_least: bool = False  # The limit is to be reached, rather than kept under.
+    selected: int = 0  # What the selection would add to the value.
 
 
 class Board(NamedTuple):
@@ -74,6 +114,9 @@ class Board(NamedTuple):
     plain_prompt: Words | None  # The same for a table without hints: it points nothing out.
     buttons: tuple[Button, ...]
     gauge: Gauge | None = None
+    sides: tuple[Side, ...] = ()  # By number, if melds belong to sides. They share out `melds`.
+    # Unless it is "card", each group is a stack, whose cards are chosen by how many or by suit.
+    picking: Literal["card", "count", "suit"] = "card"
 
     @property
     def cards(self) -> tuple[Card, ...]:

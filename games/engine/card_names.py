@@ -1,6 +1,6 @@
 """A card's name as a screen reader says it."""
 
-from games.engine.cards import Card
+from games.engine.cards import JOKER, Card
 from games.engine.words import Words, say
 
 _RANKS: dict[str, Words | int] = {
@@ -13,6 +13,8 @@ _RANKS: dict[str, Words | int] = {
 
 
 def spoken(card: Card) -> Words:
+    if card == JOKER:
+        return say("joker")
     rank = _RANKS.get(card[0]) or int(card[0])
     match card[1]:
         case "C":

@@ -1,4 +1,4 @@
-"""A card is its notation: rank then suit, as in "7H"."""
+"""A card is its notation: rank then suit, as in "7H", or "JK". Copies of a card are alike."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -8,6 +8,7 @@ Card: TypeAlias = str
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 PACK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+JOKER: Card = "JK"  # It has no rank or suit, though it begins like a jack.
 
 _SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 # Hollow signs, and the selectors that phones add to draw a sign as an emoji.
@@ -15,13 +16,17 @@ _TYPED_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0
 
 
 def read_card(text: str) -> Card | None:
-    """The card that a person meant by `7h`, `10H` or `7♥`."""
+    """The card that a person meant by `7h`, `10H`, `7♥` or `jk`."""
     card = text.translate(_TYPED_SUITS).upper().replace("10", "T")
-    return card if card in PACK else None
+    return card if card in PACK or card == JOKER else None
 
 
 def label(card: Card) -> str:
-    return card[0].replace("T", "10") + _SIGNS[card[1]]
+    return "Joker" if card == JOKER else rank_label(card[0]) + _SIGNS[card[1]]
+
+
+def rank_label(rank: str) -> str:
+    return rank.replace("T", "10")
 
 
 def face_value(card: Card) -> int:
@@ -30,8 +35,9 @@ def face_value(card: Card) -> int:
 
 
 def by_suit(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=lambda card: (card[1], RANKS.index(card[0]))))
+    """Jokers come last, as they do by rank."""
+    return tuple(sorted(cards, key=lambda card: (card == JOKER, card[1], RANKS.index(card[0]))))
 
 
 def by_rank(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=lambda card: (RANKS.index(card[0]), card[1])))
+    return tuple(sorted(cards, key=lambda card: (card == JOKER, RANKS.index(card[0]), card[1])))

@@ -11,7 +11,7 @@ from games.engine.deal import Deal
 from games.engine.game import AnyGame
 from games.engine.options import Length
 from games.engine.record import DealRecord, Player, Record
-from games.engine.scoring import places
+from games.engine.scoring import places, seats_by_side
 from games.engine.shuffle import Shuffle, cut_from, seal_of
 from games.engine.state import Outcome, Setup, Standing, dealer_of
 
@@ -22,7 +22,7 @@ _Z_95 = 1.96
 class Entrant:
     level: str
     matches: int = 0
-    wins: float = 0  # A shared first place is split.
+    wins: float = 0  # Partners each have their side's. A first place shared by sides is split.
     turns: int = 0
     cpu_seconds: float = 0
 
@@ -49,9 +49,13 @@ def play_match(
     seed: int,
     number: int,
 ) -> Record:
-    """Plays a contest's match, counted from 0, and adds it to each entrant's tally."""
+    """Plays a contest's match, counted from 0, and adds it to each entrant's tally.
+
+    Entrants are listed as if seated, so those in partners' seats stay partners.
+    """
     players = len(entrants)
-    seated, first_dealer = _seating(entrants, seed, number)
+    sides = game.sides(players)
+    seated, first_dealer = _seating(teams(game, entrants), sides, seed, number)
     standing = Standing.opening(length, players)
     deals: list[DealRecord] = []
     while not standing.is_final:
@@ -63,22 +67,42 @@ def play_match(
         moves, outcome = _play_deal(opening, seated, seed)
         deals.append(DealRecord(deck, moves, shuffle, seal_of(secret), outcome.points))
         standing = standing.after(outcome)
-    ranking = places(standing.totals, lowest_wins=game.lowest_wins(rules))
+    ranking = places(standing.totals, lowest_wins=game.lowest_wins(rules), sides=sides)
+    winners = {side for side, place in zip(sides, ranking, strict=True) if place == 1}
     for entrant, place in zip(seated, ranking, strict=True):
         entrant.matches += 1
-        entrant.wins += (place == 1) / ranking.count(1)
+        entrant.wins += (place == 1) / len(winners)
     names = tuple(Player(entrant.level) for entrant in seated)
     return Record(game, rules, length, names, first_dealer, tuple(deals))
 
 
-def _seating(entrants: Sequence[Entrant], seed: int, number: int) -> tuple[list[Entrant], int]:
-    """A round has one match for each seat, so that everyone sits everywhere and deals first once.
+def teams(game: AnyGame, entrants: Sequence[Entrant]) -> list[list[Entrant]]:
+    sides = game.sides(len(entrants))
+    return [[entrants[seat] for seat in seats] for seats in seats_by_side(sides)]
+
+
+def as_one(team: Sequence[Entrant]) -> Entrant:
+    """A side's tally, named as in "hard+easy"."""
+    return Entrant(
+        "+".join(entrant.level for entrant in team),
+        team[0].matches,
+        team[0].wins,
+        sum(entrant.turns for entrant in team),
+        sum(entrant.cpu_seconds for entrant in team),
+    )
+
+
+def _seating(
+    entered: Sequence[Sequence[Entrant]], sides: Sequence[int], seed: int, number: int
+) -> tuple[list[Entrant], int]:
+    """A round has one match for each side, so that everyone sits everywhere and deals first once.
 
     The order is drawn anew for each round, since it matters whose discards one gets.
     """
-    round_number, shift = divmod(number, len(entrants))
-    order = Random(f"{seed}:{round_number}").sample(entrants, len(entrants))
-    return order[shift:] + order[:shift], round_number % len(entrants)
+    round_number, shift = divmod(number, len(entered))
+    order = Random(f"{seed}:{round_number}").sample(entered, len(entered))
+    waiting = [iter(team) for team in order[shift:] + order[:shift]]
+    return [next(waiting[side]) for side in sides], round_number % len(sides)
 
 
 def _play_deal(deal: Deal, seated: Sequence[Entrant], seed: int) -> tuple[tuple[str, ...], Outcome]:

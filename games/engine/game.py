@@ -8,7 +8,7 @@ from games.engine.advice import Hint, Moment
 from games.engine.board import Board, Place
 from games.engine.cards import Card
 from games.engine.moves import Move
-from games.engine.offers import Offers, Selection
+from games.engine.offers import Aside, Offers, Selection
 from games.engine.options import Choice, Option, chosen_values
 from games.engine.results import Figure, Mark, Result, Settlement
 from games.engine.state import Dealing, Event, Outcome, Setup, Standing, State
@@ -65,7 +65,7 @@ class Game(Generic[R, S, V, M]):
     dealing: Callable[[R, int], Dealing]
     """For these rules and this many players."""
     sides: Callable[[int], tuple[int, ...]] = each_alone
-    """Each seat's side, for this many players."""
+    """Each seat's side, for this many players. Sides are numbered from 0, and equal in size."""
     lowest_wins: Callable[[R], bool]
 
     # The judge. The site goes through `Deal`, which adds undo and refuses moves after the end.
@@ -93,9 +93,13 @@ class Game(Generic[R, S, V, M]):
     """It never raises: cards that the seat does not hold simply have no offer."""
     why_not: Callable[[V, Selection, Place], Words]
     """For a place with no offer: the reason that `play` gives for the move meant, if one is."""
+    offers_aside: Callable[[V, Selection, Aside], Offers] | None = None
+    why_not_aside: Callable[[V, Selection, Place, Aside], Words] | None = None
+    """The same two, for a game that sets groups aside. Call `offers_with` and `why_not_with`."""
     likely: Callable[[V], Sequence[Selection]]
     """The selections whose offers travel with the hand: none, single cards, and groups that have
-    an offer. Only the empty one when its answer is `for_any_selection`. Runs on every move."""
+    an offer. Only the empty one when its answer is `for_any_selection`. Runs on every move.
+    For a hand of stacks, only none and what a first tap selects. Nothing is aside."""
     describe: Callable[[Event, int | None, tuple[Card, ...]], Words]
     """An event for a viewer, without a full stop. The cards are `Board.new` of that event's turn
     if the viewer may see them, so that a draw can be named."""
@@ -142,6 +146,16 @@ class Game(Generic[R, S, V, M]):
             (option.values[chosen[option.name]], chosen[option.name] != option.default)
             for option in self.options
         ]
+
+    def offers_with(self, view: V, selected: Selection, aside: Aside = ()) -> Offers:
+        if aside and self.offers_aside:
+            return self.offers_aside(view, selected, aside)
+        return self.offers(view, selected)
+
+    def why_not_with(self, view: V, selected: Selection, place: Place, aside: Aside = ()) -> Words:
+        if aside and self.why_not_aside:
+            return self.why_not_aside(view, selected, place, aside)
+        return self.why_not(view, selected, place)
 
     def is_notable(self, event: Event) -> bool:
         return event.kind in self.notable

@@ -8,12 +8,18 @@ from games.engine.words import Words, say
 
 Selection: TypeAlias = tuple[Card, ...]  # In any order.
 
+# Groups of my cards that wait to go down together. Only the browser keeps them, and it sends them
+# with each selection, which is then of the other cards. It gets them from an offer or a hint, may
+# put any group back, and forgets them all when a move is made.
+Aside: TypeAlias = tuple[tuple[Card, ...], ...]
+
 
 class Offer(NamedTuple):
     moves: tuple[str, ...]  # In notation, in an order that works. Several only if all are undoable.
     label: Words  # As a button would say it.
     places: tuple[Place, ...]  # Tapping any of them makes the moves.
     caution: "Caution | None" = None
+    aside: Aside = ()  # Of an offer with no moves: all that is then aside. Nothing stays selected.
 
 
 class Caution(NamedTuple):
@@ -23,11 +29,20 @@ class Caution(NamedTuple):
     better: Offer | None = None
 
 
+class AsideGroup(NamedTuple):
+    """How to draw a group that is set aside."""
+
+    cards: tuple[Card, ...]  # From the hand.
+    points: int  # With the pile's card.
+    from_pile: Card | None = None
+
+
 class Offers(NamedTuple):
     offers: tuple[Offer, ...] = ()  # No two share a place.
     advice: Words | None = None  # The prompt's answer to this selection.
     gauge: Gauge | None = None  # In place of the board's, while these cards are selected.
     for_any_selection: bool = False  # The answer is the same whatever is selected.
+    aside: tuple[AsideGroup, ...] = ()  # One for each group that was sent, in the same order.
 
     def at(self, place: Place) -> Offer | None:
         return next((offer for offer in self.offers if place in offer.places), None)

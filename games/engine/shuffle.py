@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections import Counter
 from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
@@ -17,9 +18,18 @@ class Shuffle(NamedTuple):
         return self.order(pack, 0)
 
     def order(self, cards: Iterable[Card], stock_ends: int) -> tuple[Card, ...]:
-        """The cards, top first, as shuffled after the stock has ended that many times."""
+        """The cards, top first, as shuffled after the stock has ended that many times.
+
+        The second and later copies of a card are hashed as `7H#2`, `7H#3` and so on.
+        """
         prefix = f"{self.secret}:{self.cut}:{stock_ends}:"
-        return tuple(sorted(cards, key=lambda card: _digest(prefix + card)))
+        copies: Counter[Card] = Counter()
+
+        def lot(card: Card) -> str:
+            copies[card] += 1
+            return _digest(prefix + (card if copies[card] == 1 else f"{card}#{copies[card]}"))
+
+        return tuple(sorted(cards, key=lot))
 
 
 def new_secret() -> str:

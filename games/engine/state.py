@@ -2,29 +2,37 @@
 
 from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from games.engine.cards import Card
+from games.engine.cards import PACK, Card
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 
 R = TypeVar("R")
 
-# Before and after the player on turn has a card.
-Phase: TypeAlias = Literal["draw", "discard"]
+# Before and after the player on turn has a card, and while they must answer their partner.
+Phase: TypeAlias = Literal["draw", "discard", "answer"]
 
 
 class Event(NamedTuple):
     """Something that everyone at the table saw. Each move logs its own, and then any it caused.
 
-    The browser's shuffle check deals for itself from the log, and knows four kinds: `draw` (the
-    stock's top card, not named), `take` (from the pile), `discard` (on to it) and `turnover`
-    (the pile becomes the stock, and the card named is turned up). The cards of any other kind
-    leave that seat's hand.
+    What the dealing itself caused comes first, in turn 0. The browser's shuffle check deals for
+    itself from the log, and knows these kinds:
+
+        turnup    the cards named go from the stock on to the pile
+        draw      `size` cards go from the stock to the hand, and none is named
+        replace   one more is drawn for each card named, and then those named leave the hand
+        take      the pile's top `size` cards go to the hand, and only the top one is named
+        discard   the card named goes from the hand on to the pile
+        turnover  the pile becomes the stock, and the card named is turned up
+
+    The cards of any other kind leave that seat's hand.
     """
 
     seat: int
     kind: str
     cards: tuple[Card, ...]
     turn_number: int
+    size: int = 1  # Of a draw or a take. A draw may be of none.
 
 
 class Outcome(NamedTuple):
@@ -85,6 +93,9 @@ class Dealing(NamedTuple):
 
     hand_size: int
     reshuffles: bool  # Whether a turnover shuffles the pile.
+    pack: tuple[Card, ...] = PACK  # With its copies.
+    upcards: int = 1  # Turned on to the pile after the hands are dealt, with no event.
+    never_held: tuple[Card, ...] = ()  # Cards that are laid out as soon as they reach a hand.
 
 
 class State(Protocol):

@@ -104,6 +104,8 @@ def _checked_deck(written: DealRecord, pack: tuple[Card, ...], number: int) -> t
         if card is None:
             raise Fault(number, None, f"Card {place} of the deck, {name!r:.20}, is not a card.")
         deck.append(card)
+        if card not in left:
+            raise Fault(number, None, f"The deck has {card}, which is not in this game’s pack.")
         if not left[card]:
             often = "twice" if deck.count(card) == 2 else "once too often"
             raise Fault(number, None, f"The deck is not a whole pack: it has {card} {often}.")

@@ -1,8 +1,9 @@
 """The games. Each is a folder here, its templates, and one entry below."""
 
 from games.engine.game import AnyGame
+from games.family.canasta.game import CANASTA, SAMBA
 from games.family.gin.game import GIN
 from games.family.rummy.game import RUMMY
 
 # By key, in the lobby's order.
-GAMES: dict[str, AnyGame] = {game.key: game for game in (RUMMY, GIN)}
+GAMES: dict[str, AnyGame] = {game.key: game for game in (RUMMY, GIN, CANASTA, SAMBA)}

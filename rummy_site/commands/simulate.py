@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from games.engine.contest import Entrant, play_match
+from games.engine.contest import Entrant, as_one, play_match, teams
 from games.engine.game import LEVELS, AnyGame, seat_range
 from games.engine.options import Choice, Length
 from games.engine.record import DEFAULT_GAME
@@ -34,17 +34,18 @@ def main(argv: list[str]) -> int:
         print(f"rummy simulate: cannot write to {args.out}: {error.strerror}", file=sys.stderr)
         return 2
     print(f"Matches: {args.matches}, to {args.target} points, seed {args.seed}")
-    _print_table(entrants)
+    _print_table([as_one(team) for team in teams(game, entrants)])
     return 0
 
 
 def _print_table(entrants: Sequence[Entrant]) -> None:
-    print(f"{'Bot':<8}{'Wins':>9}{'Win rate':>10}{'95% interval':>18}{'CPU per turn':>15}")
+    width = max(8, *(len(entrant.level) for entrant in entrants))
+    print(f"{'Bot':<{width}}{'Wins':>9}{'Win rate':>10}{'95% interval':>18}{'CPU per turn':>15}")
     for entrant in entrants:
         interval = "{:.1%} to {:.1%}".format(*entrant.interval)
         milliseconds = 1000 * entrant.cpu_seconds / max(1, entrant.turns)
         print(
-            f"{entrant.level:<8}{round(entrant.wins, 1):>9g}{entrant.win_rate:>10.1%}"
+            f"{entrant.level:<{width}}{round(entrant.wins, 1):>9g}{entrant.win_rate:>10.1%}"
             f"{interval:>18}{milliseconds:>12.2f} ms"
         )
 
@@ -79,7 +80,7 @@ def _parser(game: AnyGame) -> argparse.ArgumentParser:
         type=partial(_levels, game),
         required=True,
         metavar="LEVEL,LEVEL",
-        help=f"{seat_range(game)} players, each one of {', '.join(LEVELS)}",
+        help=f"{seat_range(game)} players in seat order, each one of {', '.join(LEVELS)}",
     )
     parser.add_argument(
         "--matches", type=_count, default=100, metavar="N", help="how many (default: %(default)s)"

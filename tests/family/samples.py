@@ -22,9 +22,10 @@ def on_turn(deal):
 
 
 def likely_offers(deal):
-    """Each likely selection, with each of its offers."""
+    """Each likely selection, with each of its offers that makes a move."""
     game, view = deal.game, on_turn(deal)
-    return [(cards, o) for cards in game.likely(view) for o in game.offers(view, cards).offers]
+    found = [(cards, o) for cards in game.likely(view) for o in game.offers(view, cards).offers]
+    return [(cards, offer) for cards, offer in found if offer.moves]
 
 
 def sent(deal, *moves):

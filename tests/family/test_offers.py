@@ -1,10 +1,11 @@
 """In every game, the page is offered what the judge accepts, and told why it refuses the rest."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from random import Random
 
 from games.engine.board import FELT
+from games.engine.cards import JOKER
 from games.engine.moves import refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN
 from tests.family.samples import (
@@ -45,16 +46,51 @@ def test_every_offer_is_accepted_and_has_places_of_its_own(game):
             better = [o.caution.better for o in answer.offers if o.caution and o.caution.better]
             for offer in (*answer.offers, *better):
                 assert offer.places and deal.may_go_together(offer.moves)
+                assert bool(offer.moves) != bool(offer.aside)
                 assert len(sent(deal, *offer.moves).moves) == len(deal.moves) + len(offer.moves)
 
 
-def test_the_likely_selections_are_none_each_card_and_groups_with_an_offer(game):
+def test_groups_set_aside_go_down_together(game):
+    chance, melded = Random(2), 0
+    for deal in positions(game) if game.offers_aside else ():
+        view, board, aside = on_turn(deal), deal.board(deal.state.turn), ()
+        if not any(o.aside for c in game.likely(view) for o in game.offers(view, c).offers):
+            continue
+        for group in chance.sample(board.hand, len(board.hand)):
+            answer = game.offers_with(view, group.tap, aside)
+            assert [shown.cards for shown in answer.aside] == list(aside)
+            for place in places_on(board):
+                assert answer.at(place) or game.why_not_with(view, group.tap, place, aside)
+            offer = next((offer for offer in answer.offers if offer.aside), None)
+            if offer is None:
+                continue
+            assert sorted(sum(offer.aside, ())) == sorted(sum(aside, group.tap))
+            aside, before = offer.aside, answer.gauge
+            answer = game.offers_with(view, (), aside)
+            assert answer.gauge.value == before.value + before.selected
+            assert answer.gauge.value == sum(shown.points for shown in answer.aside)
+            for offer in answer.offers:
+                after = sent(deal, *offer.moves).board(deal.state.turn)
+                if len(after.melds) > len(board.melds):
+                    melded += len(aside) > 1
+                    laid = [sorted(meld.cards) for meld in after.melds[len(board.melds) :]]
+                    shown = [filter(None, (*g.cards, g.from_pile)) for g in answer.aside]
+                    assert sorted(laid) == sorted(map(sorted, shown))
+        assert not game.offers_with(view, (), (*aside, board.cards, board.cards)).offers
+    assert melded or not game.offers_aside
+
+
+def test_the_likely_selections_are_none_each_first_tap_and_groups_with_an_offer(game):
     for deal in some_positions(game, 400):
-        view, hand = on_turn(deal), deal.board(deal.state.turn).cards
+        view, board = on_turn(deal), deal.board(deal.state.turn)
+        hand = board.cards
         likely, unselected = game.likely(view), game.offers(view, ())
         if unselected.for_any_selection:
             assert list(likely) == [()]
             assert game.offers(view, hand[:1]) == game.offers(view, hand[:3]) == unselected
+        elif board.picking != "card":
+            assert all(group.tap and set(group.tap) <= set(group.cards) for group in board.hand)
+            assert () in likely and set(likely) <= {(), *(group.tap for group in board.hand)}
         else:
             assert {cards for cards in likely if len(cards) < 2} == {(), *((c,) for c in hand)}
             assert all(game.offers(view, cards).offers for cards in likely if len(cards) > 1)
@@ -65,46 +101,71 @@ def kind_of(place):
 
 
 def verbs_offered(game):
-    """What a tap means: by kind of place, then phase, then number of cards selected."""
+    """What a tap means: by kind of place, then phase, then number of cards selected.
+
+    Each is a verb, and what follows the cards, with # for a meld's number.
+    """
     verbs = defaultdict(lambda: defaultdict(lambda: defaultdict(set)))
     for deal in positions(game):
         for cards, offer in likely_offers(deal):
             verb, *named = offer.moves[0].split()
-            if len(offer.moves) == 1 and set(cards) <= set(named):
+            if len(offer.moves) == 1 and Counter(cards) <= Counter(named):
+                on = re.search(r"( on)? \d+$", offer.moves[0])
+                ending = re.sub(r"\d+", "#", on[0]) if on else ""
                 for place in offer.places:
-                    verbs[kind_of(place)][deal.state.phase][len(cards)].add(verb)
+                    verbs[kind_of(place)][deal.state.phase][len(cards)].add((verb, ending))
     return verbs
+
+
+def moves_meant(verbs, cards, place, board):
+    """A place that is not a meld may mean any of them, or a new one."""
+    if kind_of(place) == place:
+        verbs = verbs | {(verb, "") for verb, _ in verbs}
+    numbers = re.findall(r"\d+", place) or [str(meld.number) for meld in board.melds]
+    return [
+        " ".join([verb, *cards]) + ending.replace("#", number)
+        for verb, ending in verbs
+        for number in (numbers if ending else [""])
+    ]
 
 
 def test_a_place_with_no_offer_gives_the_judges_own_reason(game):
     chance, verbs, reasons = Random(1), verbs_offered(game), set()
     for deal in some_positions(game, 300):
-        view, places = on_turn(deal), places_on(deal.board(deal.state.turn))
+        view, board = on_turn(deal), deal.board(deal.state.turn)
         for cards in selections_in(deal, chance):
             answer = game.offers(view, cards)
-            for place in (place for place in places if not answer.at(place)):
+            offered = [sorted(move.split()) for offer in answer.offers for move in offer.moves]
+            for place in (place for place in places_on(board) if not answer.at(place)):
                 reason = game.why_not(view, cards, place)
                 assert str(reason).endswith(".")
                 by_phase = verbs[kind_of(place)]
                 phases = [deal.state.phase] if deal.state.phase in by_phase else by_phase
-                meant = [
-                    " ".join([verb, *cards, *re.findall(r"\d+", place)])
-                    for phase in phases
-                    for verb in by_phase[phase][len(cards)]
-                ]
-                if meant:
-                    judged = [refusal(sent, deal, text) for text in meant]
-                    assert None not in judged, f"{meant} is legal, but not offered"
-                    assert reason in judged, meant
+                known = {verb for phase in phases for verb in by_phase[phase][len(cards)]}
+                meant = moves_meant(
+                    known, cards if board.picking == "card" else in_hand(cards, board), place, board
+                )
+                judged = {text: refusal(sent, deal, text) for text in meant}
+                legal = [sorted(text.split()) for text in meant if judged[text] is None]
+                if legal:
+                    assert len(legal) > 1, f"{legal} is legal, but not offered"
+                    assert all(move in offered for move in legal), "each has a place of its own"
+                elif meant:
+                    assert reason in judged.values(), meant
                     reasons.add(reason.message)
     assert len(reasons) >= 3
+
+
+def in_hand(cards, board):
+    return sorted(cards, key=board.cards.index)
 
 
 def test_cards_that_i_do_not_hold_have_no_offer(game):
     for deal in some_positions(game, 100):
         view, hand = on_turn(deal), deal.board(deal.state.turn).cards
         other = next(card for card in deal.setup.deck if card not in hand)
-        for cards in ((other,), (other, *hand[:2]), hand[:1] * (hand.count(hand[0]) + 1)):
+        jokers = (JOKER,) * (hand.count(JOKER) + 1)
+        for cards in (jokers, (other,), (other, *hand[:2]), hand[:1] * (hand.count(hand[0]) + 1)):
             answer = game.offers(view, cards)
             assert answer.for_any_selection or not answer.offers
 

@@ -14,10 +14,12 @@ from games.engine.moves import IllegalMove
 from games.engine.options import Length
 from games.engine.record import DealRecord, Player, Record
 from games.engine.record_reader import read_record
+from games.engine.scoring import seats_by_side
 from games.engine.shuffle import seal_of
 from games.engine.verdict import replay, verify
 from games.family import GAMES
 from tests.family.samples import every_game, finished, on_turn, positions, some_positions
+from tests.harness.dealer import dealt
 
 pytestmark = every_game
 
@@ -43,6 +45,7 @@ def test_cards_are_conserved(game):
         board, pack = deal.board(None), game.pack(deal.setup.rules)
         hands = game.hands(deal.state)
         laid = [card for meld in board.melds for card in meld.cards]
+        laid += [card for side in board.sides for card in side.bonus_cards]
         assert board.hand_sizes == tuple(map(len, hands))
         assert sum(board.hand_sizes) + sum(p.size for p in board.piles) + len(laid) == len(pack)
         tops = [pile.top for pile in board.piles if pile.top]
@@ -50,40 +53,28 @@ def test_cards_are_conserved(game):
         assert sorted(deal.board(deal.state.turn).cards) == sorted(hands[deal.state.turn])
 
 
-def dealt_from_the_log(deal):
-    """The hands, stock and pile, worked out as the browser's shuffle check does."""
-    setup, turnovers = deal.setup, 0
-    size, reshuffles = deal.game.dealing(setup.rules, setup.players)
-    hands = [list(hand) for hand in setup.hands(size)]
-    top, *stock = setup.deck[size * setup.players :]
-    pile = [top]
-    for seat, kind, cards, _ in deal.state.log:
-        if kind == "draw":
-            assert cards == ()
-            hands[seat].append(stock.pop(0))
-        elif kind == "take":
-            assert cards == (pile[-1],)
-            hands[seat].append(pile.pop())
-        elif kind == "turnover":
-            turnovers += 1
-            top, *stock = setup.shuffle.order(pile, turnovers) if reshuffles else pile
-            pile = [top]
-            assert cards == (top,)
-        else:
-            for card in cards:
-                hands[seat].remove(card)
-            pile += cards if kind == "discard" else ()
-    return hands, stock, pile
-
-
-def test_the_deck_and_the_log_give_every_card(game):
-    for deal in (*finished(game), *some_positions(game, 100)):
-        hands, stock, pile = dealt_from_the_log(deal)
+def test_the_deck_and_the_log_give_every_card_after_every_move(game):
+    for deal in (*finished(game), *positions(game)):
+        hands, stock, pile = dealt(deal)
+        dealing = game.dealing(deal.setup.rules, deal.setup.players)
+        assert sorted(dealing.pack) == sorted(deal.setup.deck)
         assert list(map(sorted, hands)) == list(map(sorted, game.hands(deal.state)))
+        assert not any(card in hand for card in dealing.never_held for hand in hands)
         if deal.state.outcome is None:
             piles = {each.place: each for each in deal.board(None).piles}
-            assert piles[STOCK].size == len(stock)
+            assert (piles[STOCK].size, piles[DISCARD].size) == (len(stock), len(pile))
             assert piles[DISCARD].top == (pile[-1] if pile else None)
+
+
+def test_partners_share_their_melds_and_their_points(game):
+    for deal in finished(game):
+        sides, board = game.sides(deal.setup.players), deal.board(None)
+        assert len(set(zip(sides, deal.state.outcome.points, strict=True))) == len(set(sides))
+        assert len(set(map(len, seats_by_side(sides)))) == 1
+        if board.sides:
+            assert tuple(side.seats for side in board.sides) == seats_by_side(sides)
+            assert sorted(meld for side in board.sides for meld in side.melds) == [*board.melds]
+            assert all(m.owner in side.seats and m.tile for side in board.sides for m in side.melds)
 
 
 def test_each_move_is_logged_under_its_seat_and_turn(game):

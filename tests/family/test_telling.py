@@ -57,7 +57,11 @@ def test_a_hint_points_at_a_place_that_offers_its_move(game):
         view = on_turn(deal)
         hint = game.hint(view, 0)
         check_words(hint)
-        offer = game.offers(view, hint.cards).at(hint.place)
+        offer = game.offers_with(view, hint.cards, hint.aside).at(hint.place)
+        aside = ()
+        for group in hint.aside:
+            aside = next(o.aside for o in game.offers_with(view, group, aside).offers if o.aside)
+        assert list(map(sorted, aside)) == list(map(sorted, hint.aside))
         assert offer.moves[0].split()[0] == hint.move.split()[0]
         assert deal.after(hint.move).state.log == sent(deal, offer.moves[0]).state.log
 

@@ -1,20 +1,37 @@
 """The same deal to one seat, with every card that it has not seen moved. For any game."""
 
 from games.engine.deal import Deal
+from tests.harness.dealer import dealt
+
+
+class Marked(str):
+    """A card that knows its place in the deck, which tells it from its copies."""
+
+    def __new__(cls, card, place):
+        marked = super().__new__(cls, card)
+        marked.place = place
+        return marked
 
 
 def redealt(deal, seat, chance):
     """For a deal in progress. The seat may be None, for a spectator."""
-    game, setup, state = deal.game, deal.setup, deal.state
-    seen = {card for event in state.log for card in event.cards}
-    seen |= {pile.top for pile in deal.opening().board(None).piles if not pile.face_down}
-    if seat is not None:
-        seen |= set(game.hands(state)[seat])
-    unseen = [card for card in setup.deck if card not in seen]
-    chance.shuffle(unseen)
-    setup = setup._replace(deck=tuple(c if c in seen else unseen.pop() for c in setup.deck))
+    game, setup, log = deal.game, deal.setup, deal.state.log
+    dealing = game.dealing(setup.rules, setup.players)
+    marked = [Marked(card, place) for place, card in enumerate(setup.deck)]
+    hands, stock, _ = dealt(deal, marked)
+    held = [card for other, hand in enumerate(hands) if other != seat for card in hand]
+    unseen = {card.place for card in (*stock, *held)}
+    for count, event in enumerate(log):
+        if event.kind in ("take", "turnover"):
+            unseen -= {card.place for card in dealt(deal, marked, count)[2]}
+    deck, in_stock = list(setup.deck), {card.place for card in stock}
+    # A card that nobody may hold can move only within the stock.
+    for places in ({p for p in unseen if deck[p] not in dealing.never_held}, unseen & in_stock):
+        cards = [deck[place] for place in sorted(places)]
+        for place, card in zip(sorted(places), chance.sample(cards, len(cards)), strict=True):
+            deck[place] = card
+    setup = setup._replace(deck=tuple(deck))
     # Once the secret has ordered a new stock, the moves since depend on it.
-    turned_over = any(event.kind == "turnover" for event in state.log)
-    if not (turned_over and game.dealing(setup.rules, setup.players).reshuffles):
+    if not (dealing.reshuffles and any(event.kind == "turnover" for event in log)):
         setup = setup._replace(shuffle=setup.shuffle._replace(secret="another secret"))
     return Deal.start(game, setup).after_all(map(str, deal.moves))

@@ -1,0 +1,1 @@
+"""Canasta and Samba: one set of rules, with two sets of values."""

@@ -1,0 +1,47 @@
+"""Takes the pile whenever it can, melds all it can, keeps wilds for canastas, and goes out."""
+
+from games.engine.cards import Card
+from games.family.canasta.bots.manners import going_out, polite_takes, without_the_pile
+from games.family.canasta.cards import RANK, THREE, VALUE, WILDS, by_stack
+from games.family.canasta.draft import Draft
+from games.family.canasta.moves import YES, Move, discard
+from games.family.canasta.plans import opening, way_out
+from games.family.canasta.seat_view import SeatView
+
+
+def choose(view: SeatView, seed: int) -> Move:
+    if view.turn.phase == "answer":
+        return YES
+    if view.turn.phase == "draw":
+        return next(iter(polite_takes(view)), None) or without_the_pile(view)
+    out = way_out(view)
+    return (out and going_out(view, out)) or all_it_can(view) or discard(spare_card(view))
+
+
+def fallback(view: SeatView) -> Move:
+    """For a person who is away: it lays nothing, unless their partner has said to go out."""
+    if view.turn.phase == "answer":
+        return YES
+    if view.turn.phase == "draw":
+        return without_the_pile(view)
+    return (view.turn.answer == "yes" and way_out(view)) or discard(spare_card(view))
+
+
+def all_it_can(view: SeatView) -> Move | None:
+    draft = opening(view, Draft(view))
+    if draft is None:
+        return None
+    draft.extend_sequences()
+    draft.lay_sets()
+    draft.lay_sequences()
+    draft.finish_canastas()
+    return draft.move if draft.added else None
+
+
+def spare_card(view: SeatView) -> Card:
+    """A black three, or else the lowest of the shortest stack. A wild goes last."""
+    stacks = by_stack(view.hand)
+    return min(
+        view.hand,
+        key=lambda card: (card in WILDS, RANK[card] != THREE, len(stacks[RANK[card]]), VALUE[card]),
+    )

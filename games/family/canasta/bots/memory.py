@@ -1,0 +1,66 @@
+"""What a player who counts cards knows, from all that the table has seen."""
+
+from collections import Counter
+from math import comb
+
+from games.engine.cards import Card
+from games.family.canasta.cards import RANK, RED_THREES, STAR, TWO
+from games.family.canasta.seat_view import SeatView
+
+
+class Memory:
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.pile: list[Card] = []
+        self.known: list[list[Card]] = [[] for _ in view.hand_sizes]  # Taken, and not yet played.
+        # By seat, the ranks that it has discarded or left on the pile since it last took it.
+        self.shunned: list[set[str]] = [set() for _ in view.hand_sizes]
+        for seat, kind, cards, _, size in view.log:
+            if kind == "draw":
+                if self.pile:
+                    self.shunned[seat].add(RANK[self.pile[-1]])
+            elif kind == "take":
+                self.known[seat] += self.pile[-size:]
+                del self.pile[-size:]
+                self.shunned[seat].clear()
+            elif kind == "turnup":
+                self.pile += cards
+            else:
+                known = self.known[seat]
+                for card in cards if known else ():
+                    if card in known:
+                        known.remove(card)
+                if kind == "discard":
+                    self.pile += cards
+                    self.shunned[seat].add(RANK[cards[0]])
+        seen = [*view.hand, *self.pile]
+        for seat, known in enumerate(self.known):
+            if seat != view.seat:
+                seen += known
+        for side in view.sides:
+            for meld in side.melds:
+                seen += meld.cards
+        seen = [card for card in seen if card not in RED_THREES]
+        self._seen = Counter(map(RANK.__getitem__, seen))
+        self.seen_cards = seen
+        self.hidden = 52 * view.terms.variant.packs - len(seen)  # Red threes are left out.
+
+    def unseen(self, rank: str) -> int:
+        """Of a natural rank, or of jokers or twos."""
+        return (2 if rank == STAR else 4) * self.view.terms.variant.packs - self._seen[rank]
+
+    def chances(self, seat: int, rank: str) -> tuple[float, float]:
+        """That a seat holds at least one of a rank, and at least two, if it kept cards blindly."""
+        known = sum(RANK[card] == rank for card in self.known[seat])
+        if known >= 2:
+            return 1, 1
+        size, copies = self.view.hand_sizes[seat] - len(self.known[seat]), self.unseen(rank)
+        if size <= 0 or copies <= 0:
+            return known, 0
+        hands = comb(self.hidden, size)
+        none = comb(self.hidden - copies, size) / hands
+        one = copies * comb(self.hidden - copies, size - 1) / hands
+        return (1, 1 - none) if known else (1 - none, max(0, 1 - none - one))
+
+    def wild_chance(self, seat: int) -> float:
+        return 1 - (1 - self.chances(seat, STAR)[0]) * (1 - self.chances(seat, TWO)[0])

@@ -1,0 +1,59 @@
+"""Whether it is time for the side to go out."""
+
+from collections.abc import Iterable
+
+from games.engine.scoring import seats_by_side
+from games.family.canasta.bots.melding import is_last_turn
+from games.family.canasta.bots.weights import Weights
+from games.family.canasta.cards import value_of
+from games.family.canasta.judge import laying
+from games.family.canasta.melds import Meld
+from games.family.canasta.moves import Move
+from games.family.canasta.scoring import score
+from games.family.canasta.seat_view import SeatView
+
+_USUAL_CARD = 13  # What a card that I cannot see is taken to count.
+_CLEAR_LEAD = 100
+# The share of a canasta's bonus that an unfinished meld of each size is expected to earn.
+_PROMISE = {3: 0.15, 4: 0.3, 5: 0.55, 6: 0.8}
+_SAMBA_TIMES = 2
+
+
+def totals_if_out(view: SeatView, out: Move | None) -> list[int]:
+    """Each side's likely total, after my way out or, with none, my partner's."""
+    totals = []
+    for number, seats in enumerate(seats_by_side(view.terms.sides)):
+        side, mine = view.sides[number], number == view.side
+        held = _USUAL_CARD * sum(view.hand_sizes[s] for s in seats if s != view.turn.player)
+        if mine and out:
+            side = side._replace(melds=laying(view, out).melds)
+        elif mine:
+            held = value_of(view.hand) - _USUAL_CARD * view.hand_sizes[view.turn.player]
+        points = sum(score(side, view.terms, held, "out" if mine else ""))
+        totals.append(view.standing.totals[seats[0]] + points)
+    return totals
+
+
+def wants_out(view: SeatView, w: Weights, out: Move | None) -> bool:
+    """For the player with a way out, or, with none given, for the partner who is asked."""
+    totals = totals_if_out(view, out)
+    if view.standing.length.is_reached(totals, len(view.standing.outcomes) + 1):
+        lead = totals.pop(view.side) - max(totals)
+        if abs(lead) > _CLEAR_LEAD:
+            return lead > 0
+    if is_last_turn(view):
+        return True
+    sides = view.terms.sides
+    rivals = [seat for seat, side in enumerate(sides) if side != view.side]
+    per_side = len(set(sides)) - 1
+    ours = sum(size for size, side in zip(view.hand_sizes, sides, strict=True) if side == view.side)
+    theirs = sum(view.hand_sizes[seat] for seat in rivals) / per_side
+    their_melds = (m for n, side in enumerate(view.sides) if n != view.side for m in side.melds)
+    wish = w.out + w.out_their_cards * theirs - w.out_our_cards * ours
+    wish += w.out_their_promise * _promise(their_melds) / per_side
+    wish += w.out_unready * all(view.canastas_short(seat) for seat in rivals)
+    return wish - w.out_our_promise * _promise(view.ours) - w.out_stock * view.stock_size > 0
+
+
+def _promise(melds: Iterable[Meld]) -> float:
+    return sum(_PROMISE.get(len(m.cards), 0) * (1 if m.rank else _SAMBA_TIMES) for m in melds)

@@ -1,0 +1,204 @@
+"""Whether a move is legal. One seat's view is enough to tell, so offers ask the same questions."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from games.engine.cards import Card
+from games.engine.moves import IllegalMove, refusal
+from games.engine.words import Words, say, say_count
+from games.family.canasta.cards import RANK, RANK_NAMES, THREE, WILDS, is_natural, value_of
+from games.family.canasta.melds import Meld, begun, canastas_in, grown
+from games.family.canasta.moves import Lay, Move
+from games.family.canasta.seat_view import SeatView
+
+
+class Laying(NamedTuple):
+    """What a `meld` or a `take` comes to."""
+
+    melds: tuple[Meld, ...]  # All of the side's.
+    kept: tuple[Card, ...]  # The hand, before any of the pile joins it.
+    whole_pile: bool
+    left: int  # The cards then held.
+
+
+def check(view: SeatView, move: Move) -> None:
+    """Raises IllegalMove unless the seat on turn may make the move."""
+    if move.kind in ("meld", "take"):
+        laying(view, move)
+        return
+    check_phase(view, move.kind)
+    if move.kind == "discard":
+        without(view.hand, move.cards)
+    elif move.kind == "ask":
+        _check_ask(view)
+    elif move.kind == "pass":
+        _check_pass(view)
+    elif move.kind == "draw" and not view.stock_size:
+        raise IllegalMove(say("The stock is empty."))
+
+
+def is_legal(view: SeatView, move: Move) -> bool:
+    return refusal(check, view, move) is None
+
+
+def check_phase(view: SeatView, kind: str) -> None:
+    phase = view.turn.phase
+    if kind in ("yes", "no"):
+        if phase != "answer":
+            raise IllegalMove(say("Nobody has asked to go out."))
+    elif phase == "answer":
+        raise IllegalMove(say("Your partner has asked to go out. Answer yes or no."))
+    elif kind in ("draw", "take", "pass"):
+        if phase != "draw":
+            raise IllegalMove(say("You have already drawn. Now meld, or discard."))
+    elif phase == "draw" and view.stock_size:
+        raise IllegalMove(say("Draw, or take the pile, first."))
+    elif phase == "draw":
+        raise IllegalMove(say("The stock is empty, so you need the pile to play on."))
+
+
+def without(hand: Sequence[Card], cards: Iterable[Card]) -> tuple[Card, ...]:
+    kept = list(hand)
+    for card in cards:
+        if card not in kept:
+            if card in hand:
+                raise IllegalMove(say("You do not hold that many of %(card)s.", card=card))
+            raise IllegalMove(say("You do not hold %(card)s.", card=card))
+        kept.remove(card)
+    return tuple(kept)
+
+
+def laying(view: SeatView, move: Move) -> Laying:
+    check_phase(view, move.kind)
+    top = takeable(view) if move.kind == "take" else None
+    kept, lays = without(view.hand, move.cards), move.lays or (Lay(()),)
+    whole_pile = top is not None and check_first_group(view, top, lays[0])
+    if lays[0] == Lay(()):
+        raise IllegalMove(say("Name the cards to lay, as in take KS KH, or take on 2."))
+    if top:
+        lays = (Lay((top, *lays[0].cards), lays[0].on), *lays[1:])
+    melds = melds_after(view, lays)
+    left = len(kept) + view.pile_gain * whole_pile
+    laid = [card for lay in lays for card in lay.cards]
+    if left > 1 and any(card[0] == THREE for card in laid):
+        raise IllegalMove(say("Black threes can be melded only as you go out."))
+    if (top or left > 1) and value_of(laid) < view.minimum:
+        raise IllegalMove(
+            say(
+                "Your first meld needs %(minimum)s points, and this has %(points)s. "
+                "Lay %(more)s more with it.",
+                minimum=view.minimum,
+                points=value_of(laid),
+                more=view.minimum - value_of(laid),
+            )
+        )
+    if left < 2:
+        _check_way_out(view, melds)
+    return Laying(melds, kept, whole_pile, left)
+
+
+def takeable(view: SeatView) -> Card:
+    """The pile's top card, unless no cards could take it."""
+    top = view.top
+    if top is None:
+        raise IllegalMove(say("The pile is empty."))
+    if top in WILDS:
+        raise IllegalMove(say("The pile cannot be taken with a wild card on top."))
+    if not is_natural(top):
+        raise IllegalMove(say("The pile cannot be taken with a black three on top."))
+    if view.pile_size == 1 == len(view.hand):
+        raise IllegalMove(say("With one card in hand, you cannot take a pile of one card."))
+    return top
+
+
+def check_first_group(view: SeatView, top: Card, first: Lay) -> bool:
+    """Whether it takes the whole pile, rather than the top card alone."""
+    if sum(RANK[card] == top[0] for card in first.cards) >= 2:
+        return True
+    if view.is_frozen:
+        raise IllegalMove(needs_a_pair(view, top))
+    if not view.terms.variant.takes_need_a_pair:
+        return True
+    if first.cards or first.on is None:
+        raise IllegalMove(needs_a_pair(view, top))
+    meld = _our_meld(view, view.ours, first.on)
+    if meld.rank == top[0] and meld.is_canasta:
+        raise IllegalMove(needs_a_pair(view, top))
+    return bool(meld.rank)
+
+
+def needs_a_pair(view: SeatView, top: Card) -> Words:
+    if view.freezer or view.terms.always_frozen:
+        words = say("The pile is frozen: you need two natural %(rank)s from your hand.")
+    elif view.is_frozen:
+        words = say(
+            "The pile is frozen until your first meld: you need two natural %(rank)s from your "
+            "hand."
+        )
+    else:
+        words = say(
+            "You need two natural %(rank)s from your hand, or an unfinished meld that takes the "
+            "top card alone."
+        )
+    return words.filled(rank=RANK_NAMES[top[0]])
+
+
+def melds_after(view: SeatView, lays: Iterable[Lay]) -> tuple[Meld, ...]:
+    """The side's melds once each group has been applied."""
+    melds, variant = list(view.ours), view.terms.variant
+    others = sum(len(side.melds) for side in view.sides) - len(melds)
+    for cards, on in lays:
+        if on is not None:
+            meld = _our_meld(view, melds, on)
+            melds[melds.index(meld)] = grown(meld, cards, variant)
+            continue
+        new = begun(others + len(melds) + 1, view.turn.player, cards, variant)
+        for meld in melds:
+            if new.rank and meld.rank == new.rank and not (variant.second_sets and meld.is_canasta):
+                raise IllegalMove(
+                    say("Your side already has a set of %(rank)s. Add to it.", rank=meld.name)
+                )
+        melds.append(new)
+    return tuple(melds)
+
+
+def _our_meld(view: SeatView, ours: Sequence[Meld], number: int) -> Meld:
+    for meld in ours:
+        if meld.number == number:
+            return meld
+    if any(meld.number == number for side in view.sides for meld in side.melds):
+        raise IllegalMove(say("You can add only to your own side’s melds."))
+    raise IllegalMove(say("There is no meld %(number)s.", number=number))
+
+
+def _check_way_out(view: SeatView, melds: Sequence[Meld]) -> None:
+    if view.turn.answer == "no":
+        raise IllegalMove(say("Your partner said no, so keep two cards: one is to discard."))
+    if (short := view.terms.canastas - canastas_in(melds)) > 0:
+        raise IllegalMove(
+            say_count(
+                "You must keep two cards: your side is %(count)s canasta short of going out.",
+                "You must keep two cards: your side is %(count)s canastas short of going out.",
+                count=short,
+            )
+        )
+
+
+def _check_ask(view: SeatView) -> None:
+    if view.terms.partner(view.turn.player) is None:
+        raise IllegalMove(say("You have no partner to ask."))
+    if view.turn.answer:
+        raise IllegalMove(say("You have already asked in this turn."))
+    if view.turn.has_melded:
+        raise IllegalMove(say("You can ask only before you meld."))
+    if len(view.hand) < 2:
+        raise IllegalMove(say("You need at least two cards to ask."))
+
+
+def _check_pass(view: SeatView) -> None:
+    if view.stock_size:
+        raise IllegalMove(say("You can pass only when the stock is empty."))
+    for meld in view.ours:
+        if view.top and is_legal(view, Move("take", (Lay((), meld.number),))):
+            words = say("%(card)s goes on your %(meld)s, so you must take it.")
+            raise IllegalMove(words.filled(card=view.top, meld=meld.name))

@@ -1,0 +1,258 @@
+"""What a selection can do, and why it cannot. The judge is asked about every move."""
+
+from games.engine.board import DISCARD, FELT, STOCK, Gauge, Place, meld_place
+from games.engine.cards import Card
+from games.engine.moves import IllegalMove, refusal
+from games.engine.offers import (
+    NO_OFFERS,
+    NOT_YOUR_TURN,
+    Aside,
+    AsideGroup,
+    Caution,
+    Offer,
+    Offers,
+    Selection,
+)
+from games.engine.words import Words, say, say_count
+from games.family.canasta import taps
+from games.family.canasta.cards import RANK, VALUE, WILDS, by_stack, in_order, value_of
+from games.family.canasta.draft import Draft
+from games.family.canasta.judge import check, check_phase, laying, without
+from games.family.canasta.moves import ASK, DRAW, NO, PASS, YES, Lay, Move, discard
+from games.family.canasta.plans import take_drafts, takes
+from games.family.canasta.rules import STAYING_IN
+from games.family.canasta.seat_view import SeatView
+
+LABELS = {
+    "draw": say("Draw"),
+    "take": say("Take the pile"),
+    "pass": say("Pass"),
+    "aside": say("Set aside"),
+    "meld": say("Meld"),
+    "throw": say("Discard"),
+    "ask": say("Ask to go out"),
+    "yes": say("Yes"),
+    "no": say("No"),
+}
+_WHATEVER_IS_SELECTED = {STOCK: DRAW, "draw": DRAW, "pass": PASS, "ask": ASK, "yes": YES, "no": NO}
+_FIRST_MELD = say("First meld")
+_STALE = say("Those groups can no longer be set aside. Put them back.")
+
+
+def buttons(view: SeatView) -> list[Place]:
+    """For a seat. Between its turns it has those that the next will begin with."""
+    assert view.seat is not None
+    aside = ["aside"] if view.minimum_of(view.seat) else []
+    if view.on_turn and view.turn.phase == "answer":
+        return ["yes", "no"]
+    if view.seat != view.turn.player or view.turn.phase == "draw":
+        return ["draw" if view.stock_size else "pass", *aside, "take"]
+    return [*aside, "meld", "throw", *["ask"] * (view.terms.partner(view.seat) is not None)]
+
+
+def first_tap(stack: list[Card]) -> Selection:
+    return tuple(stack[-1:] if stack[0] in WILDS else stack)
+
+
+def likely(view: SeatView) -> list[Selection]:
+    if not view.on_turn or view.turn.phase == "answer":
+        return [()]
+    stacks = by_stack(view.hand)
+    if view.turn.phase == "draw":
+        stacks = {rank: cards for rank, cards in stacks.items() if rank == RANK.get(view.top or "")}
+    return [(), *map(first_tap, stacks.values())]
+
+
+def offers(view: SeatView, selected: Selection, aside: Aside = ()) -> Offers:
+    if not view.on_turn:
+        return NO_OFFERS
+    if view.turn.phase == "answer":
+        answers = (Offer((word,), LABELS[word], (word,)) for word in ("yes", "no"))
+        return Offers(tuple(answers), for_any_selection=True)
+    if why := refusal(_check_cards, view, selected, aside):
+        return Offers(advice=why)
+    selected = in_order(selected)
+    meant: dict[Move | Aside, list[Place]] = {}
+    refused: dict[Place, Words] = {}
+    for place in _places(view, selected):
+        try:
+            meant.setdefault(_meant(view, selected, place, aside), []).append(place)
+        except IllegalMove as illegal:
+            refused[place] = illegal.words
+    found = tuple(_offer(view, what, places, selected, aside) for what, places in meant.items())
+    groups = _as_drawn(view, aside)
+    counted = next((what for what in meant if not isinstance(what, Move)), None)
+    gauge = None
+    if view.minimum:
+        points = sum(group.points for group in groups)
+        more = sum(g.points for g in _as_drawn(view, counted)) - points if counted else 0
+        gauge = first_meld_gauge(view.minimum, points, more if selected else 0)
+    advice = _advice(view, selected, meant, refused, gauge if selected or aside else None)
+    return Offers(found, advice, gauge, aside=groups)
+
+
+def why_not(view: SeatView, selected: Selection, place: Place, aside: Aside = ()) -> Words:
+    if not view.on_turn:
+        return NOT_YOUR_TURN
+    why = refusal(_check_cards, view, selected, aside)
+    why = why or refusal(_meant, view, in_order(selected), place, aside)
+    return why or say("Nothing can be played there now.")
+
+
+def first_meld_gauge(minimum: int, points: int = 0, selected: int = 0) -> Gauge:
+    return Gauge(_FIRST_MELD, points, minimum, at_least=True, selected=selected)
+
+
+def _check_cards(view: SeatView, selected: Selection, aside: Aside) -> None:
+    without(view.hand, sorted((*selected, *(card for group in aside for card in group))))
+    if aside and (not view.minimum or refusal(taps.check_groups, view, aside)):
+        raise IllegalMove(_STALE)
+
+
+def _places(view: SeatView, selected: Selection) -> list[Place]:
+    """Those that may have an offer."""
+    if view.turn.phase == "draw":
+        places, cards = [STOCK, DISCARD], (*selected, view.top) if view.top else ()
+    else:
+        places, cards = [DISCARD, FELT], selected
+    melds = taps.suited(view, cards) if cards else []
+    return [*buttons(view), *places, *(meld_place(meld.number) for meld in melds)]
+
+
+def _meant(view: SeatView, selected: Selection, place: Place, aside: Aside) -> Move | Aside:
+    """A legal move, or the groups that would be aside, or IllegalMove."""
+    drawing = view.turn.phase == "draw"
+    if place == "aside":
+        return taps.set_aside(view, selected, aside)
+    if place == DISCARD and drawing:
+        return _at_the_pile(view, selected, aside)
+    if place in ("take", "meld", FELT):
+        return taps.laid(view, "take" if place == "take" else "meld", selected, aside)
+    if place in ("throw", DISCARD):
+        check_phase(view, "discard")
+        if len({RANK[card] for card in selected}) != 1:
+            raise IllegalMove(say("Select one card to discard."))
+        loosest = Draft(view).loosest(RANK[selected[0]]) if selected[0] != selected[-1] else ()
+        move = discard(next((card for card in loosest if card in selected), selected[-1]))
+    elif place in _WHATEVER_IS_SELECTED:
+        move = _WHATEVER_IS_SELECTED[place]
+    else:
+        numbers = (m.number for s in view.sides for m in s.melds if meld_place(m.number) == place)
+        number = next(numbers, None)
+        if number is None:
+            raise IllegalMove(say("Nothing can be played there now."))
+        if not selected and not drawing:
+            raise IllegalMove(say("Select the cards to meld."))
+        move = Move("take" if drawing else "meld", (Lay(selected, number),))
+    check(view, move)
+    return move
+
+
+def _at_the_pile(view: SeatView, selected: Selection, aside: Aside) -> Move | Aside:
+    """The take, or else the pair set aside with the top card, to begin a first meld."""
+    try:
+        return taps.laid(view, "take", selected, aside)
+    except IllegalMove:
+        if not view.minimum or taps.top_group(view, aside) is not None:
+            raise
+        if taps.top_group(view, (selected,)) is not None:
+            return taps.set_aside(view, selected, aside)
+        free = without(view.hand, (card for group in aside for card in group))
+        if selected or not takes(view) or not any(take_drafts(view, free)):
+            raise
+        same = tuple(card for card in free if RANK[card] == RANK.get(view.top or ""))
+        return taps.set_aside(view, same, aside)
+
+
+def _offer(
+    view: SeatView, what: Move | Aside, places: list[Place], selected: Selection, aside: Aside
+) -> Offer:
+    if not isinstance(what, Move):
+        return Offer((), LABELS["aside"], tuple(places), aside=what)
+    if what.kind == "discard":
+        label = say("Discard one") if len(selected) > 1 else LABELS["throw"]
+    elif what.kind == "take" and not laying(view, what).whole_pile:
+        label = say("Take the card")
+    else:
+        label = LABELS[what.kind]
+    warning = _warning(view, what, aside)
+    return Offer((str(what),), label, tuple(places), warning and Caution(warning))
+
+
+def _warning(view: SeatView, move: Move, aside: Aside) -> Words | None:
+    if move.kind == "discard" and view.turn.answer == "yes" and len(view.hand) > 1:
+        return say("Your partner said yes, so staying in costs %(points)s.", points=STAYING_IN)
+    if move.kind == "discard" and aside:
+        return say("The groups that you set aside have not been melded.")
+    if move.kind in ("meld", "take") and not WILDS.isdisjoint(move.cards):
+        natural = {meld.number for meld in view.ours if meld.finish == "natural"}
+        if any(lay.on in natural and not WILDS.isdisjoint(lay.cards) for lay in move.lays):
+            return say("A wild card makes this natural canasta a mixed one, worth 200 less.")
+    return None
+
+
+def _as_drawn(view: SeatView, aside: Aside) -> tuple[AsideGroup, ...]:
+    first = taps.top_group(view, aside) if aside else None
+    return tuple(
+        AsideGroup(cards, value_of(cards) + VALUE[view.top], view.top)
+        if at == first and view.top
+        else AsideGroup(cards, value_of(cards))
+        for at, cards in enumerate(aside)
+    )
+
+
+def _advice(
+    view: SeatView,
+    selected: Selection,
+    meant: dict[Move | Aside, list[Place]],
+    refused: dict[Place, Words],
+    gauge: Gauge | None,
+) -> Words | None:
+    button = "take" if view.turn.phase == "draw" else "meld"
+    moves = {place: what for what, at in meant.items() if isinstance(what, Move) for place in at}
+    if button in moves:
+        return _laying_advice(view, moves[button])
+    if gauge and (gauge.selected or not selected):
+        more = gauge.limit - gauge.value - gauge.selected
+        if more <= 0:
+            return refused[button]
+        if selected:
+            return say("Set these aside, and find %(more)s more.", more=more)
+        if button == "take":
+            return say("%(more)s more to take the pile.", more=more)
+        return say("%(more)s more to meld.", more=more)
+    if not selected:
+        return None
+    if "throw" not in moves or any(move.kind == "meld" for move in moves.values()):
+        return refused[button]
+    card = moves["throw"].cards[0]
+    if len(view.hand) == 1:
+        return say("Discard %(card)s to go out.", card=card)
+    if card in WILDS and not view.freezer and not view.terms.always_frozen:
+        return say("Discarding %(card)s freezes the pile.", card=card)
+    return say("Discard %(card)s.", card=card)
+
+
+def _laying_advice(view: SeatView, move: Move) -> Words:
+    laid = laying(view, move)
+    if move.kind == "take":
+        if not laid.whole_pile:
+            return say("You can take the top card alone, for your sequence.")
+        if not move.cards:
+            return say("You can take the pile: its top card goes on your meld.")
+        return say("You can take the pile with %(cards)s.", cards=move.cards)
+    if laid.left < 2:
+        return say("Meld these to go out.")
+    if view.minimum:
+        return say_count(
+            "%(count)s point makes your first meld.",
+            "%(count)s points make your first meld.",
+            count=value_of(move.cards),
+        )
+    before = next((meld for meld in view.ours if meld.number == move.lays[0].on), None)
+    after = next(meld for meld in laid.melds if meld not in view.ours)
+    if after.is_canasta and not (before and before.is_canasta):
+        return say("Meld for a canasta.") if after.rank else say("Meld for a samba.")
+    if before:
+        return say("Add to your %(meld)s.", meld=before.name)
+    return say("Begin a meld of %(meld)s.", meld=after.name)

@@ -1,0 +1,159 @@
+"""The values that tell Canasta from Samba, and the house rules of both."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import ClassVar, Literal, NamedTuple
+
+from games.engine.cards import JOKER, PACK, Card
+from games.engine.options import Option
+from games.engine.words import Words, say
+
+CANASTA_SIZE = 7
+BONUSES = {"natural": 500, "mixed": 300, "samba": 1500}
+RED_THREE = 100
+STAYING_IN = 100  # What it costs after the partner's yes.
+_LEAST_MINIMUM = 15
+
+
+class Seating(NamedTuple):
+    sides: tuple[int, ...]
+    hand_size: int
+    draws: int
+    canastas: int
+
+
+class Variant(NamedTuple):
+    packs: int
+    seatings: tuple[Seating, ...]
+    minimums: tuple[tuple[int, int], ...]  # From each total, rising: the first meld's.
+    most_wilds: int
+    sequences: bool
+    second_sets: bool
+    takes_need_a_pair: bool  # Except with no hand cards, on an unfinished meld.
+    going_out: int
+    concealed: int
+    all_red_threes: int
+    red_threes_need_canastas: bool  # Otherwise any meld makes them count for the side.
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        return (*PACK, JOKER, JOKER) * self.packs
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(len(seating.sides) for seating in self.seatings)
+
+    def seating(self, players: int) -> Seating:
+        return self.seatings[self.seats.index(players)]
+
+    def sides(self, players: int) -> tuple[int, ...]:
+        return self.seating(players).sides
+
+    def minimum(self, total: int) -> int:
+        reached = (minimum for least, minimum in self.minimums if total >= least)
+        return max(reached, default=_LEAST_MINIMUM)
+
+
+CLASSIC = Variant(
+    packs=2,
+    seatings=(
+        Seating((0, 1), 15, 2, 2),
+        Seating((0, 1, 2), 13, 2, 2),
+        Seating((0, 1, 0, 1), 11, 1, 1),
+    ),
+    minimums=((0, 50), (1500, 90), (3000, 120)),
+    most_wilds=3,
+    sequences=False,
+    second_sets=False,
+    takes_need_a_pair=False,
+    going_out=100,
+    concealed=200,
+    all_red_threes=800,
+    red_threes_need_canastas=False,
+)
+WITH_SAMBAS = Variant(
+    packs=3,
+    seatings=(
+        Seating((0, 1), 15, 2, 2),
+        Seating((0, 1, 2), 15, 2, 2),
+        Seating((0, 1, 0, 1), 15, 2, 2),
+        Seating((0, 1, 2, 3, 4), 15, 2, 2),
+        Seating((0, 1, 2, 0, 1, 2), 13, 2, 2),
+    ),
+    minimums=(*CLASSIC.minimums, (7000, 150)),
+    most_wilds=2,
+    sequences=True,
+    second_sets=True,
+    takes_need_a_pair=True,
+    going_out=200,
+    concealed=200,
+    all_red_threes=1000,
+    red_threes_need_canastas=True,
+)
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    variant: ClassVar[Variant] = CLASSIC
+
+    draw: Literal["usual", "one", "two"] = "usual"
+    canastas: Literal["usual", "one", "two"] = "usual"
+    always_frozen: bool = False
+
+
+class SambaRules(HouseRules):
+    variant = WITH_SAMBAS
+
+
+class Terms(NamedTuple):
+    """The rules as they stand at one table."""
+
+    variant: Variant
+    sides: tuple[int, ...]
+    hand_size: int
+    draws: int
+    canastas: int  # To go out.
+    always_frozen: bool
+
+    def partner(self, seat: int) -> int | None:
+        opposite = (seat + len(self.sides) // 2) % len(self.sides)
+        return opposite if self.sides[opposite] == self.sides[seat] else None
+
+
+@cache
+def terms_of(rules: HouseRules, players: int) -> Terms:
+    sides, hand_size, draws, canastas = rules.variant.seating(players)
+    numbers = {"one": 1, "two": 2}
+    draws, canastas = numbers.get(rules.draw, draws), numbers.get(rules.canastas, canastas)
+    return Terms(rules.variant, sides, hand_size, draws, canastas, rules.always_frozen)
+
+
+def options(usual_draw: Words, usual_canastas: Words) -> tuple[Option, ...]:
+    return (
+        Option(
+            "draw",
+            say("Drawing"),
+            {
+                "usual": usual_draw,
+                "one": say("Always draw one card"),
+                "two": say("Always draw two cards"),
+            },
+        ),
+        Option(
+            "canastas",
+            say("Going out"),
+            {
+                "usual": usual_canastas,
+                "one": say("Going out always needs one canasta"),
+                "two": say("Going out always needs two canastas"),
+            },
+        ),
+        Option(
+            "always_frozen",
+            say("The pile"),
+            {
+                False: say("A wild card or a red three freezes the pile"),
+                True: say("The pile is always frozen"),
+            },
+        ),
+    )

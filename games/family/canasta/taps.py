@@ -1,0 +1,159 @@
+"""The move that a tap means, given what is selected and what is set aside."""
+
+from typing import Literal
+
+from games.engine.cards import Card
+from games.engine.moves import IllegalMove, refusal
+from games.engine.offers import Aside, Selection
+from games.engine.words import say
+from games.family.canasta.cards import RANK, RANK_NAMES, THREE, WILDS
+from games.family.canasta.draft import Draft
+from games.family.canasta.judge import (
+    check,
+    check_first_group,
+    check_phase,
+    is_legal,
+    melds_after,
+    needs_a_pair,
+    takeable,
+)
+from games.family.canasta.melds import Meld, begun, grown
+from games.family.canasta.moves import TAKE, Lay, Move
+from games.family.canasta.plans import fullest, take_drafts, takes, way_out
+from games.family.canasta.seat_view import SeatView
+
+Kind = Literal["meld", "take"]
+
+
+def complete(view: SeatView, move: Move) -> Move:
+    """A bare `take`, when the player has no real choice of how."""
+    if move != TAKE:
+        return move
+    check_phase(view, "take")
+    top = takeable(view)
+    draft, found = next(take_drafts(view), None), takes(view)
+    if draft is None:
+        if view.is_frozen or view.terms.variant.takes_need_a_pair:
+            raise IllegalMove(needs_a_pair(view, top))
+        words = say("You need two %(rank)s from your hand, or one and a wild card.")
+        raise IllegalMove(words.filled(rank=RANK_NAMES[top[0]]))
+    most = fullest(draft) if view.minimum else draft
+    if not found:
+        check(view, most.move)
+        return most.move
+    first = found[0]
+    if view.minimum and len(first.cards) < len(most.move.cards) and not _one_rank(first.cards):
+        words = say("Set groups aside to reach %(minimum)s, and then take the pile.")
+        raise IllegalMove(words.filled(minimum=view.minimum))
+    return first
+
+
+def laid(view: SeatView, kind: Kind, selected: Selection, aside: Aside) -> Move:
+    """What Meld or Take the pile plays, or IllegalMove."""
+    check_phase(view, kind)
+    if aside:
+        groups = set_aside(view, selected, aside) if selected else aside
+        move = Move(kind, tuple(map(Lay, _top_first(view, groups))))
+    elif not selected:
+        if kind == "take":
+            return complete(view, TAKE)
+        raise IllegalMove(say("Select the cards to meld."))
+    else:
+        move = Move(kind, (Lay(selected, _target(view, kind, selected)),))
+    if why := refusal(check, view, move):
+        if not aside and (shared_out := _going_out(view, kind, selected)):
+            return shared_out
+        raise IllegalMove(why)
+    return move
+
+
+def set_aside(view: SeatView, selected: Selection, aside: Aside) -> Aside:
+    """The groups once the selection has joined them: as its own, or else within one."""
+    if view.turn.phase == "answer":
+        check_phase(view, "meld")
+    if not view.minimum:
+        raise IllegalMove(say("Your side has made its first meld, so lay cards as you go."))
+    if not selected:
+        raise IllegalMove(say("Select a group to set aside."))
+    alone = (*aside, selected)
+    why = refusal(check_groups, view, alone)
+    if why is None:
+        return alone
+    for at in sorted(range(len(aside)), key=lambda at: -len(aside[at])):
+        joined = (*aside[:at], aside[at] + selected, *aside[at + 1 :])
+        if not refusal(check_groups, view, joined):
+            return joined
+    raise IllegalMove(why)
+
+
+def check_groups(view: SeatView, groups: Aside) -> None:
+    """That they are melds. Before the draw, one of them may be so only with the pile's top card."""
+    top = takeable(view) if view.turn.phase == "draw" else None
+    first = top_group(view, groups)
+    if top and first is None and sum(RANK[card] == top[0] for card in view.hand) < 2:
+        check_first_group(view, top, Lay(()))
+    lays = (Lay((top, *cards) if top and at == first else cards) for at, cards in enumerate(groups))
+    melds_after(view, lays)
+    if (
+        top
+        and any(RANK[card] == THREE for cards in groups for card in cards)
+        and view.pile_gain > 1
+    ):
+        raise IllegalMove(say("Black threes can be melded only as you go out."))
+
+
+def top_group(view: SeatView, groups: Aside) -> int | None:
+    """Which group the pile's top card would join."""
+    if view.turn.phase == "draw" and view.top and not refusal(takeable, view):
+        for at, cards in enumerate(groups):
+            if sum(RANK[card] == view.top[0] for card in cards) >= 2:
+                return at
+    return None
+
+
+def suited(view: SeatView, cards: Selection) -> list[Meld]:
+    """Our melds that are of the cards' rank or suit, whether or not they would take them."""
+    plain = [card for card in cards if card not in WILDS]
+    return [
+        meld
+        for meld in view.ours
+        if all(c[0] == meld.rank if meld.rank else c[1] == meld.cards[0][1] for c in plain)
+    ]
+
+
+def _top_first(view: SeatView, groups: Aside) -> Aside:
+    first = top_group(view, groups) or 0
+    return (groups[first], *groups[:first], *groups[first + 1 :])
+
+
+def _target(view: SeatView, kind: Kind, selected: Selection) -> int | None:
+    """The meld that the cards are meant for. None is a new one."""
+    cards, variant = (takeable(view), *selected) if kind == "take" else selected, view.terms.variant
+    melds = suited(view, cards)
+    fitting = [meld for meld in melds if not refusal(grown, meld, cards, variant)]
+    if WILDS.issuperset(cards) and len(fitting) > 1:
+        raise IllegalMove(say("Choose the meld to add to."))
+    unfinished = [meld for meld in fitting if not meld.is_canasta]
+    if unfinished:
+        return max(unfinished, key=lambda meld: (not meld.rank, len(meld.cards))).number
+    if variant.second_sets and not refusal(begun, 0, 0, cards, variant):
+        melds = [meld for meld in melds if not meld.is_canasta]
+        if not refusal(melds_after, view, [Lay(cards)]):
+            return None
+    meant = fitting or [meld for meld in melds if meld.rank]
+    return meant[-1].number if meant else None
+
+
+def _going_out(view: SeatView, kind: Kind, selected: Selection) -> Move | None:
+    """A selection of all the hand, or all but a discard, is shared out among the melds."""
+    if len(selected) < len(view.hand) - 1:
+        return None
+    for draft in take_drafts(view, selected) if kind == "take" else [Draft(view, selected)]:
+        move = way_out(view, draft, spare=draft.gained)
+        if move and is_legal(view, move):
+            return move
+    return None
+
+
+def _one_rank(cards: tuple[Card, ...]) -> bool:
+    return len({RANK[card] for card in cards}) == 1

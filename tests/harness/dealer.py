@@ -1,0 +1,46 @@
+"""Deals any game from its deck, its `Dealing` and its log, as the browser's shuffle check does."""
+
+
+def dealt_from_the_log(deck, shuffle, dealer, players, dealing, log):
+    """The hands, the stock (top first) and the pile (top last)."""
+    stock, hands, turnovers = list(deck), [[] for _ in range(players)], 0
+
+    def off_the_stock(count):
+        assert count <= len(stock)
+        return [stock.pop(0) for _ in range(count)]
+
+    for number in range(dealing.hand_size * players):
+        hands[(dealer + 1 + number) % players] += off_the_stock(1)
+    pile = off_the_stock(dealing.upcards)
+    for seat, kind, cards, _, size in log:
+        hand = hands[seat]
+        if kind == "turnup":
+            pile += off_the_stock(len(cards))
+            assert tuple(pile[-len(cards) :]) == cards
+        elif kind == "draw":
+            assert cards == ()
+            hand += off_the_stock(size)
+        elif kind == "take":
+            assert cards == (pile[-1],) and 0 < size <= len(pile)
+            hand += pile[-size:]
+            del pile[-size:]
+        elif kind == "turnover":
+            turnovers += 1
+            stock = list(shuffle.order(pile, turnovers)) if dealing.reshuffles else pile
+            pile = off_the_stock(1)
+            assert cards == tuple(pile)
+        else:
+            if kind == "replace":
+                hand += off_the_stock(len(cards))
+            leaving = [hand.pop(hand.index(card)) for card in cards]
+            if kind == "discard":
+                pile += leaving
+    return hands, stock, pile
+
+
+def dealt(deal, deck=None, events=None):
+    """The same for a `Deal`, perhaps with its deck marked, or after only so many events."""
+    setup = deal.setup
+    dealing, log = deal.game.dealing(setup.rules, setup.players), deal.state.log[:events]
+    deck = deck or setup.deck
+    return dealt_from_the_log(deck, setup.shuffle, setup.dealer, setup.players, dealing, log)
