@@ -7,10 +7,10 @@ from statistics import fmean, stdev
 
 from tqdm import tqdm
 
-from tuning import gin
+from tuning import canasta, gin
 from tuning.search import gains, search
 
-SUBJECTS = {"gin": gin.SUBJECT}
+SUBJECTS = {"gin": gin.SUBJECT, "canasta": canasta.CANASTA, "samba": canasta.SAMBA}
 
 
 def main(argv: list[str] | None = None) -> None:

@@ -131,8 +131,11 @@ def _target(view: SeatView, kind: Kind, selected: Selection) -> int | None:
     cards, variant = (takeable(view), *selected) if kind == "take" else selected, view.terms.variant
     melds = suited(view, cards)
     fitting = [meld for meld in melds if not refusal(grown, meld, cards, variant)]
-    if WILDS.issuperset(cards) and len(fitting) > 1:
-        raise IllegalMove(say("Choose the meld to add to."))
+    if WILDS.issuperset(cards):
+        legal = [m for m in fitting if is_legal(view, Move(kind, (Lay(selected, m.number),)))]
+        if len(legal) > 1:
+            raise IllegalMove(say("Choose the meld to add to."))
+        fitting = legal or fitting
     unfinished = [meld for meld in fitting if not meld.is_canasta]
     if unfinished:
         return max(unfinished, key=lambda meld: (not meld.rank, len(meld.cards))).number
