@@ -142,6 +142,7 @@ def _meant(view: SeatView, selected: Selection, place: Place, aside: Aside) -> M
         if number is None:
             raise IllegalMove(say("Nothing can be played there now."))
         if not selected and not drawing:
+            check_phase(view, "meld")
             raise IllegalMove(say("Select the cards to meld."))
         move = Move("take" if drawing else "meld", (Lay(selected, number),))
     check(view, move)

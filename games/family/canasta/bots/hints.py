@@ -53,7 +53,7 @@ def _reason(view: SeatView, move: Move, plan: Move) -> Words:
         case "draw" if takes(view):
             return say("Draw. You could take the top card, but fresh cards look better.")
         case "draw":
-            return say("Draw: there is no take for you here.")
+            return say("Draw: your cards show no way to take the pile.")
         case "pass":
             return say("Pass: the stock is empty, and the deal ends.")
         case "take":

@@ -1,0 +1,84 @@
+"""Positions with chosen cards, and seeded deals between bots."""
+
+from functools import cache
+from random import Random
+
+from games.engine.deal import Deal
+from games.engine.options import Length
+from games.engine.shuffle import Shuffle
+from games.engine.state import Event, Setup, Standing
+from games.family.canasta.cards import in_order
+from games.family.canasta.game import CANASTA, SAMBA
+from games.family.canasta.melds import begun
+from games.family.canasta.seat_view import SideView, Turn
+
+CANASTA_OF_QUEENS = "QC QC QD QD QH QH QS"
+TWO_CANASTAS = f"{CANASTA_OF_QUEENS} / JC JC JD JD JH JH JS"
+
+
+def dealt(game, seed, players=4, total=0, **chosen):
+    """Seat 0 is on turn."""
+    rules, shuffle = game.rules_from(chosen), Shuffle(f"secret {seed}", "")
+    standing = Standing(Length(target=game.default_target), (total,) * players)
+    setup = Setup(shuffle.deck(game.pack(rules)), shuffle, players - 1, rules, standing)
+    return Deal.start(game, setup)
+
+
+def position(
+    hand,
+    *,
+    ours="",
+    theirs="",
+    pile="4C 5C 6D",
+    stock="8C 8D " * 10,
+    others="4H 5H 6H 7H 8H",
+    drawn=False,
+    game=CANASTA,
+    **more,
+):
+    """Seat 0's turn. Melds are separated by slashes, ours numbered first; a pile's top is last."""
+    deal = dealt(game, 0, **more)
+    terms, number = deal.state.terms, 0
+    sides = [SideView()] * len(deal.state.sides)
+    for side, written in enumerate((ours, theirs)):
+        groups = [group.split() for group in written.split("/") if group]
+        melds = (begun(n, side, cards, terms.variant) for n, cards in enumerate(groups, number + 1))
+        sides[side], number = SideView(tuple(melds)), len(groups)
+    state = deal.state._replace(
+        hands=(in_order(hand.split()), *[in_order(others.split())] * (len(terms.sides) - 1)),
+        pile=tuple(pile.split()),
+        stock=tuple(stock.split()),
+        sides=tuple(sides),
+        now=Turn(0, "discard" if drawn else "draw"),
+        melds_before=sides[0].melds,
+        log=(Event(len(terms.sides) - 1, "turnup", tuple(pile.split()), 0),),
+    )
+    return deal._replace(state=state)
+
+
+def played_by(deal, level):
+    """The moves of a bot in the seat on turn, until the turn passes, and the deal after them."""
+    seat, made = deal.state.turn, len(deal.moves)
+    while deal.state.turn == seat and deal.state.outcome is None:
+        deal = deal.after_move(deal.game.bots[level](deal.view(seat), 0))
+    return [str(move) for move in deal.moves[made:]], deal
+
+
+@cache
+def bot_deals():
+    """Of both games, at every number of seats, between mixed levels."""
+    deals = []
+    for seed in range(48):
+        game, chance = (CANASTA, SAMBA)[seed % 2], Random(seed)
+        players = game.seats[seed // 2 % len(game.seats)]
+        deal = dealt(game, seed, players, chance.choice((-100, 0, 1500, 3000)))
+        levels = chance.choices(list(game.bots), k=players)
+        while deal.state.outcome is None:
+            _, deal = played_by(deal, levels[deal.state.turn])
+        deals.append(deal)
+    return deals
+
+
+@cache
+def bot_positions():
+    return [position for deal in bot_deals() for position in deal.positions()[:-1]]

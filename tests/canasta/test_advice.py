@@ -1,0 +1,97 @@
+"""Hints and the review say only what is so."""
+
+from games.family.canasta.cards import RANK, WILDS, value_of
+from games.family.canasta.game import CANASTA
+from games.family.canasta.melds import canastas_in
+from games.family.canasta.moves import parse_move
+from games.family.canasta.plans import takes
+from tests.canasta.positions import TWO_CANASTAS, bot_positions, played_by, position
+
+PILE = "4C 5C 6D 7D TD"
+
+
+def facts(deal, hint):
+    """For each phrase that a hint may use, a test of it against all the cards."""
+    seat, after, told = deal.state.turn, deal.after(hint.move), dict(hint.reason.values)
+    before, now, hand = deal.view(seat), after.view(seat), deal.state.hands[seat]
+    rival = after.view(after.state.turn)
+    rank = RANK[hint.cards[0]] if hint.cards else None
+    changed = [meld for meld in now.melds_of(seat) if meld not in before.melds_of(seat)]
+
+    def goes_out(deal):
+        return played_by(deal, "hard")[1].state.outcome.winner == seat
+
+    def needs_a_pair():
+        return all(sum(RANK[c] == rank for c in take.cards) >= 2 for take in takes(rival))
+
+    return {
+        "You could take the top card": lambda: takes(before),
+        "no way to take": lambda: not takes(before),
+        "the deal ends": lambda: after.state.outcome,
+        "Take it: the stock is empty": lambda: not deal.state.stock,
+        "lengthens your sequence": lambda: not changed[0].rank,
+        "melded at once": lambda: now.pile_size == 0 and changed,
+        "and gain": lambda: len(now.new) == told["count"] or after.state.outcome,
+        "and go out": lambda: len(now.hand) <= 1,
+        "go out in this turn": lambda: goes_out(after),
+        "to open": lambda: (
+            sum(value_of(m.cards) for m in changed) == told["points"] >= told["minimum"]
+        ),
+        "makes a canasta": lambda: canastas_in(now.ours) > canastas_in(before.ours),
+        "makes a samba": lambda: changed[0].finish == "samba",
+        "count for you": lambda: changed,
+        "of the seven": lambda: len(changed[0].cards) == told["size"] < 7,
+        "ask first": lambda: goes_out(after.after("yes")) and len(rival.hand) == told["count"],
+        "your hand": lambda: value_of(hand) == told["points"],
+        "it freezes": lambda: not before.freezer and rival.freezer in WILDS,
+        "with it on top": lambda: not takes(rival),
+        "fits a set": lambda: rank in {meld.rank for meld in rival.ours},
+        "cannot hold the pair": lambda: sum(RANK[card] == rank for card in rival.hand) < 2,
+        "would need a natural pair": lambda: rival.is_frozen and needs_a_pair(),
+        "no other": lambda: all(RANK[card] != rank for card in now.hand),
+        "easiest to spare": lambda: parse_move(hint.move).kind == "discard",
+    }
+
+
+def test_a_hints_reason_is_true():
+    met = set()
+    for deal in bot_positions():
+        hint = deal.game.hint(deal.view(deal.state.turn), 0)
+        claims = {k: test for k, test in facts(deal, hint).items() if k in hint.reason.message}
+        assert claims and all(test() for test in claims.values()), str(hint.reason)
+        met |= claims.keys()
+    assert len(met) >= 20
+
+
+def test_a_hint_sets_the_groups_of_a_first_meld_aside():
+    deal = position("KS KH QS QH QD 4C 5S", pile=f"{PILE} {PILE} KC")
+    hint = CANASTA.hint(deal.view(0), 0)
+    assert (hint.aside, hint.place) == ((("KH", "KS"), ("QD", "QH", "QS")), "take")
+
+
+def review(deal, *moves):
+    return CANASTA.review(deal.state, [parse_move(text) for text in moves])
+
+
+def test_the_review_names_a_pile_that_could_have_been_taken():
+    deal = position("KS KH 4S 5S", ours="9C 9D 9H", pile=f"{PILE} {PILE} KC")
+    (moment,) = review(deal, "draw")
+    assert str(moment.reason) == "K♥ K♠ would have taken a pile of 11 cards."
+    assert review(deal, moment.better[0].move) == []
+
+
+def test_the_review_names_a_pile_given_away_only_when_it_was_plain_to_see():
+    table = {"pile": f"{PILE} {PILE}", "drawn": True, "ours": "8C 8D 8H"}
+    deal = position("9S 3S KS", theirs="9C 9D 9H", **table)
+    (moment,) = review(deal, "discard 9S", "take on 2")
+    assert "gave away 11 cards" in str(moment.reason) and moment.better[0].move != "discard 9S"
+    unseen = position("9S 3S KS", theirs="QC QD QH", others="9C 9D 4H 5H", **table)
+    assert review(unseen, "discard 9S", "take 9C 9D") == []
+
+
+def test_the_review_names_a_missed_way_out_unless_the_partner_said_no():
+    deal = position("5C 5D 5H 9S", ours=TWO_CANASTAS, total=4500, drawn=True)
+    (moment,) = review(deal, "discard 9S")
+    assert deal.after_all(step.move for step in moment.better).state.outcome.winner == 0
+    assert review(deal, "ask", "no", "discard 9S") == []
+    assert "cost 100" in str(review(deal, "ask", "yes", "discard 9S")[0].reason)
