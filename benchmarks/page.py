@@ -50,6 +50,7 @@ class Page:
         self.screen = Screen()
         self.bytes_pushed = 0
         self.updated_at = 0.0
+        self.share = ""  # Of the latest cut.
         self.is_connected = False
         self._origin, self._path = origin, f"/t/{code}/"
         self._session = session
@@ -85,9 +86,9 @@ class Page:
         if "_http" in vars(self):
             await self._http.aclose()
 
-    async def move(self) -> None:
+    async def move(self, move: str) -> None:
         assert self._socket is not None
-        fields = {"move": self.screen.next_move(), "version": str(self.screen.version)}
+        fields = {"move": move, "version": str(self.screen.version)}
         # Whoever waits for the move's effect is told of a closed socket.
         with suppress(ConnectionClosed):
             await self._socket.send(json.dumps(fields))
@@ -106,7 +107,8 @@ class Page:
             await self._news.wait()
 
     async def ready(self) -> None:
-        await self._request("ready/", {"cut": secrets.token_hex(16)})
+        self.share = secrets.token_hex(16)
+        await self._request("ready/", {"cut": self.share})
 
     async def answers_a_ping(self, seconds: float) -> bool:
         assert self._socket is not None

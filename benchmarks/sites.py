@@ -11,10 +11,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from benchmarks.bot_tables import BotTable
 from benchmarks.options import SEATS
 from benchmarks.processes import CpuMeter, resident_bytes
 from benchmarks.storage import Storage
 from benchmarks.tables import ScriptedTable
+from games.engine.game import AnyGame
 from tests.harness.server import ROOT, Server, clean_environment
 
 SERVER = "Server"
@@ -57,6 +59,10 @@ class Site:
         self, count: int, *, deals_played: int = 0, clock: int = 0
     ) -> list[ScriptedTable]:
         return self.tables_for(self.seat_players(count, deals_played=deals_played, clock=clock))
+
+    def new_bot_tables(self, game: AnyGame, count: int) -> list[ScriptedTable]:
+        sessions = json.loads(self._seed("undealt", game.key, count))
+        return [BotTable(game, self.server.url, code, keys) for code, keys in sessions.items()]
 
     def store_history(self, deals: int) -> int:
         """Returns how many moves the database then holds."""

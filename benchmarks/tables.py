@@ -28,9 +28,9 @@ class ScriptedTable:
         """Plays one move, and returns the seconds that it took to reach the last seat."""
         if self.is_between_deals:
             await self._deal()
-        mover = self.on_turn
+        mover, move = self.on_turn, self._choose()
         version, sent_at = mover.screen.version, time.perf_counter()
-        await mover.move()
+        await mover.move(move)
         await self._reach(version + 1, [mover, *self.pages])
         return max(page.updated_at for page in self.pages) - sent_at
 
@@ -40,7 +40,7 @@ class ScriptedTable:
             await self._deal()
         mover = self.on_turn
         version, sent_at = mover.screen.version, time.perf_counter()
-        await mover.post_move(move or mover.screen.next_move())
+        await mover.post_move(move or self._choose())
         answered_at = time.perf_counter()
         await self._reach(version + 1, self.pages)
         return answered_at - sent_at
@@ -57,6 +57,10 @@ class ScriptedTable:
         while self._deadline() == deadline:
             await self._reach(watcher.screen.version + 1, [watcher])
         return time.time() - deadline
+
+    def _choose(self) -> str:
+        move: str = self.on_turn.screen.next_move()
+        return move
 
     def _deadline(self) -> float:
         milliseconds = self.pages[0].screen.data("deadline")

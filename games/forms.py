@@ -13,7 +13,7 @@ from games.family import GAMES
 from games.models import MAX_TABLE_NAME
 from games.presenters.terms import CLOCKS
 from games.selectors.history import Filters
-from games.table import Terms
+from games.table import Terms, has_partners
 from games.voice import as_text
 
 PUBLIC_CLOCK = 60
@@ -128,15 +128,14 @@ class NewTableForm(FormWithDefaults):
 class ComputerForm(FormWithDefaults):
     game = forms.ChoiceField(choices=_game_names, initial=DEFAULT_GAME)
     level = _choice("Level", {level: level.title() for level in LEVELS})
-    opponents = _choice("Opponents", {0: "The usual number", **{n: str(n) for n in range(1, 6)}})
+    opponents = _choice("Bots", {0: "The usual number", **{n: str(n) for n in range(1, 6)}})
 
 
 def seats_with_bots(game: AnyGame, opponents: int) -> int:
     """As near as the game allows. Usually one bot, or as many as make up partnerships."""
     if opponents:
         return min(game.seats, key=lambda seats: abs(seats - 1 - opponents))
-    has_partners = len(set(game.sides(game.default_seats))) < game.default_seats
-    return game.default_seats if has_partners else game.seats[0]
+    return game.default_seats if has_partners(game, game.default_seats) else game.seats[0]
 
 
 class GuestNameForm(forms.Form):

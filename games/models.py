@@ -99,7 +99,7 @@ class Seat(models.Model):
     game = models.CharField(max_length=16, default=DEFAULT_GAME)
     total = models.IntegerField(null=True)
     place = models.PositiveSmallIntegerField(null=True)
-    with_bots = models.BooleanField(default=False, help_text="And with no other person.")
+    with_bots = models.BooleanField(default=False, help_text="No opponent was a person.")
     name_key = models.TextField(blank=True, help_text="A guest's or bot's, folded for searching.")
     finished_at = models.DateTimeField(null=True)
 

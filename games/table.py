@@ -24,6 +24,10 @@ TIMEOUTS_TO_FORFEIT = 3
 MOST_UNDOS_IN_A_TURN = 50
 
 
+def has_partners(game: AnyGame, seats: int) -> bool:
+    return len(set(game.sides(seats))) < seats
+
+
 class Terms(NamedTuple):
     game: AnyGame
     rules: Hashable
@@ -46,6 +50,11 @@ class Terms(NamedTuple):
         return bool(self.rules != self.game.rules_from({}))
 
     @property
+    def has_partners(self) -> bool:
+        """If every seat is taken. Only then does it matter who sits where."""
+        return has_partners(self.game, self.size)
+
+    @property
     def lowest_wins(self) -> bool:
         return self.game.lowest_wins(self.rules)
 
@@ -54,8 +63,8 @@ class Player(NamedTuple):
     """A seat, and whoever is in it."""
 
     seat_id: int
-    position: int
-    side: int | None
+    position: int  # Until the match starts, seats before it may be free.
+    side: int | None  # Once it has started.
     name: str  # Unique at the table.
     user_id: int | None
     guest_name: str  # As typed, or blank for anyone but a guest.
@@ -179,9 +188,19 @@ class Table(NamedTuple):
         return tuple(player.name for player in self.players)
 
     @property
+    def sides(self) -> tuple[int, ...]:
+        """Each seat's side, once the match has started."""
+        return self.game.sides(len(self.players))
+
+    @property
+    def has_partners(self) -> bool:
+        return has_partners(self.game, self.terms.size if self.is_waiting else len(self.players))
+
+    @property
     def ranking(self) -> tuple[int, ...]:
         """Each seat's place, as things stand."""
-        return places(self.totals, lowest_wins=self.terms.lowest_wins, leavers=self.leavers)
+        lowest_wins = self.terms.lowest_wins
+        return places(self.totals, lowest_wins=lowest_wins, leavers=self.leavers, sides=self.sides)
 
     @property
     def host_name(self) -> str:
@@ -230,6 +249,10 @@ class Table(NamedTuple):
         return sum(not player.reserved for player in self.players)
 
     @property
+    def free_seats(self) -> list[int]:
+        return sorted(set(range(self.terms.size)) - {player.position for player in self.players})
+
+    @property
     def leavers(self) -> tuple[int, ...]:
         return tuple(player.position for player in self.players if player.left)
 
@@ -247,17 +270,17 @@ class Table(NamedTuple):
 
     @property
     def is_against_bots(self) -> bool:
-        return self.which_are_bots.count(False) < 2
+        return len({player.side for player in self.players if not player.bot}) < 2
 
     def staying_without(self, player: Player) -> list[Player]:
         return [person for person in self.people if person != player and not person.reserved]
 
     def status_without(self, leaver: Player) -> Status:
         """What becomes of a match in play if they leave it."""
-        staying = len(self.staying_without(leaver))
-        if not staying or (self.terms.rated and not self.outcomes and self.live is None):
+        sides_left = len({person.side for person in self.staying_without(leaver)})
+        if not sides_left or (self.terms.rated and not self.outcomes and self.live is None):
             return Status.ABANDONED
-        return Status.FINISHED if self.terms.rated and staying == 1 else Status.PLAYING
+        return Status.FINISHED if self.terms.rated and sides_left == 1 else Status.PLAYING
 
     def may_link(self, maker: Player, guest: Player) -> bool:
         """Whether one player can make a link that moves another's seat."""

@@ -96,7 +96,10 @@ def _move(table: Table, clock: Clock, think: Callable[..., object]) -> Table:
         chosen = think(game.bots[player.bot or STAND_IN_LEVEL], view, table.version)
         # Not as `after` would read it: a bot that could undo might never end its turn.
         move = game.parse_move(str(chosen))
-        table.live.deal.after_move(move)
+        asks = table.live.deal.after_move(move).state.phase == "answer"
+        if asks and not player.is_automatic:
+            # The answer would start a late player's clock again, to run out twice in one turn.
+            move = game.fallback(view)
     except (thinking.NoAnswer, IllegalMove) as reason:
         logger.warning("A simple move was made in place of a bot's: %s", reason)
         move = game.fallback(view)

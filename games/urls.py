@@ -16,6 +16,7 @@ at_a_table = [
     path("offers/", advice.offers),
     path("hint/", advice.hint),
     path("chat/", actions.say),
+    path("change-seat/", actions.change_seat),
     path("bots/", actions.add_bot),
     path("seats/<int:seat_id>/remove/", actions.remove_seat),
     path("seats/<int:seat_id>/link/", seats.make_link),

@@ -4,11 +4,13 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
+from games import statements
 from games.family import GAMES
 from games.models import Deal, Match
 from games.selectors.tables import get_table
 from games.services import dealing, play, seating
-from games.services.changes import refresh
+from games.services.changes import changing, refresh
+from games.services.finish import finish_deal
 from games.table import Terms
 from tests.harness.decks import WINNING_HAND, WINNING_TURN, stacked_deck
 from tests.harness.visitor import PASSWORD
@@ -72,6 +74,30 @@ class Game:
         Deal.objects.filter(pk=table.live.id).update(deck=deck)
         Match.objects.filter(pk=table.id).update(first_dealer=-table.deal_number % players)
         refresh(code=self.code, now=self.now)
+        return self
+
+    def lead(self, seat):
+        """Deals, with that seat to play."""
+        table = self.deal().table
+        first_dealer = (seat - table.deal_number) % len(table.players)
+        Match.objects.filter(pk=table.id).update(first_dealer=first_dealer)
+        refresh(code=self.code, now=self.now)
+        return self
+
+    def score(self, *points):
+        """Has easy bots play a deal, which then counts as these points for each side."""
+        table = self.deal().table
+        played = table.live
+        with changing(self.code, self.now):
+            while played.state.outcome is None:
+                view = played.deal.view(played.state.turn)
+                text = str(table.game.bots["easy"](view, 0))
+                played = played.after(text)
+                statements.append_move(played, text, "player", joined=False)
+            scored = tuple(points[side] for side in table.sides)
+            state = played.state._replace(outcome=played.state.outcome._replace(points=scored))
+            played = played._replace(deal=played.deal._replace(state=state))
+            finish_deal(table._replace(live=played), self.now)
         return self
 
     def move(self, *moves):

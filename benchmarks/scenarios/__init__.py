@@ -18,6 +18,7 @@ class Scenario(NamedTuple):
 
 SCENARIOS = {
     "move": Scenario(move.run, "what a move costs, against a bare relay", on_both_databases=True),
+    "canasta": Scenario(move.canasta, "the same for a move of Canasta, with partners"),
     "idle-sockets": Scenario(growth.idle_sockets, "that cost with many idle sockets"),
     "stored-deals": Scenario(growth.stored_deals, "that cost with a large database"),
     "long-match": Scenario(growth.long_match, "that cost late in a long match"),

@@ -1,4 +1,4 @@
-"""Runs the seed named, with the numbers given, on the environment's site."""
+"""Runs the seed named, with the arguments given, on the environment's site."""
 
 import json
 import os
@@ -13,15 +13,16 @@ if __name__ == "__main__":
 
     from benchmarks.seeding.career import store_career
     from benchmarks.seeding.history import store_archive, store_history
-    from benchmarks.seeding.live_tables import seat_players
+    from benchmarks.seeding.live_tables import seat_players, seat_undealt
     from benchmarks.seeding.members import store_members
 
-    name, *numbers = sys.argv[1:]
+    name, *words = sys.argv[1:]
     seeds: dict[str, Callable[..., object]] = {
         "tables": seat_players,
+        "undealt": seat_undealt,
         "history": store_history,
         "career": store_career,
         "archive": store_archive,
         "members": store_members,
     }
-    print(json.dumps(seeds[name](*map(int, numbers))))
+    print(json.dumps(seeds[name](*(int(word) if word.isdecimal() else word for word in words))))

@@ -23,6 +23,7 @@ def store_career(count: int) -> dict[str, str]:
             Seat(
                 match=match,
                 position=position,
+                side=position,
                 user=rivals[(number + position) % len(rivals)] if position else player,
                 total=50,
                 place=1 + (number + position) % SEATS,

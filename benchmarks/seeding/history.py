@@ -63,7 +63,15 @@ def _finished_matches(
     hosts = [group[0] for group in groups]
     matches = create_matches(hosts, status=Status.FINISHED, deal_count=deals, finished_at=now)
     Seat.objects.bulk_create(
-        Seat(match=match, position=n, user=user, total=totals[n], place=ranking[n], finished_at=now)
+        Seat(
+            match=match,
+            position=n,
+            side=n,
+            user=user,
+            total=totals[n],
+            place=ranking[n],
+            finished_at=now,
+        )
         for match, group in zip(matches, groups, strict=True)
         for n, user in enumerate(group)
     )

@@ -11,10 +11,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from benchmarks.known_secret import SECRET
 from benchmarks.options import SEATS
 from benchmarks.seeding.rows import create_deals, create_matches, create_users, play_deal
+from games import models
 from games.engine.deal import Deal
-from games.models import Seat, Status
+from games.engine.record import DEFAULT_GAME
+from games.family import GAMES
+from games.models import Match, Seat, Status
 
 # More than any run can play, so that no table drops out of it.
 _DEALS_IN_A_MATCH = 10_000
@@ -25,22 +29,35 @@ def seat_players(tables: int, deals_played: int, clock: int) -> dict[str, list[s
     finished = [play_deal(number) for number in range(1, deals_played + 1)]
     # Tables start at every stage of a deal, so that any short burst has its share of deal ends.
     live = [_partly(play_deal(deals_played + 1), index / tables) for index in range(tables)]
-    sessions = {}
     with transaction.atomic():
-        users = create_users(tables * SEATS)
-        matches = create_matches(
-            users[::SEATS], status=Status.PLAYING, deal_count=_DEALS_IN_A_MATCH, clock=clock
-        )
-        for index, (match, deal) in enumerate(zip(matches, live, strict=True)):
-            players = users[index * SEATS : (index + 1) * SEATS]
-            Seat.objects.bulk_create(
-                Seat(
-                    match=match, position=n, side=n, user=user, online=True, seen_at=timezone.now()
-                )
-                for n, user in enumerate(players)
-            )
+        seated = _seated(tables, DEFAULT_GAME, clock)
+        for match, deal in zip(seated, live, strict=True):
             create_deals(match, [*finished, deal])
-            sessions[match.code] = [session_for(user) for user in players]
+    return {match.code: sessions for match, sessions in seated.items()}
+
+
+def seat_undealt(game: str, tables: int) -> dict[str, list[str]]:
+    """The same, for matches whose first deal is sealed with the known secret."""
+    with transaction.atomic():
+        seated = _seated(tables, game, 0)
+        for match in seated:
+            models.Deal.objects.create(match=match, number=1, secret=SECRET)
+    return {match.code: sessions for match, sessions in seated.items()}
+
+
+def _seated(tables: int, game: str, clock: int) -> dict[Match, list[str]]:
+    users, sides = create_users(tables * SEATS), GAMES[game].sides(SEATS)
+    matches = create_matches(
+        users[::SEATS], game=game, status=Status.PLAYING, deal_count=_DEALS_IN_A_MATCH, clock=clock
+    )
+    sessions = {}
+    for index, match in enumerate(matches):
+        players = users[index * SEATS : (index + 1) * SEATS]
+        here = {"match": match, "online": True, "seen_at": timezone.now()}
+        Seat.objects.bulk_create(
+            Seat(position=n, side=sides[n], user=user, **here) for n, user in enumerate(players)
+        )
+        sessions[match] = [session_for(user) for user in players]
     return sessions
 
 

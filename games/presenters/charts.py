@@ -1,7 +1,7 @@
 """Line charts, as coordinates for an SVG template."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ _LABEL_HEIGHT = 15
 _MOST_TICKS = 7
 _LONGEST_LABEL = 6
 _ROOM_FOR_VALUE, _ROOM_FOR_LABEL = 46, 60
+_DIGITS_THAT_FIT, _DIGIT_WIDTH = 4, 7
 
 
 class Series(NamedTuple):
@@ -24,40 +25,42 @@ def line_chart(
     height: int = 220,
     target: int | None = None,
     highlight: int | None = None,
+    spell: Callable[[int], str] = str,
 ) -> dict[str, Any]:
     """Each line has its own dashes, so that colour is never needed.
 
     It ends in its value and its label. If any label is too long for that, all go in a key.
     """
     has_key = any(len(line.label) > _LONGEST_LABEL for line in series)
-    margin = _ROOM_FOR_VALUE + (0 if has_key else _ROOM_FOR_LABEL)
     values = [value for line in series for value in line.values] + ([target] if target else [])
     step = _round_step((max(values) - min(values)) / 5)
     low = min(values) // step * step
     high = max(max(values), low + step)
     last = max(len(series[0].values) - 1, 1)
+    wider = _DIGIT_WIDTH * max(0, max(len(spell(low)), len(spell(high))) - _DIGITS_THAT_FIT)
+    left, margin = _LEFT + wider, _ROOM_FOR_VALUE + wider + (0 if has_key else _ROOM_FOR_LABEL)
 
     def x(index: float) -> float:
-        return round(_LEFT + width * index / last, 1)
+        return round(left + width * index / last, 1)
 
     def y(value: int) -> float:
         return round(_TOP + height * (high - value) / (high - low), 1)
 
     label_ys = _spread([y(line.values[-1]) for line in series], _TOP + height)
     return {
-        "box": f"0 0 {_LEFT + width + margin} {_TOP + height + 28}",
+        "box": f"0 0 {left + width + margin} {_TOP + height + 28}",
         "has_key": has_key,
-        "left": _LEFT,
-        "right": _LEFT + width,
+        "left": left,
+        "right": left + width,
         "bottom": _TOP + height + 20,
-        "grid": [(value, y(value)) for value in range(low, high + 1, step)],
+        "grid": [(spell(value), y(value)) for value in range(low, high + 1, step)],
         "ticks": [(n, x(n)) for n in range(1, last + 1, math.ceil(last / _MOST_TICKS))],
         "target": y(target) if target else None,
         "highlight": x(highlight) - 12 if highlight else None,
         "lines": [
             {
                 "label": line.label,
-                "value": line.values[-1],
+                "value": spell(line.values[-1]),
                 "points": " ".join(f"{x(n)},{y(value)}" for n, value in enumerate(line.values)),
                 "x": x(len(line.values) - 1),
                 "y": y(line.values[-1]),

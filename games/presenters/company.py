@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from games.engine.game import LEVELS
 from games.models import Status
 from games.presenters.fragments import fragment
+from games.presenters.partnerships import if_started_now, sides_for
 from games.presenters.terms import how_to_win, terms_context
 from games.table import Line, Player, Table, Terms
 from games.voice import as_text
@@ -46,6 +47,8 @@ def room(
         "taken": taken,
         "kept": len(players) - taken,
         "free": range(terms.size - len(players)),
+        "sides": sides_for(terms, players, me),
+        "if_started_now": if_started_now(terms, players),
         "host_id": host_id,
         "me": me,
         "is_host": me is not None and me.user_id == host_id,
@@ -122,7 +125,10 @@ def on_leaving(table: Table, me: Player | None) -> str:
     if me is None or table.is_over:
         return ""
     if table.is_playing:
-        return _ON_LEAVING[table.status_without(me)]
+        status = table.status_without(me)
+        if status == Status.PLAYING and any(p.side == me.side for p in table.staying_without(me)):
+            return "A bot plays on with your partner. You alone are placed last, and cannot return."
+        return _ON_LEAVING[status]
     if table.staying_without(me):
         return "Your seat will be free for someone else."
     return "Nobody else has sat down, so the table will close."

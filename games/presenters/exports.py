@@ -11,7 +11,7 @@ from games.selectors.history import PastMatch
 
 _HEADINGS = (
     "finished_utc", "code", "table", "status", "players", "place", "total", "left", "rating",
-    "opponents", "game",
+    "opponents", "game", "partner",
 )  # fmt: skip
 
 
@@ -45,7 +45,8 @@ def results_csv(matches: Iterable[PastMatch]) -> Iterator[bytes]:
     yield codecs.BOM_UTF8 + _line(_HEADINGS)
     for mine, title, seats, game in matches:
         change = getattr(mine, "rating_change", None)
-        opponents = ", ".join(f"{name} ({seat.total})" for seat, name in seats if seat != mine)
+        opponents = (f"{name} ({seat.total})" for seat, name in seats if seat.side != mine.side)
+        partners = (name for seat, name in seats if seat.side == mine.side and seat != mine)
         yield _line(
             [
                 f"{mine.finished_at:%Y-%m-%d %H:%M:%S}",
@@ -57,8 +58,9 @@ def results_csv(matches: Iterable[PastMatch]) -> Iterator[bytes]:
                 mine.total,
                 "yes" if mine.left else "no",
                 change.after if change else None,
-                _as_text(opponents),
+                _as_text(", ".join(opponents)),
                 game.key,
+                _as_text(", ".join(partners)),
             ]
         )
 

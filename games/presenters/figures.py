@@ -27,6 +27,6 @@ def figures_of(game: AnyGame, counts: Mapping[str, int]) -> list[Shown]:
 
 def _shown(figure: Figure, count: int, whole: int) -> Shown:
     if figure.average:
-        value = number_format(round(count / whole, 1), 1) if whole else "–"
+        value = number_format(round(count / whole, 1), 1, force_grouping=True) if whole else "–"
         return Shown(figure.label, value, as_text(figure.unit) if figure.unit else "")
     return Shown(figure.label, str(count), _("of %(all)s") % {"all": whole} if figure.over else "")

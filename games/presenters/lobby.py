@@ -7,8 +7,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.codes import spaced
+from games.engine.game import AnyGame
+from games.presenters.scores import sheet_of
 from games.presenters.terms import CLOCKS, short_length
-from games.table import Player, Table
+from games.presenters.wording import in_thousands, listed
+from games.table import Player, Table, has_partners
 from games.voice import as_text, isolated
 
 
@@ -42,7 +45,13 @@ def row_for(table: Table, user_id: int | None) -> Row:
     return Row(table.id, table.code, table.title, faces, free, details, badge, action)
 
 
-def against_the_computer(seats: int, level: str) -> str:
+def against_the_computer(game: AnyGame, seats: int, level: str) -> str:
+    if has_partners(game, seats):
+        return {
+            "easy": _("With a computer partner. Easy opponents, no clock."),
+            "medium": _("With a computer partner. Medium opponents, no clock."),
+            "hard": _("With a computer partner. Hard opponents, no clock."),
+        }[level]
     bots = seats - 1
     sentences = {
         "easy": ngettext("%(count)s easy bot, no clock.", "%(count)s easy bots, no clock.", bots),
@@ -58,6 +67,7 @@ def _offer(table: Table) -> list[str]:
     terms = table.terms
     return [
         f"{table.seats_taken} of {terms.size} seats taken",
+        *(["partners"] if terms.has_partners else []),
         short_length(terms.length),
         CLOCKS[terms.clock].lower(),
         *(["rated"] if terms.rated else []),
@@ -65,11 +75,18 @@ def _offer(table: Table) -> list[str]:
     ]
 
 
+def _standing(table: Table, me: Player) -> str:
+    sides = sheet_of(table, me.position).sides
+    ours, *theirs = (in_thousands(table.totals[side[0]]) for side in sides)
+    if table.has_partners:
+        return _("%(ours)s to %(theirs)s") % {"ours": ours, "theirs": listed(theirs)}
+    return f"you are {ordinal(table.ranking[me.position])} with {ours} points"
+
+
 def _progress(table: Table, me: Player) -> tuple[list[str], str]:
     details = [f"Deal {table.deal_number}"]
     if table.outcomes:
-        place = table.ranking[me.position]
-        details.append(f"you are {ordinal(place)} with {table.totals[me.position]} points")
+        details.append(_standing(table, me))
     if table.on_turn == me and not me.blind:
         return details, "Your turn"
     if table.on_turn:

@@ -12,8 +12,8 @@ from games.presenters.fragments import fragment
 from games.presenters.proofs import proof_of
 from games.presenters.scores import Sheet, score_sheet
 from games.presenters.terms import how_to_win
+from games.presenters.wording import in_thousands, listed
 from games.table import PlayedDeal, Player, Rematch
-from games.voice import isolated
 
 
 @fragment("table/deal_result.html", keep=256)
@@ -22,7 +22,8 @@ def deal_result(
 ) -> dict[str, Any]:
     terms, outcome = sheet.terms, sheet.outcomes[deal.number - 1]
     before, totals = sheet.totals_after(deal.number - 1), sheet.totals_after(deal.number)
-    ranking = places(totals, lowest_wins=terms.lowest_wins, leavers=left)
+    sides = terms.game.sides(len(totals))
+    ranking = places(totals, lowest_wins=terms.lowest_wins, leavers=left, sides=sides)
     rows = [
         {
             "seat": seat,
@@ -54,15 +55,6 @@ def deal_result(
 @fragment("table/match_result.html", keep=256)
 def match_result(players: tuple[Player, ...], sheet: Sheet, counted: bool) -> dict[str, Any]:
     totals = sheet.totals_after(len(sheet.outcomes))
-    standings = [
-        {
-            "player": player,
-            "name": sheet.name_of(player.position),
-            "total": totals[player.position],
-            "change": (player.rating_after or 0) - (player.rating_before or 0),
-        }
-        for player in sorted(players, key=lambda player: player.place or 0)
-    ]
     terms = sheet.terms
     settlement = terms.game.settlement(Standing(terms.length, totals, sheet.outcomes), terms.rules)
     return {
@@ -72,10 +64,25 @@ def match_result(players: tuple[Player, ...], sheet: Sheet, counted: bool) -> di
         "was_finished": players[0].place is not None,
         "deals": len(sheet.outcomes),
         "how_to_win": how_to_win(sheet.terms),
-        "standings": standings,
+        "standings": _standings(players, sheet, totals),
         "counted": counted,
         "sheet": score_sheet(sheet),
     }
+
+
+def _standings(
+    players: tuple[Player, ...], sheet: Sheet, totals: tuple[int, ...]
+) -> list[dict[str, Any]]:
+    """A row for each side. A partner who left it has a row of their own."""
+    colours = {seat: n for n, side in enumerate(sheet.sides) if len(side) > 1 for seat in side}
+    rows: dict[object, dict[str, Any]] = {}
+    for player in sorted(players, key=lambda player: player.place or 0):
+        seat = player.position
+        row = {"place": player.place, "total": totals[seat], "side": colours.get(seat), "who": []}
+        change = (player.rating_after or 0) - (player.rating_before or 0)
+        who = rows.setdefault((player.side, player.place), row)["who"]
+        who.append((player, sheet.name_of(seat), change))
+    return list(rows.values())
 
 
 def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
@@ -85,7 +92,7 @@ def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
     total = sheet.totals_after(len(sheet.outcomes))[winners[0]]
     if winners == [sheet.me]:
         sentence = ngettext("You won with %(total)s point", "You won with %(total)s points", total)
-    elif len(winners) == 1:
+    elif len({players[seat].side for seat in winners}) == 1:
         sentence = ngettext(
             "%(names)s won with %(total)s point", "%(names)s won with %(total)s points", total
         )
@@ -93,14 +100,7 @@ def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
         sentence = ngettext(
             "%(names)s tied with %(total)s point", "%(names)s tied with %(total)s points", total
         )
-    return sentence % {"names": listed([sheet.name_of(seat) for seat in winners]), "total": total}
-
-
-def listed(names: list[str]) -> str:
-    *others, last = map(isolated, names)
-    if not others:
-        return last
-    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
+    return sentence % {"names": listed(map(sheet.name_of, winners)), "total": in_thousands(total)}
 
 
 @fragment("table/next.html", keep=256)
@@ -119,6 +119,7 @@ def next_steps(
         "me": me,
         "finished": finished,
         "is_over": dealer is None,
+        "has_partners": len({player.side for player in players}) < len(players),
         "rematch": rematch,
         "rematch_is": _rematch_for(me, rematch) if me and rematch else "",
         "awaited": listed(awaited) if awaited else "",

@@ -9,10 +9,11 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from games.engine.results import Mark
-from games.engine.scoring import totals_of
+from games.engine.scoring import seats_by_side, totals_of
 from games.engine.state import Outcome
 from games.presenters.fragments import fragment
 from games.presenters.terms import how_to_win
+from games.presenters.wording import in_thousands, listed
 from games.table import Table, Terms
 from games.voice import as_html
 
@@ -33,8 +34,29 @@ class Sheet(NamedTuple):
         """Clockwise, from the viewer."""
         return [((self.me or 0) + step) % len(self.names) for step in range(len(self.names))]
 
+    @property
+    def sides(self) -> list[tuple[int, ...]]:
+        """Each side's seats, likewise."""
+        sides = self.terms.game.sides(len(self.names))
+        seats = self.seats
+        in_order = (tuple(sorted(each, key=seats.index)) for each in seats_by_side(sides))
+        return sorted(in_order, key=lambda each: seats.index(each[0]))
+
     def name_of(self, seat: int) -> str:
         return _("You") if seat == self.me else self.names[seat]
+
+    def heading_of(self, side: tuple[int, ...]) -> list[str]:
+        """ "We" and "They" where that is clear, and otherwise names."""
+        if len(side) > 1 and self.me in side:
+            return [_("We")]
+        if len(side) > 1 and self.me is not None and len(self.sides) == 2:
+            return [_("They")]
+        return [self.name_of(seat) for seat in side]
+
+    def label_of(self, side: tuple[int, ...]) -> str:
+        """Its heading, on one line."""
+        names = self.heading_of(side)
+        return listed(names) if len(names) > 1 else names[0]
 
     def totals_after(self, deals: int) -> tuple[int, ...]:
         return totals_of((outcome.points for outcome in self.outcomes[:deals]), len(self.names))
@@ -54,23 +76,25 @@ def score_sheet(sheet: Sheet, seen_from: int | None = None) -> dict[str, Any]:
     """Each deal links to its replay, as the seat `seen_from` saw it."""
     totals, by_penalty = sheet.totals_after(len(sheet.outcomes)), sheet.terms.lowest_wins
     columns = []
-    for seat in sheet.seats:
-        percent = sheet.percent(totals[seat], totals)
+    for side in sheet.sides:
+        total = totals[side[0]]
+        percent = sheet.percent(total, totals)
         in_danger = by_penalty and bool(sheet.terms.length.target) and percent >= _NEAR_THE_END
-        columns.append((sheet.name_of(seat), totals[seat], percent, in_danger))
+        columns.append((sheet.heading_of(side), in_thousands(total), percent, in_danger))
     rows = mark_safe("".join(_rows(sheet, seen_from)))
     return {"columns": columns, "rows": rows, "how_to_win": how_to_win(sheet.terms)}
 
 
 def _rows(sheet: Sheet, seen_from: int | None) -> Iterator[str]:
     """They hold only numbers. In a template, a long match would slow the end of every deal."""
-    terms, seats, deal = sheet.terms, sheet.seats, _("Deal")
+    terms, sides, deal = sheet.terms, sheet.sides, _("Deal")
     view = "" if seen_from is None else f"&amp;seat={seen_from}"
     for number, outcome in enumerate(sheet.outcomes, 1):
         mark, winners_cell = _drawn(terms.game.mark(outcome, terms.rules))
         cells = "".join(
-            (seat == outcome.winner and winners_cell) or f"<td>{outcome.points[seat]}</td>"
-            for seat in seats
+            (outcome.winner in side and winners_cell)
+            or f"<td>{in_thousands(outcome.points[side[0]])}</td>"
+            for side in sides
         )
         yield (
             f'<tr><th scope="row"><a href="/t/{sheet.code}/replay/?deal={number}{view}"'

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine.options import Length
+from games.presenters.wording import in_thousands
 from games.table import Terms
 
 CLOCKS = {
@@ -16,7 +17,7 @@ CLOCKS = {
 
 def short_length(length: Length) -> str:
     if length.target:
-        return _("to %(target)s") % {"target": length.target}
+        return _("to %(target)s") % {"target": in_thousands(length.target)}
     deals = length.deals or 0
     return ngettext("%(count)s deal", "%(count)s deals", deals) % {"count": deals}
 
@@ -39,7 +40,7 @@ def how_to_win(terms: Terms) -> str:
             "Highest total wins after %(count)s deals",
             deals,
         )
-    return sentence % {"count": target or deals}
+    return sentence % {"count": in_thousands(target or deals)}
 
 
 def terms_context(terms: Terms) -> dict[str, object]:

@@ -33,6 +33,14 @@ class PastMatch(NamedTuple):
 
     game: AnyGame
 
+    @property
+    def sides(self) -> list[list[tuple[Seat, str]]]:
+        """The same seats, with partners together."""
+        sides = defaultdict(list)
+        for seat, name in self.seats:
+            sides[seat.side].append((seat, name))
+        return list(sides.values())
+
 
 def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
     """Newest first."""

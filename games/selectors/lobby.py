@@ -1,6 +1,6 @@
 from datetime import datetime, timedelta
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, QuerySet
 
 from games.models import Departure, Match, Seat, Status
 
@@ -23,9 +23,9 @@ def my_matches(user_id: int) -> QuerySet[Match]:
 def open_matches(user_id: int | None, now: datetime) -> QuerySet[Match]:
     """Public tables with a free seat, where somebody else is waiting, the longest wait first."""
     seats = Seat.objects.filter(match=OuterRef("pk"))
-    matches = Match.objects.filter(
+    matches = Match.objects.alias(taken=Count("seats")).filter(
         Exists(seats.filter(seen_at__gte=now - UNATTENDED_AFTER)),
-        ~Exists(seats.filter(position=OuterRef("size") - 1)),
+        taken__lt=F("size"),
         status=Status.WAITING,
         public=True,
     )

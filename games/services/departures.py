@@ -25,14 +25,20 @@ def note_departure(table: Table, player: Player, reason: Departure.Reason) -> No
 
 
 def vacate(table: Table, players: Sequence[Player], reason: Departure.Reason) -> None:
-    """Frees seats at a table that has not started, and closes the gaps."""
+    """Frees seats at a table that has not started."""
     for player in players:
         note_departure(table, player, reason)
     seat_ids = [player.seat_id for player in players]
     # Whoever held one of these seats earlier has nothing left to take back.
     Departure.objects.filter(seat__in=seat_ids).update(reason=reason)
     Seat.objects.filter(pk__in=seat_ids).delete()
-    for position, player in enumerate(each for each in table.players if each not in players):
+    # Moving up would change who partners whom.
+    if not table.terms.has_partners:
+        close_gaps([each for each in table.players if each not in players])
+
+
+def close_gaps(players: Sequence[Player]) -> None:
+    for position, player in enumerate(players):
         if position != player.position:
             update_seat(player, position=position)
 

@@ -1,13 +1,17 @@
-"""Ratings, by the Plackett-Luce model, which takes any number of players and ties."""
+"""Ratings, by the Plackett-Luce model, which takes any number of sides and ties."""
 
 import math
 from collections.abc import Sequence
 from statistics import fmean
+from typing import TypeAlias
 
 from openskill.models import PlackettLuce
 
+from games.engine.scoring import seats_by_side
 from games.models import PROVISIONAL_MATCHES, Rating, RatingChange
 from games.table import Table
+
+Strength: TypeAlias = tuple[float, float]  # Mu and sigma.
 
 _STARTING_POINTS = 1500
 _POINTS_PER_MU = 25
@@ -22,7 +26,7 @@ def rate(table: Table, ranking: Sequence[int]) -> None:
     # A deleted player still counts as an opponent, at a newcomer's strength.
     ratings = [rows[player.user_id] if player.user_id else None for player in table.players]
     strengths = [(r.mu, r.sigma) if r else (_model.mu, _model.sigma) for r in ratings]
-    results = _after_match(strengths, ranking)
+    results = _by_side(strengths, ranking, table.sides)
     for player, rating, (mu, sigma) in zip(table.players, ratings, results, strict=True):
         if rating is None:
             continue
@@ -37,23 +41,47 @@ def rate(table: Table, ranking: Sequence[int]) -> None:
         )
 
 
+def _by_side(
+    strengths: Sequence[Strength], ranking: Sequence[int], sides: Sequence[int]
+) -> list[Strength]:
+    """A side has its best place. A partner who left it is rated as if it had come last.
+
+    As a side of one they would be expected to lose, so that leaving would cost next to nothing.
+    """
+    seated = seats_by_side(sides)
+    teams = [[strengths[seat] for seat in seats] for seats in seated]
+    places = [min(ranking[seat] for seat in seats) for seats in seated]
+    as_played = _after_match(teams, places)
+    results = []
+    for seat, side in enumerate(sides):
+        rated = as_played
+        if ranking[seat] != places[side]:
+            rated = _after_match(teams, [*places[:side], len(sides) + 1, *places[side + 1 :]])
+        results.append(rated[side][seated[side].index(seat)])
+    return results
+
+
 def _after_match(
-    strengths: Sequence[tuple[float, float]], ranking: Sequence[int]
-) -> list[tuple[float, float]]:
-    """Players who tie take each of their places in turn, and get the mean.
+    teams: Sequence[Sequence[Strength]], ranking: Sequence[int]
+) -> list[list[Strength]]:
+    """Sides that tie take each of their places in turn, and get the mean.
 
     Given the tie itself, openskill divides their gain, so that two firsts gain less than a third.
     """
     outcomes = []
     for turn in range(math.lcm(*map(ranking.count, ranking))):
         ranks = [
-            10.0 * place + (ranking[:seat].count(place) + turn) % ranking.count(place)
-            for seat, place in enumerate(ranking)
+            10.0 * place + (ranking[:side].count(place) + turn) % ranking.count(place)
+            for side, place in enumerate(ranking)
         ]
-        outcomes.append(_model.rate([[_model.rating(*each)] for each in strengths], ranks=ranks))
+        before = [[_model.rating(*each) for each in team] for team in teams]
+        outcomes.append(_model.rate(before, ranks=ranks))
     return [
-        (fmean(team[0].mu for team in teams), fmean(team[0].sigma for team in teams))
-        for teams in zip(*outcomes, strict=True)
+        [
+            (fmean(each.mu for each in player), fmean(each.sigma for each in player))
+            for player in zip(*team, strict=True)
+        ]
+        for team in zip(*outcomes, strict=True)
     ]
 
 

@@ -1,10 +1,12 @@
 from datetime import datetime
 
 from accounts.models import User
+from games.engine.scoring import seats_by_side
 from games.models import Status
 from games.refusals import Conflict
 from games.services import seating
 from games.services.changes import acting_as, changing, seated, update_match
+from games.table import Table
 
 _GONE: dict[str, str] = {
     Status.CANCELLED: "That rematch was cancelled. You can start another.",
@@ -13,8 +15,13 @@ _GONE: dict[str, str] = {
 }
 
 
-def rematch(*, code: str, user: User, only_join: bool = False, now: datetime) -> str:
-    """The code of the one table that follows this one. Whoever asks first is its host."""
+def rematch(
+    *, code: str, user: User, only_join: bool = False, swap: bool = False, now: datetime
+) -> str:
+    """The code of the one table that follows this one. Whoever asks first is its host.
+
+    They also choose whether to `swap` partners.
+    """
     with acting_as(user), changing(code, now) as table:
         me = seated(table, user.pk)
         if not table.is_over:
@@ -25,16 +32,29 @@ def rematch(*, code: str, user: User, only_join: bool = False, now: datetime) ->
         if table.rematch and only_join:
             raise Conflict(_GONE[table.rematch.status])
         others = [person for person in table.people if person != me]
-        bots = [player.bot for player in table.players if player.bot]
-        size = next(seats for seats in table.game.seats if seats > len(others) + len(bots))
+        bots = [player for player in table.players if player.bot]
+        if table.has_partners:
+            # A leaver's seat stays free, so that their partner can have another.
+            size, moved = len(table.players), _swapped(table) if swap else {}
+            positions = [moved.get(each.position, each.position) for each in (me, *others, *bots)]
+        else:
+            size = next(seats for seats in table.game.seats if seats > len(others) + len(bots))
+            positions = []
         match = seating.create_table(
             host=user,
             terms=table.terms._replace(size=size),
             name=table.name,
             guest_name=me.guest_name,
-            bots=bots,
+            bots=[player.bot for player in bots],
             keep_seats_for=others,
+            positions=positions,
             now=now,
         )
         update_match(table, rematch=match)
         return match.code
+
+
+def _swapped(table: Table) -> dict[int, int]:
+    """One partner from each side goes to the next side."""
+    movers = [seats[-1] for seats in seats_by_side(table.sides)]
+    return dict(zip(movers, movers[1:] + movers[:1], strict=True))

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from django.conf import settings
 
+from games.engine.cards import PACK
 from games.table import Table
 
 TIMED_PAUSE = timedelta(seconds=20)
 # With nobody to wait for, the result still stays long enough to be read.
 UNATTENDED_PAUSE = timedelta(seconds=6)
+_BRISK = 1 / 3  # Of a bot's usual delay.
 
 
 class Schedule(NamedTuple):
@@ -25,9 +27,17 @@ def schedule(table: Table, now: datetime) -> Schedule:
     if player is None and not table.awaits_anyone:
         return Schedule(due_at=table.moved_at + UNATTENDED_PAUSE)
     if player is not None and player.is_automatic:
-        return Schedule(due_at=table.moved_at + timedelta(seconds=settings.RUMMY_BOT_DELAY))
+        return Schedule(due_at=table.moved_at + _bots_delay(table))
     if not table.terms.clock:
         return Schedule()
     allowed = TIMED_PAUSE if player is None else timedelta(seconds=table.terms.clock)
     deadline = table.deadline or now + allowed
     return Schedule(deadline, deadline)
+
+
+def _bots_delay(table: Table) -> timedelta:
+    """With several packs a turn can hold a dozen melds, so whatever follows one comes briskly."""
+    assert table.live is not None
+    deal = table.live.deal
+    is_brisk = deal.can_undo and len(deal.setup.deck) >= 2 * len(PACK)
+    return timedelta(seconds=settings.RUMMY_BOT_DELAY * (_BRISK if is_brisk else 1))

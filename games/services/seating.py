@@ -14,9 +14,16 @@ from games.engine.game import LEVELS
 from games.models import Departure, Match, Seat, Status
 from games.refusals import Closed, Conflict, NotAllowed, Refusal
 from games.selectors.tables import departure_of, read_table
-from games.services.changes import acting_as, changing, require_host, update_match, update_seat
+from games.services.changes import (
+    acting_as,
+    changing,
+    require_host,
+    seated,
+    update_match,
+    update_seat,
+)
 from games.services.dealing import seal_deal
-from games.services.departures import vacate
+from games.services.departures import close_gaps, vacate
 from games.table import Player, Table, Terms
 
 logger = logging.getLogger(__name__)
@@ -37,8 +44,10 @@ def create_table(
     guest_name: str = "",
     bots: Sequence[str] = (),
     keep_seats_for: Sequence[Player] = (),
+    positions: Sequence[int] = (),
     now: datetime,
 ) -> Match:
+    """The host, those with a seat kept and the bots sit in that order, or at `positions`."""
     if terms.rated and (host.is_guest or bots):
         raise NotAllowed(MEMBERS_ONLY)
     with acting_as(host):
@@ -51,7 +60,7 @@ def create_table(
             ),
             *(Seat(bot=level) for level in bots),
         ]
-        for position, seat in enumerate(seats):
+        for position, seat in zip(positions or range(len(seats)), seats, strict=True):
             seat.match, seat.position = match, position
         Seat.objects.bulk_create(seats)
         with changing(match.code, now):
@@ -59,7 +68,7 @@ def create_table(
     return match
 
 
-def check_can_join(table: Table, *, guest_name: str | None) -> None:
+def check_can_join(table: Table, *, guest_name: str | None, seat: int | None = None) -> None:
     """Raises the reason why a newcomer cannot sit down. An account has no guest name."""
     if table.status == Status.CANCELLED:
         raise Closed(CANCELLED)
@@ -73,6 +82,18 @@ def check_can_join(table: Table, *, guest_name: str | None) -> None:
     if guest_name is not None and table.terms.rated:
         raise NotAllowed(MEMBERS_ONLY)
     _check_name(table, guest_name or "")
+    _free_seat(table, seat)
+
+
+def _free_seat(table: Table, chosen: int | None) -> int:
+    """The seat chosen, or else the first. There is a choice only where there are partners."""
+    if chosen is None or not table.terms.has_partners:
+        return table.free_seats[0]
+    if chosen >= table.terms.size:
+        raise Refusal(f"This table’s seats are numbered from 0 to {table.terms.size - 1}.")
+    if chosen not in table.free_seats:
+        raise Conflict("That seat is no longer free. Choose another.")
+    return chosen
 
 
 def _check_name(table: Table, name: str, own_seat: Player | None = None) -> None:
@@ -85,7 +106,9 @@ def _check_name(table: Table, name: str, own_seat: Player | None = None) -> None
         )
 
 
-def join(*, code: str, user: User, guest_name: str = "", now: datetime) -> None:
+def join(
+    *, code: str, user: User, guest_name: str = "", seat: int | None = None, now: datetime
+) -> None:
     with acting_as(user), changing(code, now) as table:
         here = {"online": True, "seen_at": now}
         if player := table.player_for(user.pk):
@@ -93,6 +116,8 @@ def join(*, code: str, user: User, guest_name: str = "", now: datetime) -> None:
                 return
             _check_name(table, guest_name, player)
             update_seat(player, reserved=False, name=guest_name or player.guest_name, **here)
+            if seat is not None and table.terms.has_partners:
+                _move(table, player, seat)
         else:
             earlier = departure_of(table, user.pk)
             if earlier and earlier.reason == Departure.Reason.REMOVED:
@@ -101,7 +126,7 @@ def join(*, code: str, user: User, guest_name: str = "", now: datetime) -> None:
             check_can_join(table, guest_name=name or None)
             Seat.objects.create(
                 match_id=table.id,
-                position=len(table.players),
+                position=_free_seat(table, seat),
                 user=user,
                 name=name,
                 silenced=earlier is not None and earlier.silenced,
@@ -112,7 +137,24 @@ def join(*, code: str, user: User, guest_name: str = "", now: datetime) -> None:
         _start_if_full(code, now)
 
 
-def add_bot(*, code: str, user_id: int | None, level: str, now: datetime) -> None:
+def change_seat(*, code: str, user_id: int | None, seat: int, now: datetime) -> None:
+    with changing(code, now) as table:
+        player = seated(table, user_id)
+        if not table.is_waiting:
+            raise Conflict("Seats can be changed only before the match starts.")
+        if not table.terms.has_partners:
+            raise Refusal("Seats can be changed only at a table with partners.")
+        _move(table, player, seat)
+
+
+def _move(table: Table, player: Player, seat: int) -> None:
+    if seat != player.position:
+        update_seat(player, position=_free_seat(table, seat))
+
+
+def add_bot(
+    *, code: str, user_id: int | None, level: str, seat: int | None = None, now: datetime
+) -> None:
     with changing(code, now) as table:
         require_host(table, user_id)
         if level not in LEVELS:
@@ -120,7 +162,7 @@ def add_bot(*, code: str, user_id: int | None, level: str, now: datetime) -> Non
         if table.terms.rated:
             raise Refusal("A rated table has no bots.")
         check_can_join(table, guest_name=None)
-        Seat.objects.create(match_id=table.id, position=len(table.players), bot=level)
+        Seat.objects.create(match_id=table.id, position=_free_seat(table, seat), bot=level)
         _start_if_full(code, now)
 
 
@@ -182,7 +224,8 @@ def _start_if_full(code: str, now: datetime) -> None:
 def _start(table: Table, now: datetime) -> None:
     first_dealer = secrets.randbelow(len(table.players))
     update_match(table, status=Status.PLAYING, started_at=now, first_dealer=first_dealer)
-    for player, side in zip(table.players, table.game.sides(len(table.players)), strict=True):
+    close_gaps(table.players)
+    for player, side in zip(table.players, table.sides, strict=True):
         update_seat(player, side=side)
     seal_deal(table, 1, now)
     logger.info("Match %s started with %s players.", table.id, len(table.players))

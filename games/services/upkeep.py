@@ -19,7 +19,7 @@ Clock: TypeAlias = Callable[[], datetime]
 LEASE = timedelta(seconds=5)
 REMOVE_AFTER = timedelta(days=7)
 # More moves than five bots can make before a person's first turn.
-_FIRST_ROUND = 50
+_FIRST_ROUND = 150
 
 
 def next_due() -> datetime | None:
@@ -78,6 +78,6 @@ def _remove_untouched_bot_tables(long_ago: datetime) -> None:
     )
     for code in deserted.values_list("code", flat=True):
         table = get_table(code)
-        log = table.live.state.log if table.live else ()
-        if not table.outcomes and all(table.players[event.seat].bot for event in log):
+        moves = table.live.deal.events if table.live else ()
+        if not table.outcomes and all(table.players[event.seat].bot for event in moves):
             deserted.filter(code=code).delete()

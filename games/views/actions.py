@@ -63,7 +63,16 @@ def say(visit: Visit) -> HttpResponse:
 @require_POST
 @table_view
 def add_bot(visit: Visit) -> HttpResponse:
-    seating.add_bot(level=visit.request.POST.get("level", "easy"), **visit.asking)
+    level = visit.request.POST.get("level", "easy")
+    seating.add_bot(level=level, seat=visit.chosen_seat, **visit.asking)
+    return _done()
+
+
+@require_POST
+@table_view
+def change_seat(visit: Visit) -> HttpResponse:
+    seated(visit.table, visit.user_id)
+    seating.change_seat(seat=visit.number("seat"), **visit.asking)
     return _done()
 
 
@@ -143,6 +152,6 @@ def rematch(visit: Visit) -> HttpResponse:
     seated(visit.table, visit.user_id)
     throttle.spend("new tables", visit.user_id)
     user = guests.player_for(visit.request)
-    only_join = "only_join" in visit.request.POST
-    code = rematch_of(code=visit.table.code, user=user, only_join=only_join, now=visit.now)
+    choices = {choice: choice in visit.request.POST for choice in ("only_join", "swap")}
+    code = rematch_of(code=visit.table.code, user=user, now=visit.now, **choices)
     return _go_to(visit, reverse("table", args=[code]))

@@ -35,7 +35,8 @@ def lobby(request: HttpRequest, *, code_error: str = "") -> HttpResponse:
     context = _lists(request) | {
         "computer": computer,
         "games": [
-            (game, against_the_computer(seats, computer["level"])) for game, seats in sizes.items()
+            (game, against_the_computer(game, seats, computer["level"]))
+            for game, seats in sizes.items()
         ],
         "computer_form": ComputerForm(initial=computer),
         "code_error": code_error,
@@ -146,7 +147,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
 def play_the_computer(request: HttpRequest) -> HttpResponse:
     form = ComputerForm(request.POST)
     if not form.is_valid():
-        raise Refusal("Choose a game and a level from those on offer, and one to five opponents.")
+        raise Refusal("Choose a game and a level from those on offer, and one to five bots.")
     host = guests.player_for(request)
     throttle.spend("new tables", host.pk)
     request.session["computer"] = form.cleaned_data

@@ -13,6 +13,7 @@ from games.presenters.charts import Series, line_chart
 from games.presenters.proofs import proof_of
 from games.presenters.results import headline
 from games.presenters.scores import score_sheet, sheet_of
+from games.presenters.wording import in_thousands
 from games.selectors.deals import finished_deal
 from games.selectors.reviews import reviews, unreviewed
 from games.services.reviews import review_next_deal
@@ -39,7 +40,9 @@ def replay(visit: Visit) -> HttpResponse:
     moments = reviews(table)
     learner = sheet.me if seen_from is None else seen_from
     totals = [sheet.totals_after(deals) for deals in range(len(table.outcomes) + 1)]
-    series = [Series(sheet.name_of(seat), [row[seat] for row in totals]) for seat in sheet.seats]
+    series = [
+        Series(sheet.label_of(side), [row[side[0]] for row in totals]) for side in sheet.sides
+    ]
     outcome = table.outcomes[deal.number - 1]
     context: dict[str, Any] = {
         "code": table.code,
@@ -52,7 +55,9 @@ def replay(visit: Visit) -> HttpResponse:
         "game": table.game,
         "names": table.names,
         "link": address.shareable_origin(request) + reverse("replay", args=[table.code]),
-        "chart": line_chart(series, target=table.terms.length.target, highlight=deal.number),
+        "chart": line_chart(
+            series, target=table.terms.length.target, highlight=deal.number, spell=in_thousands
+        ),
         "sheet": score_sheet(sheet, seen_from),
         "seats": [(seat, sheet.name_of(seat)) for seat in sheet.seats],
         "seen_from": seen_from,

@@ -102,7 +102,7 @@ def join(visit: Visit) -> HttpResponse:
     try:
         _sit_down(visit)
     except Refusal as refusal:
-        # Someone else may just have taken the last seat.
+        # Someone else may just have taken the seat.
         table = get_table(visit.table.code)
         if not table.is_open_to(visit.user_id):
             raise
@@ -112,7 +112,7 @@ def join(visit: Visit) -> HttpResponse:
 
 def _sit_down(visit: Visit) -> None:
     request, table, me = visit.request, visit.table, visit.me
-    user, name = guests.visitor(request), ""
+    user, name, seat = guests.visitor(request), "", visit.chosen_seat
     if user is None:
         # Checked before a guest is made, so that a refusal leaves nobody behind.
         seating.check_can_join(table, guest_name="")
@@ -123,8 +123,8 @@ def _sit_down(visit: Visit) -> None:
             raise Refusal(str(form.errors["name"][0]))
         name = form.cleaned_data["name"]
     if user is None:
-        seating.check_can_join(table, guest_name=name)
+        seating.check_can_join(table, guest_name=name, seat=seat)
         user = guests.player_for(request, name)
-    seating.join(code=table.code, user=user, guest_name=name, now=visit.now)
+    seating.join(code=table.code, user=user, guest_name=name, seat=seat, now=visit.now)
     guests.remember_name(user, name)
     remember_game(request, table.game.key)

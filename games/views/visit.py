@@ -32,6 +32,10 @@ class Visit(NamedTuple):
     def number(self, name: str) -> int:
         return access.read_number(self.request.POST.get(name), name)
 
+    @property
+    def chosen_seat(self) -> int | None:
+        return self.number("seat") if self.request.POST.get("seat") else None
+
 
 def table_view(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     @wraps(view)

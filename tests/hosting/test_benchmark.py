@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from tests.harness.server import ROOT, clean_environment
 
 
@@ -20,14 +22,15 @@ def benchmark(arguments, folder):
     return run.stdout
 
 
-def test_a_tiny_benchmark_plays_verifies_reports_and_cleans_up(tmp_path):
-    report = benchmark("move --bursts 1 --burst-seconds 0.1 --burst-tables 2", tmp_path)
+@pytest.mark.parametrize(("name", "times", "kb"), [("move", 5, 6), ("canasta", 4, 8)])
+def test_a_tiny_benchmark_plays_verifies_reports_and_cleans_up(tmp_path, name, times, kb):
+    report = benchmark(f"{name} --bursts 1 --burst-seconds 0.1 --burst-tables 2", tmp_path)
     for line in (
         r"Hardware: .+ cores",
-        r"move, on SQLite +Measured +Target",
-        r"  against the relay +[\d.]+ times +at most 5 times +(met|MISSED)",
+        rf"{name}, on SQLite +Measured +Target",
+        rf"  against the relay +[\d.]+ times +at most {times} times +(met|MISSED)",
         r"  move to last seat, p99 +[\d.,]+ ms",
-        r"Pushed per seat per move +[\d.]+ kB +at most 6 kB +(met|MISSED)",
+        rf"Pushed per seat per move +[\d.]+ kB +at most {kb} kB +(met|MISSED)",
         r"Deals verified +[1-9]",
         r"Errors +0 +at most 0 +met",
         r"Targets met: \d of 4",

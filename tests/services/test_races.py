@@ -40,6 +40,15 @@ def refusals(results):
     return [result for result in results if isinstance(result, Refusal)]
 
 
+def test_one_of_two_people_gets_the_seat_that_both_choose():
+    game = Game(2, game="samba", size=6)
+    sit = partial(seating.join, code=game.code, user=person("Cat"), seat=3, now=game.now)
+    [refusal] = refusals(together(sit, partial(seating.change_seat, seat=3, **game.by(1))))
+    assert "no longer free" in str(refusal)
+    seated = {player.position: player.name for player in game.table.players}
+    assert seated in ({0: "Ann", 3: "Ben"}, {0: "Ann", 1: "Ben", 3: "Cat"})
+
+
 def test_a_request_sent_twice_draws_one_card():
     game = Game().rig()
     draw = partial(play.move_as_person, text="draw", version=game.table.version, **game.by(0))

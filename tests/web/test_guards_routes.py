@@ -48,6 +48,7 @@ ANSWERS = {
     "/t/{code}/back/": ("post", 403, 403, 204),
     "/t/{code}/bots/": ("post", 403, 403, 403),
     "/t/{code}/cancel/": ("post", 403, 403, 403),
+    "/t/{code}/change-seat/": ("post", 403, 403, 409),
     "/t/{code}/chat/": ("post", 403, 403, 204),
     "/t/{code}/deal/": ("post", 403, 403, 204),
     "/t/{code}/hand-over/": ("post", 403, 403, 409),
@@ -74,7 +75,7 @@ ANSWERS = {
 }
 BENS_TO_DO = {"/t/{code}/chat/", "/t/{code}/leave/"}
 AT_A_TABLE = [route for route in ANSWERS if route.startswith("/t/")]
-FIELDS = {"move": "draw", "version": 1, "text": "Hello"}
+FIELDS = {"move": "draw", "version": 1, "text": "Hello", "seat": 0}
 
 
 def ask(client, route, table):

@@ -1,0 +1,47 @@
+"""Who will partner whom, in the waiting room."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.engine.scoring import seats_by_side
+from games.presenters.wording import listed
+from games.table import Player, Terms, has_partners
+
+
+class Side(NamedTuple):
+    colour: int  # As at the table, where the viewer's side has the first.
+    is_mine: bool
+    seats: list[tuple[int, Player | None]]
+    first_free: int | None
+
+
+def sides_for(terms: Terms, players: Sequence[Player], me: Player | None) -> list[Side]:
+    """There are none unless a full table has partners."""
+    if not terms.has_partners:
+        return []
+    seated = {player.position: player for player in players}
+    numbers = terms.game.sides(terms.size)
+    sides, mine = seats_by_side(numbers), numbers[me.position] if me else 0
+    return [
+        Side(
+            colour=(number - mine) % len(sides),
+            is_mine=me is not None and number == mine,
+            seats=[(seat, seated.get(seat)) for seat in seats],
+            first_free=next((seat for seat in seats if seat not in seated), None),
+        )
+        for number, seats in enumerate(sides)
+    ]
+
+
+def if_started_now(terms: Terms, players: Sequence[Player]) -> str:
+    """What starting with fewer would do to the sides, if anything."""
+    names = [player.name for player in players if not player.reserved]
+    if len(names) not in terms.game.seats:
+        return ""
+    if has_partners(terms.game, len(names)):
+        sides = seats_by_side(terms.game.sides(len(names)))
+        pairs = "; ".join(listed(names[seat] for seat in seats) for seats in sides)
+        return _("If it starts now, the partners are: %(pairs)s.") % {"pairs": pairs}
+    return _("If it starts now, there are no partners: each plays alone.") * terms.has_partners
