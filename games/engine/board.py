@@ -25,6 +25,7 @@ class Group(NamedTuple):
     cards: tuple[Card, ...]
     label: Words | None = None
     ticked: bool = False
+    wild: bool = False
     tap: tuple[Card, ...] = ()  # Of a stack: what a first tap selects.
 
 

@@ -10,7 +10,7 @@ SUITS = "CDHS"
 PACK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 JOKER: Card = "JK"  # It has no rank or suit, though it begins like a jack.
 
-_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 # Hollow signs, and the selectors that phones add to draw a sign as an emoji.
 _TYPED_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 
@@ -22,7 +22,7 @@ def read_card(text: str) -> Card | None:
 
 
 def label(card: Card) -> str:
-    return "Joker" if card == JOKER else rank_label(card[0]) + _SIGNS[card[1]]
+    return "Joker" if card == JOKER else rank_label(card[0]) + SIGNS[card[1]]
 
 
 def rank_label(rank: str) -> str:

@@ -66,6 +66,8 @@ class Game(Generic[R, S, V, M]):
     """For these rules and this many players."""
     sides: Callable[[int], tuple[int, ...]] = each_alone
     """Each seat's side, for this many players. Sides are numbered from 0, and equal in size."""
+    melds_by_side: bool = False
+    """Whether its boards have `sides`, so that the felt is a band for each."""
     lowest_wins: Callable[[R], bool]
 
     # The judge. The site goes through `Deal`, which adds undo and refuses moves after the end.

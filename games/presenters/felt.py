@@ -11,9 +11,19 @@ from games.table import Player, Terms
 
 @fragment("table/plate.html", keep=8192)
 def plate(
-    player: Player, cards: int | None, total: int, deals: bool, on_turn: bool, is_me: bool
+    player: Player,
+    cards: int | None,
+    total: int | None,
+    deals: bool,
+    on_turn: bool,
+    is_me: bool,
+    side: int | None = None,
+    is_seated: bool = False,
 ) -> dict[str, Any]:
+    """Where there are sides, a plate has its side's slot, and the total is on the band."""
     return {
+        "side": side,
+        "is_partner": is_seated and side == 0 and not is_me,
         "player": player,
         "cards": cards,
         "total": total,

@@ -40,15 +40,19 @@ def latest_round(played: PlayedDeal) -> Iterator[tuple[int, Event, str]]:
 def move_list(
     played: PlayedDeal, viewer: int | None, names: tuple[str, ...], new: tuple[Card, ...]
 ) -> str:
-    game, this_turn, lines = played.deal.game, played.state.turn_number, []
+    game, this_turn, log = played.deal.game, played.state.turn_number, played.state.log
+    lines = []
     for number, event, mover in latest_round(played):
         # Most read the same to all but their maker, and are then rendered once.
         reader = viewer if viewer == event.seat else None
         seen = new if event.turn_number == this_turn else ()
-        undoable = " data-undoable" if event.kind in game.undoable else ""
+        marks = " data-undoable" * (event.kind in game.undoable)
+        marks += f' data-size="{event.size}"' * (event.size != 1)
+        if number > 1 and log[number - 2].turn_number == event.turn_number:
+            marks += " data-goes-on"
         lines.append(
             f'<li value="{number}" data-seat="{event.seat}" data-kind="{event.kind}"'
-            f' data-cards="{" ".join(event.cards)}"{undoable}>'
+            f' data-cards="{" ".join(event.cards)}"{marks}>'
             f"{sentence(game, event._replace(turn_number=0), reader, names, mover, seen)}</li>"
         )
     return f'<ol data-deal="{played.number}">{"".join(reversed(lines))}</ol>'

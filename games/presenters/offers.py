@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from games.engine.game import AnyGame
-from games.engine.offers import Offer, Offers
-from games.engine.words import say
+from games.engine.offers import AsideGroup, Offer, Offers
+from games.engine.words import say, say_count
 from games.voice import as_text
 
 
@@ -16,6 +16,10 @@ def answer_of(found: Offers, names: tuple[str, ...]) -> dict[str, Any]:
         answer["advice"] = as_text(found.advice, names)
     if found.gauge:
         answer["gauge"] = found.gauge.value
+    if found.gauge and found.gauge.selected:
+        answer["adding"] = found.gauge.selected
+    if found.aside:
+        answer["aside"] = [_aside(group) for group in found.aside]
     return answer
 
 
@@ -37,12 +41,18 @@ def _as_json(found: Offers, names: tuple[str, ...]) -> str:
 
 
 def _offer(offer: Offer, names: tuple[str, ...]) -> dict[str, Any]:
-    shown: dict[str, Any] = {"moves": offer.moves, "places": offer.places}
+    label = as_text(offer.label)
+    shown: dict[str, Any] = {"moves": offer.moves, "places": offer.places, "label": label}
+    if offer.aside:
+        shown["aside"] = offer.aside
     if caution := offer.caution:
         shown["warning"] = as_text(caution.warning, names)
-        shown["label"] = as_text(say("%(move)s anyway", move=offer.label))
+        shown["anyway"] = as_text(say("%(move)s anyway", move=offer.label))
         if caution.better:
-            shown["better"] = _offer(caution.better, names) | {
-                "label": as_text(caution.better.label)
-            }
+            shown["better"] = _offer(caution.better, names)
     return shown
+
+
+def _aside(group: AsideGroup) -> dict[str, Any]:
+    points = say_count("%(count)s point", "%(count)s points", count=group.points)
+    return {"points": as_text(points), "fromPile": bool(group.from_pile)}

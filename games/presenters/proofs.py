@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from games.engine.cards import JOKER, PACK
 from games.engine.shuffle import seal_of
 from games.table import PlayedDeal, Terms
 
@@ -10,12 +11,19 @@ from games.table import PlayedDeal, Terms
 def dealing_terms(terms: Terms, dealer: int, bots: tuple[bool, ...]) -> str:
     """Shown with the seal, so that the server cannot choose them once it knows the deck."""
     dealing = terms.game.dealing(terms.rules, len(bots))
-    shown = {
+    shown: dict[str, Any] = {
         "dealer": dealer,
         "bots": bots,
         "handSize": dealing.hand_size,
         "reshuffles": dealing.reshuffles,
     }
+    # Left out where they are as for one plain pack.
+    if dealing.pack != PACK:
+        shown |= {"packs": dealing.pack.count(PACK[0]), "jokers": dealing.pack.count(JOKER)}
+    if dealing.upcards != 1:
+        shown["upcards"] = dealing.upcards
+    if dealing.never_held:
+        shown["neverHeld"] = dealing.never_held
     return json.dumps(shown, separators=(",", ":"))
 
 
@@ -30,5 +38,7 @@ def proof_of(played: PlayedDeal, code: str, terms: Terms, bots: tuple[bool, ...]
         "seal": seal_of(setup.shuffle.secret),
         "deck": " ".join(setup.deck),
         "terms": dealing_terms(terms, setup.dealer, bots),
-        "events": ",".join(" ".join([str(e.seat), e.kind, *e.cards]) for e in state.log),
+        "events": ",".join(
+            " ".join([str(e.seat), e.kind, str(e.size), *e.cards]) for e in state.log
+        ),
     }

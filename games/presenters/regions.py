@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.engine.board import Board
-from games.presenters import company, felt, results, tray
+from games.presenters import company, felt, results, sides, tray
 from games.presenters.marker import marker
 from games.presenters.moves import move_list
 from games.presenters.offers import likely_answers
@@ -27,9 +27,9 @@ def regions_for(table: Table, me: Player | None) -> dict[str, str]:
     if table.live and board and board.hand:
         answers = likely_answers(table.game, view, table.names)
         undo = table.live.latest_together if table.live.state.turn == seat else 0
-        regions["hand"] = tray.hand(board.hand, board.new, answers, undo)
+        regions["hand"] = tray.hand(board.hand, board.new, answers, undo, board.picking)
     else:
-        regions["hand"] = tray.hand((), (), "{}", 0)
+        regions["hand"] = tray.hand((), (), "{}", 0, "card")
     if table.last or table.is_over:
         regions["result"] = result_region(table, table.last, seat, with_standings=table.is_over)
     regions["table"] = marker(table, me, board)
@@ -90,15 +90,22 @@ def _felt(
     seat, on_turn = me.position if me else None, table.on_turn
     dealer = table.dealer if table.is_playing else None
     inner = {"piles": "", "moves": ""}
+    by_side = table.game.sides(len(table.players)) if table.game.melds_by_side else ()
     for player in table.players:
         position = player.position
         slot = (position - (seat or 0)) % len(table.players)
         cards = board.hand_sizes[position] if board else None
-        inner[f"plate-{slot}"] = felt.plate(
-            player, cards, table.totals[position], player is dealer, player is on_turn, player is me
-        )
-        inner[f"melds-{slot}"] = _before(board, position, is_mine=position == seat) if board else ""
+        marks = player is dealer, player is on_turn, player is me
+        if by_side:
+            side = sides.slot_of(by_side[position], max(by_side) + 1, by_side[seat or 0])
+            inner[f"plate-{slot}"] = felt.plate(player, cards, None, *marks, side, me is not None)
+        else:
+            inner[f"plate-{slot}"] = felt.plate(player, cards, table.totals[position], *marks)
+            inner[f"melds-{slot}"] = _before(board, position, is_mine=player is me) if board else ""
     if shown and board:
+        if by_side:
+            bands = sides.bands(board.sides, table.names, seat)
+            inner |= {f"band-{slot}": band for slot, band in bands.items()}
         inner["piles"] = felt.piles(board.piles)
         inner["moves"] = move_list(shown, seat, table.names, board.new)
     slow = me and on_turn and on_turn is not me and not (on_turn.is_automatic or table.terms.clock)

@@ -12,6 +12,7 @@ from games.engine.words import Words
 from games.models import Mover
 from games.presenters.moves import sentence
 from games.presenters.scores import Sheet
+from games.presenters.sides import bands
 from games.table import PlayedDeal
 
 
@@ -40,6 +41,7 @@ def board(
     # Hands are shown when the deal really ended, and not when a better line would have ended it.
     seen_from = None if made == len(events) else position.seen_from
     known = len(events) if seen_from is None else made
+    felt = deal.board(None)
     return {
         "made": made,
         "last": len(events),
@@ -48,7 +50,8 @@ def board(
         "caption": caption if shown is None else _("Showing the better move"),
         "better": shown,
         "better_left": len(ahead),
-        "piles": deal.board(None).piles,
+        "piles": felt.piles,
+        "bands": [band for _, band in sorted(bands(felt.sides, sheet.names, sheet.me).items())],
         "next_place": [step.place for step in ahead[:1]],
         "places": [step.place for step in ahead],
         "rows": [_row(deal, sheet, seat, seen_from, ahead) for seat in _rows(sheet)],
@@ -82,10 +85,10 @@ def _row(
         "on_turn": is_on_turn and deal.state.outcome is None,
         "size": seen.hand_sizes[seat],
         "backs": range(0 if face_up else seen.hand_sizes[seat]),
-        "gauge": seen.gauge,
+        "gauge": seen.gauge if seen.gauge and not seen.gauge.at_least else None,
         "held": seen.held if face_up else None,
         "groups": [[(card, _tag_of(card, tags)) for card in group.cards] for group in seen.hand],
-        "melds": [meld for meld in seen.melds if meld.owner == seat],
+        "melds": [meld for meld in seen.melds if meld.owner == seat and not seen.sides],
     }
 
 

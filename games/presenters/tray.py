@@ -23,11 +23,14 @@ _ARRANGE, _WATCHING = say("You can arrange your cards meanwhile."), say("You are
 
 @fragment("table/hand.html")
 def hand(
-    groups: tuple[Group, ...], new: tuple[Card, ...], answers: str, undo: int
+    groups: tuple[Group, ...], new: tuple[Card, ...], answers: str, undo: int, picking: str
 ) -> dict[str, Any]:
-    labelled = [(as_text(label), len(cards), tick) for cards, label, tick, _ in groups if label]
+    captioned = [group for group in groups if picking == "card"]
+    labelled = [(as_text(g.label), len(g.cards), g.ticked) for g in captioned if g.label]
     return {
         "cards": [card for group in groups for card in group.cards],
+        "picking": picking,
+        "stacks": () if picking == "card" else groups,
         "groups": json.dumps(labelled) if labelled else "",
         "new": new,
         "answers": mark_safe(answers),
@@ -37,7 +40,8 @@ def hand(
 
 @fragment("table/buttons.html", keep=64)
 def buttons(shown: tuple[Button, ...]) -> dict[str, Any]:
-    return {"buttons": [button for button in shown if not button.apart]}
+    together = [button for button in shown if not button.apart]
+    return {"buttons": together, "last": [button for button in together if not button.minor][-1]}
 
 
 @fragment("table/gauge.html", keep=512)

@@ -6,13 +6,13 @@ from functools import cache
 import segno
 from django import template
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from accounts import address
 from games import codes, voice
 from games.engine import card_names
-from games.engine.cards import Card
+from games.engine.cards import JOKER, SIGNS, Card
 from games.engine.words import Words
 
 register = template.Library()
@@ -53,7 +53,8 @@ def absolute_static(context: template.Context, path: str) -> str:
 
 
 def _art(card: Card, style: str) -> SafeString:
-    return format_html('<use href="{}#{}-{}"/>', static("art/cards.svg"), style, card)
+    sheet = static("art/joker.svg" if card == JOKER else "art/cards.svg")
+    return format_html('<use href="{}#{}-{}"/>', sheet, style, card)
 
 
 @register.filter
@@ -93,6 +94,39 @@ def _hand_card(card: Card, earlier_copies: int) -> SafeString:
         _art(card, "index"),
         _art(card, "classic"),
     )
+
+
+@register.filter
+def stacked(several: Iterable[Card]) -> SafeString:
+    """The cards of a stack in the hand, which is one button and names them itself."""
+    return mark_safe("".join(map(_stacked_card, several)))
+
+
+@cache
+def _stacked_card(card: Card) -> SafeString:
+    return format_html(
+        '<span class="card {}" data-card="{}"><svg>{}{}</svg></span>',
+        card[1],
+        card,
+        _art(card, "index"),
+        _art(card, "classic"),
+    )
+
+
+@register.filter
+def squared(several: Iterable[Card]) -> SafeString:
+    """Cards that lie under another: there for scripts, with nothing to draw."""
+    return format_html_join("", '<i data-card="{}"></i>', ((card,) for card in several))
+
+
+@register.filter
+def sign(suit: str) -> str:
+    return SIGNS[suit]
+
+
+@register.filter
+def repeated(text: str, times: int) -> str:
+    return text * times
 
 
 @register.simple_tag

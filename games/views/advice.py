@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import throttle
 from games import thinking
 from games.engine.moves import IllegalMove, card_named
+from games.engine.offers import Selection
 from games.presenters.offers import answer_of
 from games.refusals import Conflict, Malformed, NotAllowed
 from games.services.changes import seeing
@@ -24,19 +25,29 @@ def _my_view(visit: Visit) -> Any:
     return view
 
 
+def _cards(text: str) -> Selection:
+    try:
+        return tuple(map(card_named, text.split(maxsplit=_MOST_SELECTED)))
+    except IllegalMove as illegal:
+        raise Malformed(as_text(illegal.words)) from None
+
+
 @require_safe
 @table_view
 def offers(visit: Visit) -> HttpResponse:
-    """What the `cards` can do, and if a `place` is named that takes none of it, why not."""
+    """What the `cards` can do, and if a `place` is named that takes none of it, why not.
+
+    `aside` has the groups that are set aside, with a slash between them.
+    """
     table, asked, view = visit.table, visit.request.GET, _my_view(visit)
-    try:
-        cards = tuple(map(card_named, asked.get("cards", "").split(maxsplit=_MOST_SELECTED)))
-    except IllegalMove as illegal:
-        raise Malformed(as_text(illegal.words)) from None
-    found = table.game.offers(view, cards)
+    cards = _cards(asked.get("cards", ""))
+    groups = asked.get("aside", "").split("/", maxsplit=_MOST_SELECTED)
+    aside = tuple(filter(None, map(_cards, groups)))
+    found = table.game.offers_with(view, cards, aside)
     answer = answer_of(found, table.names) | {"version": table.version}
     if (place := asked.get("place")) and not found.at(place):
-        answer["refusal"] = as_text(table.game.why_not(view, cards, place), table.names)
+        why = table.game.why_not_with(view, cards, place, aside)
+        answer["refusal"] = as_text(why, table.names)
     return JsonResponse(answer)
 
 

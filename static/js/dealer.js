@@ -5,13 +5,17 @@ import { sha256 } from "./sha256.js";
 import { fact } from "./witness.js";
 
 const PACK = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
-
 const TO_THE_PILE = ["discard", "knock"];
 
 export class Misdeal extends Error {}
 
 function shuffled(cards, { secret, cut }, stockEnds) {
-  const keyed = cards.map((card) => sha256(`${secret}:${cut}:${stockEnds}:${card}`) + card);
+  const copies = {};
+  const keyed = cards.map((card) => {
+    copies[card] = (copies[card] ?? 0) + 1;
+    const name = copies[card] > 1 ? `${card}#${copies[card]}` : card;
+    return sha256(`${secret}:${cut}:${stockEnds}:${name}`) + card;
+  });
   return keyed.sort().map((key) => key.slice(-2));
 }
 
@@ -26,41 +30,63 @@ export class Deal {
   step = 0;
   stockEnds = 0;
 
-  constructor(shuffle, { dealer, bots, handSize, reshuffles }) {
-    Object.assign(this, { shuffle, reshuffles, deck: shuffled(PACK, shuffle, 0) });
+  constructor(shuffle, terms) {
+    const { dealer, bots, handSize, reshuffles, packs = 1, jokers = 0, upcards = 1 } = terms;
+    const cards = [...Array(packs).fill(PACK).flat(), ...Array(jokers).fill("JK")];
+    Object.assign(this, { shuffle, reshuffles, deck: shuffled(cards, shuffle, 0) });
+    this.neverHeld = terms.neverHeld ?? [];
     this.stock = [...this.deck];
     this.hands = bots.map(() => []);
     for (let place = 0; place < handSize * bots.length; place++) {
-      this.hands[(dealer + 1 + place) % bots.length].push(this.draw());
+      this.hands[(dealer + 1 + place) % bots.length].push(...this.draw(1));
     }
-    this.pile = [this.draw()];
+    this.pile = this.draw(upcards);
     this.notePosition();
   }
 
-  follow(seat, kind, cards) {
-    const hand = this.hands[seat];
-    if (kind === "draw") hand.push(this.draw());
-    else if (kind === "take") hand.push(this.pile.pop());
-    else if (kind === "turnover") this.turnPileOver();
-    else for (const card of cards) takeOut(hand, card);
-    if (TO_THE_PILE.includes(kind)) this.pile.push(...cards);
-
-    const shown = { draw: [], take: hand.slice(-1), turnover: this.pile }[kind] ?? cards;
+  follow(seat, kind, size, cards) {
+    const shown = this.move(this.hands[seat], kind, size, cards);
     if (shown.join() !== cards.join()) throw new Misdeal("The pile is not what the deck gives.");
-    this.facts.add(fact.event(++this.step, seat, kind, cards));
+    this.facts.add(fact.event(++this.step, seat, kind, size, cards));
     this.notePosition();
   }
 
-  draw() {
-    if (!this.stock.length) throw new Misdeal("A card was drawn from an empty stock.");
-    return this.stock.shift();
+  /** Gives the cards that the event should have named. */
+  move(hand, kind, size, cards) {
+    switch (kind) {
+      case "draw":
+        hand.push(...this.draw(size));
+        return [];
+      case "take":
+        hand.push(...this.pile.splice(-size));
+        return hand.slice(-1);
+      case "turnup":
+        this.pile.push(...this.draw(cards.length));
+        return this.pile.slice(-cards.length);
+      case "turnover":
+        this.turnPileOver();
+        return this.pile;
+      case "replace":
+        if (!cards.every((card) => this.neverHeld.includes(card))) {
+          throw new Misdeal("A card was replaced that should have been kept.");
+        }
+        hand.push(...this.draw(cards.length));
+    }
+    for (const card of cards) takeOut(hand, card);
+    if (TO_THE_PILE.includes(kind)) this.pile.push(...cards);
+    return cards;
+  }
+
+  draw(count) {
+    if (this.stock.length < count) throw new Misdeal("A card was drawn from an empty stock.");
+    return this.stock.splice(0, count);
   }
 
   turnPileOver() {
     if (this.stock.length) throw new Misdeal("The pile was turned over too soon.");
     this.stockEnds++;
     this.stock = this.reshuffles ? shuffled(this.pile, this.shuffle, this.stockEnds) : this.pile;
-    this.pile = [this.draw()];
+    this.pile = this.draw(1);
   }
 
   notePosition() {

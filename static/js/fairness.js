@@ -21,6 +21,9 @@ const FAULTS = {
   hand: "You were given other cards than the deck gives.",
 };
 
+// What can happen before anyone has seen their hand.
+const OF_THE_DEALING = ["turnup", "replace"];
+
 function demand(holds, fault) {
   if (!holds) throw new Misdeal(fault);
 }
@@ -34,9 +37,12 @@ function check(proof, { facts, shares: sent }, handsShown) {
 
   const deal = new Deal(proof, terms);
   demand(deal.deck.join(" ") === proof.deck, "The deck is not the one that was sealed.");
-  const dealt = deal.hands.map((hand) => [...hand]);
+  let dealt;
   const events = proof.events.split(",").map((event) => event.split(" "));
-  for (const [seat, kind, ...cards] of events) deal.follow(Number(seat), kind, cards);
+  for (const [seat, kind, size, ...cards] of events) {
+    if (!OF_THE_DEALING.includes(kind)) dealt ??= deal.hands.map((hand) => [...hand]);
+    deal.follow(Number(seat), kind, Number(size), cards);
+  }
 
   const truths = new Set([fact.seal(proof.seal), fact.terms(proof.terms), ...deal.facts]);
   for (const [seat, share] of shares.entries()) truths.add(fact.share(seat, share));

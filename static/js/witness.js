@@ -11,7 +11,8 @@ export const fact = {
   seal: (seal) => `seal ${seal}`,
   terms: (terms) => `terms ${terms}`,
   share: (seat, share) => `share ${seat} ${share}`,
-  event: (step, seat, kind, cards) => `event ${step} ${seat} ${kind} ${sorted(cards)}`,
+  event: (step, seat, kind, size, cards) =>
+    `event ${step} ${seat} ${kind} ${size} ${sorted(cards)}`,
   pile: (step, top) => `pile ${step} ${top ?? ""}`,
   hand: (step, seat, cards) => `hand ${step} ${seat} ${sorted(cards)}`,
 };

@@ -51,7 +51,7 @@ def board(view: SeatView) -> Board:
     crosswise = view.freezer if view.freezer != view.top else None
     return Board(
         hand=tuple(
-            Group(tuple(cards), RANK_NAMES[rank], tap=first_tap(cards))
+            Group(tuple(cards), RANK_NAMES[rank], wild=cards[0] in WILDS, tap=first_tap(cards))
             for rank, cards in by_stack(view.hand).items()
         ),
         new=view.new,

@@ -32,7 +32,7 @@ def _hands(deal: state.State) -> tuple[tuple[Card, ...], ...]:
 CANASTA = Game(
     key="canasta",
     name=say("Canasta"),
-    tagline=say("Partners, wilds and the pile"),
+    tagline=say("Melds of seven"),
     summary=say(
         "Meld sets of one rank, with jokers and twos wild, and build them into canastas of seven "
         "cards. Meld the top discard, and the whole pile is yours. A side needs its canastas to go "
@@ -51,6 +51,7 @@ CANASTA = Game(
     pack=_pack,
     dealing=_dealing,
     sides=CLASSIC.sides,
+    melds_by_side=True,
     lowest_wins=_lowest_wins,
     parse_move=moves.parse_move,
     complete=taps.complete,
@@ -83,7 +84,7 @@ SAMBA = replace(
     CANASTA,
     key="samba",
     name=say("Samba"),
-    tagline=say("Canasta with sequences"),
+    tagline=say("Canasta with runs"),
     summary=say(
         "Canasta with three packs, in which sequences of one suit are melds too. Seven in a row "
         "are a samba, worth 1,500. The pile is harder to take, and a side needs two canastas or "

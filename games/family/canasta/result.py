@@ -28,6 +28,7 @@ class Item(NamedTuple):
     terms: tuple[Term, ...]  # They add up to the points, but for the sign.
     points: int
     cards: tuple[Card, ...] = ()  # Red threes, or a hand.
+    hand_of: int | None = None
 
 
 class SideResult(NamedTuple):
@@ -91,7 +92,7 @@ def _items(state: State, number: int, seats: tuple[int, ...], viewer: int | None
         if hand := state.hands[seat]:
             theirs = say("Left in %(player)s’s hand", player=SeatName(seat))
             label = say("Left in your hand") if seat == viewer else theirs
-            yield Item(label, _terms(hand), -value_of(hand), hand)
+            yield Item(label, _terms(hand), -value_of(hand), hand, seat)
     if side.stayed_in:
         terms = (Term(side.stayed_in, STAYING_IN),)
         yield Item(say("Staying in after a yes"), terms, score.stayed_in)

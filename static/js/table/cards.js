@@ -13,6 +13,11 @@ export const SORTS = {
   rank: (a, b) => rank(a) - rank(b) || suit(a) - suit(b),
 };
 
+export const signOf = (letter) => SIGNS[letter];
+
+export const labelOf = (card) =>
+  card === "JK" ? "★" : card[0].replace("T", "10") + signOf(card[1]);
+
 /** The card that a label such as 10♥ names. */
 function cardLabelled(text) {
   const letter = SUITS.find((each) => text.endsWith(SIGNS[each]));

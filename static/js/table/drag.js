@@ -1,11 +1,12 @@
 // Dragging: along the hand, from a pile, onto a meld, or onto the discards.
 
 import { $, $$, on } from "../page.js";
-import { guide, light } from "./guidance.js";
-import { cardElement, held, moveTo, selection } from "./hand.js";
+import { FELT, guide, light } from "./guidance.js";
+import { cardElement, held, isStacked, moveTo, selection } from "./hand.js";
 import { ghostOf } from "./motion.js";
 import { ignoresSelection, knownAnswer } from "./offers.js";
 import { dropAt, playAt } from "./play.js";
+import { keysIn, tapped } from "./stacks.js";
 import { table } from "./state.js";
 
 // A tap on a tablet is rarely still.
@@ -30,7 +31,10 @@ function nearestPlace({ clientX: x, clientY: y }) {
 
 function begin() {
   const { source, card } = drag;
-  drag.cards = selection().includes(card) ? selection() : [card].filter(Boolean);
+  const stack = source.closest(".stack");
+  const lifted = stack ? keysIn(stack) : [card].filter(Boolean);
+  const isSelected = lifted.some((key) => selection().includes(key));
+  drag.cards = isSelected ? selection() : stack ? tapped(stack) : lifted;
   drag.ghost = document.body.appendChild(
     ghostOf(card ? source : $("[data-card]", source), source.offsetWidth),
   );
@@ -47,13 +51,14 @@ function end() {
 }
 
 /** A crowded felt may have no bare patch, so a new meld can land on an old one. */
-const isInTheWay = (target) => target.matches(".meld:not(.accepts)") && $("#melds-0.accepts");
+const isInTheWay = (target) => target.matches(".meld:not(.accepts)") && $(`${FELT}.accepts`);
 
 function drop(target, event) {
   const { source, card, cards } = drag;
   if (!card) playAt(source.dataset.place);
-  else if (target.matches(".tray")) moveTo(card, nearestPlace(event));
-  else dropAt((!isInTheWay(target) && target.dataset.place) || "felt", cards);
+  else if (!target.matches(".tray")) {
+    dropAt((!isInTheWay(target) && target.dataset.place) || "felt", cards);
+  } else if (!isStacked()) moveTo(card, nearestPlace(event));
 }
 
 on("pointerdown", "#hand .card, .pile", (source, event) => {

@@ -1,13 +1,17 @@
 // The prompt's answer to a selection, and which places and buttons light up.
 
 import { $, $$ } from "../page.js";
+import { annotate, anyAside } from "./aside.js";
 import { withChips } from "./cards.js";
 import { selection } from "./hand.js";
 import { ask, knownAnswer, offerAt } from "./offers.js";
 import { table, when } from "./state.js";
 
+/** Where a new meld of mine goes. */
+export const FELT = ":is(#melds-0, .ours)";
+
 export const placeElement = (place) =>
-  place === "felt" ? $("#melds-0") : $(`.board [data-place="${place}"]`);
+  place === "felt" ? $(FELT) : $(`.board [data-place="${place}"]`);
 
 export function advise(sentence, { refusal = false } = {}) {
   const advice = $("#advice");
@@ -17,14 +21,28 @@ export function advise(sentence, { refusal = false } = {}) {
 
 export function light(answer) {
   for (const element of $$(".board [data-place]")) {
-    const accepts = Boolean(offerAt(answer, element.dataset.place));
-    // Not `disabled`: a button that cannot act yet still says why when pressed.
-    if (element.matches(".button")) element.setAttribute("aria-disabled", !accepts);
-    else element.classList.toggle("accepts", accepts);
+    const offer = offerAt(answer, element.dataset.place);
+    if (element.matches(".button")) {
+      // Not `disabled`: a button that cannot act yet still says why when pressed.
+      element.setAttribute("aria-disabled", !offer);
+      element.dataset.label ??= element.textContent;
+      element.textContent = offer?.label ?? element.dataset.label;
+    } else element.classList.toggle("accepts", Boolean(offer));
   }
   placeElement("felt").classList.toggle("accepts", Boolean(offerAt(answer, "felt")));
-  const after = $("#gauge-after");
+  showGauge(answer);
+  annotate(answer?.aside);
+}
+
+function showGauge(answer) {
+  const [after, track] = [$("#gauge-after"), $("#gauge .track")];
   if (after) after.textContent = answer?.gauge ?? "";
+  if (!track || !answer) return;
+  const { gauge = 0, adding = 0 } = answer;
+  $("#gauge-now").textContent = gauge;
+  $("#gauge-adding").textContent = adding ? `+${adding}` : "";
+  track.style.setProperty("--now", gauge / track.dataset.limit);
+  track.style.setProperty("--then", (gauge + adding) / track.dataset.limit);
 }
 
 let latest;
@@ -35,7 +53,7 @@ export async function guide({ quietly = false } = {}) {
   const known = knownAnswer(keys);
   latest = mine;
   light(known);
-  $("#undo")?.setAttribute("aria-disabled", !$("#hand").dataset.undo);
+  $("#undo")?.setAttribute("aria-disabled", !$("#hand").dataset.undo && !anyAside());
   $("#hint").setAttribute("aria-disabled", !table.myTurn);
   if (!quietly) {
     for (const element of $$(".hinted")) element.classList.remove("hinted");

@@ -16,6 +16,8 @@ let groups = [];
 
 export const cardOf = (key) => key.split("#")[0];
 export const cardElement = (key) => $(`#hand [data-key="${key}"]`);
+/** Then stacks.js lays it out, and it has no order of my own. */
+export const isStacked = () => "picking" in $("#hand").dataset;
 export const held = () => hand.order.filter(cardElement);
 export const selection = () => held().filter((key) => selected.has(key));
 
@@ -78,11 +80,14 @@ function arrange(changes) {
 
 function markSelection() {
   for (const element of $$("#hand .card")) {
-    element.setAttribute("aria-pressed", selected.has(element.dataset.key));
+    const isSelected = selected.has(element.dataset.key);
+    if (isStacked()) element.classList.toggle("selected", isSelected);
+    else element.setAttribute("aria-pressed", isSelected);
   }
 }
 
 function layOut() {
+  if (isStacked()) return;
   const [keys, box, focused] = [held(), $("#hand"), document.activeElement];
   const isTogether = (group) => {
     const places = group.keys.map((key) => keys.indexOf(key));
@@ -145,7 +150,7 @@ function takeInCards() {
     const group = groups.find((each) => each.keys.includes(key));
     element.classList.toggle("new", fresh.includes(key));
     const notes = [group?.label, fresh.includes(key) && sentences.new].filter(Boolean);
-    if (notes.length) element.setAttribute("aria-description", notes.join(", "));
+    if (notes.length && !isStacked()) element.setAttribute("aria-description", notes.join(", "));
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { $, $$ } from "../page.js";
 import { setting } from "../settings.js";
-import { cardElement, held, moveTo, select } from "./hand.js";
+import { isStacked, moveTo, select } from "./hand.js";
 import { ignoresSelection } from "./offers.js";
 import { addToMeld, playAt } from "./play.js";
 
@@ -19,15 +19,15 @@ function shortcutFor(key) {
   const button = $$("[aria-keyshortcuts]").find(
     (each) => each.getAttribute("aria-keyshortcuts") === key,
   );
-  return SHORTCUTS[key] ?? (button && (() => button.click()));
+  return button ? () => button.click() : SHORTCUTS[key];
 }
 
 function alongHand(direction, carrying) {
-  const cards = held();
-  const place = cards.findIndex((card) => cardElement(card) === document.activeElement);
-  if (place < 0) cardElement(cards.at(direction > 0 ? 0 : -1))?.focus();
-  else if (carrying) moveTo(cards[place], place + direction);
-  else cardElement(cards.at((place + direction) % cards.length)).focus();
+  const pieces = $$("#hand > button:not([hidden])");
+  const place = pieces.indexOf(document.activeElement);
+  if (place < 0) pieces.at(direction > 0 ? 0 : -1)?.focus();
+  else if (carrying && !isStacked()) moveTo(pieces[place].dataset.key, place + direction);
+  else pieces.at((place + direction) % pieces.length).focus();
 }
 
 document.addEventListener("keydown", (event) => {

@@ -14,7 +14,7 @@ export function ghostOf(card, width) {
   ghost.className = `card ghost ${card?.dataset.card?.[1] ?? "back"}`;
   ghost.innerHTML = card?.innerHTML ?? "";
   ghost.setAttribute("aria-hidden", true);
-  ghost.style.setProperty("--w", `${width}px`);
+  if (width) ghost.style.setProperty("--w", `${width}px`);
   return ghost;
 }
 
@@ -39,12 +39,24 @@ const faceUp = () => $$(".board [data-card]");
 const zoneOf = (card) => card.closest("#hand, #discard, [data-meld]").id;
 const boxOf = (element) => element?.getBoundingClientRect();
 
-let earlier = new Map();
+const spots = () =>
+  faceUp().map((card) => ({ card, name: card.dataset.card, zone: zoneOf(card), box: boxOf(card) }));
+
+// Copies of a card are alike, so only one that a zone gains or loses has moved.
+let [left, arrived] = [[], []];
+
+function takeFrom(among, matches) {
+  const place = among.findIndex(matches);
+  return place < 0 ? undefined : among.splice(place, 1)[0];
+}
 
 when("updating", () => {
-  earlier = new Map(
-    faceUp().map((card) => [card.dataset.card, { card, zone: zoneOf(card), box: boxOf(card) }]),
-  );
+  left = spots();
+});
+
+when("updated", () => {
+  const stayed = (now) => takeFrom(left, (was) => was.name === now.name && was.zone === now.zone);
+  arrived = spots().filter((now) => !stayed(now));
 });
 
 when("moves", (lines) => {
@@ -56,10 +68,12 @@ when("moves", (lines) => {
     const cards = line.dataset.cards.split(" ");
     if (kind === "draw") fly(null, boxOf($("#stock")), handOf(seat), { lands: false });
     else if (kind === "take")
-      fly(earlier.get(cards[0])?.card, boxOf($("#discard")), handOf(seat), { lands: false });
+      fly(left.find((was) => was.zone === "discard")?.card, boxOf($("#discard")), handOf(seat), {
+        lands: false,
+      });
     else if (kind !== "turnover") {
-      for (const card of faceUp().filter((each) => cards.includes(each.dataset.card))) {
-        fly(card, handOf(seat), boxOf(card));
+      for (const { card, name, zone } of arrived) {
+        if (zone !== "hand" && cards.includes(name)) fly(card, handOf(seat), boxOf(card));
       }
     }
   }
@@ -69,9 +83,9 @@ when("moves", (lines) => {
 when("updated", (before) => {
   if (prefersStillness() || before.version === undefined || before.version === table.version)
     return;
-  for (const card of faceUp()) {
-    const [was, zone] = [earlier.get(card.dataset.card), zoneOf(card)];
-    if (was?.zone === zone || (zone !== "hand" && was?.zone !== "hand")) continue;
+  for (const { card, name, zone } of arrived) {
+    const was = left.find((each) => each.name === name);
+    if (zone !== "hand" && was?.zone !== "hand") continue;
     fly(card, was?.box ?? boxOf($("#stock")), boxOf(card));
   }
 });

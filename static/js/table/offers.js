@@ -1,12 +1,14 @@
 // What some of my cards can do. The likely answers come with the hand; the rest are asked for.
 
 import { $, UNREACHABLE, explanation, request } from "../page.js";
+import { anyAside, asideText } from "./aside.js";
 import { cardOf } from "./hand.js";
 import { path, table, when } from "./state.js";
 
 let answers = {};
 
-const nameOf = (keys) => keys.map(cardOf).sort().join(" ");
+const cardsOf = (keys) => keys.map(cardOf).sort().join(" ");
+const nameOf = (keys) => (anyAside() ? `${cardsOf(keys)}, ${asideText()}` : cardsOf(keys));
 
 /** Whether the offers are the same whatever is selected, as they are before a draw. */
 export const ignoresSelection = () => "*" in answers;
@@ -18,8 +20,8 @@ export const offerAt = (answer, place) =>
 
 /** With a place, the answer says why nothing goes there. A stale answer is undefined. */
 export async function ask(keys, place = "") {
-  const { version } = table;
-  const query = new URLSearchParams({ cards: nameOf(keys), place });
+  const [{ version }, name] = [table, nameOf(keys)];
+  const query = new URLSearchParams({ cards: cardsOf(keys), place, aside: asideText() });
   let answer = { offers: [], refusal: UNREACHABLE };
   try {
     const response = await request(`${path}offers/?${query}`);
@@ -29,7 +31,7 @@ export async function ask(keys, place = "") {
     // The refusal already says so.
   }
   if (table.version !== version || (answer.version ?? version) !== version) return undefined;
-  if (answer.version) answers[nameOf(keys)] = answer;
+  if (answer.version) answers[name] = answer;
   return answer;
 }
 

@@ -2,10 +2,21 @@
 
 import { $, $$, DOUBLE_TAP_MS, UNREACHABLE, explanation, on, request } from "../page.js";
 import { setting } from "../settings.js";
+import { anyAside, isAside, putBack, setAside } from "./aside.js";
 import { withChips } from "./cards.js";
 import { connect, isOffline, poll, sendMove } from "./connection.js";
-import { advise, guide, placeElement } from "./guidance.js";
-import { cardElement, keysFor, notePlayed, select, selection, sort, toggle } from "./hand.js";
+import { FELT, advise, guide, placeElement } from "./guidance.js";
+import {
+  cardElement,
+  held,
+  isStacked,
+  keysFor,
+  notePlayed,
+  select,
+  selection,
+  sort,
+  toggle,
+} from "./hand.js";
 import { ask, ignoresSelection, knownAnswer, offerAt } from "./offers.js";
 import { path, sentences, table, when } from "./state.js";
 
@@ -69,7 +80,8 @@ export async function playAt(place, keys = selection()) {
     }
   }
   const going = ignoresSelection() ? [] : keys;
-  if (offer.warning && setting("confirmDiscards")) confirm(offer, place, going);
+  if (offer.aside) setAside(offer.aside);
+  else if (offer.warning && setting("confirmDiscards")) confirm(offer, place, going);
   else send(offer.moves, place, going);
 }
 
@@ -82,7 +94,7 @@ export function dropAt(place, keys) {
 function confirm(offer, place, keys) {
   const dialog = $("#caution-dialog");
   $("p", dialog).replaceChildren(...withChips(offer.warning));
-  $("[value=anyway]", dialog).textContent = offer.label;
+  $("[value=anyway]", dialog).textContent = offer.anyway;
   $("[value=better]", dialog).textContent = offer.better?.label ?? "";
   $("[value=better]", dialog).hidden = !offer.better;
   $("form", dialog).onsubmit = ({ submitter }) => {
@@ -103,7 +115,8 @@ export function addToMeld() {
 
 function undo() {
   const moves = Number($("#hand").dataset.undo ?? 0);
-  if (moves) send(Array(moves).fill("undo"), "undo");
+  if (anyAside()) putBack();
+  else if (moves) send(Array(moves).fill("undo"), "undo");
   else if (mayAct()) refuse(sentences.nothingToUndo);
 }
 
@@ -115,9 +128,11 @@ async function hint() {
       refuse(explanation(answer.headers.get("Content-Type"), await answer.text()));
       return;
     }
-    const { cards, place, reason, version } = await answer.json();
+    const { aside, cards, place, reason, version } = await answer.json();
     if (version !== table.version) return;
-    select(keysFor(cards));
+    setAside(aside);
+    const free = held().filter((key) => !isAside(key));
+    select(keysFor(cards, free));
     placeElement(place)?.classList.add("hinted");
     advise(reason);
   } catch {
@@ -128,6 +143,8 @@ async function hint() {
 when("updated", (before) => {
   if (before.version === table.version) return;
   $("#caution-dialog").close();
+  // One of a stack was played, and its fellows should not stay up.
+  if (pending && isStacked()) select([]);
   lastPlayed = { place: pending?.place, at: performance.now() };
   settle();
 });
@@ -145,15 +162,19 @@ when("selection", () => {
   lastPlayed = {};
 });
 
-on("click", ".board [data-place]", ({ dataset: { place, meld } }) => {
+on("click", ".board [data-place]", (element) => {
+  const { place, meld } = element.dataset;
   // However slow the answer was, a second tap must not play a card that was selected earlier.
   const isSecondTap =
     place === lastPlayed.place && performance.now() - lastPlayed.at < DOUBLE_TAP_MS;
   // With nothing selected, a tap on a meld only opens it.
-  if (!isSecondTap && (!meld || selection().length)) playAt(place);
+  if (!isSecondTap && (!meld || selection().length || element.matches(".accepts"))) playAt(place);
 });
-on("click", "#melds-0.accepts", (_, { target }) => target.closest(".meld") || playAt("felt"));
-on("click", "#hand .card", (card) => toggle(card.dataset.key));
+on("click", `${FELT}.accepts`, (_, { target }) => {
+  // A group that was just put back has left the page.
+  if (target.isConnected && !target.closest("button")) playAt("felt");
+});
+on("click", "#hand > .card", (card) => toggle(card.dataset.key));
 on("click", "#undo", undo);
 on("click", "#hint", hint);
 on("click", "#sort", () => {

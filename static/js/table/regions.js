@@ -26,7 +26,7 @@ export function showRegions(regions) {
   if (revisionOf(regions) < table.revision) return;
   const before = { ...table };
   const focused = document.activeElement;
-  const focusedPlace = $$("#hand .card").indexOf(focused);
+  const focusedPlace = $$("#hand > button").indexOf(focused);
   const changed = [...regions.values()].filter(
     (element) => shown.get(element.id) !== element.outerHTML,
   );
@@ -38,7 +38,7 @@ export function showRegions(regions) {
 
   const focusIsLost = document.activeElement === document.body;
   if (focusIsLost && focused.id) {
-    const cards = $$("#hand .card");
+    const cards = $$("#hand > button");
     const neighbour = cards[Math.min(focusedPlace, cards.length - 1)];
     (document.getElementById(focused.id) ?? neighbour)?.focus({ preventScroll: true });
   }

@@ -5,7 +5,7 @@ import { fact, witness } from "../witness.js";
 import { code, table, when } from "./state.js";
 
 // No move that shows a new card can be taken back, whatever the server says of it.
-const SETTLED = ["draw", "take", "discard", "turnover"];
+const SETTLED = ["draw", "take", "discard", "replace", "turnover", "turnup"];
 
 /** Another move may yet have its number. */
 const mayBeUndone = (line) =>
@@ -22,8 +22,8 @@ function noteCards() {
   const lines = $$("li", list);
   const step = lines.at(-1)?.value ?? 0;
   while (table.live && mayBeUndone(lines.at(-1))) lines.pop();
-  const facts = lines.map(({ value, dataset: { seat, kind, cards } }) =>
-    fact.event(value, seat, kind, cards.split(" ")),
+  const facts = lines.map(({ value, dataset: { seat, kind, size = 1, cards } }) =>
+    fact.event(value, seat, kind, size, cards.split(" ")),
   );
   if (step === (lines.at(-1)?.value ?? 0)) {
     const hand = cardsIn("#hand");

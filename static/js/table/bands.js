@@ -1,0 +1,64 @@
+// Shows each side's melds as fully as the felt has room for, and opens a rival's summary.
+
+import { $, $$, on } from "../page.js";
+import { sentences, when } from "./state.js";
+
+const felt = $(".by-sides");
+const SPREAD_FROM = 560;
+// For our melds and for the rivals', from the roomiest.
+const LOOKS = [
+  ["spread", "spread"],
+  ["tight", "tight"],
+  ["tight", "tiles"],
+  ["tiles", "tiles"],
+  ["small", "tiles"],
+  ["small", "small"],
+  ["small", "chips"],
+  ["small", "shut"],
+  ["chips", "shut"],
+];
+const FOLDED = ["chips", "shut"];
+
+let opened;
+
+function fit() {
+  const [ours, rivals] = [$(".ours"), $$(".rival")];
+  const mayFan = felt.clientWidth >= SPREAD_FROM;
+  for (const rival of rivals) rival.classList.remove("open");
+  for (const [own, theirs] of LOOKS.slice(mayFan ? 0 : 3)) {
+    ours.dataset.look = own;
+    for (const rival of rivals) rival.dataset.look = theirs;
+    if (felt.scrollHeight <= felt.clientHeight) break;
+  }
+  for (const rival of rivals) {
+    const folds = FOLDED.includes(rival.dataset.look) && Boolean($(".meld", rival));
+    const isOpen = folds && rival === opened;
+    $(".unfold", rival).hidden = !folds;
+    $(".unfold", rival).ariaExpanded = isOpen;
+    // It opens over its neighbours, so that nothing else moves.
+    rival.style.height = isOpen ? `${rival.offsetHeight}px` : "";
+    rival.classList.toggle("open", isOpen);
+    if (isOpen) rival.dataset.look = "small";
+    if ($(".tiles", rival)) $(".tiles", rival).inert = folds;
+  }
+}
+
+function open(rival) {
+  if (opened) opened.style.height = "";
+  opened = rival;
+  fit();
+}
+
+if (felt) {
+  for (const rival of $$(".rival")) {
+    const button = { className: "unfold", ariaLabel: sentences.showMelds, hidden: true };
+    rival.append(Object.assign(document.createElement("button"), button));
+  }
+  on("click", ".board", (_, { target }) => {
+    const rival = target.closest(".rival:has(.unfold:not([hidden]))");
+    if (rival || opened) open(rival === opened ? undefined : rival);
+  });
+  when("updated", () => open(opened));
+  when("selection", fit);
+  new ResizeObserver(fit).observe(felt);
+}

@@ -1,0 +1,175 @@
+// A hand of one stack for each rank: its layout, and choosing among a stack's cards.
+
+import { $, $$, on } from "../page.js";
+import { isAside } from "./aside.js";
+import { labelOf, signOf } from "./cards.js";
+import { cardOf, select, selection } from "./hand.js";
+import { sentences, when } from "./state.js";
+
+const TALLNESS = 1.4;
+// In pixels.
+const [NARROWEST, WIDEST_IN_ROWS, COLUMNS_FROM, WIDEST_COLUMN] = [44, 66, 58, 76];
+const [GAP, ROW_GAP, COPIES_APART, ROUND_A_COLUMN] = [3, 9, 26, 20];
+const MOST_PIPS = 3;
+
+const picker = $("#picker");
+let activeId;
+
+const bySuit = () => $("#hand").dataset.picking === "suit";
+const someOf = (some, all) => sentences.someOf.replace("{some}", some).replace("{all}", all);
+const chosenOf = (keys) => keys.filter((key) => selection().includes(key));
+
+export const keysIn = (stack) =>
+  $$(".card", stack)
+    .map((card) => card.dataset.key)
+    .filter((key) => !isAside(key));
+
+/** The rest of the selection stays. */
+function choose(stack, keys) {
+  activeId = stack.id;
+  select([...selection().filter((key) => !keysIn(stack).includes(key)), ...keys]);
+}
+
+/** A tap takes the whole stack or one wild; or, as a sequence is picked, the card of its suit. */
+export function tapped(stack) {
+  const keys = keysIn(stack);
+  const others = selection().map(cardOf);
+  const isSequence =
+    bySuit() &&
+    !stack.matches(".wild") &&
+    !$("#hand .wild .selected") &&
+    others.length &&
+    new Set(others).size === others.length &&
+    others.every((card) => card[1] === others[0][1]);
+  const follower = isSequence && keys.findLast((key) => key[1] === others[0][1]);
+  return follower ? [follower] : keys.slice(-stack.dataset.tap);
+}
+
+function pickSuit(stack, card) {
+  const keys = keysIn(stack);
+  const copies = keys.filter((key) => cardOf(key) === card);
+  const [chosen, count] = [chosenOf(keys), chosenOf(copies).length];
+  // Out of a whole stack, one wants that card alone. After that, each press goes round its copies.
+  if (chosen.length === keys.length && copies.length < keys.length) choose(stack, copies.slice(-1));
+  else {
+    const others = chosen.filter((key) => !copies.includes(key));
+    choose(stack, [...others, ...copies.slice(0, (count + 1) % (copies.length + 1))]);
+  }
+}
+
+function step(by) {
+  const stack = document.getElementById(activeId);
+  if (picker.hidden) return;
+  const keys = keysIn(stack);
+  const count = Math.max(0, chosenOf(keys).length + by);
+  choose(stack, count ? keys.slice(-count) : []);
+}
+
+function suitButton(card, keys) {
+  const copies = keys.filter((key) => cardOf(key) === card);
+  const count = chosenOf(copies).length;
+  const button = Object.assign(document.createElement("button"), {
+    id: `pick-${card}`,
+    className: card[1],
+    value: card,
+    textContent: labelOf(card),
+    ariaPressed: count > 0,
+  });
+  if (copies.length > 1) {
+    const some = { textContent: `${count}/${copies.length}` };
+    button.append(Object.assign(document.createElement("small"), some));
+  }
+  return button;
+}
+
+function showPicker() {
+  const stack = document.getElementById(activeId);
+  const keys = stack ? keysIn(stack) : [];
+  const [count, focused] = [chosenOf(keys).length, document.activeElement];
+  picker.hidden = keys.length < 2 || !count;
+  if (picker.hidden) {
+    if (picker.contains(focused)) stack?.focus();
+    return;
+  }
+  const suited = bySuit() && !stack.matches(".wild");
+  const cards = suited ? [...new Set(keys.map(cardOf))] : [];
+  picker.classList.toggle("by-suit", suited);
+  $("output", picker).textContent = someOf(count, keys.length);
+  $("#more").ariaDisabled = count === keys.length;
+  $(".suits", picker).replaceChildren(...cards.map((card) => suitButton(card, keys)));
+  if (!focused.isConnected) document.getElementById(focused.id)?.focus();
+}
+
+function pipsOf(keys) {
+  const pips = Object.assign(document.createElement("span"), { className: "pips" });
+  for (const [, suit] of keys) {
+    const pip = { className: suit, textContent: signOf(suit) };
+    pips.append(Object.assign(document.createElement("i"), pip));
+  }
+  return pips;
+}
+
+function mark(stack) {
+  const keys = keysIn(stack);
+  const count = chosenOf(keys).length;
+  const isNew = Boolean($(".new", stack));
+  for (const card of $$(".card", stack)) {
+    card.hidden = !keys.includes(card.dataset.key);
+    card.classList.toggle("top", card.dataset.key === keys.at(-1));
+    card.style.setProperty("--under", keys.length - 1 - keys.indexOf(card.dataset.key));
+  }
+  $(".pips", stack)?.remove();
+  const hasPips = bySuit() && keys.length > 1 && keys.length <= MOST_PIPS;
+  if (hasPips && !stack.matches(".wild")) stack.append(pipsOf(keys));
+  const isPart = count && count < keys.length;
+  const which = bySuit() ? keys.map((key) => labelOf(cardOf(key))).join(" ") : keys.length;
+  stack.hidden = !keys.length;
+  stack.dataset.count =
+    keys.length > 1 ? (isPart ? `${count}/${keys.length}` : `×${keys.length}`) : "";
+  stack.dataset.new = isNew ? sentences.new : "";
+  stack.ariaPressed = isPart ? "mixed" : count > 0;
+  stack.ariaLabel = [stack.dataset.name, which, isNew && sentences.new].filter(Boolean).join(", ");
+}
+
+function layOut() {
+  const hand = $("#hand");
+  const stacks = $$(".stack:not([hidden])", hand);
+  const { clientWidth: width, clientHeight: height } = hand;
+  if (!stacks.length || !width) return;
+  const zoom = Number(getComputedStyle(hand).getPropertyValue("--zoom")) || 1;
+  const inColumns = width / stacks.length >= COLUMNS_FROM && width > 600;
+  const rows = inColumns ? 1 : Math.ceil(stacks.length / Math.floor(width / (NARROWEST + GAP)));
+  const perRow = Math.ceil(stacks.length / rows);
+  const widest = zoom * (inColumns ? WIDEST_COLUMN : WIDEST_IN_ROWS);
+  const tallest = (height / rows - (inColumns ? ROUND_A_COLUMN : ROW_GAP)) / TALLNESS;
+  const card = Math.max(NARROWEST, Math.min(widest, width / perRow - GAP, tallest));
+  hand.classList.toggle("in-columns", inColumns);
+  hand.style.setProperty("--w", `${card}px`);
+  hand.style.setProperty("--slot", `${Math.min(card + 12, Math.floor(width / perRow))}px`);
+  hand.style.setProperty("--per-row", perRow);
+  for (const stack of stacks) {
+    const room = (height - card * TALLNESS - ROUND_A_COLUMN) / (keysIn(stack).length - 1);
+    stack.style.setProperty("--apart", `${Math.min(COPIES_APART, room)}px`);
+  }
+  hand.classList.add("placed");
+}
+
+function refresh() {
+  $$("#hand .stack").forEach(mark);
+  showPicker();
+  layOut();
+}
+
+if (picker) {
+  on("click", "#hand .stack", (stack) => {
+    choose(stack, chosenOf(keysIn(stack)).length ? [] : tapped(stack));
+  });
+  on("click", "#fewer", () => step(-1));
+  on("click", "#more", () => step(1));
+  on("click", "#picker .suits button", ({ value }) => {
+    pickSuit(document.getElementById(activeId), value);
+  });
+  when("selection", refresh);
+  when("updated", refresh);
+  new ResizeObserver(layOut).observe($(".tray"));
+}
