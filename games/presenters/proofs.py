@@ -5,6 +5,7 @@ from typing import Any
 
 from games.engine.cards import JOKER, PACK
 from games.engine.shuffle import seal_of
+from games.engine.state import Event
 from games.table import PlayedDeal, Terms
 
 
@@ -42,3 +43,7 @@ def proof_of(played: PlayedDeal, code: str, terms: Terms, bots: tuple[bool, ...]
             " ".join([str(e.seat), e.kind, str(e.size), *e.cards]) for e in state.log
         ),
     }
+
+
+def _written(event: Event) -> str:
+    return " ".join([str(event.seat), event.kind, str(event.size), *event.cards])
