@@ -24,7 +24,8 @@ def play_out_with_a_blunder(game):
     """Whoever first could go out throws a card instead."""
     while not ((deal := game.table.live.deal).state.picked and could_go_out(deal)):
         game.step()
-    game.move(f"discard {deal.view(deal.state.turn).possible_discards()[0]}").play_match()
+    kept = [card for card in deal.board(deal.state.turn).cards if card != deal.state.picked]
+    game.move(f"discard {kept[0]}").play_match()
 
 
 def test_from_a_finished_match_through_replay_review_and_the_shuffle_check(visitor, site):

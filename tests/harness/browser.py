@@ -31,6 +31,8 @@ _FONTS = str(Path(__file__).with_name("fonts.conf"))
 # Shares are part of the shuffle, so they must repeat for the deals to repeat.
 _SEEDED_SHARES = "crypto.getRandomValues = (bytes) => bytes.fill({share});"
 
+_TAP_ELSEWHERE = 'document.body.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}))'
+
 expect.set_options(timeout=20_000)
 
 
@@ -94,7 +96,11 @@ class Person:
         return self.page.get_by_role("link", name=name, exact=True)
 
     def press(self, target):
-        target = self.find(target) if isinstance(target, str) else target
+        """Never the second tap of a double tap, however soon it follows another."""
+        self.page.evaluate(_TAP_ELSEWHERE)
+        self._tap(self.find(target) if isinstance(target, str) else target)
+
+    def _tap(self, target):
         (target.tap if self.touches else target.click)()
 
     def sign_up(self, name):
@@ -108,7 +114,7 @@ class Person:
 
     def select(self, cards):
         for card in cards.split():
-            self.press(self.card(card))
+            self._tap(self.card(card))
 
     def state(self):
         return self.page.evaluate(
@@ -128,7 +134,7 @@ class Person:
         return self
 
     def sees_version(self, version):
-        self.page.wait_for_selector(f'#table[data-version="{version}"]')
+        self.page.wait_for_selector(f'#table[data-version="{version}"]', state="attached")
 
     def next_move(self):
         state = self.state()
@@ -139,7 +145,7 @@ class Person:
         """Waits, at its end, for the table to take a move."""
         version = self.state()["version"]
         yield
-        self.page.wait_for_selector(f'#table:not([data-version="{version}"])')
+        self.page.wait_for_selector(f'#table:not([data-version="{version}"])', state="attached")
 
     def play(self, *moves):
         """Makes each move by clicking or tapping."""

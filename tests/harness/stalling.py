@@ -29,6 +29,10 @@ def held_first(name, work):
     return held
 
 
+def instead(work, think):
+    return lambda _, *args, **kwargs: think(work, *args, **kwargs)
+
+
 def stuck(*work):
     """Runs in a thinking process."""
     hold(f"thinker {os.getpid()}")
@@ -43,9 +47,8 @@ if __name__ == "__main__":
 
     from django.contrib.auth.hashers import MD5PasswordHasher
 
-    from games import thinking, ticker
-    from games.services import reviews
-    from games.views import actions, history
+    from games import thinking
+    from games.views import history
     from tests.harness import stalling
 
     def endless_history(user_id, whole_history=history.whole_history):
@@ -57,6 +60,6 @@ if __name__ == "__main__":
     MD5PasswordHasher.verify = held_first("password", MD5PasswordHasher.verify)
     history.history_page = held_first("page", history.history_page)
     history.whole_history = endless_history
-    ticker.choose_move = actions.best_move = reviews.review_deal = stalling.stuck
-    thinking.for_moves.seconds = thinking.for_reviews.seconds = 600
+    for thinker in (thinking.for_moves, thinking.for_reviews):
+        thinker.seconds, thinker.think = 600, instead(stalling.stuck, thinker.think)
     runpy.run_module("tests.harness.seeded", run_name="__main__")

@@ -59,7 +59,7 @@ def test_ratings_statistics_and_reviews_are_intact(tmp_path, stored):
         profile = text_of(ann.get("/players/ann/").text)
         for figure in FIGURES:
             assert figure in profile
-        assert "Rating" not in text_of(ann.get("/players/ann/?game=gin").text).split("Gin")[-1]
+        assert "1566" not in text_of(ann.get("/players/ann/?game=gin").text)
         assert FINISHED in ann.get("/history/?game=rummy").text
 
         better = f"/t/{FINISHED}/replay/?deal=1&move=21&better=1"

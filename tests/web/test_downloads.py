@@ -43,7 +43,7 @@ def test_a_name_that_looks_like_a_formula_stays_text():
     game = won_by("Ann", '=SUM(1,"é")', name="@cmd")
     text = read(game.client(0).get("/history/results.csv")).decode("utf-8-sig")
     (row,) = csv.DictReader(io.StringIO(text))
-    assert (row["table"], row["place"], row["total"]) == ("'@cmd", "1", "0")
+    assert (row["table"], row["place"], row["total"], row["game"]) == ("'@cmd", "1", "0", "rummy")
     assert row["opponents"] == f'\'=SUM(1,"é") ({Seat.objects.get(place=2).total})'
 
 

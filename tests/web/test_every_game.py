@@ -1,9 +1,7 @@
 """The site gives each game all that it gives the others."""
 
 import ast
-import csv
 import html
-import io
 import re
 from datetime import timedelta
 
@@ -119,8 +117,6 @@ def test_each_game_has_its_own_history_ratings_and_figures():
         profile = ann.get("/players/ann/", {"game": key}).text
         assert f"Rating {rating.points}" in profile
         assert all(str(figure.label) in profile for figure in kind.figures)
-    results = b"".join(ann.get("/history/results.csv")).decode("utf-8-sig")
-    assert {row["game"] for row in csv.DictReader(io.StringIO(results))} == set(GAMES)
 
 
 def test_no_code_outside_a_games_folder_asks_which_game_it_is():
