@@ -66,10 +66,12 @@ class Game:
 
     def rig(self, *hands, discard="", stock=""):
         """Deals chosen cards, with seat 0 to play. The shuffle's proof no longer holds."""
+        return self.rig_deck(stacked_deck(len(self.table.players), hands, discard, stock))
+
+    def rig_deck(self, deck):
         table = self.deal().table
         players = len(table.players)
-        deck = " ".join(stacked_deck(players, hands, discard, stock))
-        Deal.objects.filter(pk=table.live.id).update(deck=deck)
+        Deal.objects.filter(pk=table.live.id).update(deck=" ".join(deck))
         Match.objects.filter(pk=table.id).update(first_dealer=-table.deal_number % players)
         refresh(code=self.code, now=self.now)
         return self

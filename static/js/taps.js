@@ -3,9 +3,9 @@
 import { DOUBLE_TAP_MS } from "./page.js";
 
 const WOBBLE = 24;
-const ACTS = "button, .button, #melds-0";
+const ACTS = "button, .button, #melds-0, .ours";
 // Tapping these again is meant.
-const REPEATS = "#hand *, #sort, [data-step]";
+const REPEATS = "#hand *, #picker *, #sort, [data-step]";
 
 let first;
 

@@ -16,7 +16,7 @@
   const spills = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
 
   const parts = shown(
-    ".meld, .pile, #piles p, .plate, .prompt, #hand, .actions .button, .bar .tool, #seal a, #table",
+    ".band-head, #picker, .meld, .pile, #piles p, .plate, .prompt, #hand, .actions .button, .bar .tool, #seal a, #table",
   );
   parts.forEach((part, index) => {
     const box = boxOf(part);
@@ -60,7 +60,14 @@
     if (names.some(isCurt)) faults.push(`names are too short: ${names}`);
   }
 
-  const xs = shown("#hand .card").map((card) => parseFloat(card.style.getPropertyValue("--x")));
+  const felt = shown(".by-sides")[0];
+  if (felt?.scrollHeight > felt?.clientHeight) faults.push("felt overflows");
+  for (const stack of shown(".stack")) {
+    const [box, room] = [boxOf(stack), boxOf(hand)];
+    if (box.width < 44 || box.height < 44) faults.push("a stack is small");
+    if (box.top < room.top - 2 || box.bottom > room.bottom + 2) faults.push("a stack spills");
+  }
+  const xs = shown("#hand > .card").map((card) => parseFloat(card.style.getPropertyValue("--x")));
   if (xs.some((x, n) => xs[n + 1] > x && xs[n + 1] - x < 43.9)) faults.push("hand is tight");
   if (shown(".meld .card").some((card) => card.offsetWidth < 28)) faults.push("melds are tiny");
   return faults;

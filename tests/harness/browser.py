@@ -31,6 +31,7 @@ _FONTS = str(Path(__file__).with_name("fonts.conf"))
 # Shares are part of the shuffle, so they must repeat for the deals to repeat.
 _SEEDED_SHARES = "crypto.getRandomValues = (bytes) => bytes.fill({share});"
 
+_NO_CONFIRMING = 'localStorage["rummy:settings"] = JSON.stringify({confirmDiscards: false})'
 _TAP_ELSEWHERE = 'document.body.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}))'
 
 expect.set_options(timeout=20_000)
@@ -62,7 +63,7 @@ class Person:
     """A browser of their own. Script errors and blocked content gather in `errors`."""
 
     def __init__(self, browser, url, *, user=None, device=DESKTOP, motion=False, share=7):
-        self.url, self.errors = url, []
+        self.url, self.user, self.errors = url, user, []
         self.touches = device.get("has_touch", False)
         self.context = browser.new_context(
             base_url=url, reduced_motion="no-preference" if motion else "reduce", **device
@@ -76,6 +77,11 @@ class Person:
             session = client_for(user).cookies["sessionid"].value
             self.context.add_cookies([{"name": "sessionid", "value": session, "url": url}])
         self.page = self.context.new_page()
+
+    def never_confirms(self):
+        """Before the first visit."""
+        self.context.add_init_script(_NO_CONFIRMING)
+        return self
 
     def visit(self, path):
         self.page.goto(path)

@@ -1,4 +1,4 @@
-"""Deals of classic Rummy with chosen cards."""
+"""Deals with chosen cards."""
 
 from games.engine.cards import PACK
 from games.engine.deal import Deal
@@ -11,6 +11,9 @@ from games.family.rummy.options import HAND_SIZES
 # Goes out in one turn, by melding its three groups and throwing whatever it drew.
 WINNING_HAND = "AH 2H 3H 7C 7D 7S 9S TS JS QS"
 WINNING_TURN = ("draw", "meld AH 2H 3H", "meld 7C 7D 7S", "meld 9S TS JS QS", "discard KD")
+
+
+_LAST = ("3D", "3H", "2C", "2D", "2H", "2S", "JK")
 
 
 def stacked_deck(players, hands=(), discard="", stock=""):
@@ -43,3 +46,15 @@ def pass_turns(deal, turns):
         deal = deal.after("draw")
         deal = deal.after(f"discard {deal.state.picked}")
     return deal
+
+
+def stacked_pack(terms, hands, discard, stock=""):
+    """The same for a game of several packs. Red threes and wilds that are not named come last."""
+    wanted = [hand.split() for hand in hands] + [[] for _ in range(terms.size - len(hands))]
+    spare = sorted(Shuffle().deck(terms.game.pack(terms.rules)), key=_LAST.__contains__)
+    for card in (discard, *stock.split(), *(card for hand in wanted for card in hand)):
+        spare.remove(card)
+    size = terms.game.dealing(terms.rules, terms.size).hand_size
+    full = [hand + [spare.pop(0) for _ in range(size - len(hand))] for hand in wanted]
+    dealt = [card for one_each in zip(*full, strict=True) for card in one_each]
+    return [*dealt, discard, *stock.split(), *spare]

@@ -13,6 +13,7 @@ const LOOKS = [
   ["tiles", "tiles"],
   ["small", "tiles"],
   ["small", "small"],
+  ["tiles", "chips"],
   ["small", "chips"],
   ["small", "shut"],
   ["chips", "shut"],

@@ -115,7 +115,6 @@ function mark(stack) {
   const isNew = Boolean($(".new", stack));
   for (const card of $$(".card", stack)) {
     card.hidden = !keys.includes(card.dataset.key);
-    card.classList.toggle("top", card.dataset.key === keys.at(-1));
     card.style.setProperty("--under", keys.length - 1 - keys.indexOf(card.dataset.key));
   }
   $(".pips", stack)?.remove();
@@ -124,6 +123,7 @@ function mark(stack) {
   const isPart = count && count < keys.length;
   const which = bySuit() ? keys.map((key) => labelOf(cardOf(key))).join(" ") : keys.length;
   stack.hidden = !keys.length;
+  stack.style.setProperty("--under", keys.length - 1);
   stack.dataset.count =
     keys.length > 1 ? (isPart ? `${count}/${keys.length}` : `×${keys.length}`) : "";
   stack.dataset.new = isNew ? sentences.new : "";
