@@ -31,6 +31,9 @@ _FONTS = str(Path(__file__).with_name("fonts.conf"))
 # Shares are part of the shuffle, so they must repeat for the deals to repeat.
 _SEEDED_SHARES = "crypto.getRandomValues = (bytes) => bytes.fill({share});"
 
+_NO_CONFIRMING = 'localStorage["rummy:settings"] = JSON.stringify({confirmDiscards: false})'
+_TAP_ELSEWHERE = 'document.body.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}))'
+
 expect.set_options(timeout=20_000)
 
 
@@ -60,7 +63,7 @@ class Person:
     """A browser of their own. Script errors and blocked content gather in `errors`."""
 
     def __init__(self, browser, url, *, user=None, device=DESKTOP, motion=False, share=7):
-        self.url, self.errors = url, []
+        self.url, self.user, self.errors = url, user, []
         self.touches = device.get("has_touch", False)
         self.context = browser.new_context(
             base_url=url, reduced_motion="no-preference" if motion else "reduce", **device
@@ -74,6 +77,11 @@ class Person:
             session = client_for(user).cookies["sessionid"].value
             self.context.add_cookies([{"name": "sessionid", "value": session, "url": url}])
         self.page = self.context.new_page()
+
+    def never_confirms(self):
+        """Before the first visit."""
+        self.context.add_init_script(_NO_CONFIRMING)
+        return self
 
     def visit(self, path):
         self.page.goto(path)
@@ -94,7 +102,11 @@ class Person:
         return self.page.get_by_role("link", name=name, exact=True)
 
     def press(self, target):
-        target = self.find(target) if isinstance(target, str) else target
+        """Never the second tap of a double tap, however soon it follows another."""
+        self.page.evaluate(_TAP_ELSEWHERE)
+        self._tap(self.find(target) if isinstance(target, str) else target)
+
+    def _tap(self, target):
         (target.tap if self.touches else target.click)()
 
     def sign_up(self, name):
@@ -108,7 +120,7 @@ class Person:
 
     def select(self, cards):
         for card in cards.split():
-            self.press(self.card(card))
+            self._tap(self.card(card))
 
     def state(self):
         return self.page.evaluate(
@@ -128,7 +140,7 @@ class Person:
         return self
 
     def sees_version(self, version):
-        self.page.wait_for_selector(f'#table[data-version="{version}"]')
+        self.page.wait_for_selector(f'#table[data-version="{version}"]', state="attached")
 
     def next_move(self):
         state = self.state()
@@ -139,7 +151,7 @@ class Person:
         """Waits, at its end, for the table to take a move."""
         version = self.state()["version"]
         yield
-        self.page.wait_for_selector(f'#table:not([data-version="{version}"])')
+        self.page.wait_for_selector(f'#table:not([data-version="{version}"])', state="attached")
 
     def play(self, *moves):
         """Makes each move by clicking or tapping."""
