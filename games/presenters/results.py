@@ -78,9 +78,9 @@ def _standings(
     rows: dict[object, dict[str, Any]] = {}
     for player in sorted(players, key=lambda player: player.place or 0):
         seat = player.position
-        row = {"place": player.place, "total": totals[seat], "side": colours.get(seat), "who": []}
+        row = {"place": player.place, "total": totals[seat], "side": colours.get(seat)}
         change = (player.rating_after or 0) - (player.rating_before or 0)
-        who = rows.setdefault((player.side, player.place), row)["who"]
+        who = rows.setdefault((player.side, player.place), row).setdefault("who", [])
         who.append((player, sheet.name_of(seat), change))
     return list(rows.values())
 

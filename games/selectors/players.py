@@ -1,8 +1,9 @@
 """Profiles and the leaderboard. Each read is bounded, however much has been played."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models import Sum
+from django.db.models import Q, Sum
 
 from accounts.models import User
 from games.engine.record import DEFAULT_GAME
@@ -36,21 +37,26 @@ def statistics(user: User, game: str, *, with_bots: bool, with_guests: bool) -> 
     return Statistics(
         Tally.objects.filter(**own).first() or Tally(**own),
         list(finished.order_by("-finished_at")[:_RECENT_FORM])[::-1],
-        [] if with_bots else _rivals(user.pk, game, _RIVALS, with_guests=with_guests),
+        [] if with_bots else _rivals(user.pk, [game], _RIVALS, with_guests=with_guests),
     )
 
 
 def opponent_names(user_id: int) -> list[str]:
-    rivals = (_rivals(user_id, game, _NAMES_SUGGESTED, with_guests=True) for game in GAMES)
-    return sorted({name for of_one_game in rivals for _, name in of_one_game})
+    return sorted({name for _, name in _rivals(user_id, GAMES, _NAMES_SUGGESTED, with_guests=True)})
 
 
-def _rivals(user_id: int, game: str, most: int, *, with_guests: bool) -> list[tuple[Rivalry, str]]:
-    """A guest goes by the name that they last had at a table with this player."""
-    rivalries = Rivalry.objects.filter(user_id=user_id, game=game).select_related("opponent")
+def _rivals(
+    user_id: int, games: Iterable[str], most: int, *, with_guests: bool
+) -> list[tuple[Rivalry, str]]:
+    """The closest in each game. A guest goes by their latest name at a table with this player."""
+    rivalries = Rivalry.objects.filter(user_id=user_id).order_by("-matches")
     if not with_guests:
         rivalries = rivalries.filter(opponent__guest_name="")
-    closest = list(rivalries.order_by("-matches")[:most])
+    in_any_game = Q()
+    for game in games:
+        in_any_game |= Q(pk__in=rivalries.filter(game=game).values("pk")[:most])
+    found = Rivalry.objects.filter(in_any_game).select_related("opponent")
+    closest = list(found.order_by("-matches", "pk"))
     guests = [rivalry.opponent_id for rivalry in closest if rivalry.opponent.is_guest]
     shared = Seat.objects.filter(user__in=guests, match__seats__user=user_id)
     names = dict(shared.exclude(place=None).order_by("pk").values_list("user", "name"))
