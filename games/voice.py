@@ -10,7 +10,7 @@ from django.utils.translation import gettext, ngettext
 
 from games.engine.card_names import spoken
 from games.engine.cards import Card, label
-from games.engine.words import Voice, Words
+from games.engine.words import SeatName, Voice, Words
 
 _STRESSED = re.compile(r"\*([^*]+)\*")
 
@@ -46,6 +46,12 @@ def as_text(words: Words, names: Sequence[str] = ()) -> str:
 
 def as_html(words: Words, names: Sequence[str] = ()) -> SafeString:
     return mark_safe(_Html(names).spell(words))
+
+
+def names_for(names: tuple[str, ...], *said: Words | None) -> tuple[str, ...]:
+    """None unless a seat is named, so that a cached rendering can serve every table."""
+    values = (value for words in said if words for _, value in words.values)
+    return names if any(isinstance(value, SeatName) for value in values) else ()
 
 
 def isolated(name: str) -> str:

@@ -50,5 +50,7 @@ def seal(digest: str, terms: Terms, dealer: int, bots: tuple[bool, ...]) -> dict
 
 
 @fragment("table/alerts.html")
-def alerts(absence: str, slow: str, notices: tuple[Words, ...]) -> dict[str, Any]:
-    return {"absence": absence, "slow": slow, "notices": notices}
+def alerts(
+    absence: str, slow: str, notices: tuple[Words, ...], names: tuple[str, ...]
+) -> dict[str, Any]:
+    return {"absence": absence, "slow": slow, "notices": notices, "names": names}

@@ -9,6 +9,7 @@ from games.presenters.moves import move_list
 from games.presenters.offers import likely_answers
 from games.presenters.scores import score_sheet, sheet_of
 from games.table import TIMEOUTS_TO_FORFEIT, PlayedDeal, Player, Table
+from games.voice import names_for
 
 
 def regions_for(table: Table, me: Player | None) -> dict[str, str]:
@@ -109,10 +110,12 @@ def _felt(
         inner["piles"] = felt.piles(board.piles)
         inner["moves"] = move_list(shown, seat, table.names, board.new)
     slow = me and on_turn and on_turn is not me and not (on_turn.is_automatic or table.terms.clock)
+    notices = board.notices if board and table.live else ()
     inner["alerts"] = felt.alerts(
         _absence(table, me) if me and table.is_playing else "",
         on_turn.name if slow and on_turn else "",
-        board.notices if board and table.live else (),
+        notices,
+        names_for(table.names, *notices),
     )
     return inner
 

@@ -10,7 +10,7 @@ from games.engine.cards import Card
 from games.engine.words import SeatName, Words, say
 from games.presenters.fragments import fragment
 from games.table import Player, Table
-from games.voice import as_text
+from games.voice import as_text, names_for
 
 _OVER = say("The match is over."), None
 _FIRST_DEAL = say("Getting ready."), say("The cards are dealt when everyone is here.")
@@ -70,4 +70,5 @@ def prompt_for(table: Table, me: Player | None, board: Board | None) -> str:
         return _prompt(*_PAUSED)
     if board.prompt is None:
         return _prompt(_THEIR_TURN, _ARRANGE if board.hand else _WATCHING, table.on_turn.name)
-    return _prompt(_MY_TURN, board.prompt if table.terms.hints else board.plain_prompt)
+    step = board.prompt if table.terms.hints else board.plain_prompt
+    return _prompt(_MY_TURN, step, *names_for(table.names, step))

@@ -62,7 +62,7 @@
 
   const felt = shown(".by-sides")[0];
   if (felt?.scrollHeight > felt?.clientHeight) faults.push("felt overflows");
-  for (const stack of shown(".stack")) {
+  for (const stack of shown(".of-a-rank")) {
     const [box, room] = [boxOf(stack), boxOf(hand)];
     if (box.width < 44 || box.height < 44) faults.push("a stack is small");
     if (box.top < room.top - 2 || box.bottom > room.bottom + 2) faults.push("a stack spills");

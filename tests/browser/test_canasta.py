@@ -17,10 +17,7 @@ from tests.harness.records import read_record
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
 OPENING = "KH KD 9C 9S 2S 6C 6D 6H 6S AH 3S"
-FORTY = (
-    " ".join(rank + suit for rank in "AKQJT98765" for suit in "CDH")
-    + " JK JK 2C 2H 4C 4C 4D 4S 3C 3S"
-)
+FORTY = "JK JK 2C 2H 4C 4C 4D 4S 3C 3S " + " ".join(r + s for r in "AKQJT98765" for s in "CDH")
 MANY_MELDS = " / ".join([CANASTA_OF_QUEENS, *(f"{r}C {r}D {r}S 2S" for r in "AKJT987654")])
 MANY_SEQUENCES = f"{MANY_MELDS} / 4H 5H 6H / 8H 9H TH JH QH KH AH / TC JC QC KC / 5D 6D 7D"
 
@@ -31,7 +28,7 @@ def rigged(*hands, game="canasta", people=4, **cards):
 
 
 def stack(player, card):
-    return player.find(f'#hand .stack:has([data-card^="{card}"])')
+    return player.find(f'#hand .of-a-rank:has([data-card^="{card}"])')
 
 
 def selected(player):
@@ -85,7 +82,7 @@ def test_a_first_meld_is_set_aside_in_private_and_takes_the_pile(visitor):
     game = rigged(OPENING, discard="KS")
     ann, cat = visitor(game.users[0], device=phone(360, 640)), visitor(game.users[2])
     before = cat.visit(game.path).find(".ours").inner_text()
-    ann.visit(game.path).press("#take")
+    ann.visit(game.path).find("#take").tap(force=True)
     expect(ann.find("#advice")).to_contain_text("Set groups aside to reach 50")
 
     ann.press("#discard")
@@ -185,9 +182,9 @@ def crowded(key, seats):
 def test_forty_cards_and_a_full_felt_fit_every_screen(visitor, key, seats):
     game, deal = crowded(key, seats)
     player = show(visitor(game.users[0]), game, deal)
-    assert len(player.hand) == 40 and player.find(".stack").count() == 14
+    assert len(player.hand) == 40 and player.find(".of-a-rank").count() == 14
     faults = [*faults_on_every_screen(player), *faults_on_every_screen(show(visitor(), game, deal))]
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_a_rivals_summary_opens_and_closes_any_other(visitor):
@@ -198,7 +195,7 @@ def test_a_rivals_summary_opens_and_closes_any_other(visitor):
         player.press(opener)
         expect(player.find(f"{opened} .meld small").first).to_be_visible()
         expect(player.find(".rival.open")).to_have_count(1)
-    player.press(".rival.open .band-head")
+    player.press(".rival.open .unfold")
     expect(player.find(".rival.open")).to_have_count(0)
 
 

@@ -31,7 +31,7 @@ function nearestPlace({ clientX: x, clientY: y }) {
 
 function begin() {
   const { source, card } = drag;
-  const stack = source.closest(".stack");
+  const stack = source.closest(".of-a-rank");
   const lifted = stack ? keysIn(stack) : [card].filter(Boolean);
   const isSelected = lifted.some((key) => selection().includes(key));
   drag.cards = isSelected ? selection() : stack ? tapped(stack) : lifted;

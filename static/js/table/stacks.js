@@ -133,7 +133,7 @@ function mark(stack) {
 
 function layOut() {
   const hand = $("#hand");
-  const stacks = $$(".stack:not([hidden])", hand);
+  const stacks = $$(".of-a-rank:not([hidden])", hand);
   const { clientWidth: width, clientHeight: height } = hand;
   if (!stacks.length || !width) return;
   const zoom = Number(getComputedStyle(hand).getPropertyValue("--zoom")) || 1;
@@ -155,13 +155,13 @@ function layOut() {
 }
 
 function refresh() {
-  $$("#hand .stack").forEach(mark);
+  $$("#hand .of-a-rank").forEach(mark);
   showPicker();
   layOut();
 }
 
 if (picker) {
-  on("click", "#hand .stack", (stack) => {
+  on("click", "#hand .of-a-rank", (stack) => {
     choose(stack, chosenOf(keysIn(stack)).length ? [] : tapped(stack));
   });
   on("click", "#fewer", () => step(-1));
