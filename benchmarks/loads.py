@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import json
 import zipfile
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
@@ -100,8 +99,9 @@ async def melds_and_undos(table: ScriptedTable, times: int) -> None:
 def _meld_to_take_back(table: ScriptedTable) -> str | None:
     if table.is_between_deals or (screen := table.on_turn.screen).phase != "discard":
         return None
-    melds = json.loads(screen.data("plays", "hand"))["melds"]
-    return next((f"meld {' '.join(meld)}" for meld in melds if len(meld) < len(screen.hand)), None)
+    move: str = screen.next_move()
+    kind, *cards = move.split()
+    return move if kind == "meld" and len(cards) < len(screen.hand) else None
 
 
 async def _send_form(origin: str, path: str, form: dict[str, str]) -> None:

@@ -12,11 +12,12 @@ from django.conf import settings
 from django.urls import path
 
 MESSAGE_BYTES = 4000
+_HAND = """<div id="hand" data-answers='{"*":{"offers":[{"moves":["draw"],"places":[]}]}}'></div>"""
 
 
 def _message(version: int) -> str:
     marker = f'<div id="table" data-version="{version}" data-phase="draw"></div>'
-    return marker.ljust(MESSAGE_BYTES, ".")
+    return (_HAND + marker).ljust(MESSAGE_BYTES, ".")
 
 
 class Relay(AsyncWebsocketConsumer):

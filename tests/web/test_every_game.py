@@ -71,6 +71,7 @@ def test_a_hint_is_among_the_offers_and_can_be_played(kind):
         client = game.client(game.table.on_turn.position)
         hint = client.post(f"{game.path}hint/").json()
         asked = {"cards": " ".join(hint["cards"]), "place": hint["place"]}
+        asked["aside"] = "/".join(map(" ".join, hint["aside"]))
         assert "refusal" not in client.get(f"{game.path}offers/", asked).json()
         sent = {"move": hint["move"], "version": hint["version"]}
         assert hint["reason"] and client.post(f"{game.path}move/", sent).status_code < 300
