@@ -16,7 +16,9 @@ const LOOKS = [
   ["tiles", "chips"],
   ["small", "chips"],
   ["small", "shut"],
+  ["small", "paired"],
   ["chips", "shut"],
+  ["chips", "paired"],
 ];
 const FOLDED = ["chips", "shut"];
 
@@ -28,7 +30,8 @@ function fit() {
   for (const rival of rivals) rival.classList.remove("open");
   for (const [own, theirs] of LOOKS.slice(mayFan ? 0 : 3)) {
     ours.dataset.look = own;
-    for (const rival of rivals) rival.dataset.look = theirs;
+    $(".rivals").classList.toggle("paired", theirs === "paired");
+    for (const rival of rivals) rival.dataset.look = theirs === "paired" ? "shut" : theirs;
     if (felt.scrollHeight <= felt.clientHeight) break;
   }
   for (const rival of rivals) {
