@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.engine.verdict import verify
+from games.selectors.tables import get_table
 from tests.browser.checks import access_faults, faults_on_every_screen
 from tests.cast import Game, guest, person
 from tests.harness.browser import DESKTOP, phone
@@ -25,6 +26,14 @@ def undercut(**terms):
     hands = "5C 6C 7C 8C JS JH JD AD 3S 4H", "4D 5D 6D KH KD KC 9C TC AS 2H"
     game = Game(game="gin", **terms).rig(*hands, discard="QS", stock="9H")
     return game.move("pass", "pass", "draw", "knock 9H")
+
+
+def one_sided_move(table):
+    """The second seat throws whatever it draws, which makes for a short match."""
+    view = table.view(table.on_turn.position)
+    if view.seat == 0:
+        return str(table.game.bots["medium"](view, 0))
+    return {"offer": "pass", "discard": f"discard {view.picked}"}.get(view.stage, "draw")
 
 
 def captions(player):
@@ -50,8 +59,7 @@ def test_two_people_play_to_100_on_a_desktop_and_a_phone(visitor):
                 expect(player.find("#result .proof")).to_contain_text("Shuffle verified")
                 player.press(player.button("Next deal"))
         else:
-            mover = people[int(state["turn"])]
-            mover.play(mover.next_move())
+            people[int(state["turn"])].play(one_sided_move(get_table(ann.page.url.split("/")[4])))
         for player in people:
             player.sees_version(int(state["version"]) + 1)
 
