@@ -53,6 +53,24 @@ def test_a_bot_says_yes_to_win_the_match_and_no_to_losing_it(level):
     assert played_by(losing.after("ask"), level)[0] == ["no"]
 
 
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_a_bot_says_no_with_a_canasta_in_hand_unless_a_rival_is_nearly_out(level):
+    theirs = "KC KC KD KD KH KH KS"
+    table = {"ours": CANASTA_OF_QUEENS, "others": "AC AC AD AD AH AH AS 4C", "theirs": theirs}
+    asked = position("QS 5D", drawn=True, **table).after("ask")
+    assert played_by(asked, level)[0] == ["no"]
+    mine, _, partners, last = asked.state.hands
+    racing = asked._replace(state=asked.state._replace(hands=(mine, ("6C",), partners, last)))
+    assert played_by(racing, level)[0] == ["yes"]
+
+
+def test_hard_keeps_a_card_out_of_a_set_for_a_sequence_that_may_reach_it():
+    ours = "4S 5S 6S 7S 8S / TC TD TH"
+    deal = position("TS TH 5D 9C KH AD", ours=ours, pile="4C", drawn=True, game=SAMBA)
+    moves, after = played_by(deal, "hard")
+    assert moves[0] == "meld TH on 2" and "TS" in after.state.hands[0]
+
+
 def test_easy_takes_and_melds_all_it_can_but_keeps_wilds_for_canastas():
     deal = position("KS KH 9S 7C 7D 7H 5C 5D 2C 4S", ours="9C 9D 9H", pile="KC")
     assert played_by(deal, "easy")[0] == ["take KH KS", "meld 9S on 1 / 7C 7D 7H", "discard 4S"]

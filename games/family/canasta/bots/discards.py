@@ -5,7 +5,6 @@ from games.family.canasta.bots.memory import Memory
 from games.family.canasta.bots.weights import Weights
 from games.family.canasta.cards import ABOVE, BELOW, RANK, THREE, VALUE, WILDS, by_stack
 from games.family.canasta.melds import Meld
-from games.family.canasta.rules import CANASTA_SIZE
 from games.family.canasta.seat_view import SeatView
 
 
@@ -36,7 +35,12 @@ class Costs:
         self.theirs = {meld.rank: meld for meld in view.melds_of(self.rival)}
         self.ours = {meld.rank: meld for meld in view.ours}
         self.is_frozen = view.is_frozen_for(self.rival)
-        self.stake = w.pile_base + w.pile_card * view.pile_size
+        self.they_are_short = view.canastas_short(self.rival) > 0
+        self.stake = w.pile_base
+        for card in self.memory.pile:
+            self.stake += w.pile_card + w.pile_ours * (RANK[card] in self.ours)
+            useful = card in WILDS or RANK[card] in self.theirs
+            self.stake += w.pile_theirs if useful else -w.pile_slows * (not self.they_are_short)
 
     def of(self, card: Card) -> float:
         if card in WILDS:
@@ -60,13 +64,13 @@ class Costs:
     def _danger(self, card: Card) -> float:
         view, w, rank = self.view, self.w, RANK[card]
         meld = self.theirs.get(rank)
-        near = meld is not None and CANASTA_SIZE - 3 <= len(meld.cards) < CANASTA_SIZE
-        stake = self.stake + w.feed_canasta * near
+        near = len(meld.cards) - 2 if meld and not meld.is_canasta else 0
+        stake = self.stake + (w.feed_canasta + w.feed_first * self.they_are_short) * near
         if meld and open_set(view, self.rival, card):
             return stake
         one, chance = self.memory.chances(self.rival, rank)
         if not self.is_frozen and not view.terms.variant.takes_need_a_pair:
-            chance += (one - chance) * self.memory.wild_chance(self.rival) / 2
+            chance += (one - chance) * self.memory.wild_chance(self.rival) * w.with_a_wild
         if chance < 1 and meld:
             chance *= w.melded_pair
         elif chance < 1 and rank in self.memory.shunned[self.rival]:
@@ -83,8 +87,11 @@ class Costs:
         view, w, rank = self.view, self.w, RANK[card]
         count = len(self.stacks[rank])
         use = w.live * self.memory.unseen(rank) + w.ours * (rank in self.ours)
+        use += w.their_rank * (rank in self.theirs)
         if count == 2:
             use += w.pair + w.frozen_pair * view.pile_size * view.is_frozen
+            use += w.pair_ready * (not view.canastas_short(view.turn.player))
+            use += w.pair_wild * (view.hand[0] in WILDS)
         elif count > 2:
             use += w.triple * (count - 2)
         if not self.ours:

@@ -1,12 +1,15 @@
 """Counts cards, fights for the pile, and chooses when to go out."""
 
-from games.family.canasta.bots.discards import best_discard
+from collections import Counter
+
+from games.family.canasta.bots.discards import best_discard, next_seat
 from games.family.canasta.bots.manners import going_out, polite_takes, without_the_pile
 from games.family.canasta.bots.melding import best_meld, is_ending
+from games.family.canasta.bots.memory import Memory
 from games.family.canasta.bots.timing import wants_out
 from games.family.canasta.bots.weights import FOR_CANASTA, FOR_SAMBA, Weights
-from games.family.canasta.cards import WILDS
-from games.family.canasta.judge import laying
+from games.family.canasta.cards import RANK, WILDS
+from games.family.canasta.judge import Laying, laying
 from games.family.canasta.melds import canastas_in
 from games.family.canasta.moves import NO, YES, Move, discard
 from games.family.canasta.plans import way_out
@@ -36,8 +39,28 @@ def _is_worth_taking(view: SeatView, w: Weights, take: Move) -> bool:
     laid = laying(view, take)
     if laid.left < 2:
         return wants_out(view, w, take)
-    if not laid.whole_pile or canastas_in(laid.melds) > canastas_in(view.ours):
+    if not laid.whole_pile:
         return True
     wilds = sum(card in WILDS for card in take.cards)
-    wish = w.take + w.take_card * view.pile_size - w.take_pair * (len(take.cards) - wilds) / 2
-    return wish - w.take_wild * wilds * (not view.minimum) - w.take_short_hand / laid.left > 0
+    wish = w.take - w.take_pair * (len(take.cards) - wilds) / 2 - w.take_short_hand / laid.left
+    wish -= w.take_wild * wilds * (not view.minimum)
+    wish += w.take_canasta * (canastas_in(laid.melds) - canastas_in(view.ours))
+    wish += w.take_opening * (not view.ours)
+    wish += w.take_ready * (not view.canastas_short(view.turn.player))
+    return wish + _pile_worth(view, w, laid) > 0
+
+
+def _pile_worth(view: SeatView, w: Weights, laid: Laying) -> float:
+    pile, ready = Memory(view).pile, not view.canastas_short(view.turn.player)
+    held = Counter(RANK[card] for card in (*laid.kept, *pile))
+    ours = {meld.rank: meld for meld in laid.melds}
+    theirs = {meld.rank for meld in view.melds_of(next_seat(view)) if not meld.is_canasta}
+    worth = 0.0
+    for card in pile:
+        rank = RANK[card]
+        worth += w.take_card + w.take_theirs * (rank in theirs)
+        if card in WILDS or rank in ours:
+            worth += w.take_ours * (card in WILDS or not ours[rank].is_canasta)
+        else:
+            worth += w.take_match if held[rank] > 1 else -w.take_slows * ready
+    return worth

@@ -3,17 +3,21 @@
 from collections.abc import Iterable
 
 from games.engine.scoring import seats_by_side
-from games.family.canasta.bots.melding import is_last_turn
+from games.family.canasta.bots.melding import is_last_turn, rival_is_ready
 from games.family.canasta.bots.weights import Weights
 from games.family.canasta.cards import value_of
+from games.family.canasta.draft import Draft
 from games.family.canasta.judge import laying
-from games.family.canasta.melds import Meld
+from games.family.canasta.melds import Meld, canastas_in
 from games.family.canasta.moves import Move
+from games.family.canasta.rules import BONUSES
 from games.family.canasta.scoring import score
 from games.family.canasta.seat_view import SeatView
 
 _USUAL_CARD = 13  # What a card that I cannot see is taken to count.
 _CLEAR_LEAD = 100
+_WORTH_A_ROUND = 400  # In points that the partner who is asked could lay in their own turn.
+_NEARLY_OUT = 3  # Cards.
 # The share of a canasta's bonus that an unfinished meld of each size is expected to earn.
 _PROMISE = {3: 0.15, 4: 0.3, 5: 0.55, 6: 0.8}
 _SAMBA_TIMES = 2
@@ -43,6 +47,8 @@ def wants_out(view: SeatView, w: Weights, out: Move | None) -> bool:
             return lead > 0
     if is_last_turn(view):
         return True
+    if out is None and _could_gain(view) >= _WORTH_A_ROUND:
+        return rival_is_ready(view, _NEARLY_OUT)
     sides = view.terms.sides
     rivals = [seat for seat, side in enumerate(sides) if side != view.side]
     per_side = len(set(sides)) - 1
@@ -53,6 +59,16 @@ def wants_out(view: SeatView, w: Weights, out: Move | None) -> bool:
     wish += w.out_their_promise * _promise(their_melds) / per_side
     wish += w.out_unready * all(view.canastas_short(seat) for seat in rivals)
     return wish - w.out_our_promise * _promise(view.ours) - w.out_stock * view.stock_size > 0
+
+
+def _could_gain(view: SeatView) -> int:
+    """A card laid counts twice, since it no longer counts against us."""
+    draft = Draft(view, keep=1)
+    draft.extend_sequences()
+    draft.lay_sets()
+    draft.lay_sequences()
+    draft.finish_canastas()
+    return 2 * draft.points + BONUSES["mixed"] * (draft.canastas - canastas_in(view.ours))
 
 
 def _promise(melds: Iterable[Meld]) -> float:
