@@ -71,6 +71,12 @@ def test_hard_keeps_a_card_out_of_a_set_for_a_sequence_that_may_reach_it():
     assert moves[0] == "meld TH on 2" and "TS" in after.state.hands[0]
 
 
+def test_medium_draws_rather_than_take_a_pile_of_one():
+    table = {"ours": "9C 9D 9H", "pile": "9S"}
+    assert played_by(position("4S 5S 6S", **table), "easy")[0][0] == "take on 1"
+    assert played_by(position("4S 5S 6S", **table), "medium")[0][0] == "draw"
+
+
 def test_easy_takes_and_melds_all_it_can_but_keeps_wilds_for_canastas():
     deal = position("KS KH 9S 7C 7D 7H 5C 5D 2C 4S", ours="9C 9D 9H", pile="KC")
     assert played_by(deal, "easy")[0] == ["take KH KS", "meld 9S on 1 / 7C 7D 7H", "discard 4S"]

@@ -74,9 +74,11 @@ def offers(view: SeatView, selected: Selection, aside: Aside = ()) -> Offers:
     selected = in_order(selected)
     meant: dict[Move | Aside, list[Place]] = {}
     refused: dict[Place, Words] = {}
+    twins = {} if view.turn.phase == "draw" else {"meld": [FELT], "throw": [DISCARD]}
     for place in _places(view, selected):
         try:
-            meant.setdefault(_meant(view, selected, place, aside), []).append(place)
+            what = _meant(view, selected, place, aside)
+            meant.setdefault(what, []).extend([place, *twins.get(place, ())])
         except IllegalMove as illegal:
             refused[place] = illegal.words
     found = tuple(_offer(view, what, places, selected, aside) for what, places in meant.items())
@@ -110,11 +112,11 @@ def _check_cards(view: SeatView, selected: Selection, aside: Aside) -> None:
 
 
 def _places(view: SeatView, selected: Selection) -> list[Place]:
-    """Those that may have an offer."""
+    """Those that may have an offer. After the draw, the felt and the pile follow two buttons."""
     if view.turn.phase == "draw":
         places, cards = [STOCK, DISCARD], (*selected, view.top) if view.top else ()
     else:
-        places, cards = [DISCARD, FELT], selected
+        places, cards = [], selected
     melds = taps.suited(view, cards) if cards else []
     return [*buttons(view), *places, *(meld_place(meld.number) for meld in melds)]
 
@@ -132,7 +134,8 @@ def _meant(view: SeatView, selected: Selection, place: Place, aside: Aside) -> M
         check_phase(view, "discard")
         if len({RANK[card] for card in selected}) != 1:
             raise IllegalMove(say("Select one card to discard."))
-        loosest = Draft(view).loosest(RANK[selected[0]]) if selected[0] != selected[-1] else ()
+        suits_matter = view.terms.variant.sequences and selected[0] != selected[-1]
+        loosest = Draft(view).loosest(RANK[selected[0]]) if suits_matter else ()
         move = discard(next((card for card in loosest if card in selected), selected[-1]))
     elif place in _WHATEVER_IS_SELECTED:
         move = _WHATEVER_IS_SELECTED[place]

@@ -11,20 +11,15 @@ from games.family.canasta.bots.manners import partner_size
 from games.family.canasta.bots.memory import Memory
 from games.family.canasta.cards import RANK, RANK_NAMES, THREE, WILDS, value_of
 from games.family.canasta.judge import is_legal, laying
-from games.family.canasta.moves import PASS, Move, parse_move
+from games.family.canasta.moves import PASS, Move, discard, parse_move
 from games.family.canasta.offers import offers
 from games.family.canasta.plans import takes
 from games.family.canasta.seat_view import SeatView
 
 
 def hint(view: SeatView, seed: int) -> Hint:
-    return _hint(view, hard.choose(view, seed)) or _fallback(view)
-
-
-def _fallback(view: SeatView) -> Hint:
-    found = _hint(view, easy.fallback(view))
-    assert found is not None
-    return found
+    plans = (hard.choose(view, seed), easy.fallback(view), discard(easy.spare_card(view)))
+    return next(found for plan in plans if (found := _hint(view, plan)))
 
 
 def _hint(view: SeatView, plan: Move) -> Hint | None:

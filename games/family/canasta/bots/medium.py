@@ -2,6 +2,8 @@
 
 from games.family.canasta.bots import easy, hard
 from games.family.canasta.bots.discards import best_discard
+from games.family.canasta.judge import laying
+from games.family.canasta.melds import canastas_in
 from games.family.canasta.moves import DRAW, Move, discard
 from games.family.canasta.seat_view import SeatView
 
@@ -10,8 +12,15 @@ def choose(view: SeatView, seed: int) -> Move:
     if view.turn.phase == "answer":
         return hard.choose(view, seed)
     move = easy.choose(view, seed)
-    if move.kind == "take" and view.stock_size and view.ours and view.pile_size < view.terms.draws:
+    if move.kind == "take" and _is_no_better_than_a_draw(view, move):
         return DRAW
     if move.kind == "discard":
         return discard(best_discard(view, hard.weights_for(view), ending=False))
     return move
+
+
+def _is_no_better_than_a_draw(view: SeatView, take: Move) -> bool:
+    if not view.stock_size or not view.ours or view.pile_size > view.terms.draws:
+        return False
+    laid = laying(view, take)
+    return laid.whole_pile and canastas_in(laid.melds) == canastas_in(view.ours)
