@@ -18,7 +18,7 @@ def slot_of(side: int, sides: int, own: int | None) -> int:
 def bands(sides: Sequence[Side], names: Sequence[str], viewer: int | None) -> dict[int, str]:
     """Each side's melds, by slot."""
     own = next((side.number for side in sides if viewer in side.seats), None)
-    shown = {}
+    shown: dict[int, str] = {}
     for side in sides:
         slot = slot_of(side.number, len(sides), own)
         shown[slot] = _band(side, slot, *titles(side.seats, len(sides), names, viewer))
