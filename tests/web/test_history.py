@@ -154,9 +154,11 @@ def test_a_review_is_computed_once_and_finds_a_missed_way_out(monkeypatch):
 
 def test_the_python_on_the_fairness_page_checks_a_record(tmp_path):
     recipe = re.search(r'id="recipe">(.*?)</pre>', Client().get("/fair/").text, re.DOTALL)[1]
-    game = Game(length=Length(deals=2)).play_deal().win_deal()
-    record = tmp_path / "record.json"
-    record.write_bytes(Client().get(f"{game.path}record.json").content)
-    command = [sys.executable, "-c", html.unescape(recipe), record]
-    printed = subprocess.run(command, capture_output=True, check=True, text=True).stdout
-    assert [line[9:] for line in printed.splitlines()] == ["fair", "NOT FAIR"]
+    rigged_second = Game(length=Length(deals=2)).play_deal().win_deal()
+    record, verdicts = tmp_path / "record.json", []
+    for game in (rigged_second, Game(game="samba").play_deal()):
+        record.write_bytes(Client().get(f"{game.path}record.json").content)
+        command = [sys.executable, "-c", html.unescape(recipe), record]
+        printed = subprocess.run(command, capture_output=True, check=True, text=True).stdout
+        verdicts.append([line[9:] for line in printed.splitlines()])
+    assert verdicts == [["fair", "NOT FAIR"], ["fair"]]
