@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import get_language, gettext, ngettext
 
 from games.engine.card_names import spoken
 from games.engine.cards import Card, label
@@ -41,11 +41,16 @@ class _Html(_Plain):
 
 
 def as_text(words: Words, names: Sequence[str] = ()) -> str:
-    return _Plain(names).spell(words)
+    return _spelt(_Plain, words, tuple(names), get_language())
 
 
 def as_html(words: Words, names: Sequence[str] = ()) -> SafeString:
-    return mark_safe(_Html(names).spell(words))
+    return mark_safe(_spelt(_Html, words, tuple(names), get_language()))
+
+
+@lru_cache(maxsize=8192)
+def _spelt(voice: type[_Plain], words: Words, names: tuple[str, ...], language: str) -> str:
+    return voice(names).spell(words)
 
 
 def names_for(names: tuple[str, ...], *said: Words | None) -> tuple[str, ...]:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
-from games.engine.board import Side
+from games.engine.board import LaidMeld, Side
 from games.presenters.fragments import fragment
-from games.presenters.results import listed
+from games.presenters.wording import listed
 
 
 def slot_of(side: int, sides: int, own: int | None) -> int:
@@ -15,17 +16,21 @@ def slot_of(side: int, sides: int, own: int | None) -> int:
     return (side - (own or 0)) % sides
 
 
-def bands(sides: Sequence[Side], names: Sequence[str], viewer: int | None) -> dict[int, str]:
+def bands(sides: Sequence[Side], names: tuple[str, ...], viewer: int | None) -> dict[int, str]:
     """Each side's melds, by slot."""
     own = next((side.number for side in sides if viewer in side.seats), None)
     shown: dict[int, str] = {}
     for side in sides:
         slot = slot_of(side.number, len(sides), own)
-        shown[slot] = _band(side, slot, *titles(side.seats, len(sides), names, viewer))
+        heading = _heading(side._replace(melds=()), len(sides), names, viewer)
+        tiles = "".join(map(_tile, side.melds))
+        shown[slot] = mark_safe(
+            f'<div class="band side-{slot}">{heading}<div class="tiles">{tiles}</div></div>'
+        )
     return shown
 
 
-def titles(
+def _titles(
     seats: Sequence[int], sides: int, names: Sequence[str], viewer: int | None
 ) -> tuple[str, str]:
     """What to call a side, and who is in it if that does not say."""
@@ -37,6 +42,12 @@ def titles(
     return listed(players), ""
 
 
-@fragment("table/band.html")
-def _band(side: Side, slot: int, title: str, players: str) -> dict[str, Any]:
-    return {"side": side, "slot": slot, "title": title, "players": players}
+@fragment("table/band_head.html")
+def _heading(side: Side, sides: int, names: tuple[str, ...], viewer: int | None) -> dict[str, Any]:
+    title, players = _titles(side.seats, sides, names, viewer)
+    return {"side": side, "title": title, "players": players}
+
+
+@fragment("table/tile.html", keep=8192)
+def _tile(meld: LaidMeld) -> dict[str, Any]:
+    return {"meld": meld, "tile": meld.tile}

@@ -30,12 +30,17 @@ def hand(
     return {
         "cards": [card for group in groups for card in group.cards],
         "picking": picking,
-        "stacks": () if picking == "card" else groups,
+        "stacks": "" if picking == "card" else mark_safe("".join(map(_stack, groups))),
         "groups": json.dumps(labelled) if labelled else "",
         "new": new,
         "answers": mark_safe(answers),
         "undo": undo,
     }
+
+
+@fragment("table/stack.html")
+def _stack(cards: Group) -> dict[str, Any]:
+    return {"stack": cards}
 
 
 @fragment("table/buttons.html", keep=64)
