@@ -71,8 +71,12 @@ def table_changed(before: Table, after: Table) -> None:
         if person.user_id and person.user_id not in seated
     ]
     parcels += [(seat_group(after.code, user), view_message(after, user)) for user in seated]
-    # Someone who has only just sat down is still among the spectators.
-    _send([*parcels, (spectator_group(after.code), view_message(after, None, skip=seated))])
+    layer: Any = get_channel_layer()
+    # A socket joins its group before it reads the table, so one that comes later misses nothing.
+    if layer.may_have_members(spectators := spectator_group(after.code)):
+        # Someone who has only just sat down is still among them.
+        parcels.append((spectators, view_message(after, None, skip=seated)))
+    _send(parcels)
 
 
 def access_ended(user_id: int, *, session_key: str | None = None) -> None:

@@ -19,6 +19,9 @@ class InProcessLayer(InMemoryChannelLayer):
 
     _swept_at = 0.0
 
+    def may_have_members(self, group: str) -> bool:
+        return bool(self.groups.get(group))
+
     def _clean_expired(self) -> None:
         if time.monotonic() - self._swept_at >= 1:
             self._swept_at = time.monotonic()
@@ -52,6 +55,10 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
         owner.add_done_callback(lambda _: self._end(channel))
         await layer._subscribe_to_channel(channel)
         return channel
+
+    def may_have_members(self, group: str) -> bool:
+        """Asking Redis would cost more than it could save."""
+        return True
 
     async def receive(self, channel: str) -> Any:
         return self.deserialize(await self._get_layer().channels[channel].get())

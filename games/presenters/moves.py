@@ -1,6 +1,7 @@
 """Moves, in words."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from games.engine.cards import Card
@@ -29,8 +30,9 @@ def latest_round(played: PlayedDeal) -> Iterator[tuple[int, Event, str]]:
     Older discards are left out because they would foretell a stock that has been turned over.
     """
     log, entries, move = played.state.log, played.deal.entries, len(played.movers) - 1
+    too_old = log[-1].turn_number - played.deal.setup.players if log else 0
     for index in reversed(range(len(log))):
-        if log[index].turn_number <= log[-1].turn_number - played.deal.setup.players:
+        if log[index].turn_number <= too_old:
             return
         is_move = move >= 0 and entries[move] == index
         yield index + 1, log[index], played.movers[move] if is_move else Mover.PLAYER
@@ -41,18 +43,38 @@ def move_list(
     played: PlayedDeal, viewer: int | None, names: tuple[str, ...], new: tuple[Card, ...]
 ) -> str:
     game, this_turn, log = played.deal.game, played.state.turn_number, played.state.log
-    lines = []
-    for number, event, mover in latest_round(played):
-        # Most read the same to all but their maker, and are then rendered once.
-        reader = viewer if viewer == event.seat else None
-        seen = new if event.turn_number == this_turn else ()
-        marks = " data-undoable" * (event.kind in game.undoable)
-        marks += f' data-size="{event.size}"' * (event.size != 1)
-        if number > 1 and log[number - 2].turn_number == event.turn_number:
-            marks += " data-goes-on"
-        lines.append(
-            f'<li value="{number}" data-seat="{event.seat}" data-kind="{event.kind}"'
-            f' data-cards="{" ".join(event.cards)}"{marks}>'
-            f"{sentence(game, event._replace(turn_number=0), reader, names, mover, seen)}</li>"
+    lines = [
+        _line(
+            game,
+            number,
+            event,
+            mover,
+            names,
+            # Most read the same to all but their maker, and are then rendered once.
+            viewer if viewer == event.seat else None,
+            new if event.turn_number == this_turn else (),
+            number > 1 and log[number - 2].turn_number == event.turn_number,
         )
+        for number, event, mover in latest_round(played)
+    ]
     return f'<ol data-deal="{played.number}">{"".join(reversed(lines))}</ol>'
+
+
+@lru_cache(maxsize=8192)
+def _line(
+    game: AnyGame,
+    number: int,
+    event: Event,
+    mover: str,
+    names: tuple[str, ...],
+    reader: int | None,
+    new: tuple[Card, ...],
+    turn_goes_on: bool,
+) -> str:
+    marks = " data-undoable" * (event.kind in game.undoable) + " data-goes-on" * turn_goes_on
+    marks += f' data-size="{event.size}"' * (event.size != 1)
+    words = sentence(game, event._replace(turn_number=0), reader, names, mover, new)
+    return (
+        f'<li value="{number}" data-seat="{event.seat}" data-kind="{event.kind}"'
+        f' data-cards="{" ".join(event.cards)}"{marks}>{words}</li>'
+    )

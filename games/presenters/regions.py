@@ -1,5 +1,8 @@
 """A table as one viewer sees it: HTML elements, by id. The page and the socket both use these."""
 
+from functools import lru_cache
+from typing import Any
+
 from django.utils.translation import gettext as _
 
 from games.engine.board import Board
@@ -11,6 +14,10 @@ from games.presenters.scores import score_sheet, sheet_of
 from games.table import TIMEOUTS_TO_FORFEIT, PlayedDeal, Player, Table
 from games.voice import names_for
 
+_CHANGED_BY_A_MOVE: dict[str, Any] = dict.fromkeys(
+    ("live", "last", "version", "revision", "moved_at", "deadline")
+)
+
 
 def regions_for(table: Table, me: Player | None) -> dict[str, str]:
     """A region that is left out keeps what the page has: the last result stays to be read."""
@@ -19,12 +26,12 @@ def regions_for(table: Table, me: Player | None) -> dict[str, str]:
     shown = table.live or table.last
     view = shown.deal.view(None if me and me.blind else seat) if shown else None
     board = table.game.board(view) if shown else None
-    inner = _company(table, me) | _buttons(table, board if table.live else None)
+    inner = _buttons(table, board if table.live else None)
     inner["prompt"] = tray.prompt_for(table, me, board)
     if not table.is_waiting:
         inner |= _felt(table, me, shown, board)
-        inner["scores"] = score_sheet(sheet_of(table, seat))
-    regions = {name: f'<div id="{name}">{html}</div>' for name, html in inner.items()}
+    regions = _lasting(table._replace(**_CHANGED_BY_A_MOVE), me, is_live=bool(table.live)).copy()
+    regions.update(zip(inner, map(_region, inner, inner.values()), strict=True))
     if table.live and board and board.hand:
         answers = likely_answers(table.game, view, table.names)
         undo = table.live.latest_together if table.live.state.turn == seat else 0
@@ -53,7 +60,22 @@ def result_region(
     return f'<div id="result" data-shows="{shows}" data-title="{title}">{html}</div>'
 
 
-def _company(table: Table, me: Player | None) -> dict[str, str]:
+@lru_cache(maxsize=4096)
+def _region(name: str, html: str) -> str:
+    """Kept, so that a consumer is given the same string again, with its hash already known."""
+    return f'<div id="{name}">{html}</div>'
+
+
+@lru_cache(maxsize=2048)
+def _lasting(table: Table, me: Player | None, *, is_live: bool) -> dict[str, str]:
+    """The regions that no move changes, unless it ends the deal."""
+    inner = _company(table, me, is_live=is_live)
+    if not table.is_waiting:
+        inner["scores"] = score_sheet(sheet_of(table, me.position if me else None))
+    return {name: _region(name, html) for name, html in inner.items()}
+
+
+def _company(table: Table, me: Player | None, *, is_live: bool) -> dict[str, str]:
     code, terms, players = table.code, table.terms, table.players
     inner = dict.fromkeys(("room", "next", "watching", "seal"), "") | {
         "terms": company.terms_list(terms),
@@ -65,7 +87,7 @@ def _company(table: Table, me: Player | None) -> dict[str, str]:
         inner["room"] = company.room(code, terms, players, table.removed, table.host_id, me)
         return inner
     dealer = None if table.is_over else table.dealer.position
-    if table.live is None:
+    if not is_live:
         deals = len(table.outcomes)
         inner["next"] = results.next_steps(code, me, players, deals, dealer, table.rematch)
     if table.seal and dealer is not None:
