@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from html import escape
 
-from django.utils.html import escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext, ngettext
 
@@ -28,16 +29,21 @@ class _Plain(Voice):
 
 class _Html(_Plain):
     def message(self, singular: str, plural: str, count: int) -> str:
-        return _STRESSED.sub(r"<em>\1</em>", escape(super().message(singular, plural, count)))
+        return _marked_up(super().message(singular, plural, count))
 
     def cards(self, cards: Sequence[Card]) -> str:
         return " ".join(map(chip, cards))
 
     def seat(self, seat: int) -> str:
-        return format_html("<bdi>{}</bdi>", self._names[seat])
+        return f"<bdi>{escape(self._names[seat])}</bdi>"
 
     def text(self, text: str) -> str:
         return escape(text)
+
+
+@cache
+def _marked_up(message: str) -> str:
+    return _STRESSED.sub(r"<em>\1</em>", escape(message))
 
 
 def as_text(words: Words, names: Sequence[str] = ()) -> str:

@@ -1,5 +1,6 @@
 """The seats, melds and piles."""
 
+from functools import lru_cache
 from typing import Any
 
 from games.engine.board import LaidMeld, Pile
@@ -9,7 +10,7 @@ from games.presenters.proofs import dealing_terms
 from games.table import Player, Terms
 
 
-@fragment("table/plate.html", keep=8192)
+@lru_cache(maxsize=8192)
 def plate(
     player: Player,
     cards: int | None,
@@ -19,29 +20,38 @@ def plate(
     is_me: bool,
     side: int | None = None,
     is_seated: bool = False,
-) -> dict[str, Any]:
+) -> str:
     """Where there are sides, a plate has its side's slot, and the total is on the band."""
-    return {
-        "side": side,
-        "is_partner": is_seated and side == 0 and not is_me,
-        "player": player,
-        "cards": cards,
-        "total": total,
-        "deals": deals,
-        "on_turn": on_turn,
-        "is_me": is_me,
-    }
+    classes = "plate" + " on-turn" * on_turn + f" side-{side}" * (side is not None)
+    counts = _counts(cards, total, side, is_seated and side == 0 and not is_me)
+    return f'<div class="{classes}">{_name(player, deals, is_me)}{counts}</div>'
 
 
-@fragment("table/melds.html")
-def melds(laid: tuple[LaidMeld, ...], backs: int = 0) -> dict[str, Any]:
-    """Where a game lays nothing during play, the seat shows the backs of its hand."""
-    return {"melds": laid, "backs": range(backs)}
+@fragment("table/plate_name.html")
+def _name(player: Player, deals: bool, is_me: bool) -> dict[str, Any]:
+    return {"player": player, "deals": deals, "is_me": is_me}
 
 
-@fragment("table/piles.html")
-def piles(shown: tuple[Pile, ...]) -> dict[str, Any]:
-    return {"piles": shown}
+@fragment("table/plate_counts.html")
+def _counts(
+    cards: int | None, total: int | None, side: int | None, is_partner: bool
+) -> dict[str, Any]:
+    return {"cards": cards, "total": total, "side": side, "is_partner": is_partner}
+
+
+@fragment("table/meld.html")
+def meld(laid: LaidMeld) -> dict[str, Any]:
+    return {"meld": laid}
+
+
+@fragment("table/backs.html")
+def backs(count: int) -> dict[str, Any]:
+    return {"backs": range(count)}
+
+
+@fragment("table/pile.html")
+def pile(shown: Pile) -> dict[str, Any]:
+    return {"pile": shown}
 
 
 @fragment("table/seal.html")

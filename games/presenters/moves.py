@@ -2,17 +2,24 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from games.engine.cards import Card
 from games.engine.game import AnyGame
 from games.engine.state import Event
+from games.engine.words import Words, say
 from games.models import Mover
-from games.presenters.fragments import fragment
 from games.table import PlayedDeal
+from games.voice import as_html
+
+_MOVER_NOTES: dict[str, Words] = {
+    Mover.CLOCK: say("(out of time)"),
+    Mover.STAND_IN: say("(by bot)"),
+}
 
 
-@fragment("table/move.html", keep=8192)
 def sentence(
     game: AnyGame,
     event: Event,
@@ -20,8 +27,10 @@ def sentence(
     names: tuple[str, ...],
     mover: str,
     new: tuple[Card, ...] = (),
-) -> dict[str, Any]:
-    return {"words": game.describe(event, viewer, new), "names": names, "mover": mover}
+) -> SafeString:
+    words = as_html(game.describe(event, viewer, new), names)
+    note = _MOVER_NOTES.get(mover)
+    return format_html("{} <small>{}</small>", words, as_html(note)) if note else words
 
 
 def latest_round(played: PlayedDeal) -> Iterator[tuple[int, Event, str]]:
@@ -73,7 +82,7 @@ def _line(
 ) -> str:
     marks = " data-undoable" * (event.kind in game.undoable) + " data-goes-on" * turn_goes_on
     marks += f' data-size="{event.size}"' * (event.size != 1)
-    words = sentence(game, event._replace(turn_number=0), reader, names, mover, new)
+    words = sentence(game, event, reader, names, mover, new)
     return (
         f'<li value="{number}" data-seat="{event.seat}" data-kind="{event.kind}"'
         f' data-cards="{" ".join(event.cards)}"{marks}>{words}</li>'

@@ -129,7 +129,7 @@ def _felt(
         if by_side:
             bands = sides.bands(board.sides, table.names, seat)
             inner |= {f"band-{slot}": band for slot, band in bands.items()}
-        inner["piles"] = felt.piles(board.piles)
+        inner["piles"] = "".join(map(felt.pile, board.piles))
         inner["moves"] = move_list(shown, seat, table.names, board.new)
     slow = me and on_turn and on_turn is not me and not (on_turn.is_automatic or table.terms.clock)
     notices = board.notices if board and table.live else ()
@@ -143,11 +143,10 @@ def _felt(
 
 
 def _before(board: Board, seat: int, *, is_mine: bool) -> str:
-    """What lies on the felt before a seat."""
+    """A seat's melds or, where a game lays nothing during play, the backs of its hand."""
     if not board.has_meld_area:
-        return "" if is_mine else felt.melds((), board.hand_sizes[seat])
-    laid = tuple([meld for meld in board.melds if meld.owner == seat])
-    return felt.melds(laid) if laid else ""
+        return "" if is_mine else felt.backs(board.hand_sizes[seat])
+    return "".join([felt.meld(meld) for meld in board.melds if meld.owner == seat])
 
 
 def _absence(table: Table, me: Player) -> str:

@@ -1,17 +1,19 @@
 """The prompt, the hand and the game's buttons."""
 
 import json
+from functools import lru_cache
+from html import escape
 from typing import Any
-
-from django.utils.safestring import mark_safe
 
 from games.engine.board import Board, Button, Gauge, Group
 from games.engine.cards import Card
 from games.engine.words import SeatName, Words, say
 from games.presenters.fragments import fragment
 from games.table import Player, Table
-from games.voice import as_text, names_for
+from games.templatetags.artwork import hand_cards
+from games.voice import as_html, as_text, names_for
 
+_MY_CARDS = say("Your cards")
 _OVER = say("The match is over."), None
 _FIRST_DEAL = say("Getting ready."), say("The cards are dealt when everyone is here.")
 _AWAITED = say("That deal is over."), say("Press Next deal when you’re ready.")
@@ -21,21 +23,23 @@ _MY_TURN, _THEIR_TURN = say("Your turn."), say("%(player)s’s turn.", player=Se
 _ARRANGE, _WATCHING = say("You can arrange your cards meanwhile."), say("You are watching.")
 
 
-@fragment("table/hand.html")
+@lru_cache(maxsize=4096)
 def hand(
     groups: tuple[Group, ...], new: tuple[Card, ...], answers: str, undo: int, picking: str
-) -> dict[str, Any]:
-    captioned = [group for group in groups if picking == "card"]
-    labelled = [(as_text(g.label), len(g.cards), g.ticked) for g in captioned if g.label]
-    return {
-        "cards": [card for group in groups for card in group.cards],
-        "picking": picking,
-        "stacks": "" if picking == "card" else mark_safe("".join(map(_stack, groups))),
-        "groups": json.dumps(labelled) if labelled else "",
-        "new": new,
-        "answers": mark_safe(answers),
-        "undo": undo,
-    }
+) -> str:
+    """It is new at every move, and a template would take longer than all the rest."""
+    data = {"new": " ".join(new), "undo": undo}
+    if picking == "card":
+        cards: str = hand_cards([card for group in groups for card in group.cards])
+        labelled = [(as_text(g.label), len(g.cards), g.ticked) for g in groups if g.label]
+        data["groups"] = json.dumps(labelled) if labelled else ""
+    else:
+        cards, data["picking"] = "".join(map(_stack, groups)), picking
+    marks = "".join(f' data-{name}="{escape(str(value))}"' for name, value in data.items() if value)
+    return (
+        f'<div id="hand" role="group" aria-label="{as_html(_MY_CARDS)}"{marks}'
+        f" data-answers='{answers}'>{cards}</div>"
+    )
 
 
 @fragment("table/stack.html")

@@ -74,7 +74,6 @@ def faces(several: Iterable[Card]) -> SafeString:
     return mark_safe("".join(map(face, several)))
 
 
-@register.filter
 def hand_cards(several: Sequence[Card]) -> SafeString:
     copies = (several[:place].count(card) for place, card in enumerate(several))
     return mark_safe("".join(map(_hand_card, several, copies)))
