@@ -27,6 +27,7 @@ def regions_for(table: Table, me: Player | None) -> dict[str, str]:
     view = shown.deal.view(None if me and me.blind else seat) if shown else None
     board = table.game.board(view) if shown else None
     inner = _buttons(table, board if table.live else None)
+    inner["leaving"] = company.on_leaving(table, me)
     inner["prompt"] = tray.prompt_for(table, me, board)
     if not table.is_waiting:
         inner |= _felt(table, me, shown, board)
@@ -68,7 +69,7 @@ def _region(name: str, html: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _lasting(table: Table, me: Player | None, *, is_live: bool) -> dict[str, str]:
-    """The regions that no move changes, unless it ends the deal."""
+    """The regions that no move changes, unless it ends the deal. Its table has no deal in it."""
     inner = _company(table, me, is_live=is_live)
     if not table.is_waiting:
         inner["scores"] = score_sheet(sheet_of(table, me.position if me else None))
@@ -80,7 +81,6 @@ def _company(table: Table, me: Player | None, *, is_live: bool) -> dict[str, str
     inner = dict.fromkeys(("room", "next", "watching", "seal"), "") | {
         "terms": company.terms_list(terms),
         "people": company.people_for(table, me),
-        "leaving": company.on_leaving(table, me),
         "chat-lines": company.chat_for(table, me),
     }
     if table.is_waiting:
