@@ -1,9 +1,8 @@
 // Groups of my cards that wait to go down together. Only this browser knows of them.
 
 import { $, $$, on } from "../page.js";
-import { labelOf } from "./cards.js";
+import { ghostOf, labelOf } from "./cards.js";
 import { cardElement, cardOf, held, keysFor, select, selection } from "./hand.js";
-import { ghostOf } from "./motion.js";
 import { sentences, table, when } from "./state.js";
 
 const area = $("#set-aside");

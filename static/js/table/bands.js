@@ -53,16 +53,14 @@ function open(rival) {
   fit();
 }
 
-if (felt) {
-  for (const rival of $$(".rival")) {
-    const button = { className: "unfold", ariaLabel: sentences.showMelds, hidden: true };
-    rival.append(Object.assign(document.createElement("button"), button));
-  }
-  on("click", ".board", (_, { target }) => {
-    const rival = target.closest(".rival:has(.unfold:not([hidden]))");
-    if (rival || opened) open(rival === opened ? undefined : rival);
-  });
-  when("updated", () => open(opened));
-  when("selection", fit);
-  new ResizeObserver(fit).observe(felt);
+for (const rival of $$(".rival")) {
+  const button = { className: "unfold", ariaLabel: sentences.showMelds, hidden: true };
+  rival.append(Object.assign(document.createElement("button"), button));
 }
+on("click", ".board", (_, { target }) => {
+  const rival = target.closest(".rival:has(.unfold:not([hidden]))");
+  if (rival || opened) open(rival === opened ? undefined : rival);
+});
+when("updated", () => open(opened));
+when("selection", fit);
+new ResizeObserver(fit).observe(felt);

@@ -1,4 +1,4 @@
-// Naming and sorting cards. What a card may do always comes from the server.
+// Naming, sorting and copying cards. What a card may do always comes from the server.
 
 const RANKS = "A23456789TJQK";
 const SIGNS = { C: "♣", D: "♦", S: "♠", H: "♥" };
@@ -31,4 +31,14 @@ export function withChips(sentence) {
     const className = `chip ${cardLabelled(piece)[1]}`;
     return Object.assign(document.createElement("b"), { className, textContent: piece });
   });
+}
+
+/** A copy of a card that is only for show: no script or screen reader should find it. */
+export function ghostOf(card, width) {
+  const ghost = document.createElement("span");
+  ghost.className = `card ghost ${card?.dataset.card?.[1] ?? "back"}`;
+  ghost.innerHTML = card?.innerHTML ?? "";
+  ghost.setAttribute("aria-hidden", true);
+  if (width) ghost.style.setProperty("--w", `${width}px`);
+  return ghost;
 }

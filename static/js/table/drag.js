@@ -1,12 +1,11 @@
 // Dragging: along the hand, from a pile, onto a meld, or onto the discards.
 
 import { $, $$, on } from "../page.js";
+import { ghostOf } from "./cards.js";
 import { FELT, guide, light } from "./guidance.js";
 import { cardElement, held, isStacked, moveTo, selection } from "./hand.js";
-import { ghostOf } from "./motion.js";
 import { ignoresSelection, knownAnswer } from "./offers.js";
 import { dropAt, playAt } from "./play.js";
-import { keysIn, tapped } from "./stacks.js";
 import { table } from "./state.js";
 
 // A tap on a tablet is rarely still.
@@ -32,9 +31,8 @@ function nearestPlace({ clientX: x, clientY: y }) {
 function begin() {
   const { source, card } = drag;
   const stack = source.closest(".of-a-rank");
-  const lifted = stack ? keysIn(stack) : [card].filter(Boolean);
-  const isSelected = lifted.some((key) => selection().includes(key));
-  drag.cards = isSelected ? selection() : stack ? tapped(stack) : lifted;
+  if (stack?.ariaPressed === "false") stack.click();
+  drag.cards = stack || selection().includes(card) ? selection() : [card].filter(Boolean);
   drag.ghost = document.body.appendChild(
     ghostOf(card ? source : $("[data-card]", source), source.offsetWidth),
   );

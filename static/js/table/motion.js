@@ -1,22 +1,13 @@
 // Cards travel between piles, hands and melds, so that a turn can be followed.
 
 import { $, $$ } from "../page.js";
+import { ghostOf } from "./cards.js";
 import { slotOf, table, when } from "./state.js";
 
 const FLIGHT = { duration: 190, easing: "ease-out" };
 const PLATE_CARD_WIDTH = 30;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** A copy of a card that is only for show: no script or screen reader should find it. */
-export function ghostOf(card, width) {
-  const ghost = document.createElement("span");
-  ghost.className = `card ghost ${card?.dataset.card?.[1] ?? "back"}`;
-  ghost.innerHTML = card?.innerHTML ?? "";
-  ghost.setAttribute("aria-hidden", true);
-  if (width) ghost.style.setProperty("--w", `${width}px`);
-  return ghost;
-}
 
 function fly(card, from, to, { lands = true } = {}) {
   if (!from || !to?.width) return;

@@ -19,7 +19,7 @@ const bySuit = () => $("#hand").dataset.picking === "suit";
 const someOf = (some, all) => sentences.someOf.replace("{some}", some).replace("{all}", all);
 const chosenOf = (keys) => keys.filter((key) => selection().includes(key));
 
-export const keysIn = (stack) =>
+const keysIn = (stack) =>
   $$(".card", stack)
     .map((card) => card.dataset.key)
     .filter((key) => !isAside(key));
@@ -31,7 +31,7 @@ function choose(stack, keys) {
 }
 
 /** A tap takes the whole stack or one wild; or, as a sequence is picked, the card of its suit. */
-export function tapped(stack) {
+function tapped(stack) {
   const keys = keysIn(stack);
   const others = selection().map(cardOf);
   const isSequence =
@@ -160,16 +160,14 @@ function refresh() {
   layOut();
 }
 
-if (picker) {
-  on("click", "#hand .of-a-rank", (stack) => {
-    choose(stack, chosenOf(keysIn(stack)).length ? [] : tapped(stack));
-  });
-  on("click", "#fewer", () => step(-1));
-  on("click", "#more", () => step(1));
-  on("click", "#picker .suits button", ({ value }) => {
-    pickSuit(document.getElementById(activeId), value);
-  });
-  when("selection", refresh);
-  when("updated", refresh);
-  new ResizeObserver(layOut).observe($(".tray"));
-}
+on("click", "#hand .of-a-rank", (stack) => {
+  choose(stack, chosenOf(keysIn(stack)).length ? [] : tapped(stack));
+});
+on("click", "#fewer", () => step(-1));
+on("click", "#more", () => step(1));
+on("click", "#picker .suits button", ({ value }) => {
+  pickSuit(document.getElementById(activeId), value);
+});
+when("selection", refresh);
+when("updated", refresh);
+new ResizeObserver(layOut).observe($(".tray"));
