@@ -20,7 +20,7 @@ def test_the_hand_is_grouped_and_the_gauge_previews_the_discard():
         ("Set", "QC QD QS"),
         ("Deadwood", "AC 2D 4S KD"),
     ]
-    assert board.gauge[1:] == (17, 10)
+    assert (board.gauge.value, board.gauge.limit) == (17, 10)
     assert offers(deal, "KD").gauge.value == 7
     assert str(offers(deal, "KD").advice) == "Knock with K♦, or discard it."
     assert offers(deal, "QC").gauge.value == 37 and not offers(deal, "QC").at("knock")
