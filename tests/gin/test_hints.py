@@ -91,7 +91,7 @@ def test_every_hint_is_hards_move_is_offered_and_gives_a_true_reason():
     kinds = set()
     for deal in (*staged, *(each for whole in deals for each in whole.positions()[:-1])):
         position = Position(deal)
-        move, reason, cards, place = position.hint
+        move, reason, cards, place, _ = position.hint
         assert move == str(GIN.bots["hard"](position.view, 0))
         assert GIN.offers(position.view, cards).at(place).moves == (move,)
         assert str(reason).lower().startswith(move.split()[0])
