@@ -52,7 +52,6 @@ class Tile(NamedTuple):
 
     ranks: str  # Such as "K". A sequence has its two ends, with a dash.
     suit: str  # A sequence's letter. Empty for a set.
-    face: Card  # To show when it is squared up.
     wilds: int
     finish: str  # Empty until it is finished, and then such as "natural", "mixed" or "samba".
     label: Words  # "4 of 7", or its finish.

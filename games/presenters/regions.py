@@ -113,7 +113,7 @@ def _felt(
     seat, on_turn = me.position if me else None, table.on_turn
     dealer = table.dealer if table.is_playing else None
     inner = {"piles": "", "moves": ""}
-    by_side = table.game.sides(len(table.players)) if table.game.melds_by_side else ()
+    by_side = table.sides if table.game.melds_by_side else ()
     for player in table.players:
         position = player.position
         slot = (position - (seat or 0)) % len(table.players)

@@ -13,7 +13,7 @@ from games.engine.scoring import seats_by_side, totals_of
 from games.engine.state import Outcome
 from games.presenters.fragments import fragment
 from games.presenters.terms import how_to_win
-from games.presenters.wording import in_thousands, listed
+from games.presenters.wording import in_thousands, listed, we_or_they
 from games.table import Table, Terms
 from games.voice import as_html
 
@@ -47,10 +47,8 @@ class Sheet(NamedTuple):
 
     def heading_of(self, side: tuple[int, ...]) -> list[str]:
         """ "We" and "They" where that is clear, and otherwise names."""
-        if len(side) > 1 and self.me in side:
-            return [_("We")]
-        if len(side) > 1 and self.me is not None and len(self.sides) == 2:
-            return [_("They")]
+        if word := we_or_they(side, len(self.sides), self.me):
+            return [word]
         return [self.name_of(seat) for seat in side]
 
     def label_of(self, side: tuple[int, ...]) -> str:

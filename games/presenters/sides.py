@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.engine.board import LaidMeld, Side
 from games.presenters.fragments import fragment
-from games.presenters.wording import listed
+from games.presenters.wording import listed, we_or_they
 
 
 def slot_of(side: int, sides: int, own: int | None) -> int:
@@ -30,22 +30,12 @@ def bands(sides: Sequence[Side], names: tuple[str, ...], viewer: int | None) -> 
     return shown
 
 
-def _titles(
-    seats: Sequence[int], sides: int, names: Sequence[str], viewer: int | None
-) -> tuple[str, str]:
-    """What to call a side, and who is in it if that does not say."""
-    players = [_("You")] * (viewer in seats) + [names[seat] for seat in seats if seat != viewer]
-    if len(seats) > 1 and viewer in seats:
-        return _("We"), listed(players)
-    if len(seats) > 1 and viewer is not None and sides == 2:
-        return _("They"), listed(players)
-    return listed(players), ""
-
-
 @fragment("table/band_head.html")
 def _heading(side: Side, sides: int, names: tuple[str, ...], viewer: int | None) -> dict[str, Any]:
-    title, players = _titles(side.seats, sides, names, viewer)
-    return {"side": side, "title": title, "players": players}
+    others = [names[seat] for seat in side.seats if seat != viewer]
+    players = listed([_("You")] * (viewer in side.seats) + others)
+    word = we_or_they(side.seats, sides, viewer)
+    return {"side": side, "title": word or players, "players": players if word else ""}
 
 
 @fragment("table/tile.html", keep=8192)

@@ -1,6 +1,6 @@
 """Names and points, within a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
 
@@ -16,3 +16,12 @@ def listed(names: Iterable[str]) -> str:
 
 def in_thousands(points: int) -> str:
     return f"{points:,}"
+
+
+def we_or_they(side: Sequence[int], sides: int, viewer: int | None) -> str:
+    """What a viewer calls a partnership, or nothing where only names would be clear."""
+    if len(side) < 2 or viewer is None:
+        return ""
+    if viewer in side:
+        return _("We")
+    return _("They") if sides == 2 else ""

@@ -75,12 +75,12 @@ def board(view: SeatView) -> Board:
 
 @lru_cache(maxsize=2048)
 def laid_meld(meld: Meld) -> LaidMeld:
-    low, face = meld.cards[0], meld.cards[-1]
-    ranks = rank_label(meld.rank) or f"{rank_label(low[0])}–{rank_label(face[0])}"
+    low, high = meld.cards[0], meld.cards[-1]
+    ranks = rank_label(meld.rank) or f"{rank_label(low[0])}–{rank_label(high[0])}"
     label = _FINISHES.get(meld.finish) or say(
         "%(size)s of %(full)s", size=len(meld.cards), full=CANASTA_SIZE
     )
-    tile = Tile(ranks, "" if meld.rank else low[1], face, meld.wilds, meld.finish, label, meld.name)
+    tile = Tile(ranks, "" if meld.rank else low[1], meld.wilds, meld.finish, label, meld.name)
     return LaidMeld(meld.number, meld.owner, meld.cards, tile)
 
 
