@@ -24,6 +24,7 @@ class Event(NamedTuple):
         take      the pile's top `size` cards go to the hand, and only the top one is named
         discard   the card named goes from the hand on to the pile
         knock     the same, if a card is named
+        swap      the card named leaves the hand, and a joker enters it
         turnover  the pile becomes the stock, and the card named is turned up
 
     The cards of any other kind leave that seat's hand.

@@ -74,6 +74,7 @@ export class Deal {
     }
     for (const card of cards) takeOut(hand, card);
     if (TO_THE_PILE.includes(kind)) this.pile.push(...cards);
+    if (kind === "swap") hand.push("JK");
     return cards;
   }
 

@@ -35,6 +35,8 @@ def dealt_from_the_log(deck, shuffle, dealer, players, dealing, log):
             leaving = [hand.pop(hand.index(card)) for card in cards]
             if kind in ("discard", "knock"):
                 pile += leaving
+            elif kind == "swap":
+                hand.append("JK")
     return hands, stock, pile
 
 
