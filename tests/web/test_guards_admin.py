@@ -103,7 +103,9 @@ def test_no_page_or_filter_gives_away_a_card_a_secret_or_a_share(owner):
         pages += [owner.get(f"{page}{pk}/{view}/") for pk in ids for view in ("change", "delete")]
     assert sum(page.status_code == 200 for page in pages) > 10
     for page in pages:
-        assert not re.search(r"\b[A2-9TJQK][CDHS]\b", page.text), page.request
+        # A user's page shows how their password's random hash begins, which can read as a card.
+        unhashed = re.sub(r"[\w+/]{6}\*{6,}", "", page.text)
+        assert not re.search(r"\b[A2-9TJQK][CDHS]\b", unhashed), page.request
         assert not any(secret in page.text for secret in secrets), page.request
 
     for guess in (
