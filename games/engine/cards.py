@@ -1,4 +1,8 @@
-"""A card is its notation: rank then suit, as in "7H", or "JK". Copies of a card are alike."""
+"""A card is its notation: rank then suit, as in "7H", or "JK". Copies of a card are alike.
+
+In a meld a joker may be named for the card that it stands for, as in "JK=8H". A board may name it
+for a rank alone, as in "JK=8".
+"""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -21,8 +25,24 @@ def read_card(text: str) -> Card | None:
     return card if card in PACK or card == JOKER else None
 
 
+def joker_as(card: Card) -> Card:
+    return f"{JOKER}={card}"
+
+
+def unnamed(card: Card) -> Card:
+    """As it is in a hand."""
+    return card[:2]
+
+
+def stands_for(card: Card) -> Card:
+    """What a named joker is named. Any other card is itself."""
+    return card[3:] or card
+
+
 def label(card: Card) -> str:
-    return "Joker" if card == JOKER else rank_label(card[0]) + SIGNS[card[1]]
+    if unnamed(card) != JOKER:
+        return rank_label(card[0]) + SIGNS.get(card[1:], "")
+    return "Joker" if card == JOKER else f"Joker ({label(stands_for(card))})"
 
 
 def rank_label(rank: str) -> str:

@@ -52,6 +52,13 @@ class Deal(NamedTuple):
         self._check_in_play()
         return str(self.game.complete(self.view(self.state.turn), move))
 
+    def as_stored(self, text: str) -> list[str]:
+        """The same, and split where this table stores it as several moves."""
+        move = self.in_full(text)
+        if move == UNDO:
+            return [move]
+        return list(map(str, self.game.stored_as(self.setup.rules, self.game.parse_move(move))))
+
     def after(self, text: str) -> "Deal":
         """The deal once the seat on turn has made a move, written in full, or an undo."""
         if not is_undo(text):

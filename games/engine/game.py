@@ -9,7 +9,7 @@ from games.engine.board import Board, Place
 from games.engine.cards import Card
 from games.engine.moves import Move
 from games.engine.offers import Aside, Offers, Selection
-from games.engine.options import Choice, Option, chosen_values
+from games.engine.options import Choice, Option, Preset, chosen_values
 from games.engine.results import Figure, Mark, Result, Settlement
 from games.engine.state import Dealing, Event, Outcome, Setup, Standing, State
 from games.engine.words import Words, say
@@ -29,6 +29,14 @@ def each_alone(players: int) -> tuple[int, ...]:
 
 def as_given(view: object, move: M) -> M:
     return move
+
+
+def as_one(rules: object, move: M) -> Sequence[M]:
+    return (move,)
+
+
+def no_objection(rules: object, players: int) -> None:
+    return None
 
 
 def no_settlement(standing: Standing, rules: object) -> None:
@@ -57,6 +65,9 @@ class Game(Generic[R, S, V, M]):
     options: tuple[Option, ...]
     rules_type: Callable[..., R]
     """A frozen class with a field for each option. Build one with `rules_from`."""
+    presets: tuple[Preset, ...] = ()
+    objection: Callable[[R, int], Words | None] = no_objection
+    """Why so many cannot play by these rules, if they cannot. Fewer must then be no worse."""
 
     # The match.
 
@@ -76,6 +87,8 @@ class Game(Generic[R, S, V, M]):
     """Reads notation, or raises IllegalMove. It is never given `undo`."""
     complete: Callable[[V, M], M] = as_given
     """Spells out a shorthand that a live table accepts and `play` does not. May raise too."""
+    stored_as: Callable[[R, M], Sequence[M]] = as_one
+    """The moves that a live table stores for one. Several must all be undoable."""
     start: Callable[[Setup[R]], S]
     play: Callable[[S, M], S]
     """The state after the move of the seat on turn, or IllegalMove."""
@@ -139,7 +152,12 @@ class Game(Generic[R, S, V, M]):
 
     def rules_to_dict(self, rules: R) -> dict[str, Choice]:
         """For storage and for records."""
-        return {option.name: getattr(rules, option.name) for option in self.options}
+        chosen = ((option, getattr(rules, option.name)) for option in self.options)
+        return {
+            option.name: value
+            for option, value in chosen
+            if value != option.default or not option.only_if_changed
+        }
 
     def rule_lines(self, rules: R) -> list[tuple[Words, bool]]:
         """Each rule in words, and whether it differs from the usual game."""
@@ -147,6 +165,7 @@ class Game(Generic[R, S, V, M]):
         return [
             (option.values[chosen[option.name]], chosen[option.name] != option.default)
             for option in self.options
+            if option.name in chosen
         ]
 
     def offers_with(self, view: V, selected: Selection, aside: Aside = ()) -> Offers:

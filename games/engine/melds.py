@@ -1,36 +1,42 @@
 """Sets and runs."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import Literal, TypeAlias
 
-from games.engine.cards import RANKS, SUITS, Card, by_suit
+from games.engine.cards import RANKS, SUITS, Card, by_suit, stands_for
 from games.engine.moves import IllegalMove
 from games.engine.words import say
 
 Ace: TypeAlias = Literal["low", "high_or_low", "wrap"]
 
 SMALLEST_MELD = 3
+TOO_FEW = say("A meld needs at least three cards.")
+TWICE = say("A meld never holds the same card twice.")
 
 # A run is any stretch of its line.
 _LINES: dict[Ace, str] = {"low": RANKS, "high_or_low": RANKS + "A", "wrap": RANKS + RANKS[:-1]}
 
 
 def is_set(meld: Sequence[Card]) -> bool:
-    return meld[0][0] == meld[1][0]
+    """Of an arranged meld."""
+    return stands_for(meld[0])[0] == stands_for(meld[1])[0]
 
 
 def arrange(cards: Collection[Card], ace: Ace) -> tuple[Card, ...]:
     """The cards as they lie on the table, or IllegalMove if they are no meld."""
     if len(set(cards)) < len(cards):
-        raise IllegalMove(say("A card can be used only once."))
+        raise IllegalMove(TWICE)
     if len(cards) < SMALLEST_MELD:
-        raise IllegalMove(say("A meld needs at least three cards."))
+        raise IllegalMove(TOO_FEW)
+    return by_suit(cards) if len({card[0] for card in cards}) == 1 else in_a_row(cards, ace)
+
+
+def in_a_row(cards: Collection[Card], ace: Ace) -> tuple[Card, ...]:
+    """As a run, however short, or IllegalMove."""
     ranks = {card[0] for card in cards}
     suits = {card[1] for card in cards}
-    if len(ranks) == 1:
-        return by_suit(cards)
     if len(ranks) < len(cards):
         raise IllegalMove(say("A set needs one rank, and a run needs one suit."))
     if len(suits) > 1:
@@ -45,13 +51,18 @@ def arrange(cards: Collection[Card], ace: Ace) -> tuple[Card, ...]:
     raise IllegalMove(say("The ace is high or low, but a run cannot go round from king to 2."))
 
 
-def _stretch(ranks: set[str], ace: Ace) -> str:
+@cache
+def stretches(size: int, ace: Ace) -> tuple[str, ...]:
+    """The ranks of every run of this size, lowest first."""
+    if size >= len(RANKS):
+        return (RANKS,) * (size == len(RANKS))
     line = _LINES[ace]
-    for start in range(len(line) - len(ranks) + 1):
-        stretch = line[start : start + len(ranks)]
-        if stretch[0] in ranks and ranks.issuperset(stretch):
-            return stretch
-    return ""
+    starts = range(min(len(RANKS), len(line) - size + 1))
+    return tuple(line[start : start + size] for start in starts)
+
+
+def _stretch(ranks: set[str], ace: Ace) -> str:
+    return next(filter(ranks.issuperset, stretches(len(ranks), ace)), "")
 
 
 @lru_cache(maxsize=4096)

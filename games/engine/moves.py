@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ParamSpec, Protocol
 
-from games.engine.cards import Card, read_card
+from games.engine.cards import JOKER, Card, joker_as, read_card
 from games.engine.words import Words, say
 
 P = ParamSpec("P")
@@ -54,3 +54,13 @@ def card_named(name: str) -> Card:
         typed = f"{name.upper()!r:.20}"
         raise IllegalMove(say("%(typed)s is not a card. Cards look like 7H or TS.", typed=typed))
     return card
+
+
+def laid_card_named(name: str) -> Card:
+    """A card, or a joker named for one."""
+    joker, equals, card = name.partition("=")
+    if not equals:
+        return card_named(name)
+    if card_named(joker) != JOKER or card_named(card) == JOKER:
+        raise IllegalMove(say("Only a joker can stand for another card, as in JK=8H."))
+    return joker_as(card_named(card))

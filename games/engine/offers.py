@@ -1,5 +1,6 @@
 """What a selection of cards can do. The page lights the places, and sends the moves as given."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from games.engine.board import Gauge, Place
@@ -20,6 +21,20 @@ class Offer(NamedTuple):
     places: tuple[Place, ...]  # Tapping any of them makes the moves.
     caution: "Caution | None" = None
     aside: Aside = ()  # Of an offer with no moves: all that is then aside. Nothing stays selected.
+    question: "Question | None" = None
+
+
+class Question(NamedTuple):
+    """Asked first, where a tap could mean several things. Its offer is the first answer."""
+
+    asked: Words
+    answers: tuple[Offer, ...]
+
+
+def one_of(answers: Sequence[Offer], asked: Words, label: Words) -> Offer:
+    """A place's one offer, from all that a tap there could mean."""
+    question = Question(asked, tuple(answers)) if len(answers) > 1 else None
+    return answers[0]._replace(label=label, question=question)
 
 
 class Caution(NamedTuple):
@@ -43,6 +58,7 @@ class Offers(NamedTuple):
     gauge: Gauge | None = None  # In place of the board's, while these cards are selected.
     for_any_selection: bool = False  # The answer is the same whatever is selected.
     aside: tuple[AsideGroup, ...] = ()  # One for each group that was sent, in the same order.
+    starred: tuple[Card, ...] = ()  # With nothing selected: my cards that could win a wild one.
 
     def at(self, place: Place) -> Offer | None:
         return next((offer for offer in self.offers if place in offer.places), None)

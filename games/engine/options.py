@@ -16,10 +16,20 @@ class Option(NamedTuple):
     name: str
     heading: Words
     values: Mapping[Choice, Words]  # Each with its wording. The first is the default.
+    # It came after its game's first release, whose records must stay as they were.
+    only_if_changed: bool = False
 
     @property
     def default(self) -> Choice:
         return next(iter(self.values))
+
+
+class Preset(NamedTuple):
+    """A named choice of house rules, for the form to lead with."""
+
+    name: Words
+    description: Words
+    rules: Mapping[str, Choice]  # Those that differ from their defaults.
 
 
 def chosen_values(options: Sequence[Option], chosen: Mapping[str, Any]) -> dict[str, Choice]:

@@ -55,9 +55,12 @@ def parse_record(text: str, games: Mapping[str, AnyGame]) -> Record:
     first_dealer = _field(top, "first_dealer", int)
     if not 0 <= first_dealer < len(players):
         raise NotARecord(f'"first_dealer" must be a seat from 0 to {len(players) - 1}')
+    rules = _rules(_field(top, "rules", dict, default={}), game)
+    if objection := game.objection(rules, len(players)):
+        raise NotARecord(f'its "rules" do not allow its "players". {objection}'.rstrip("."))
     return Record(
         game=game,
-        rules=_rules(_field(top, "rules", dict, default={}), game),
+        rules=rules,
         length=_length(_field(top, "length", dict)),
         players=players,
         first_dealer=first_dealer,

@@ -20,6 +20,8 @@ def answer_of(found: Offers, names: tuple[str, ...]) -> dict[str, Any]:
         answer["adding"] = found.gauge.selected
     if found.aside:
         answer["aside"] = [_aside(group) for group in found.aside]
+    if found.starred:
+        answer["starred"] = found.starred
     return answer
 
 
@@ -45,6 +47,9 @@ def _offer(offer: Offer, names: tuple[str, ...]) -> dict[str, Any]:
     shown: dict[str, Any] = {"moves": offer.moves, "places": offer.places, "label": label}
     if offer.aside:
         shown["aside"] = offer.aside
+    if question := offer.question:
+        shown["question"] = as_text(question.asked)
+        shown["answers"] = [_offer(answer, names) for answer in question.answers]
     if caution := offer.caution:
         shown["warning"] = as_text(caution.warning, names)
         shown["anyway"] = as_text(say("%(move)s anyway", move=offer.label))

@@ -16,6 +16,9 @@ from games.services.finish import finish_deal
 from games.table import MOST_UNDOS_IN_A_TURN, PlayedDeal, Player, Table
 
 _MOST_AT_ONCE = 20
+_TOO_MANY_UNDOS = say(
+    "You can undo %(most)s moves in a turn, and no more.", most=MOST_UNDOS_IN_A_TURN
+)
 
 
 def move_as_person(
@@ -60,13 +63,14 @@ def _append(deal: PlayedDeal, text: str, mover: Mover) -> PlayedDeal:
     texts = text.split(";", _MOST_AT_ONCE - 1)
     if not deal.deal.may_go_together(texts):
         raise IllegalMove(say("Only moves that can be undone, or undos, can be sent together."))
-    for count, typed in enumerate(texts):
-        move = deal.deal.in_full(typed)
-        deal = deal.after(move, mover, joined=count > 0)
-        if is_undo(move) and deal.undos > MOST_UNDOS_IN_A_TURN:
-            most = MOST_UNDOS_IN_A_TURN
-            raise IllegalMove(say("You can undo %(most)s moves in a turn, and no more.", most=most))
-        statements.append_move(deal, move, mover.value, joined=count > 0)
+    joined = False
+    for typed in texts:
+        for move in deal.deal.as_stored(typed):
+            deal = deal.after(move, mover, joined=joined)
+            if is_undo(move) and deal.undos > MOST_UNDOS_IN_A_TURN:
+                raise IllegalMove(_TOO_MANY_UNDOS)
+            statements.append_move(deal, move, mover.value, joined=joined)
+            joined = True
     return deal
 
 

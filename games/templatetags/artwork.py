@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from accounts import address
 from games import codes, voice
 from games.engine import card_names
-from games.engine.cards import JOKER, SIGNS, Card
+from games.engine.cards import JOKER, SIGNS, Card, rank_label, stands_for, unnamed
 from games.engine.words import Words
 
 register = template.Library()
@@ -53,19 +53,29 @@ def absolute_static(context: template.Context, path: str) -> str:
 
 
 def _art(card: Card, style: str) -> SafeString:
-    sheet = static("art/joker.svg" if card == JOKER else "art/cards.svg")
-    return format_html('<use href="{}#{}-{}"/>', sheet, style, card)
+    sheet = static("art/joker.svg" if unnamed(card) == JOKER else "art/cards.svg")
+    return format_html('<use href="{}#{}-{}"/>', sheet, style, unnamed(card))
+
+
+def _name_tag(card: Card) -> str:
+    """What a laid joker stands for."""
+    name = stands_for(card)
+    if name == card:
+        return ""
+    rank, suit = rank_label(name[0]), name[1:]
+    return format_html('<b class="as {}">{}<br>{}</b>', suit, rank, SIGNS.get(suit, ""))
 
 
 @register.filter
 @cache
 def face(card: Card) -> SafeString:
     return format_html(
-        '<span class="card {}" data-card="{}" role="img" aria-label="{}"><svg>{}</svg></span>',
+        '<span class="card {}" data-card="{}" role="img" aria-label="{}"><svg>{}</svg>{}</span>',
         card[1],
-        card,
+        unnamed(card),
         spoken(card),
         _art(card, "index"),
+        _name_tag(card),
     )
 
 
@@ -131,10 +141,12 @@ def repeated(text: str, times: int) -> str:
 @register.simple_tag
 def pictures(cards: str | Sequence[Card], style: str = "index") -> SafeString:
     """Cards that illustrate a page, and are in nobody's hand."""
-    picture = '<span class="card {}" role="img" aria-label="{}"><svg>{}</svg></span>'
+    picture = '<span class="card {}" role="img" aria-label="{}"><svg>{}</svg>{}</span>'
     several = cards.split() if isinstance(cards, str) else cards
     return mark_safe(
-        "".join(format_html(picture, c[1], spoken(c), _art(c, style)) for c in several)
+        "".join(
+            format_html(picture, c[1], spoken(c), _art(c, style), _name_tag(c)) for c in several
+        )
     )
 
 

@@ -1,5 +1,6 @@
 """What a player may ask about their own hand."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponse, JsonResponse
@@ -7,7 +8,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import throttle
 from games import thinking
-from games.engine.moves import IllegalMove, card_named
+from games.engine.cards import Card
+from games.engine.moves import IllegalMove, card_named, laid_card_named
 from games.engine.offers import Selection
 from games.presenters.offers import answer_of
 from games.refusals import Conflict, Malformed, NotAllowed
@@ -25,9 +27,9 @@ def _my_view(visit: Visit) -> Any:
     return view
 
 
-def _cards(text: str) -> Selection:
+def _cards(text: str, read: Callable[[str], Card] = card_named) -> Selection:
     try:
-        return tuple(map(card_named, text.split(maxsplit=_MOST_SELECTED)))
+        return tuple(map(read, text.split(maxsplit=_MOST_SELECTED)))
     except IllegalMove as illegal:
         raise Malformed(as_text(illegal.words)) from None
 
@@ -42,7 +44,7 @@ def offers(visit: Visit) -> HttpResponse:
     table, asked, view = visit.table, visit.request.GET, _my_view(visit)
     cards = _cards(asked.get("cards", ""))
     groups = asked.get("aside", "").split("/", maxsplit=_MOST_SELECTED)
-    aside = tuple(filter(None, map(_cards, groups)))
+    aside = tuple(filter(None, (_cards(group, laid_card_named) for group in groups)))
     found = table.game.offers_with(view, cards, aside)
     answer = answer_of(found, table.names) | {"version": table.version}
     if (place := asked.get("place")) and not found.at(place):

@@ -45,7 +45,7 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
         "code": table.code,
         "title": table.title,
         "game": table.game,
-        "rated": table.terms.rated,
+        "terms": table.terms,
         "region": {key.replace("-", "_"): mark_safe(html) for key, html in regions.items()},
         "name": request.POST.get("name", name)[:100],
         "refusal": refusal,

@@ -42,14 +42,21 @@ def _next(deal, chance, care):
     return sent(deal, *offer.moves)
 
 
+def random_rules(game, players, chance):
+    while True:
+        rules = game.rules_from({o.name: chance.choice(list(o.values)) for o in game.options})
+        if not game.objection(rules, players):
+            return rules
+
+
 @cache
 def finished(game):
     """Finished deals, at every number of seats, from careless to careful."""
     deals = []
     for seed in range(DEALS):
         chance = Random(seed)
-        chosen = {option.name: chance.choice(list(option.values)) for option in game.options}
-        rules, players = game.rules_from(chosen), game.seats[seed % len(game.seats)]
+        players = game.seats[seed % len(game.seats)]
+        rules = random_rules(game, players, chance)
         shuffle = Shuffle(f"secret {seed}", "cut")
         standing = Standing.opening(Length(target=game.default_target), players)
         deck, dealer = shuffle.deck(game.pack(rules)), chance.randrange(players)

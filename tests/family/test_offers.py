@@ -56,15 +56,18 @@ def test_groups_set_aside_go_down_together(game):
         view, board, aside = on_turn(deal), deal.board(deal.state.turn), ()
         if not any(o.aside for c in game.likely(view) for o in game.offers(view, c).offers):
             continue
-        for group in chance.sample(board.hand, len(board.hand)):
-            answer = game.offers_with(view, group.tap, aside)
+        taps = [group.tap for group in board.hand if group.tap] or game.likely(view)[1:]
+        for tap in chance.sample(taps, len(taps)):
+            answer = game.offers_with(view, tap, aside)
+            if not answer.gauge:  # Some of its cards are aside already.
+                continue
             assert [shown.cards for shown in answer.aside] == list(aside)
             for place in places_on(board):
-                assert answer.at(place) or game.why_not_with(view, group.tap, place, aside)
+                assert answer.at(place) or game.why_not_with(view, tap, place, aside)
             offer = next((offer for offer in answer.offers if offer.aside), None)
             if offer is None:
                 continue
-            assert sorted(sum(offer.aside, ())) == sorted(sum(aside, group.tap))
+            assert sorted(sum(offer.aside, ())) == sorted(sum(aside, tap))
             aside, before = offer.aside, answer.gauge
             answer = game.offers_with(view, (), aside)
             assert answer.gauge.value == before.value + before.selected

@@ -8,6 +8,7 @@ from itertools import pairwise
 import pytest
 
 from games.engine.board import DISCARD, STOCK
+from games.engine.cards import unnamed
 from games.engine.contest import Entrant, play_match
 from games.engine.game import LEVELS
 from games.engine.moves import IllegalMove
@@ -44,7 +45,7 @@ def test_cards_are_conserved(game):
     for deal in positions(game):
         board, pack = deal.board(None), game.pack(deal.setup.rules)
         hands = game.hands(deal.state)
-        laid = [card for meld in board.melds for card in meld.cards]
+        laid = [unnamed(card) for meld in board.melds for card in meld.cards]
         laid += [card for side in board.sides for card in side.bonus_cards]
         assert board.hand_sizes == tuple(map(len, hands))
         assert sum(board.hand_sizes) + sum(p.size for p in board.piles) + len(laid) == len(pack)

@@ -110,7 +110,7 @@ NOT_RECORDS = {
     'lacks "format"': "[]",
     "newer than this program": with_fields(version=2),
     "\"game\" is 'whist'": with_fields(game="Whist"),
-    "unknown rule 'jokers'": with_fields(rules={"jokers": True}),
+    "unknown rule 'wilds'": with_fields(rules={"wilds": True}),
     "the rule rediscard must be": with_fields(rules={"rediscard": 1}),
     'either "target" or "deals"': with_fields(length={"target": 50, "deals": 2}),
     "must be a whole number, not NaN": with_fields(first_dealer=float("nan")),

@@ -38,7 +38,7 @@ def test_a_meld_lies_in_order(cards, ace, laid):
         ("7H 8H 9S", "low", "A run needs one suit"),
         ("7H 7S 8H", "low", "A set needs one rank"),
         ("7H 8H TH", "low", "no gaps"),
-        ("7H 7H 7S", "low", "only once"),
+        ("7H 7H 7S", "low", "same card twice"),
         ("QH KH AH", "low", "The ace is low"),
         ("KH AH 2H", "high_or_low", "cannot go round"),
     ],

@@ -14,8 +14,9 @@ from games.family.rummy.seat_view import view_of
 from tests.harness.decks import dealt
 from tests.rules.legal import legal_moves
 
+CLASSIC = [option for option in OPTIONS if not option.only_if_changed]
 EVERY_RULE_SET = [
-    dict(chosen) for chosen in product(*([(o.name, value) for value in o.values] for o in OPTIONS))
+    dict(chosen) for chosen in product(*([(o.name, value) for value in o.values] for o in CLASSIC))
 ]
 # Each card can be laid once, and at most 60 turns pass between cards.
 MOST_TURNS = 60 * 53

@@ -1,11 +1,13 @@
 """The table as one seat sees it, and the move list."""
 
-from games.engine.board import Board, Button, Group, stock_and_discards
-from games.engine.cards import Card
+from games.engine.board import Board, Button, Group, LaidMeld, stock_and_discards
+from games.engine.cards import JOKER, Card, joker_as
 from games.engine.state import Event
 from games.engine.words import SeatName, Words, say, say_count
+from games.family.rummy import opening
 from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK
-from games.family.rummy.offers import DISCARD_LABEL, MELD_BUTTON, MELD_LABEL, THROW_BUTTON, plays_in
+from games.family.rummy.places import DISCARD_LABEL, MELD_BUTTON, MELD_LABEL, THROW_BUTTON
+from games.family.rummy.plays import plays_in
 from games.family.rummy.scoring import hand_value
 from games.family.rummy.seat_view import SeatView
 
@@ -21,6 +23,10 @@ _MOVES = {
     ),
     "meld": (say("You melded %(cards)s"), say("%(player)s melded %(cards)s")),
     "layoff": (say("You laid off %(cards)s"), say("%(player)s laid off %(cards)s")),
+    "swap": (
+        say("You swapped %(cards)s for a joker"),
+        say("%(player)s swapped %(cards)s for a joker"),
+    ),
     "discard": (say("You discarded %(cards)s"), say("%(player)s discarded %(cards)s")),
 }
 _SEEN_DRAW = (
@@ -37,13 +43,20 @@ def board(view: SeatView) -> Board:
         held=hand_value(view.hand, view.rules),
         hand_sizes=view.hand_sizes,
         piles=stock_and_discards(view.stock_size, view.pile_size, view.top_discard),
-        melds=view.melds,
+        melds=view.melds if view.rules.jokers == "none" else tuple(map(_as_shown, view.melds)),
         has_meld_area=True,
         notices=_notices(view),
         prompt=prompt,
         plain_prompt=plain_prompt,
         buttons=_BUTTONS,
+        gauge=opening.gauge(view.opening) if view.opening else None,
     )
+
+
+def _as_shown(meld: LaidMeld) -> LaidMeld:
+    """A set's joker stands for its rank."""
+    rank = meld.cards[0][0]
+    return meld._replace(cards=tuple(joker_as(rank) if c == JOKER else c for c in meld.cards))
 
 
 def _prompts(view: SeatView) -> tuple[Words, Words]:
@@ -52,8 +65,14 @@ def _prompts(view: SeatView) -> tuple[Words, Words]:
         return (say("Draw from the stock, or take %(card)s.", card=view.top_discard),) * 2
     if len(view.hand) == 1:
         return (say("Select your last card and discard it to go out."),) * 2
+    if view.opening:
+        step = say("Open with melds that count %(points)s, or discard.", points=view.opening)
+        return step, step
     plain = say("Select cards to meld or lay off, or one to discard.")
     plays = plays_in(view.my_turn)
+    if plays.swaps:
+        card = next(iter(plays.swaps))
+        return say("%(card)s can swap for a joker. Select it to see where.", card=card), plain
     if plays.melds:
         return say("You have a meld. Select its cards, or one card to discard."), plain
     if plays.layoffs:

@@ -1,23 +1,23 @@
 """Classic Rummy, as the site knows it."""
 
-from games.engine.cards import PACK, Card
+from games.engine.cards import Card
 from games.engine.game import Game
 from games.engine.state import Dealing
 from games.engine.words import say
-from games.family.rummy import board, hints, judge, offers, results, review
+from games.family.rummy import board, hints, judge, offers, refusals, results, review
 from games.family.rummy.bots import easy, hard, medium
-from games.family.rummy.moves import Move, parse_move
-from games.family.rummy.options import HAND_SIZES, OPTIONS, HouseRules
+from games.family.rummy.moves import LAYING, Move, parse_move, stored_as
+from games.family.rummy.options import HAND_SIZES, OPTIONS, PRESETS, HouseRules, objection
 from games.family.rummy.scoring import lowest_wins
 from games.family.rummy.seat_view import SeatView, view_of
 
 
 def _pack(rules: HouseRules) -> tuple[Card, ...]:
-    return PACK
+    return rules.pack
 
 
 def _dealing(rules: HouseRules, players: int) -> Dealing:
-    return Dealing(HAND_SIZES[players], reshuffles=rules.stock == "shuffle")
+    return Dealing(rules.hand_size(players), reshuffles=rules.stock == "shuffle", pack=rules.pack)
 
 
 def _hands(state: judge.State) -> tuple[tuple[Card, ...], ...]:
@@ -40,22 +40,27 @@ RUMMY: Game[HouseRules, judge.State, SeatView, Move] = Game(
     default_target=100,
     options=OPTIONS,
     rules_type=HouseRules,
+    presets=PRESETS,
+    objection=objection,
     pack=_pack,
     dealing=_dealing,
     lowest_wins=lowest_wins,
     parse_move=parse_move,
+    stored_as=stored_as,
     start=judge.start,
     play=judge.play,
-    undoable=frozenset({"meld", "layoff"}),
+    undoable=LAYING,
     nothing_to_undo=say("Only this turn’s melds and lay-offs can be taken back."),
     hands=_hands,
     view=view_of,
     board=board.board,
     offers=offers.offers,
-    why_not=offers.why_not,
+    why_not=refusals.why_not,
+    offers_aside=offers.offers,
+    why_not_aside=refusals.why_not,
     likely=offers.likely,
     describe=board.describe,
-    notable=frozenset({"meld", "layoff"}),
+    notable=LAYING,
     bots={"easy": easy.choose, "medium": medium.choose, "hard": hard.choose},
     fallback=easy.fallback,
     hint=hints.hint,

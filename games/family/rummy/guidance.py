@@ -74,6 +74,10 @@ def for_fitting_card(card: Card, melds: Sequence[LaidMeld], me: int, may_throw: 
     return (_LAY_IT_OFF_OR_DISCARD if may_throw else _LAY_IT_OFF).naming(melds, me, card=card)
 
 
+def for_swapping_card(card: Card) -> Words:
+    return say("%(card)s can take the place of a joker, which you would then hold.", card=card)
+
+
 def card_fits(card: Card, melds: Sequence[LaidMeld], me: int) -> Words:
     return _IT_FITS.naming(melds, me, card=card)
 

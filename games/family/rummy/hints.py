@@ -18,7 +18,7 @@ from games.family.rummy.bots.card_sets import BIT, cards_in, melding_pairs, part
 from games.family.rummy.bots.evaluation import best_plan
 from games.family.rummy.bots.memory import cards_in_play, recall
 from games.family.rummy.moves import Move
-from games.family.rummy.offers import MELD_BUTTON, THROW_BUTTON
+from games.family.rummy.places import MELD_BUTTON, THROW_BUTTON
 from games.family.rummy.scoring import card_value, hand_value
 from games.family.rummy.seat_view import SeatView
 

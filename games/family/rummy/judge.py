@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from games.engine.board import LaidMeld
-from games.engine.cards import Card
+from games.engine.cards import Card, unnamed
 from games.engine.state import Event, Outcome, Phase, Setup
 from games.family.rummy.moves import Move
-from games.family.rummy.options import HAND_SIZES, HouseRules
+from games.family.rummy.options import HouseRules
 from games.family.rummy.scoring import BLOCKED, OUT, RUMMY, deal_points, hand_value, is_doubled
 from games.family.rummy.turn import Turn
 
@@ -41,7 +41,7 @@ class State(NamedTuple):
 
 
 def start(setup: Setup[HouseRules]) -> State:
-    size = HAND_SIZES[setup.players]
+    size = setup.rules.hand_size(setup.players)
     top, *stock = setup.deck[size * setup.players :]
     turn = (setup.dealer + 1) % setup.players
     return State(setup, setup.hands(size), top, (top,), tuple(stock), turn)
@@ -62,8 +62,10 @@ def play(state: State, move: Move) -> State:
             state = state._replace(picked=card, took=True, pile=state.pile[:-1])
             return _moved(state, (*hand, card), "take", (card,))
         case "meld":
-            turn = turn.after_meld(move.cards)
-            return _laid(state, turn, "meld", turn.melds[-1].cards)
+            turn = turn.after_meld(*move.groups)
+            return _laid(state, turn, "meld", *(m.cards for m in turn.melds[len(state.melds) :]))
+        case "swap":
+            return _laid(state, turn.after_swap(move.cards[0], move.meld), "swap", move.cards)
         case "layoff":
             return _laid(state, turn.after_layoff(move.cards[0], move.meld), "layoff", move.cards)
         case "discard":
@@ -81,8 +83,10 @@ def _moved(state: State, hand: tuple[Card, ...], kind: str, shown: tuple[Card, .
     return state._replace(hands=hands, log=(*state.log, event))
 
 
-def _laid(state: State, turn: Turn, kind: str, shown: tuple[Card, ...]) -> State:
-    state = _moved(state._replace(melds=turn.melds, laid_now=True), turn.hand, kind, shown)
+def _laid(state: State, turn: Turn, kind: str, *groups: tuple[Card, ...]) -> State:
+    state = state._replace(melds=turn.melds, laid_now=True)
+    for cards in groups:
+        state = _moved(state, turn.hand, kind, tuple(map(unnamed, cards)))
     return state if turn.hand else _ended(state, went_out=state.turn)
 
 

@@ -2,11 +2,23 @@
 
 from typing import Literal, NamedTuple
 
+from games.engine.cards import JOKER, PACK, Card
 from games.engine.melds import Ace
-from games.engine.options import Option
-from games.engine.words import say
+from games.engine.options import Option, Preset
+from games.engine.words import Words, say
 
 HAND_SIZES = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
+FEWEST_LEFT = 12  # After the hands are dealt.
+_NUMBERS = {
+    "none": 0,
+    "one": 1,
+    "two": 2,
+    "three": 3,
+    "ten": 10,
+    "thirteen": 13,
+    "thirty": 30,
+    "forty": 40,
+}
 
 
 class HouseRules(NamedTuple):
@@ -17,7 +29,60 @@ class HouseRules(NamedTuple):
     meld_first: bool
     final_discard: bool
     rummy_doubles: bool
+    # Only these, which came after release 1.0, have defaults here.
+    packs: Literal["one", "two"] = "one"
+    jokers: Literal["none", "two", "three"] = "none"
+    hand: Literal["usual", "ten", "thirteen"] = "usual"
+    opening: Literal["none", "thirty", "forty"] = "none"
 
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        packs = _NUMBERS[self.packs]
+        return PACK * packs + (JOKER,) * (packs * _NUMBERS[self.jokers])
+
+    @property
+    def opening_points(self) -> int:
+        return _NUMBERS[self.opening]
+
+    @property
+    def are_classic(self) -> bool:
+        """Whether they are among those that release 1.0 could play."""
+        return all(getattr(self, name) == usual for name, usual in self._field_defaults.items())
+
+    def hand_size(self, players: int) -> int:
+        return HAND_SIZES[players] if self.hand == "usual" else _NUMBERS[self.hand]
+
+
+def objection(rules: HouseRules, players: int) -> Words | None:
+    each, cards = rules.hand_size(players), len(rules.pack)
+    if cards - players * each >= FEWEST_LEFT:
+        return None
+    return say(
+        "%(players)s hands of %(each)s leave too few of the %(cards)s cards: at least %(fewest)s "
+        "must be left to draw from. Choose two packs, smaller hands or fewer seats.",
+        players=players,
+        each=each,
+        cards=cards,
+        fewest=FEWEST_LEFT,
+    )
+
+
+PRESETS = (
+    Preset(say("Classic"), say("One pack, no jokers, and any meld to begin."), {}),
+    Preset(say("With jokers"), say("Two jokers join the pack, and are wild."), {"jokers": "two"}),
+    Preset(
+        say("Rommé style"),
+        say("Two packs, six jokers, 13 cards, an opening of 30, high or low aces, a last discard."),
+        {
+            "packs": "two",
+            "jokers": "three",
+            "hand": "thirteen",
+            "opening": "thirty",
+            "ace": "high_or_low",
+            "final_discard": True,
+        },
+    ),
+)
 
 OPTIONS = (
     Option(
@@ -77,5 +142,41 @@ OPTIONS = (
             True: say("Going out in one turn doubles the points"),
             False: say("Going out in one turn scores as usual"),
         },
+    ),
+    Option(
+        "packs",
+        say("Packs"),
+        {"one": say("One pack"), "two": say("Two packs, shuffled together")},
+        only_if_changed=True,
+    ),
+    Option(
+        "jokers",
+        say("Jokers"),
+        {
+            "none": say("No jokers"),
+            "two": say("Two wild jokers for each pack"),
+            "three": say("Three wild jokers for each pack"),
+        },
+        only_if_changed=True,
+    ),
+    Option(
+        "hand",
+        say("Cards in a hand"),
+        {
+            "usual": say("10 cards for two players, 7 for three or four, and 6 for more"),
+            "ten": say("Everyone is dealt 10 cards"),
+            "thirteen": say("Everyone is dealt 13 cards"),
+        },
+        only_if_changed=True,
+    ),
+    Option(
+        "opening",
+        say("Opening"),
+        {
+            "none": say("Your first meld may be of any value"),
+            "thirty": say("Your first melds must count 30 together"),
+            "forty": say("Your first melds must count 40 together"),
+        },
+        only_if_changed=True,
     ),
 )

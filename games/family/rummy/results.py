@@ -8,6 +8,7 @@ from games.engine.results import Figure, Mark, Result
 from games.engine.state import Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK, State
+from games.family.rummy.moves import LAYING
 from games.family.rummy.options import HouseRules
 from games.family.rummy.scoring import BLOCKED, RUMMY, card_value, is_doubled, lowest_wins
 
@@ -46,7 +47,7 @@ def result(state: State, viewer: int | None) -> Result:
         rummy=outcome.ending == RUMMY,
         doubled=doubled,
         by_penalty=lowest_wins(rules),
-        last_laid=tuple(event.cards for event in last if event.kind in ("meld", "layoff")),
+        last_laid=tuple(event.cards for event in last if event.kind in LAYING),
         last_discard=last[-1].cards if last[-1].kind == "discard" else (),
     )
     return Result(
@@ -54,10 +55,17 @@ def result(state: State, viewer: int | None) -> Result:
         explanation=_why_blocked(state)
         if outcome.winner is None
         else (_how_scored(state, detail),),
-        legend=say("Ace %(ace)s · Court cards 10", ace=card_value("AS", rules)),
+        legend=_legend(rules),
         medal=_DOUBLED if doubled else "",
         detail=detail,
     )
+
+
+def _legend(rules: HouseRules) -> Words:
+    ace = card_value("AS", rules)
+    if rules.jokers == "none":
+        return say("Ace %(ace)s · Court cards 10", ace=ace)
+    return say("Ace %(ace)s · Court cards 10 · Joker 20", ace=ace)
 
 
 def _hand_left(hand: Sequence[Card], rules: HouseRules, doubled: bool) -> HandLeft:

@@ -14,7 +14,7 @@ from games.family.rummy.bots.memory import recall
 from games.family.rummy.hints import meld_name, place_of
 from games.family.rummy.judge import State, play
 from games.family.rummy.moves import DRAW, Move
-from games.family.rummy.offers import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL
+from games.family.rummy.places import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL
 from games.family.rummy.scoring import hand_value
 from games.family.rummy.seat_view import SeatView, view_of
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from games.engine.cards import Card, face_value
+from games.engine.cards import JOKER, Card, face_value, stands_for
 from games.family.rummy.options import HouseRules
 
 # How a deal can end.
 OUT, RUMMY, BLOCKED = "out", "rummy", "blocked"
+JOKER_IN_HAND = 20
 
 
 def lowest_wins(rules: HouseRules) -> bool:
@@ -18,6 +19,8 @@ def is_doubled(ending: str, rules: HouseRules) -> bool:
 
 
 def card_value(card: Card, rules: HouseRules) -> int:
+    if card == JOKER:
+        return JOKER_IN_HAND
     if card[0] == "A" and rules.ace != "low":
         return 15
     return face_value(card)
@@ -25,6 +28,11 @@ def card_value(card: Card, rules: HouseRules) -> int:
 
 def hand_value(hand: Iterable[Card], rules: HouseRules) -> int:
     return sum(card_value(card, rules) for card in hand)
+
+
+def meld_value(meld: Sequence[Card], rules: HouseRules) -> int:
+    """Of an arranged meld, toward an opening: a joker counts as the card that it stands for."""
+    return hand_value((meld[0] if card == JOKER else stands_for(card) for card in meld), rules)
 
 
 def deal_points(

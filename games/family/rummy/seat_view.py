@@ -36,6 +36,13 @@ class SeatView(NamedTuple):
         return self.seat == self.turn and not self.is_over
 
     @property
+    def opening(self) -> int:
+        """The points that my first meld must still reach, whoever is on turn."""
+        if self.seat is None or self.rules.opening == "none":
+            return 0
+        return self.my_turn._replace(seat=self.seat).opening
+
+    @property
     def my_turn(self) -> Turn:
         """Only for the seat on turn."""
         return Turn(self.turn, self.hand, self.melds, self.rules, self.picked, self.took)

@@ -1,25 +1,27 @@
 // Groups of my cards that wait to go down together. Only this browser knows of them.
 
 import { $, $$, on } from "../page.js";
-import { ghostOf, labelOf } from "./cards.js";
-import { cardElement, cardOf, held, keysFor, select, selection } from "./hand.js";
+import { ghostOf, labelOf, nameTag, unnamed } from "./cards.js";
+import { cardElement, held, keysFor, select, selection } from "./hand.js";
 import { sentences, table, when } from "./state.js";
 
 const area = $("#set-aside");
 const undoLabel = $("#undo span")?.textContent;
+// Each has its cards as the server wrote them, with any jokers named, and their keys.
 let groups = [];
 
-export const isAside = (key) => groups.flat().includes(key);
+const keysAside = () => groups.flatMap((group) => group.keys);
+export const isAside = (key) => keysAside().includes(key);
 export const anyAside = () => groups.length > 0;
-export const asideText = () => groups.map((keys) => keys.map(cardOf).join(" ")).join("/");
+export const asideText = () => groups.map((group) => group.cards.join(" ")).join("/");
 
 /** These groups of cards replace whatever was aside. Nothing stays selected. */
-export function setAside(wanted) {
-  let left = [...new Set([...groups.flat(), ...selection(), ...held()])];
+export function setAside(wanted, chosen = selection()) {
+  let left = [...new Set([...keysAside(), ...chosen, ...held()])];
   groups = wanted.map((cards) => {
-    const keys = keysFor(cards, left);
+    const keys = keysFor(cards.map(unnamed), left);
     left = left.filter((key) => !keys.includes(key));
-    return keys;
+    return { cards, keys };
   });
   draw();
   select([]);
@@ -31,20 +33,21 @@ export function putBack(place = groups.length - 1) {
   select(selection());
 }
 
-function picture(card) {
-  const copy = ghostOf(card);
+function picture(element, card = "") {
+  const copy = ghostOf(element);
+  copy.append(nameTag(card));
   copy.classList.remove("ghost");
   return copy;
 }
 
 function draw() {
   if (!area) return;
-  const buttons = groups.map((keys) => {
+  const buttons = groups.map(({ cards, keys }) => {
     const button = document.createElement("button");
-    const cards = Object.assign(document.createElement("span"), { className: "spread" });
-    cards.append(...keys.map((key) => picture(cardElement(key))));
-    button.append(cards, document.createElement("small"));
-    button.ariaLabel = `${sentences.putBack}: ${keys.map((key) => labelOf(cardOf(key))).join(" ")}`;
+    const spread = Object.assign(document.createElement("span"), { className: "spread" });
+    spread.append(...keys.map((key, place) => picture(cardElement(key), cards[place])));
+    button.append(spread, document.createElement("small"));
+    button.ariaLabel = `${sentences.putBack}: ${cards.map(labelOf).join(" ")}`;
     return button;
   });
   $(".groups", area).replaceChildren(...buttons);

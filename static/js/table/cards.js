@@ -5,8 +5,9 @@ const SIGNS = { C: "♣", D: "♦", S: "♠", H: "♥" };
 // Black and red alternate.
 const SUITS = Object.keys(SIGNS);
 
-const rank = (card) => RANKS.indexOf(card[0]);
-const suit = (card) => SUITS.indexOf(card[1]);
+// Jokers come last.
+const rank = (card) => (card === "JK" ? RANKS.length : RANKS.indexOf(card[0]));
+const suit = (card) => (card === "JK" ? SUITS.length : SUITS.indexOf(card[1]));
 
 export const SORTS = {
   suit: (a, b) => suit(a) - suit(b) || rank(a) - rank(b),
@@ -15,8 +16,21 @@ export const SORTS = {
 
 export const signOf = (letter) => SIGNS[letter];
 
-export const labelOf = (card) =>
-  card === "JK" ? "★" : card[0].replace("T", "10") + signOf(card[1]);
+/** In a run a joker is named, as in "JK=8H". */
+export const unnamed = (card) => card.slice(0, 2);
+
+const rankOf = (card) => card[0].replace("T", "10");
+
+export const labelOf = (card) => (unnamed(card) === "JK" ? "★" : rankOf(card) + signOf(card[1]));
+
+/** What a named joker stands for, as the server draws it. */
+export function nameTag(card) {
+  const name = card.slice(3);
+  if (!name) return "";
+  const tag = Object.assign(document.createElement("b"), { className: `as ${name[1]}` });
+  tag.append(rankOf(name), document.createElement("br"), signOf(name[1]));
+  return tag;
+}
 
 /** The card that a label such as 10♥ names. */
 function cardLabelled(text) {

@@ -5,7 +5,7 @@ import { annotate, anyAside } from "./aside.js";
 import { withChips } from "./cards.js";
 import { selection } from "./hand.js";
 import { ask, knownAnswer, offerAt } from "./offers.js";
-import { table, when } from "./state.js";
+import { sentences, table, when } from "./state.js";
 
 /** Where a new meld of mine goes. */
 export const FELT = ":is(#melds-0, .ours)";
@@ -32,6 +32,13 @@ export function light(answer) {
   placeElement("felt").classList.toggle("accepts", Boolean(offerAt(answer, "felt")));
   showGauge(answer);
   annotate(answer?.aside);
+}
+
+function star(cards) {
+  for (const element of $$("#hand > .card")) {
+    if (!element.classList.toggle("starred", cards.includes(element.dataset.card))) continue;
+    if (document.body.matches(".has-hints")) element.title = sentences.winsAJoker;
+  }
 }
 
 function showGauge(answer) {
@@ -68,4 +75,7 @@ export async function guide({ quietly = false } = {}) {
 
 when("selection", () => guide());
 // A chat line or someone coming online leaves a refusal or a hint where it is.
-when("updated", (before) => guide({ quietly: before.version === table.version }));
+when("updated", (before) => {
+  star(knownAnswer([])?.starred ?? []);
+  guide({ quietly: before.version === table.version });
+});

@@ -80,9 +80,27 @@ export async function playAt(place, keys = selection()) {
     }
   }
   const going = ignoresSelection() ? [] : keys;
-  if (offer.aside) setAside(offer.aside);
-  else if (offer.warning && setting("confirmDiscards")) confirm(offer, place, going);
-  else send(offer.moves, place, going);
+  if (offer.warning && setting("confirmDiscards")) confirm(offer, place, going);
+  else carryOut(offer, place, going);
+}
+
+function carryOut(offer, place, keys) {
+  if (offer.question) choose(offer, place, keys);
+  else if (offer.aside) setAside(offer.aside, keys);
+  else send(offer.moves, place, keys);
+}
+
+function choose({ question, answers }, place, keys) {
+  const dialog = $("#question-dialog");
+  const buttons = answers.map((answer) => {
+    const button = Object.assign(document.createElement("button"), { className: "button green" });
+    button.append(...withChips(answer.label));
+    button.onclick = () => carryOut(answer, place, keys);
+    return button;
+  });
+  $("h2", dialog).textContent = question;
+  $(".answers", dialog).replaceChildren(...buttons);
+  dialog.showModal();
 }
 
 /** A card that is dropped on a pile is never a request to take from it. */
@@ -99,7 +117,7 @@ function confirm(offer, place, keys) {
   $("[value=better]", dialog).hidden = !offer.better;
   $("form", dialog).onsubmit = ({ submitter }) => {
     const chosen = { anyway: offer, better: offer.better }[submitter.value];
-    if (chosen) send(chosen.moves, place, keys);
+    if (chosen) carryOut(chosen, place, keys);
   };
   dialog.showModal();
 }
@@ -142,7 +160,7 @@ async function hint() {
 
 when("updated", (before) => {
   if (before.version === table.version) return;
-  $("#caution-dialog").close();
+  for (const dialog of $$("#caution-dialog, #question-dialog")) dialog.close();
   // One of a stack was played, and its fellows should not stay up.
   if (pending && isStacked()) select([]);
   lastPlayed = { place: pending?.place, at: performance.now() };

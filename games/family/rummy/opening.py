@@ -1,0 +1,70 @@
+"""A first meld that must reach an opening. Its groups wait aside until they do."""
+
+from games.engine.board import Gauge
+from games.engine.moves import IllegalMove, refusal
+from games.engine.offers import Aside, AsideGroup, Offer, Offers, Selection, one_of
+from games.engine.words import Words, say
+from games.family.rummy import places
+from games.family.rummy.melds import Meld, arrange, readings
+from games.family.rummy.scoring import meld_value
+from games.family.rummy.turn import Turn
+
+_OPENING, _SET_ASIDE = say("Opening"), say("Set aside")
+
+
+def gauge(needed: int, points: int = 0, selected: int = 0) -> Gauge:
+    return Gauge(_OPENING, points, needed, at_least=True, selected=selected)
+
+
+def waiting(turn: Turn, selected: Selection, aside: Aside) -> list[Meld]:
+    """The groups aside as melds, or IllegalMove if they or the selection cannot be so."""
+    turn.without(sorted((*selected, *(card for group in aside for card in group))))
+    if aside and not turn.opening:
+        raise IllegalMove(say("Those groups can no longer be set aside. Put them back."))
+    return [arrange(group, turn.rules.ace) for group in aside]
+
+
+def ways(turn: Turn, selected: Selection, melds: list[Meld]) -> list[list[Meld]]:
+    """With each reading of the selection."""
+    if not selected:
+        return [melds] if melds else []
+    return [[*melds, meld] for meld in readings(selected, turn.rules.ace)]
+
+
+def offers(turn: Turn, selected: Selection, melds: list[Meld]) -> Offers:
+    """What Meld does: lays all if that opens, or else sets the selection aside."""
+    groups = tuple(AsideGroup(meld, meld_value(meld, turn.rules)) for meld in melds)
+    points = sum(group.points for group in groups)
+    possible = [
+        way for way in ways(turn, selected, melds) if sum(map(len, way)) <= turn.most_to_lay
+    ]
+    most = max((_value(turn, way) for way in possible), default=points)
+    counted = Offers(gauge=gauge(turn.opening, points, most - points), aside=groups)
+    if most >= turn.opening and possible:
+        answers = [_meant(turn, way) for way in possible]
+        offer = one_of(answers, places.WHICH_END, places.MELD_LABEL)
+        advice = say("That counts %(points)s. Press Meld to open.", points=most)
+        return counted._replace(offers=(offer,), advice=advice)
+    more = turn.opening - most
+    if possible and selected:
+        offer = one_of([_meant(turn, way) for way in possible], places.WHICH_END, _SET_ASIDE)
+        advice = say("Set these aside, and find %(more)s more.", more=more)
+        return counted._replace(offers=(offer,), advice=advice)
+    return counted._replace(advice=say("%(more)s more to open.", more=more) if possible else None)
+
+
+def _value(turn: Turn, melds: list[Meld]) -> int:
+    return sum(meld_value(meld, turn.rules) for meld in melds)
+
+
+def _meant(turn: Turn, melds: list[Meld]) -> Offer:
+    if _value(turn, melds) >= turn.opening:
+        return places.meld(melds)
+    return Offer((), places.naming(melds[-1]), places.MELD_PLACES, aside=tuple(melds))
+
+
+def why_not(turn: Turn, selected: Selection, melds: list[Meld]) -> Words | None:
+    """The judge's reason against the way that counts most, or against the cards as they are."""
+    as_selected = [*melds, selected] if selected else melds
+    best = max(ways(turn, selected, melds), key=lambda way: _value(turn, way), default=as_selected)
+    return refusal(turn.after_meld, *best)

@@ -1,0 +1,50 @@
+"""The game's own buttons, and the offer that each place makes."""
+
+from collections.abc import Sequence
+
+from games.engine.board import DISCARD, FELT, meld_place
+from games.engine.cards import Card, stands_for
+from games.engine.offers import Offer, one_of
+from games.engine.words import Words, say
+from games.family.rummy.melds import Meld, jokers_in
+from games.family.rummy.moves import Move, meld_move
+
+MELD_BUTTON, THROW_BUTTON = "meld", "throw"
+MELD_PLACES = (MELD_BUTTON, FELT)
+MELD_LABEL, LAY_OFF_LABEL, DISCARD_LABEL = say("Meld"), say("Lay off"), say("Discard")
+_SWAP_LABEL = say("Swap for the joker")
+WHICH_END = say("Which end of the run?")
+
+
+def throw(card: Card) -> Offer:
+    return Offer((str(Move("discard", (card,))),), DISCARD_LABEL, (THROW_BUTTON, DISCARD))
+
+
+def meld(melds: Sequence[Meld]) -> Offer:
+    """One answer to `WHICH_END`, which is about the last of them."""
+    return Offer((str(meld_move(melds)),), naming(melds[-1]), MELD_PLACES)
+
+
+def lay_off(number: int, orders: Sequence[tuple[Card, ...]]) -> Offer:
+    answers = [
+        Offer(
+            tuple(str(Move("layoff", (card,), number)) for card in order),
+            naming(order),
+            (meld_place(number),),
+        )
+        for order in orders
+    ]
+    return one_of(answers, WHICH_END, LAY_OFF_LABEL)
+
+
+def swap(number: int, card: Card, instead: Offer | None) -> Offer:
+    """A set of three may take the card beside its joker instead."""
+    offer = Offer((str(Move("swap", (card,), number)),), _SWAP_LABEL, (meld_place(number),))
+    return one_of([offer, instead], say("Take the joker?"), _SWAP_LABEL) if instead else offer
+
+
+def naming(laid: Sequence[Card]) -> Words:
+    names = tuple(map(stands_for, jokers_in(laid)))
+    if len(names) == 1:
+        return say("Joker as %(cards)s", cards=names)
+    return say("Jokers as %(cards)s", cards=names)

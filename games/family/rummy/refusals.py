@@ -1,0 +1,63 @@
+"""Why a selection can do nothing at a place. The judge is asked about the move that was meant."""
+
+from games.engine.board import DISCARD, STOCK, Place
+from games.engine.cards import JOKER, unnamed
+from games.engine.moves import IllegalMove, refusal
+from games.engine.offers import NOT_YOUR_TURN, Aside, Selection
+from games.engine.words import Words, say
+from games.family.rummy import opening
+from games.family.rummy.melds import Meld, extensions
+from games.family.rummy.places import MELD_PLACES, THROW_BUTTON
+from games.family.rummy.plays import ways_to_lay_off, ways_to_meld
+from games.family.rummy.seat_view import SeatView
+from games.family.rummy.turn import Turn
+
+
+def why_not(view: SeatView, selected: Selection, place: Place, aside: Aside = ()) -> Words:
+    if not view.is_my_turn:
+        return NOT_YOUR_TURN
+    turn = view.my_turn
+    try:
+        if place == STOCK:
+            turn.check_may_pick()
+        reason = _why_not_play(turn, selected, place, opening.waiting(turn, selected, aside))
+    except IllegalMove as illegal:
+        return illegal.words
+    return reason or say("Nothing can be played there.")
+
+
+def _why_not_play(turn: Turn, cards: Selection, place: Place, waiting: list[Meld]) -> Words | None:
+    if place in (THROW_BUTTON, DISCARD):
+        if len(cards) != 1:
+            return say("Select exactly one card to discard.")
+        return refusal(turn.after_discard, cards[0])
+    if place in MELD_PLACES:
+        if not (cards or waiting):
+            return say("Select three or more cards that go together first.")
+        return opening.why_not(turn, cards, waiting)
+    for meld in turn.melds:
+        if place == meld.place:
+            if not cards:
+                return say("Select a card to lay off first.")
+            return refusal(_lay_all_off, turn, cards, meld.number)
+    return None
+
+
+def house_rule_against(turn: Turn, cards: Selection) -> Words | None:
+    rules = turn.rules._replace(meld_first=False, final_discard=False, opening="none")
+    free = turn._replace(rules=rules)
+    if ways := ways_to_meld(free, cards):
+        return refusal(turn._replace(rules=turn.rules._replace(opening="none")).after_meld, ways[0])
+    if fits := ways_to_lay_off(free, cards):
+        return refusal(_lay_all_off, turn, cards, next(iter(fits)))
+    return None
+
+
+def _lay_all_off(turn: Turn, cards: Selection, number: int) -> None:
+    """Those that fit go first, so that a refusal is never about the order."""
+    left = sorted(cards, key=lambda card: (card == JOKER, card))
+    while left:
+        fitting = extensions(turn.melds[number - 1].cards, turn.rules.ace)
+        card = next((card for card in fitting if unnamed(card) in left), left[0])
+        left.remove(unnamed(card))
+        turn = turn.after_layoff(card, number)
