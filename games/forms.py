@@ -1,5 +1,7 @@
+import json
+from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
-from typing import Any
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django import forms
@@ -7,7 +9,7 @@ from django import forms
 from accounts.forms import NameField
 from accounts.text import plain_line
 from games.engine.game import LEVELS, AnyGame
-from games.engine.options import Length
+from games.engine.options import Choice, Length
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.models import MAX_TABLE_NAME
@@ -19,9 +21,13 @@ from games.voice import as_text
 PUBLIC_CLOCK = 60
 
 
+def _as_posted(value: object) -> str:
+    return str(value).lower()
+
+
 def _choice(label: str, options: dict[Any, Any], *, radio: bool = False) -> forms.ChoiceField:
     """The first option is the default. A posted value is read back as the option it names."""
-    by_text = {str(value).lower(): value for value in options}
+    by_text = {_as_posted(value): value for value in options}
     return forms.TypedChoiceField(
         label=label,
         choices=dict(zip(by_text, options.values(), strict=True)),
@@ -48,7 +54,16 @@ class FormWithDefaults(forms.Form):
         """Those that depend on what was sent."""
 
 
+class NamedRules(NamedTuple):
+    name: str
+    description: str
+    fields: str  # JSON: what it sets every rule's field to.
+    is_chosen: bool
+
+
 class NewTableForm(FormWithDefaults):
+    """`initial["rules"]` has each game's house rules to fill the form with. No POST sees them."""
+
     game = forms.ChoiceField(
         label="Game", choices=_game_names, initial=DEFAULT_GAME, widget=forms.RadioSelect
     )
@@ -88,9 +103,29 @@ class NewTableForm(FormWithDefaults):
             max_value=game.targets[-1],
             initial=game.default_target,
         )
+        last = self.initial.get("rules", {}).get(game.key, {})
         for option in game.options:
             values = {value: as_text(wording) for value, wording in option.values.items()}
             self.fields[option.name] = _choice(as_text(option.heading), values)
+            if not self.is_bound and last.get(option.name) in values:
+                self.initial[option.name] = _as_posted(last[option.name])
+
+    def _fields_for(self, rules: Mapping[str, Choice]) -> dict[str, str]:
+        options = self.chosen_game.options
+        return {each.name: _as_posted(rules.get(each.name, each.default)) for each in options}
+
+    def named_rules(self) -> list[NamedRules]:
+        now = {field.name: field.value() for field in self.house_rules()}
+        return [
+            NamedRules(as_text(name), as_text(description), json.dumps(fields), fields == now)
+            for name, description, rules in self.chosen_game.presets
+            for fields in [self._fields_for(rules)]
+        ]
+
+    def has_rules_of_its_own(self) -> bool:
+        """Then they are shown unfolded, so that none that was remembered comes as a surprise."""
+        now = {field.name: field.value() for field in self.house_rules()}
+        return now != self._fields_for({}) and not any(n.is_chosen for n in self.named_rules())
 
     def house_rules(self) -> list[forms.BoundField]:
         return [self[option.name] for option in self.chosen_game.options]
@@ -99,12 +134,14 @@ class NewTableForm(FormWithDefaults):
         return plain_line(self.cleaned_data["name"])
 
     def clean(self) -> None:
-        if self.errors or not self.cleaned_data["rated"]:
+        if self.errors:
             return
         terms = self.terms()
-        if terms.has_house_rules:
+        if objection := terms.game.objection(terms.rules, terms.size):
+            self.add_error("seats", as_text(objection))
+        if terms.rated and terms.has_house_rules:
             self.add_error("rated", "A rated match has no house rules.")
-        if not terms.clock:
+        if terms.rated and not terms.clock:
             self.add_error("rated", "A rated match needs a turn clock.")
 
     def terms(self) -> Terms:

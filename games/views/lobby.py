@@ -50,6 +50,11 @@ def _last_choices(request: HttpRequest) -> dict[str, Any]:
     return choices | ({"game": asked} if (asked := request.GET.get("game")) in GAMES else {})
 
 
+def last_table(request: HttpRequest) -> dict[str, Any]:
+    """What to fill a new table's form with."""
+    return {"game": _last_choices(request)["game"], "rules": request.session.get("rules", {})}
+
+
 def remember_game(request: HttpRequest, game: str) -> None:
     """The lobby offers it first next time."""
     if (choices := _last_choices(request))["game"] != game:
@@ -117,8 +122,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
     if user is None and not settings.RUMMY_SIGNUP:
         return redirect_to_login(request.path)
     posted = request.POST if request.method == "POST" else None
-    game = _last_choices(request)["game"]
-    form = NewTableForm(posted, initial={"game": game} if posted is None else {})
+    form = NewTableForm(posted, initial=last_table(request) if posted is None else {})
     name_form = None
     if user is None or user.is_guest:
         usual = guests.usual_name(user)
@@ -139,6 +143,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
         )
         guests.remember_name(host, guest_name)
         remember_game(request, match.game)
+        request.session["rules"] = last_table(request)["rules"] | {match.game: match.rules}
         return redirect("table", match.code)
     return render(request, "new_table.html", {"form": form, "name_form": name_form})
 

@@ -1,0 +1,15 @@
+// A named choice of rules fills in the single ones, and is ticked only while they are its own.
+
+import { $$, on } from "./page.js";
+
+const fieldsOf = (named) => Object.entries(JSON.parse(named.dataset.fields));
+
+on("change", "[data-fields]", (named) => {
+  for (const [name, value] of fieldsOf(named)) named.form.elements[name].value = value;
+});
+
+on("change", "#house-rules details input", ({ form }) => {
+  for (const named of $$("[data-fields]", form)) {
+    named.checked = fieldsOf(named).every(([name, value]) => form.elements[name].value === value);
+  }
+});
