@@ -59,6 +59,7 @@ class Offers(NamedTuple):
     for_any_selection: bool = False  # The answer is the same whatever is selected.
     aside: tuple[AsideGroup, ...] = ()  # One for each group that was sent, in the same order.
     starred: tuple[Card, ...] = ()  # With nothing selected: my cards that could win a wild one.
+    borrowed: tuple[Card, ...] = ()  # Laid cards that these would move from one meld to another.
 
     def at(self, place: Place) -> Offer | None:
         return next((offer for offer in self.offers if place in offer.places), None)

@@ -50,8 +50,8 @@ def backs(count: int) -> dict[str, Any]:
 
 
 @fragment("table/pile.html")
-def pile(shown: Pile) -> dict[str, Any]:
-    return {"pile": shown}
+def pile(shown: Pile, names: tuple[str, ...] = ()) -> dict[str, Any]:
+    return {"pile": shown, "names": names}
 
 
 @fragment("table/seal.html")

@@ -18,6 +18,8 @@ def answer_of(found: Offers, names: tuple[str, ...]) -> dict[str, Any]:
         answer["gauge"] = found.gauge.value
     if found.gauge and found.gauge.selected:
         answer["adding"] = found.gauge.selected
+    if found.borrowed:
+        answer["borrowed"] = found.borrowed
     if found.aside:
         answer["aside"] = [_aside(group) for group in found.aside]
     if found.starred:

@@ -21,6 +21,8 @@ def dealing_terms(terms: Terms, dealer: int, bots: tuple[bool, ...]) -> str:
     # Left out where they are as for one plain pack.
     if dealing.pack != PACK:
         shown |= {"packs": dealing.pack.count(PACK[0]), "jokers": dealing.pack.count(JOKER)}
+    if missing := [card for card in PACK if card not in dealing.pack]:
+        shown["without"] = missing
     if dealing.upcards != 1:
         shown["upcards"] = dealing.upcards
     if dealing.never_held:

@@ -17,7 +17,7 @@ let droppedAt = -Infinity;
 function targetAt({ clientX: x, clientY: y }) {
   return document
     .elementFromPoint(x, y)
-    ?.closest(drag.card ? ".meld, #discard, #gauge .button, .felt, .tray" : ".tray");
+    ?.closest(drag.card ? ".meld, #discard, #gauge .button, .felt, .tray" : `${FELT}, .tray`);
 }
 
 function nearestPlace({ clientX: x, clientY: y }) {

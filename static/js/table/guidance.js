@@ -5,7 +5,7 @@ import { annotate, anyAside } from "./aside.js";
 import { withChips } from "./cards.js";
 import { selection } from "./hand.js";
 import { ask, knownAnswer, offerAt } from "./offers.js";
-import { sentences, table, when } from "./state.js";
+import { emit, sentences, table, when } from "./state.js";
 
 /** Where a new meld of mine goes. */
 export const FELT = ":is(#melds-0, .ours)";
@@ -32,6 +32,7 @@ export function light(answer) {
   placeElement("felt").classList.toggle("accepts", Boolean(offerAt(answer, "felt")));
   showGauge(answer);
   annotate(answer?.aside);
+  emit("lit", answer);
 }
 
 function star(cards) {
