@@ -28,9 +28,13 @@ def origin_for_commands() -> str:
     return ""
 
 
+def origin_without_request() -> str:
+    return settings.RUMMY_URL or _listening_origin
+
+
 def trusted_origin(request: HttpRequest) -> str:
     """For email, where a forged Host header must not choose the link."""
-    return settings.RUMMY_URL or _listening_origin or _asked_for(request)
+    return origin_without_request() or _asked_for(request)
 
 
 def shareable_origin(request: HttpRequest) -> str:

@@ -1,10 +1,13 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.backends import AllowAllUsersModelBackend
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts import changes, mail
 from accounts.models import User
@@ -94,10 +97,26 @@ class ResetForm(auth_forms.PasswordResetForm):
 class DetailsForm(forms.ModelForm[User]):
     class Meta:
         model = User
-        fields = ["username", "email"]
+        fields = ["username", "email", "wants_notices"]
         field_classes = {"username": NameField}
-        labels = SignUpForm.Meta.labels
-        help_texts = {"email": _EMAIL_HELP}
+        labels = {**SignUpForm.Meta.labels, "wants_notices": gettext_lazy("Email me reminders")}
+        help_texts = {
+            "email": gettext_lazy("Used to reset a forgotten password, and for any reminders."),
+            "wants_notices": gettext_lazy(
+                "One when it is your turn at a slow table, and one when a club night is near."
+            ),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not settings.RUMMY_SENDS_EMAIL:
+            del self.fields["wants_notices"]
+            self.fields["email"].help_text = _EMAIL_HELP
+
+    def clean(self) -> None:
+        super().clean()
+        if self.cleaned_data.get("wants_notices") and self.cleaned_data.get("email") == "":
+            self.add_error("email", _("Reminders need an address to go to."))
 
 
 class DeleteForm(forms.Form):

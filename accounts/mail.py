@@ -22,6 +22,11 @@ def send_soon(message: EmailMessage) -> None:
         logger.warning("A mail was dropped, because %d are waiting to be sent.", MOST_WAITING)
 
 
+def spare_room() -> int:
+    """For mail that can wait its turn elsewhere. Half is always left for password resets."""
+    return max(MOST_WAITING // 2 - _waiting.qsize(), 0)
+
+
 @cache
 def _start_sender() -> None:
     # A daemon, so that a silent mail server cannot keep the site from stopping.

@@ -39,6 +39,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     # Folding a name's case can triple its length.
     name_key = models.CharField(max_length=3 * MAX_NAME, db_index=True, editable=False)
     email = models.EmailField(blank=True)
+    wants_notices = models.BooleanField(default=False, help_text="Of turns and club nights.")
     is_active = models.BooleanField(default=True, help_text="Clear this to ban the user.")
     is_staff = models.BooleanField(default=False)
     date_joined = models.DateTimeField(default=timezone.now)
@@ -74,3 +75,24 @@ class User(AbstractBaseUser, PermissionsMixin):
         namesakes = User.objects.filter(name_key=name_key(self.username), guest_name="")
         if namesakes.exclude(pk=self.pk).exists():
             raise ValidationError({"username": NAME_TAKEN})
+
+
+class Notice(models.Model):
+    """An email that a user asked for. Its words are kept only until it is sent."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
+    occasion = models.CharField(max_length=64)
+    subject = models.TextField(blank=True)
+    text = models.TextField(blank=True)
+    path = models.TextField()
+    is_waiting = models.BooleanField(default=True)
+    created_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "occasion"], name="one_notice")]
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(is_waiting=True), name="notice_waiting")
+        ]
+
+    def __str__(self) -> str:
+        return self.occasion

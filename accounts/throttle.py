@@ -30,6 +30,7 @@ LIMITS = {
     "guests": Limit(120, HOUR),
     "password resets": Limit(30, HOUR),
     "new tables": Limit(60, HOUR),
+    "changes to clubs": Limit(60, HOUR),
     "wrong codes": Limit(100, 10 * MINUTE),
     "chat lines": Limit(40, MINUTE),
     "hints": Limit(60, MINUTE),

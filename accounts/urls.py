@@ -10,6 +10,7 @@ urlpatterns = [
     path("logout/", LogoutView.as_view(), name="logout"),
     path("password/", views.ChangePassword.as_view(), name="password_change"),
     path("delete/", views.Delete.as_view(), name="delete_account"),
+    path("stop/<str:token>/", views.stop_notices, name="stop_notices"),
     path("reset/", views.ResetPassword.as_view(), name="password_reset"),
     path(
         "reset/<uidb64>/<token>/", views.ChooseNewPassword.as_view(), name="password_reset_confirm"

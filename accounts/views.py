@@ -14,9 +14,11 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
 from django.views.generic import FormView
 
-from accounts import address, changes, forms, guests, throttle
+from accounts import address, changes, forms, guests, notices, throttle
 from accounts.forms import DeleteForm, DetailsForm, SignUpForm
 from accounts.guesses import LimitsGuesses
 from accounts.models import NAME_TAKEN, User
@@ -110,10 +112,23 @@ class Details(MembersOnly, FormView[DetailsForm]):
         return super().get_form_kwargs() | {"instance": _own_copy(self.request)}
 
     def form_valid(self, form: DetailsForm) -> HttpResponse:
-        if not _save_unless_name_taken(form):
+        if not _save_unless_name_taken(form, "wants_notices"):
             return self.form_invalid(form)
         messages.success(self.request, "Your details are saved.")
         return redirect("account")
+
+
+# The link is the proof, and a mail program's own Unsubscribe button posts to it with no cookie.
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+def stop_notices(request: HttpRequest, token: str) -> HttpResponse:
+    """Only a POST stops them, since mail scanners open every link."""
+    reader = notices.user_stopped_by(token)
+    if reader and request.method == "POST":
+        reader.wants_notices = False
+        User.objects.filter(pk=reader.pk).update(wants_notices=False)
+    status = 200 if reader else 404
+    return render(request, "accounts/stop_notices.html", {"reader": reader}, status=status)
 
 
 class ChangePassword(

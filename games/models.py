@@ -8,6 +8,7 @@ from accounts.text import MAX_NAME
 from games.engine.record import DEFAULT_GAME
 
 MAX_TABLE_NAME = 40
+MAX_HOME_NAME = 80
 MAX_CHAT_LINE = 200
 PROVISIONAL_MATCHES = 10
 
@@ -41,13 +42,16 @@ class Match(models.Model):
     rules = models.JSONField()
     target = models.PositiveSmallIntegerField(null=True)
     deal_count = models.PositiveSmallIntegerField(null=True)
-    clock = models.PositiveSmallIntegerField(help_text="Seconds a turn, or 0 for no clock.")
+    clock = models.PositiveIntegerField(help_text="Seconds a turn, or 0 for no clock.")
     public = models.BooleanField()
     rated = models.BooleanField()
     hints = models.BooleanField()
     chat = models.BooleanField()
     watchable = models.BooleanField()
     counted = models.BooleanField(default=True, help_text="Unless a player was removed from play.")
+    home_path = models.CharField(max_length=200, blank=True, help_text="Where it was arranged.")
+    home_name = models.CharField(max_length=MAX_HOME_NAME, blank=True)
+    last_deal_called = models.BooleanField(default=False)
 
     first_dealer = models.PositiveSmallIntegerField(default=0)
     version = models.PositiveIntegerField(default=0, help_text="Rises with each move and deal.")

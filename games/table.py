@@ -22,6 +22,8 @@ TIMEOUTS_TO_COVER = 2
 TIMEOUTS_TO_FORFEIT = 3
 # Each is a row that every later reading of the deal must replay.
 MOST_UNDOS_IN_A_TURN = 50
+# In seconds. A clock of this or more makes a slow table.
+DAY = 24 * 3600
 
 
 def has_partners(game: AnyGame, seats: int) -> bool:
@@ -44,6 +46,10 @@ class Terms(NamedTuple):
     def usual(cls, game: AnyGame, **changes: Any) -> "Terms":
         length = Length(target=game.default_target)
         return cls(game, game.rules_from({}), game.default_seats, length)._replace(**changes)
+
+    @property
+    def is_slow(self) -> bool:
+        return self.clock >= DAY
 
     @property
     def has_house_rules(self) -> bool:
@@ -111,6 +117,13 @@ class Line(NamedTuple):
     text: str
 
 
+class Home(NamedTuple):
+    """The page at which a table was arranged for its players."""
+
+    path: str
+    name: str
+
+
 class Rematch(NamedTuple):
     """How things stand at the table that follows a match."""
 
@@ -169,6 +182,8 @@ class Table(NamedTuple):
     started_at: datetime | None
     finished_at: datetime | None
     counted: bool
+    home: Home | None
+    last_deal_called: bool
     rematch: Rematch | None
     removed: tuple[tuple[int, str], ...]  # Each one's user id and name, while seats are filling.
     players: tuple[Player, ...]
@@ -229,6 +244,8 @@ class Table(NamedTuple):
 
     @property
     def is_paused(self) -> bool:
+        if self.home or self.terms.is_slow:
+            return False
         return self.is_playing and not any(person.online for person in self.people)
 
     @property
@@ -277,6 +294,8 @@ class Table(NamedTuple):
 
     def status_without(self, leaver: Player) -> Status:
         """What becomes of a match in play if they leave it."""
+        if self.home:
+            return Status.PLAYING
         sides_left = len({person.side for person in self.staying_without(leaver)})
         if not sides_left or (self.terms.rated and not self.outcomes and self.live is None):
             return Status.ABANDONED

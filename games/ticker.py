@@ -15,9 +15,10 @@ from typing import Any
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from games import broadcast, sockets, thinking
+from accounts import notices
+from games import broadcast, signals, sockets, thinking
 from games.engine.moves import IllegalMove
-from games.models import Mover
+from games.models import Match, Mover
 from games.refusals import Stale
 from games.selectors.tables import get_table
 from games.services import dealing, play, presence, upkeep
@@ -34,6 +35,7 @@ _TICK_SECONDS = 1 / 3
 _CLOCKS_PATIENCE_SECONDS = 0.15
 _SWEEP_SECONDS = 5
 _SWEEP_SECONDS_WITHOUT_PUSHES = 0.5
+_OTHERS_UPKEEP_SECONDS = 30
 _CLEAR_UP_SECONDS = 3600
 # After a start, pages get this long to come back. It ends before the shortest clock can.
 _RECONNECTING_SECONDS = 20
@@ -182,6 +184,12 @@ async def run() -> None:
         if time.monotonic() - started_at > _RECONNECTING_SECONDS:
             await chores.run(presence.mark_away, now=timezone.now())
 
+    async def send_mail() -> None:
+        await chores.run(notices.send_waiting, now=timezone.now())
+
+    async def prompt_other_apps() -> None:
+        await chores.run(signals.upkeep_due.send_robust, Match, now=timezone.now())
+
     async def stand_in_for_redis() -> None:
         if broadcast.is_losing_pushes():
             await sockets.make_up_for_lost_pushes(chores)
@@ -191,6 +199,8 @@ async def run() -> None:
             _repeat(keep_time, _TICK_SECONDS),
             _repeat(bots.play, _TICK_SECONDS),
             _repeat(sweep, _SWEEP_SECONDS),
+            _repeat(send_mail, _SWEEP_SECONDS),
+            _repeat(prompt_other_apps, _OTHERS_UPKEEP_SECONDS),
             _repeat(stand_in_for_redis, _SWEEP_SECONDS_WITHOUT_PUSHES),
             _repeat(lambda: chores.run(upkeep.clear_up, now=timezone.now()), _CLEAR_UP_SECONDS),
         )

@@ -1,10 +1,12 @@
 """A small fixed cast, and tables set up for it through the site's own services."""
 
+from datetime import timedelta
+
 from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
-from games import statements
+from games import statements, ticker
 from games.family import GAMES
 from games.models import Deal, Match
 from games.selectors.tables import get_table
@@ -20,6 +22,13 @@ NAMES = ("Ann", "Ben", "Cat", "Dev", "Eve", "Fay")
 
 def person(name):
     return User.objects.filter(username=name).first() or User.objects.create_user(name, PASSWORD)
+
+
+def subscriber(name):
+    User.objects.filter(pk=person(name).pk).update(
+        wants_notices=True, email=f"{name.lower()}@example.org"
+    )
+    return person(name)
 
 
 def guest(name):
@@ -60,6 +69,12 @@ class Game:
 
     def client(self, seat):
         return client_for(self.users[seat])
+
+    def wait(self, seconds):
+        """The table, once the ticker has done what falls due in that time."""
+        self.now += timedelta(seconds=seconds)
+        ticker.tick(lambda: self.now)
+        return self.table
 
     def deal(self):
         for player in self.table.people:

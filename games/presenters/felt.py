@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import Any
 
 from games.engine.board import LaidMeld, Pile
-from games.engine.words import Words
 from games.presenters.fragments import fragment
 from games.presenters.proofs import dealing_terms
 from games.table import Player, Terms
@@ -57,10 +56,3 @@ def pile(shown: Pile, names: tuple[str, ...] = ()) -> dict[str, Any]:
 @fragment("table/seal.html")
 def seal(digest: str, terms: Terms, dealer: int, bots: tuple[bool, ...]) -> dict[str, Any]:
     return {"seal": digest, "terms": dealing_terms(terms, dealer, bots)}
-
-
-@fragment("table/alerts.html")
-def alerts(
-    absence: str, slow: str, notices: tuple[Words, ...], names: tuple[str, ...]
-) -> dict[str, Any]:
-    return {"absence": absence, "slow": slow, "notices": notices, "names": names}

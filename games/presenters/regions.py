@@ -7,12 +7,13 @@ from django.utils.translation import gettext as _
 
 from games.engine.board import Board
 from games.presenters import company, felt, results, sides, tray
+from games.presenters.alerts import alerts_for
+from games.presenters.interval import next_steps
 from games.presenters.marker import marker
 from games.presenters.moves import move_list
 from games.presenters.offers import likely_answers
 from games.presenters.scores import score_sheet, sheet_of
-from games.table import TIMEOUTS_TO_FORFEIT, PlayedDeal, Player, Table
-from games.voice import names_for
+from games.table import PlayedDeal, Player, Table
 
 _CHANGED_BY_A_MOVE: dict[str, Any] = dict.fromkeys(
     ("live", "last", "version", "revision", "moved_at", "deadline")
@@ -88,8 +89,7 @@ def _company(table: Table, me: Player | None, *, is_live: bool) -> dict[str, str
         return inner
     dealer = None if table.is_over else table.dealer.position
     if not is_live:
-        deals = len(table.outcomes)
-        inner["next"] = results.next_steps(code, me, players, deals, dealer, table.rematch)
+        inner["next"] = next_steps(table, me)
     if table.seal and dealer is not None:
         inner["seal"] = felt.seal(table.seal, terms, dealer, table.which_are_bots)
     if me is None and table.is_playing:
@@ -131,14 +131,7 @@ def _felt(
             inner |= {f"band-{slot}": band for slot, band in bands.items()}
         inner["piles"] = "".join(map(felt.pile, board.piles))
         inner["moves"] = move_list(shown, seat, table.names, board.new)
-    slow = me and on_turn and on_turn is not me and not (on_turn.is_automatic or table.terms.clock)
-    notices = board.notices if board and table.live else ()
-    inner["alerts"] = felt.alerts(
-        _absence(table, me) if me and table.is_playing else "",
-        on_turn.name if slow and on_turn else "",
-        notices,
-        names_for(table.names, *notices),
-    )
+    inner["alerts"] = alerts_for(table, me, board.notices if board and table.live else ())
     return inner
 
 
@@ -147,12 +140,3 @@ def _before(board: Board, seat: int, *, is_mine: bool) -> str:
     if not board.has_meld_area:
         return "" if is_mine else felt.backs(board.hand_sizes[seat])
     return "".join([felt.meld(meld) for meld in board.melds if meld.owner == seat])
-
-
-def _absence(table: Table, me: Player) -> str:
-    """Why a bot has played, or is playing, for me."""
-    if me.blind or me.covered:
-        return "blind" if me.blind else "covered"
-    if table.terms.rated and me.timeouts == TIMEOUTS_TO_FORFEIT - 1:
-        return "last chance"
-    return "timed out" if me.timeouts else ""

@@ -7,13 +7,12 @@ from django.utils.translation import ngettext
 
 from games.engine.scoring import places
 from games.engine.state import Standing
-from games.models import Status
 from games.presenters.fragments import fragment
 from games.presenters.proofs import proof_of
 from games.presenters.scores import Sheet, score_sheet
 from games.presenters.terms import how_to_win
 from games.presenters.wording import in_thousands, listed
-from games.table import PlayedDeal, Player, Rematch
+from games.table import PlayedDeal, Player
 
 
 @fragment("table/deal_result.html", keep=256)
@@ -87,8 +86,10 @@ def _standings(
 
 def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
     winners = [seat for seat in sheet.seats if players[seat].place == 1]
-    if not winners:
+    if players[0].place is None:
         return _("This match was abandoned")
+    if not winners:
+        return _("Everyone left before the end")
     total = sheet.totals_after(len(sheet.outcomes))[winners[0]]
     if winners == [sheet.me]:
         sentence = ngettext("You won with %(total)s point", "You won with %(total)s points", total)
@@ -101,37 +102,3 @@ def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
             "%(names)s tied with %(total)s point", "%(names)s tied with %(total)s points", total
         )
     return sentence % {"names": listed(map(sheet.name_of, winners)), "total": in_thousands(total)}
-
-
-@fragment("table/next.html", keep=256)
-def next_steps(
-    code: str,
-    me: Player | None,
-    players: tuple[Player, ...],
-    finished: int,
-    dealer: int | None,
-    rematch: Rematch | None,
-) -> dict[str, Any]:
-    """What can be done between deals. There is no dealer once the match is over."""
-    awaited = [player.name for player in players if player.is_awaited and player != me]
-    return {
-        "code": code,
-        "me": me,
-        "finished": finished,
-        "is_over": dealer is None,
-        "has_partners": len({player.side for player in players}) < len(players),
-        "rematch": rematch,
-        "rematch_is": _rematch_for(me, rematch) if me and rematch else "",
-        "awaited": listed(awaited) if awaited else "",
-        "dealer": None if dealer is None else players[dealer],
-    }
-
-
-def _rematch_for(me: Player, rematch: Rematch) -> str:
-    has_seat = me.user_id in rematch.user_ids
-    if rematch.status == Status.WAITING:
-        is_welcome = rematch.has_room and me.user_id not in rematch.removed_ids
-        return "open" if has_seat or is_welcome else "shut"
-    if rematch.status == Status.PLAYING:
-        return "mine" if has_seat else "theirs"
-    return "cancelled" if rematch.status == Status.CANCELLED else "over"

@@ -20,7 +20,7 @@ from games.models import ChatLine, Deal, Departure, Match, Seat, Status
 from games.refusals import NoSuchTable
 from games.selectors.deals import played_deal
 from games.selectors.names import name_of, seat_names
-from games.table import Line, Player, Rematch, Table, Terms
+from games.table import Home, Line, Player, Rematch, Table, Terms
 
 CHAT_LINES_SHOWN = 40
 _TABLES_KEPT = 1000
@@ -106,6 +106,8 @@ def read_table(code: str) -> Table:
         started_at=match.started_at,
         finished_at=match.finished_at,
         counted=match.counted,
+        home=Home(match.home_path, match.home_name) if match.home_path else None,
+        last_deal_called=match.last_deal_called,
         rematch=_rematch(match),
         removed=_removed(match) if match.status == Status.WAITING else (),
         players=players,

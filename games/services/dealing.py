@@ -66,5 +66,7 @@ def _deal(table: Table, now: datetime) -> None:
     deal.cut = cut_from(seats.values_list("share", flat=True))
     deal.deck = " ".join(Shuffle(deal.secret, deal.cut).deck(table.game.pack(table.terms.rules)))
     deal.save(update_fields=["cut", "deck"])
+    if table.home:
+        seats.filter(user__isnull=False, left=False, seen_at=None).update(covered=True)
     seats.update(ready=False, share="")
     update_match(table, version=table.version + 1, moved_at=now, deadline=None)

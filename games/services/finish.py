@@ -4,7 +4,8 @@ import logging
 from datetime import datetime
 
 from accounts.text import name_key
-from games.models import Deal, Seat, Status
+from games import signals
+from games.models import Deal, Match, Seat, Status
 from games.selectors.tables import read_table
 from games.services.changes import changing, update_match, update_seat
 from games.services.dealing import seal_deal
@@ -31,12 +32,16 @@ def finish_match(table: Table, status: Status, now: datetime) -> None:
     """An abandoned match has no places, and counts toward nobody's statistics."""
     ranking = table.ranking
     counts = status == Status.FINISHED
-    for player, total, place in zip(table.players, table.totals, ranking, strict=True):
+    placed = tuple(
+        player._replace(place=place if counts else None)
+        for player, place in zip(table.players, ranking, strict=True)
+    )
+    for player, total in zip(placed, table.totals, strict=True):
         update_seat(
             player,
             game=table.game.key,
             total=total,
-            place=place if counts else None,
+            place=player.place,
             with_bots=table.is_against_bots,
             name_key=name_key(_as_listed(player)),
             finished_at=now,
@@ -49,6 +54,8 @@ def finish_match(table: Table, status: Status, now: datetime) -> None:
         count_match(table, ranking)
         if table.terms.rated:
             rate(table, ranking)
+    ended = table._replace(status=status, finished_at=now, players=placed)
+    signals.match_ended.send(Match, table=ended, now=now)
     logger.info("Match %s is %s; deals played: %s.", table.id, status, len(table.outcomes))
 
 

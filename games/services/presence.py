@@ -24,7 +24,7 @@ def arrive(*, table: Table, user_id: int | None, now: datetime) -> Table:
     if player is None or player.online or table.is_over:
         return table
     with changing(table.code, now):
-        _playing([player.seat_id]).update(online=True, seen_at=now)
+        _come_online(table, _playing([player.seat_id]), now)
     return get_table(table.code)
 
 
@@ -55,4 +55,14 @@ def _playing(seat_ids: Collection[int]) -> QuerySet[Seat]:
 def _set_online(seats: QuerySet[Seat], online: bool, now: datetime) -> None:
     for code in set(seats.order_by().values_list("match__code", flat=True)):
         with suppress(NoSuchTable), changing(code, now) as table:
-            seats.filter(match_id=table.id).update(online=online)
+            if online:
+                _come_online(table, seats.filter(match_id=table.id), now)
+            else:
+                seats.filter(match_id=table.id).update(online=False)
+
+
+def _come_online(table: Table, seats: QuerySet[Seat], now: datetime) -> None:
+    if table.home:
+        # A bot took over only because they were away.
+        seats.filter(covered=True).update(covered=False, timeouts=0)
+    seats.update(online=True, seen_at=now)

@@ -1,8 +1,11 @@
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from accounts.models import User
+from games import signals
 from games.engine.scoring import seats_by_side
-from games.models import Status
+from games.models import Match, Status
 from games.refusals import Conflict
 from games.services import seating
 from games.services.changes import acting_as, changing, seated, update_match
@@ -24,6 +27,8 @@ def rematch(
     """
     with acting_as(user), changing(code, now) as table:
         me = seated(table, user.pk)
+        if table.home:
+            raise Conflict(_("This table was arranged for you, so it has no rematch."))
         if not table.is_over:
             raise Conflict("Finish this match first.")
         if table.rematch and table.rematch.status not in _GONE:
@@ -51,6 +56,7 @@ def rematch(
             now=now,
         )
         update_match(table, rematch=match)
+        signals.rematch_made.send(Match, table=table, match=match)
         return match.code
 
 

@@ -197,21 +197,29 @@ def change_options(
         update_match(table, **options)
 
 
-def _new_match(host: User, terms: Terms, name: str, now: datetime) -> Match:
+def unsaved_match(code: str, terms: Terms, name: str, now: datetime) -> Match:
     fields = terms._asdict()
     length = fields.pop("length")
     fields |= {"game": terms.game.key, "rules": terms.game.rules_to_dict(terms.rules)}
     fields |= {"target": length.target, "deal_count": length.deals}
     fields |= {"name": name, "name_key": name_key(name)}
+    return Match(code=code, created_at=now, moved_at=now, **fields)
+
+
+def choose_first_dealer(seats: int) -> int:
+    return secrets.randbelow(seats)
+
+
+def _new_match(host: User, terms: Terms, name: str, now: datetime) -> Match:
     while True:
-        code = new_code()
+        match = unsaved_match(new_code(), terms, name, now)
+        match.host = host
         try:
             with transaction.atomic():
-                return Match.objects.create(
-                    code=code, host=host, created_at=now, moved_at=now, **fields
-                )
+                match.save()
+                return match
         except IntegrityError:
-            if not Match.objects.filter(code=code).exists():
+            if not Match.objects.filter(code=match.code).exists():
                 raise
 
 
@@ -222,7 +230,7 @@ def _start_if_full(code: str, now: datetime) -> None:
 
 
 def _start(table: Table, now: datetime) -> None:
-    first_dealer = secrets.randbelow(len(table.players))
+    first_dealer = choose_first_dealer(len(table.players))
     update_match(table, status=Status.PLAYING, started_at=now, first_dealer=first_dealer)
     close_gaps(table.players)
     for player, side in zip(table.players, table.sides, strict=True):

@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
+from django.dispatch import Signal
 
+from accounts import notices
 from accounts.models import User
+from games import signals
 from games.models import Departure, Match, Seat, Status
 from games.selectors.tables import get_table
 from games.services.changes import changing, update_match
 
 Clock: TypeAlias = Callable[[], datetime]
+M = TypeVar("M", bound=Model)
 
 # How long a server has to act on a match before another may.
 LEASE = timedelta(seconds=5)
@@ -56,21 +60,31 @@ def clear_up(*, now: datetime) -> None:
     """Removes tables that never started, guests who never played, and expired sessions."""
     long_ago = now - REMOVE_AFTER
     attended = Seat.objects.filter(match=OuterRef("pk"), seen_at__gte=long_ago)
-    unstarted = Match.objects.filter(status__in=[Status.WAITING, Status.CANCELLED])
+    matches = _unclaimed(Match.objects.all(), signals.matches_to_keep)
+    unstarted = matches.filter(status__in=[Status.WAITING, Status.CANCELLED])
     with transaction.atomic():
         unstarted.filter(~Exists(attended), created_at__lt=long_ago).delete()
-    _remove_untouched_bot_tables(long_ago)
-    seatless = User.objects.filter(~Exists(Seat.objects.filter(user=OuterRef("pk"))))
+    _remove_untouched_bot_tables(matches, long_ago)
+    users = _unclaimed(User.objects.all(), signals.guests_to_keep)
+    seatless = users.filter(~Exists(Seat.objects.filter(user=OuterRef("pk"))))
     # One whose seat a link moved away can still take it back.
     seatless = seatless.filter(~Exists(Departure.objects.filter(user=OuterRef("pk"))))
     seatless.exclude(guest_name="").filter(date_joined__lt=long_ago).delete()
     Session.objects.filter(expire_date__lt=now).delete()
+    notices.forget_old(now=now)
 
 
-def _remove_untouched_bot_tables(long_ago: datetime) -> None:
+def _unclaimed(rows: QuerySet[M], who_needs_them: Signal) -> QuerySet[M]:
+    for _, ids in who_needs_them.send(Match):
+        # NOT IN would match nothing at all if one of the ids were null.
+        rows = rows.exclude(pk__in=rows.model._default_manager.filter(pk__in=ids).values("pk"))
+    return rows
+
+
+def _remove_untouched_bot_tables(matches: QuerySet[Match], long_ago: datetime) -> None:
     """A guest who pressed "Play the computer" and made no move has not played."""
     people = Seat.objects.filter(match=OuterRef("pk"), bot="")
-    deserted = Match.objects.filter(
+    deserted = matches.filter(
         ~Exists(people.exclude(user=OuterRef("host"), seen_at__lt=long_ago)),
         status=Status.PLAYING,
         host__guest_name__gt="",

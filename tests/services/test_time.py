@@ -17,12 +17,6 @@ from tests.cast import Game, person
 pytestmark = pytest.mark.django_db
 
 
-def wait(game, seconds):
-    game.now += timedelta(seconds=seconds)
-    ticker.tick(lambda: game.now)
-    return game.table
-
-
 def movers():
     return set(Move.objects.values_list("mover", flat=True))
 
@@ -30,33 +24,33 @@ def movers():
 def let_bot_finish(game):
     turn = game.table.on_turn.position
     for _ in range(10):
-        if wait(game, 1).on_turn.position != turn:
+        if game.wait(1).on_turn.position != turn:
             return
     pytest.fail("The bot did not finish its turn.")
 
 
 def time_out_twice(game):
     for _ in range(2):
-        assert wait(game, 30).on_turn.position == 1
+        assert game.wait(30).on_turn.position == 1
         game.pass_turn()
 
 
 def test_a_bot_moves_at_a_pace_that_can_be_followed():
     game = Game(1, bots=["hard"]).rig().pass_turn()
     version = game.table.version
-    assert [wait(game, 0.5).version - version for _ in range(4)] == [0, 1, 1, 2]
+    assert [game.wait(0.5).version - version for _ in range(4)] == [0, 1, 1, 2]
 
 
 def test_a_table_with_no_clock_waits_for_days():
     game = Game().rig()
-    assert wait(game, 3 * 24 * 3600).deadline is None
+    assert game.wait(3 * 24 * 3600).deadline is None
     assert not movers()
 
 
 def test_a_bot_finishes_the_turn_whose_clock_ran_out():
     game = Game(clock=30).rig().move("draw")
-    assert wait(game, 29).on_turn.position == 0
-    table = wait(game, 1)
+    assert game.wait(29).on_turn.position == 0
+    table = game.wait(1)
     assert (table.on_turn.position, table.deadline) == (1, game.now + timedelta(seconds=30))
     assert (table.live.movers[0], table.live.movers[-1]) == ("player", "clock")
     assert not table.players[0].covered
@@ -64,7 +58,7 @@ def test_a_bot_finishes_the_turn_whose_clock_ran_out():
 
 def test_nothing_within_a_turn_resets_the_clock():
     game = Game(clock=30).rig("5H 6H 7H")
-    deadline = wait(game, 10).deadline
+    deadline = game.wait(10).deadline
     game.move("draw", "meld 5H 6H 7H", "undo")
     chat.say(text="Thinking", **game.by(0))
     absence.come_back(**game.by(0))
@@ -80,15 +74,15 @@ def test_after_two_timeouts_the_bot_plays_until_the_player_is_back():
 
     absence.come_back(**game.pass_turn().by(0))
     version = game.table.version
-    assert wait(game, 29).version == version
-    assert not wait(game, 1).players[0].covered
+    assert game.wait(29).version == version
+    assert not game.wait(1).players[0].covered
 
 
 def test_a_finished_turn_clears_the_count_of_timeouts():
     game = Game(clock=30).rig()
-    wait(game, 30)
+    game.wait(30)
     game.pass_turn().pass_turn().pass_turn()
-    assert not wait(game, 30).players[0].covered
+    assert not game.wait(30).players[0].covered
 
 
 def test_a_move_brings_a_covered_player_back():
@@ -102,10 +96,10 @@ def test_a_move_brings_a_covered_player_back():
 
 def test_another_player_can_hand_a_slow_seat_to_the_bot():
     game = Game().rig()
-    wait(game, 119)
+    game.wait(119)
     with pytest.raises(Conflict, match="two minutes"):
         absence.hand_over(**game.by(1))
-    wait(game, 1)
+    game.wait(1)
     with pytest.raises(Conflict):
         absence.hand_over(**game.by(0))
     absence.hand_over(**game.by(1))
@@ -113,22 +107,22 @@ def test_another_player_can_hand_a_slow_seat_to_the_bot():
     assert movers() == {"stand-in"}
 
     absence.come_back(**game.pass_turn().by(0))
-    assert wait(game, 60).live.state.picked is None
+    assert game.wait(60).live.state.picked is None
 
 
 def test_a_timed_table_deals_after_twenty_seconds():
     game = Game(clock=60, length=Length(deals=2)).win_deal()
     dealing.ready(share="here", **game.by(1))
-    assert wait(game, 19).live is None
-    assert wait(game, 1).live.deal.setup.shuffle.cut == ".here"
+    assert game.wait(19).live is None
+    assert game.wait(1).live.deal.setup.shuffle.cut == ".here"
 
 
 def test_anyone_may_deal_after_a_minute():
     game = Game()
-    assert wait(game, 59).live is None
+    assert game.wait(59).live is None
     with pytest.raises(Conflict):
         dealing.deal_now(**game.by(1))
-    wait(game, 1)
+    game.wait(1)
     dealing.deal_now(**game.by(1))
     assert game.table.live
 
@@ -138,7 +132,7 @@ def test_a_deal_does_not_wait_for_someone_who_left():
     dealing.ready(**game.by(0))
     dealing.ready(**game.by(1))
     absence.leave(**game.by(2))
-    assert wait(game, 6).live
+    assert game.wait(6).live
 
 
 def test_a_leaver_is_last_and_the_others_play_on():
@@ -147,7 +141,7 @@ def test_a_leaver_is_last_and_the_others_play_on():
     with pytest.raises(NotAllowed):
         play.move_as_person(text="draw", version=game.table.version, **game.by(0))
     for _ in range(5):
-        table = wait(game, 1)
+        table = game.wait(1)
     assert (table.status, table.totals[0], table.players[0].place) == ("finished", 0, 3)
     assert table.host_id == game.users[1].pk
     assert record_of(table).to_json()["players"][0] == {"name": "Ann", "left": True}
@@ -179,10 +173,10 @@ def test_bots_and_clocks_pause_while_everyone_is_away(bot_on_turn):
     game = Game(1, bots=["easy"], clock=120).rig()
     version = (game.pass_turn() if bot_on_turn else game).table.version
     presence.mark_away(now=game.now + timedelta(seconds=31))
-    assert wait(game, 3600).version == version
+    assert game.wait(3600).version == version
 
     presence.note_request(table=game.table, user_id=game.users[0].pk, now=game.now)
-    assert wait(game, 119).version == version + bot_on_turn
+    assert game.wait(119).version == version + bot_on_turn
 
 
 def test_a_persons_move_works_while_paused():
@@ -246,12 +240,12 @@ def test_so_does_one_whose_turn_was_claimed_long_after_the_last_move(set_back):
 def test_clocks_run_out_when_the_system_clock_goes_back(set_back):
     game = set_back(Game(clock=30, rated=True).rig())
     time_out_twice(game)
-    assert wait(game, 30).status == "finished"
+    assert game.wait(30).status == "finished"
 
 
 def test_nobody_is_waited_for_an_hour_when_the_system_clock_goes_back(set_back):
     game = set_back(Game().rig())
-    wait(game, 120)
+    game.wait(120)
     absence.hand_over(**game.by(1))
     presence.mark_away(now=game.now)
     assert game.table.players[0].covered and game.table.is_paused
@@ -261,8 +255,8 @@ def test_a_bots_turn_outlives_the_server_that_claimed_it():
     game = Game(1, bots=["easy"]).rig().pass_turn()
     version = game.table.version
     assert list(upkeep.claim_due(clock=lambda: game.now + timedelta(seconds=1))) == [game.code]
-    assert wait(game, 2).version == version
-    assert wait(game, 5).version == version + 1
+    assert game.wait(2).version == version
+    assert game.wait(5).version == version + 1
 
 
 def test_one_broken_match_does_not_stop_the_others(caplog):
@@ -270,26 +264,26 @@ def test_one_broken_match_does_not_stop_the_others(caplog):
     Move.objects.filter(deal__match__code=broken.code).update(text="nonsense")
     Match.objects.filter(code=broken.code).update(revision=999)
     version = sound.table.version
-    assert wait(sound, 1).version == version + 1
+    assert sound.wait(1).version == version + 1
     assert "A match failed" in caplog.text
 
 
 def test_three_timeouts_forfeit_a_rated_match():
     game = Game(clock=30, rated=True).rig()
     time_out_twice(game)
-    assert wait(game, 29).is_playing
-    table = wait(game, 1)
+    assert game.wait(29).is_playing
+    table = game.wait(1)
     assert (table.status, [player.place for player in table.players]) == ("finished", [2, 1])
     assert table.players[0].rating_after < 1500 < table.players[1].rating_after
 
 
 def test_nobody_loses_a_rated_match_that_began_after_they_had_gone():
     game = Game(1, size=2, clock=30, rated=True)
-    wait(game, 200)
+    game.wait(200)
     game.users.append(person("Ben"))
     seating.join(code=game.code, user=game.users[1], now=game.now)
     time_out_twice(game.rig())
-    table = wait(game, 30)
+    table = game.wait(30)
     assert (table.status, table.players[0].rating_after) == ("abandoned", None)
 
 

@@ -1,0 +1,77 @@
+"""Email that a player asked for. A row for each occasion is what keeps it to one."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.core import signing
+from django.core.mail import EmailMessage
+from django.db.models import QuerySet
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from accounts import address, mail
+from accounts.models import Notice, User
+
+REMEMBERED_FOR = timedelta(days=30)
+# One that has waited longer, while the site was down, would no longer be news.
+_FRESH_FOR = timedelta(hours=1)
+_SALT = "accounts.notices"
+
+
+def subscribers() -> QuerySet[User]:
+    if not settings.RUMMY_SENDS_EMAIL:
+        return User.objects.none()
+    return User.objects.filter(wants_notices=True, is_active=True).exclude(email="")
+
+
+def notify(
+    user_ids: Iterable[int], *, occasion: str, subject: str, text: str, path: str, now: datetime
+) -> None:
+    """Writes to those who want it, and have not yet heard of this occasion."""
+    unaware = subscribers().filter(pk__in=user_ids).exclude(notices__occasion=occasion)
+    said = {"subject": " ".join(subject.split()), "text": text, "path": path}
+    Notice.objects.bulk_create(
+        [Notice(user=user, occasion=occasion, created_at=now, **said) for user in unaware],
+        ignore_conflicts=True,
+    )
+
+
+def send_waiting(*, now: datetime) -> None:
+    """Each is struck off before it is sent, so a crash can lose one but never repeat it."""
+    if not settings.RUMMY_SENDS_EMAIL:
+        return
+    waiting = Notice.objects.filter(is_waiting=True)
+    for notice in waiting.order_by("pk")[: mail.spare_room()]:
+        is_ours = waiting.filter(pk=notice.pk).update(is_waiting=False, subject="", text="")
+        user = subscribers().filter(pk=notice.user_id).first()
+        if is_ours and user and now - notice.created_at < _FRESH_FOR:
+            mail.send_soon(_message(notice, user))
+
+
+def forget_old(*, now: datetime) -> None:
+    Notice.objects.filter(created_at__lt=now - REMEMBERED_FOR).delete()
+
+
+def stop_path(user: User) -> str:
+    return reverse("stop_notices", args=[signing.Signer(salt=_SALT).sign(str(user.pk))])
+
+
+def user_stopped_by(token: str) -> User | None:
+    try:
+        return User.objects.filter(pk=signing.Signer(salt=_SALT).unsign(token)).first()
+    except signing.BadSignature:
+        return None
+
+
+def _message(notice: Notice, user: User) -> EmailMessage:
+    origin = address.origin_without_request()
+    stop = origin + stop_path(user)
+    context = {"user": user, "text": notice.text, "link": origin + notice.path, "stop": stop}
+    headers = {
+        "Auto-Submitted": "auto-generated",
+        "List-Unsubscribe": f"<{stop}>",
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    }
+    body = render_to_string("accounts/notice_email.txt", context)
+    return EmailMessage(notice.subject, body, to=[user.email], headers=headers)

@@ -1,0 +1,52 @@
+"""The lines above the hand that say what is out of the ordinary."""
+
+from typing import Any
+
+from games.engine.words import Words
+from games.presenters.fragments import fragment
+from games.table import TIMEOUTS_TO_FORFEIT, Player, Table
+from games.voice import names_for
+
+
+def alerts_for(table: Table, me: Player | None, notices: tuple[Words, ...]) -> str:
+    return _alerts(
+        _absence(table, me) if me and table.is_playing else "",
+        _holding_up(table, me) if me else "",
+        table.last_deal_called and table.is_playing,
+        notices,
+        names_for(table.names, *notices),
+    )
+
+
+@fragment("table/alerts.html")
+def _alerts(
+    absence: str,
+    holding_up: str,
+    is_last_deal: bool,
+    notices: tuple[Words, ...],
+    names: tuple[str, ...],
+) -> dict[str, Any]:
+    return {
+        "absence": absence,
+        "holding_up": holding_up,
+        "is_last_deal": is_last_deal,
+        "notices": notices,
+        "names": names,
+    }
+
+
+def _absence(table: Table, me: Player) -> str:
+    """Why a bot has played, or is playing, for me."""
+    if me.blind or me.covered:
+        return "blind" if me.blind else "covered"
+    if table.terms.rated and me.timeouts == TIMEOUTS_TO_FORFEIT - 1:
+        return "last chance"
+    return "timed out" if me.timeouts else ""
+
+
+def _holding_up(table: Table, me: Player) -> str:
+    """The name of whoever could be handed to a bot, in time."""
+    player = table.on_turn
+    if player is None or player is me or player.is_automatic or table.terms.clock:
+        return ""
+    return player.name

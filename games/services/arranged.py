@@ -1,0 +1,106 @@
+"""Tables that somebody arranges for others. They have no host, and wait for nobody."""
+
+import logging
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db import transaction
+
+from accounts.models import User
+from games.codes import new_code
+from games.engine.shuffle import new_secret
+from games.models import MAX_HOME_NAME, MAX_TABLE_NAME, Deal, Match, Seat, Status
+from games.selectors.tables import read_table
+from games.services.changes import changing, update_match
+from games.services.finish import finish_match
+from games.services.seating import choose_first_dealer, unsaved_match
+from games.table import Home, Terms
+
+logger = logging.getLogger(__name__)
+
+_MOST_SECONDS_TO_ARRIVE = 60
+# Between one table's first deal and the next's, so that other tables' clocks get a look in.
+_STAGGER = timedelta(milliseconds=50)
+
+
+class Sitter(NamedTuple):
+    """A person, or a bot of some level."""
+
+    user_id: int | None = None
+    name: str = ""  # A guest's, if not their usual one.
+    bot: str = ""
+    absent: bool = False  # Not worth waiting for: a bot plays until they come.
+
+
+class Plan(NamedTuple):
+    name: str
+    sitters: Sequence[Sitter]  # In the order of their seats.
+
+
+def seat_tables(*, plans: Sequence[Plan], terms: Terms, home: Home, now: datetime) -> list[Match]:
+    """Starts a match for each plan, in a few queries. The cards are left to the ticker."""
+    if terms.rated or terms.is_slow or not terms.clock:
+        raise ValueError("An arranged table is unrated, and has a short clock.")
+    if any(len(plan.sitters) not in terms.game.seats for plan in plans):
+        raise ValueError("The game is not played by that many.")
+    first_deal = now + timedelta(seconds=min(terms.clock, _MOST_SECONDS_TO_ARRIVE))
+    with transaction.atomic():
+        users = _held_users(plans)
+        matches = []
+        for count, (plan, code) in enumerate(zip(plans, _free_codes(len(plans)), strict=True)):
+            size = len(plan.sitters)
+            match = unsaved_match(code, terms._replace(size=size), plan.name[:MAX_TABLE_NAME], now)
+            match.status, match.started_at = Status.PLAYING, now
+            match.first_dealer = choose_first_dealer(size)
+            match.home_path, match.home_name = home.path, home.name[:MAX_HOME_NAME]
+            match.deadline = match.due_at = first_deal + count * _STAGGER
+            matches.append(match)
+        Match.objects.bulk_create(matches)
+        Seat.objects.bulk_create(
+            _seat(match, position, side, plan.sitters[position], users)
+            for match, plan in zip(matches, plans, strict=True)
+            for position, side in enumerate(terms.game.sides(match.size))
+        )
+        Deal.objects.bulk_create(Deal(match=m, number=1, secret=new_secret()) for m in matches)
+    logger.info("%s arranged matches started.", len(matches))
+    return matches
+
+
+def _held_users(plans: Sequence[Plan]) -> dict[int | None, User]:
+    """Those who are neither deleted nor banned, and cannot be until they are seated."""
+    ids = [sitter.user_id for plan in plans for sitter in plan.sitters if sitter.user_id]
+    users = User.objects.select_for_update(no_key=True).filter(pk__in=ids, is_active=True)
+    return {user.pk: user for user in users.order_by("pk")}
+
+
+def _free_codes(count: int) -> set[str]:
+    codes: set[str] = set()
+    while len(codes) < count:
+        drawn = {new_code() for _ in range(count - len(codes))}
+        codes |= drawn - set(Match.objects.filter(code__in=drawn).values_list("code", flat=True))
+    return codes
+
+
+def _seat(
+    match: Match, position: int, side: int, sitter: Sitter, users: dict[int | None, User]
+) -> Seat:
+    seat = Seat(match=match, position=position, side=side, bot=sitter.bot)
+    if user := users.get(sitter.user_id):
+        seat.user, seat.name = user, user.guest_name and (sitter.name or user.guest_name)
+        seat.covered = sitter.absent
+    else:
+        seat.left = not sitter.bot
+    return seat
+
+
+def call_last_deal(*, code: str, now: datetime) -> None:
+    """Makes it a match of as many deals as have been dealt, and of at least one."""
+    with changing(code, now) as table:
+        if not table.is_playing:
+            return
+        ends_now = table.is_between_deals and bool(table.outcomes)
+        deals = len(table.outcomes) if ends_now else table.deal_number
+        update_match(table, target=None, deal_count=deals, last_deal_called=True)
+        if ends_now:
+            finish_match(read_table(code), Status.FINISHED, now)

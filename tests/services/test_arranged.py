@@ -1,0 +1,200 @@
+"""Tables arranged for their players, and what another app is told of tables."""
+
+from contextlib import contextmanager
+from datetime import timedelta
+
+import pytest
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from games import signals, ticker
+from games.engine.options import Length
+from games.engine.verdict import verify
+from games.family import GAMES
+from games.models import Match, Move, Seat, Status
+from games.selectors.records import record_of
+from games.services import absence, chat, presence, rematch, seating, upkeep
+from games.services.arranged import Plan, Sitter, call_last_deal, seat_tables
+from games.table import DAY, Home
+from tests.cast import NAMES, Game, guest, person, terms_of
+
+pytestmark = pytest.mark.django_db
+
+HOME = Home("/c/BCDFGH/", "<Thursday> night")
+
+
+class Arranged(Game):
+    def __init__(self, people=2, bots=(), **terms):
+        self.now = timezone.now()
+        self.users = [person(name) for name in NAMES[:people]]
+        sitters = [Sitter(user.pk) for user in self.users] + [Sitter(bot=each) for each in bots]
+        terms = terms_of(**{"clock": 120, **terms})
+        [match] = seat_tables(plans=[Plan("One", sitters)], terms=terms, home=HOME, now=self.now)
+        self.code, self.path = match.code, f"/t/{match.code}/"
+
+    def arrive(self, *seats):
+        for seat in seats:
+            presence.arrive(table=self.table, user_id=self.users[seat].pk, now=self.now)
+        return self
+
+
+@pytest.fixture(autouse=True)
+def bots_think_here(monkeypatch):
+    monkeypatch.setattr(ticker.thinking.for_moves, "think", lambda bot, *given: bot(*given))
+
+
+@contextmanager
+def listening(signal, answer=None):
+    heard = []
+
+    def listen(sender, signal, **told):
+        heard.append(told)
+        return answer
+
+    signal.connect(listen)
+    try:
+        yield heard
+    finally:
+        signal.disconnect(listen)
+
+
+def play_on(game):
+    for _ in range(2000):
+        if game.wait(1).is_over:
+            return game.table
+    pytest.fail("The match did not end.")
+
+
+def test_a_round_costs_a_few_queries_and_goes_with_its_transaction(django_assert_max_num_queries):
+    users = User.objects.bulk_create(User(username=f"g/{n}", guest_name="Sam") for n in range(200))
+    plans = [
+        Plan("T" * 50, [Sitter(a.pk), Sitter(b.pk, "Sal", absent=True)]) for a, b in pairs(users)
+    ]
+    asked = {"plans": plans, "terms": terms_of("gin", clock=30), "home": HOME}
+    with transaction.atomic():
+        with django_assert_max_num_queries(16):
+            matches = seat_tables(**asked, now=timezone.now())
+        seats = Seat.objects.filter(match=matches[-1]).values_list("user", "name", "covered")
+        assert list(seats) == [(users[-2].pk, "Sam", False), (users[-1].pk, "Sal", True)]
+        assert len({match.due_at for match in matches}) == 100
+        transaction.set_rollback(True)
+    assert not Match.objects.exists()
+
+
+def pairs(users):
+    return zip(users[::2], users[1::2], strict=True)
+
+
+@pytest.mark.parametrize("terms", [{"rated": True}, {"clock": 0}, {"clock": DAY}, {"game": "gin"}])
+def test_terms_that_could_hold_up_a_room_are_refused(terms):
+    with pytest.raises(ValueError, match=r"arranged|that many"):
+        Arranged(3, **terms)
+
+
+def test_a_no_show_costs_one_wait_and_gets_the_seat_on_arriving():
+    game = Arranged().arrive(0)
+    assert not game.wait(59).live
+    assert [player.covered for player in game.wait(1).players] == [False, True]
+    assert not game.arrive(1).table.players[1].covered
+
+
+def test_someone_who_walks_off_costs_one_clock():
+    game = Arranged().arrive(0, 1).rig()
+    game.now += timedelta(seconds=40)
+    presence.mark_away(now=game.now)
+    assert game.wait(80).players[0].covered
+    presence.vouch_for(seat_ids=[game.table.players[0].seat_id], now=game.now)
+    assert not game.table.players[0].covered
+
+
+def test_someone_who_is_there_keeps_their_seat_after_one_clock():
+    game = Arranged().arrive(0, 1).rig()
+    assert not game.wait(120).players[0].covered and Move.objects.exists()
+
+
+def test_a_match_that_nobody_comes_to_is_played_to_its_end():
+    game = Arranged(game="gin", length=Length(deals=2))
+    with listening(signals.match_ended) as heard:
+        table = play_on(game)
+    [told] = heard
+    assert (table.status, len(table.outcomes)) == (Status.FINISHED, 2)
+    assert told["table"].totals == table.totals == verify(record_of(table)).totals
+    assert [p.place for p in told["table"].players] == [p.place for p in table.players]
+    assert 1 in [player.place for player in table.players]
+
+
+def test_it_ends_with_places_though_everyone_has_left_or_been_deleted():
+    game = Arranged(length=Length(deals=1))
+    absence.leave(**game.by(0))
+    game.users[1].delete()
+    table = play_on(game)
+    assert (table.status, [player.place for player in table.players]) == (Status.FINISHED, [2, 2])
+    assert "Everyone left" in game.client(0).get(game.path).text
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_the_last_deal_is_the_one_in_play(key):
+    game = Arranged(game=key, length=Length(target=GAMES[key].targets[-1])).arrive(0, 1).deal()
+    game.step()
+    for _ in range(2):
+        call_last_deal(code=game.code, now=game.now)
+    assert "This is the last deal." in game.client(0).get(game.path).text
+    record = record_of(game.play_deal().table)
+    assert game.table.status == Status.FINISHED
+    assert record.to_json()["length"] == {"deals": 1} and verify(record).winners
+
+
+def test_between_deals_the_last_deal_has_been_played():
+    game = Arranged(length=Length(target=500)).arrive(0, 1)
+    game.play_deal().play_deal()
+    call_last_deal(code=game.code, now=game.now)
+    record = record_of(game.table)
+    assert record.to_json()["length"] == {"deals": 2}
+    assert verify(record).winners == tuple(p.position for p in game.table.players if p.place == 1)
+
+
+def test_before_the_first_deal_one_is_still_played_and_then_the_table_leads_home():
+    game = Arranged().arrive(0, 1)
+    call_last_deal(code=game.code, now=game.now)
+    assert game.table.is_playing and game.play_deal().table.is_over
+    page = game.client(0).get(game.path).text
+    assert f'href="{HOME.path}"' in page and "&lt;Thursday&gt; night" in page
+    assert 'id="rematch"' not in page
+    assert game.client(0).post(f"{game.path}rematch/").status_code == 409
+
+
+def test_progress_is_told_after_its_commit_and_moves_are_not(django_capture_on_commit_callbacks):
+    game = Game(1, size=2)
+    with (
+        listening(signals.table_progressed) as heard,
+        django_capture_on_commit_callbacks(execute=True),
+    ):
+        game.users.append(person("Ben"))
+        seating.join(code=game.code, user=game.users[1], now=game.now)
+        chat.say(text="Hello", **game.by(0))
+        game.win_deal()
+        assert not heard
+    assert [len(told["table"].outcomes) for told in heard] == [0, 1]
+
+
+def test_a_rematch_is_told_of_once():
+    game = Game(length=Length(deals=1)).win_deal()
+    with listening(signals.rematch_made) as heard:
+        [code] = {rematch.rematch(code=game.code, user=user, now=game.now) for user in game.users}
+    assert [(told["table"].code, told["match"].code) for told in heard] == [(game.code, code)]
+
+
+def test_another_app_can_keep_guests_and_matches():
+    kept, lost = guest("Kit"), guest("Lou")
+    tables = [Game(1, size=2).table.id for _ in range(2)]
+    with_a_null = Match.objects.values("rematch").union(
+        User.objects.filter(pk=kept.pk).values("pk")
+    )
+    with (
+        listening(signals.guests_to_keep, with_a_null),
+        listening(signals.matches_to_keep, Match.objects.filter(pk=tables[0]).values("pk")),
+    ):
+        upkeep.clear_up(now=timezone.now() + timedelta(days=8))
+    assert list(User.objects.filter(pk__in=[kept.pk, lost.pk])) == [kept]
+    assert list(Match.objects.values_list("pk", flat=True)) == tables[:1]
