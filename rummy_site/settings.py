@@ -65,6 +65,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "rummy_site.compression.CompressedStaticMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "rummy_site.middleware.PageHeadersMiddleware",
     "rummy_site.cookies.SessionMiddleware",
