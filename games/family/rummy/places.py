@@ -12,7 +12,7 @@ from games.family.rummy.moves import Move, meld_move
 MELD_BUTTON, THROW_BUTTON = "meld", "throw"
 MELD_PLACES = (MELD_BUTTON, FELT)
 MELD_LABEL, LAY_OFF_LABEL, DISCARD_LABEL = say("Meld"), say("Lay off"), say("Discard")
-_SWAP_LABEL = say("Swap for the joker")
+SWAP_LABEL = say("Swap")
 WHICH_END = say("Which end of the run?")
 
 
@@ -39,8 +39,9 @@ def lay_off(number: int, orders: Sequence[tuple[Card, ...]]) -> Offer:
 
 def swap(number: int, card: Card, instead: Offer | None) -> Offer:
     """A set of three may take the card beside its joker instead."""
-    offer = Offer((str(Move("swap", (card,), number)),), _SWAP_LABEL, (meld_place(number),))
-    return one_of([offer, instead], say("Take the joker?"), _SWAP_LABEL) if instead else offer
+    move = Move("swap", (card,), number)
+    answers = [Offer((str(move),), say("Swap for the joker"), (meld_place(number),))]
+    return one_of([*answers, instead] if instead else answers, say("Take the joker?"), SWAP_LABEL)
 
 
 def naming(laid: Sequence[Card]) -> Words:

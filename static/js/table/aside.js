@@ -2,7 +2,7 @@
 
 import { $, $$, on } from "../page.js";
 import { ghostOf, labelOf, nameTag, unnamed } from "./cards.js";
-import { cardElement, held, keysFor, select, selection } from "./hand.js";
+import { cardElement, held, keysFor, leaveOut, select, selection } from "./hand.js";
 import { sentences, table, when } from "./state.js";
 
 const area = $("#set-aside");
@@ -42,6 +42,7 @@ function picture(element, card = "") {
 
 function draw() {
   if (!area) return;
+  if (anyAside() || !area.hidden) leaveOut(keysAside());
   const buttons = groups.map(({ cards, keys }) => {
     const button = document.createElement("button");
     const spread = Object.assign(document.createElement("span"), { className: "spread" });
@@ -53,7 +54,7 @@ function draw() {
   $(".groups", area).replaceChildren(...buttons);
   area.hidden = !anyAside();
   document.body.classList.toggle("has-aside", anyAside());
-  $("#undo span").textContent = anyAside() ? sentences.putBack : undoLabel;
+  if (undoLabel) $("#undo span").textContent = anyAside() ? sentences.putBack : undoLabel;
 }
 
 /** What the server says of each group: its points, and whether the pile's card joins it. */

@@ -3,7 +3,7 @@
 import { $, $$, on } from "../page.js";
 import { ghostOf } from "./cards.js";
 import { FELT, guide, light } from "./guidance.js";
-import { cardElement, held, isStacked, moveTo, selection } from "./hand.js";
+import { cardElement, inSight, isStacked, moveTo, selection } from "./hand.js";
 import { ignoresSelection, knownAnswer } from "./offers.js";
 import { dropAt, playAt } from "./play.js";
 import { table } from "./state.js";
@@ -21,7 +21,7 @@ function targetAt({ clientX: x, clientY: y }) {
 }
 
 function nearestPlace({ clientX: x, clientY: y }) {
-  const distances = held().map((card) => {
+  const distances = inSight().map((card) => {
     const box = cardElement(card).getBoundingClientRect();
     return Math.hypot(x - box.left - box.width / 3, y - box.top - box.height / 3);
   });

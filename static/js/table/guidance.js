@@ -27,7 +27,9 @@ export function light(answer) {
       element.setAttribute("aria-disabled", !offer);
       element.dataset.label ??= element.textContent;
       element.textContent = offer?.label ?? element.dataset.label;
-    } else element.classList.toggle("accepts", Boolean(offer));
+    } else if (element.classList.toggle("accepts", Boolean(offer))) {
+      element.dataset.label = offer.label;
+    }
   }
   placeElement("felt").classList.toggle("accepts", Boolean(offerAt(answer, "felt")));
   showGauge(answer);

@@ -19,6 +19,7 @@ export const cardElement = (key) => $(`#hand [data-key="${key}"]`);
 /** Then stacks.js lays it out, and it has no order of my own. */
 export const isStacked = () => "picking" in $("#hand").dataset;
 export const held = () => hand.order.filter(cardElement);
+export const inSight = () => held().filter((key) => !cardElement(key).hidden);
 export const selection = () => held().filter((key) => selected.has(key));
 
 const inOrder = (by) => (a, b) => SORTS[by](cardOf(a), cardOf(b));
@@ -65,10 +66,17 @@ export function sort() {
 }
 
 export function moveTo(key, place) {
-  const next = held().filter((each) => each !== key)[Math.max(0, place)];
+  const next = inSight().filter((each) => each !== key)[Math.max(0, place)];
   const order = hand.order.filter((each) => each !== key);
   order.splice(next ? order.indexOf(next) : order.length, 0, key);
   arrange({ order, byHand: true });
+}
+
+/** These have been set aside, and the others close up. */
+export function leaveOut(keys) {
+  if (isStacked()) return;
+  for (const key of held()) cardElement(key).hidden = keys.includes(key);
+  layOut();
 }
 
 function arrange(changes) {
@@ -88,7 +96,7 @@ function markSelection() {
 
 function layOut() {
   if (isStacked()) return;
-  const [keys, box, focused] = [held(), $("#hand"), document.activeElement];
+  const [keys, box, focused] = [inSight(), $("#hand"), document.activeElement];
   const isTogether = (group) => {
     const places = group.keys.map((key) => keys.indexOf(key));
     return Math.max(...places) - Math.min(...places) === places.length - 1;

@@ -25,6 +25,7 @@ const ANSWER_MS = 4000;
 let pending;
 let selections = 0;
 let lastPlayed = {};
+let hintedMove;
 
 const refuse = (sentence) => advise(sentence, { refusal: true });
 
@@ -95,6 +96,7 @@ function choose({ question, answers }, place, keys) {
   const buttons = answers.map((answer) => {
     const button = Object.assign(document.createElement("button"), { className: "button green" });
     button.append(...withChips(answer.label));
+    button.classList.toggle("hinted", answer.moves[0] === hintedMove && Boolean(hintedMove));
     button.onclick = () => carryOut(answer, place, keys);
     return button;
   });
@@ -146,12 +148,13 @@ async function hint() {
       refuse(explanation(answer.headers.get("Content-Type"), await answer.text()));
       return;
     }
-    const { aside, cards, place, reason, version } = await answer.json();
+    const { aside, cards, move, place, reason, version } = await answer.json();
     if (version !== table.version) return;
     setAside(aside);
     const free = held().filter((key) => !isAside(key));
     select(keysFor(cards, free));
     placeElement(place)?.classList.add("hinted");
+    hintedMove = move;
     advise(reason);
   } catch {
     refuse(UNREACHABLE);
@@ -177,6 +180,7 @@ when("connection", () => $("#advice").textContent === sentences.reconnecting && 
 
 when("selection", () => {
   selections++;
+  hintedMove = undefined;
   lastPlayed = {};
 });
 

@@ -1,0 +1,70 @@
+"""Jokers, packs, hands and openings, from the form to the record."""
+
+import json
+import re
+
+import pytest
+
+from games.engine.record_reader import NotARecord, read_record
+from games.family import GAMES
+from games.models import Match, Move
+from tests.cast import Game, client_for, person
+from tests.harness.decks import WINNING_HAND, stacked_pack
+
+pytestmark = pytest.mark.django_db
+
+RULES_OF_1_0 = {
+    "scoring",
+    "ace",
+    "stock",
+    "rediscard",
+    "meld_first",
+    "final_discard",
+    "rummy_doubles",
+}
+SEVERAL = "meld AH 2H 3H / 7C 7D 7S"
+
+
+def ticked(page):
+    inputs = re.findall(r'<input type="radio"\s+name="([\w-]+)"\s+value="(\w+)"([^>]*)>', page.text)
+    return {name: value for name, value, rest in inputs if "checked" in rest}
+
+
+def test_the_form_remembers_my_last_rules_but_a_post_has_the_usual_defaults():
+    ann = client_for(person("Ann"))
+    assert ticked(ann.get("/tables/new/"))["named-rules"] == "1"
+    ann.post("/tables/new/", {"jokers": "two"})
+    ann.post("/tables/new/", {"game": "gin"})
+    form = ticked(ann.get("/tables/new/?game=rummy"))
+    assert (form["jokers"], form["named-rules"]) == ("two", "2")
+    ann.post("/tables/new/")
+    assert set(Match.objects.latest("id").rules) == RULES_OF_1_0
+
+
+def test_rules_that_leave_too_few_cards_are_refused_by_the_form_and_in_a_record():
+    ann = client_for(person("Ann"))
+    refused = ann.post("/tables/new/", {"hand": "thirteen", "seats": 4, "jokers": "three"})
+    assert "4 hands of 13 leave too few of the 55 cards" in refused.text
+    assert ticked(refused)["hand"] == "thirteen" and not Match.objects.exists()
+    assert ann.post("/tables/new/", {"hand": "ten", "seats": 4}).status_code == 302
+
+    record = {"format": "rummy-match", "version": 1, "rules": {"hand": "ten"}, "first_dealer": 0}
+    with pytest.raises(NotARecord, match="5 hands of 10"):
+        read_record(json.dumps(record | {"players": [{}] * 5}).encode(), GAMES)
+
+
+def test_a_classic_table_stores_several_melds_as_separate_moves():
+    game = Game().rig(WINNING_HAND).move("draw", SEVERAL)
+    stored = Move.objects.values_list("text", "joined")
+    assert list(stored) == [("draw", False), ("meld AH 2H 3H", False), ("meld 7C 7D 7S", True)]
+    refused = {"move": "meld 9S TS JS / QS 2C 3C", "version": game.table.version}
+    assert game.client(0).post(f"{game.path}move/", refused).status_code == 422
+    assert Move.objects.count() == 3
+
+
+def test_any_other_stores_them_as_one():
+    game = Game(rules={"jokers": "two"})
+    game.rig_deck(stacked_pack(game.table.terms, [WINNING_HAND], "KD")).move("draw", SEVERAL)
+    assert Move.objects.latest("id").text == SEVERAL
+    assert set(Match.objects.get().rules) == {*RULES_OF_1_0, "jokers"}
+    assert game.move("undo").table.live.state.melds == ()
