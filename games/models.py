@@ -57,6 +57,7 @@ class Match(models.Model):
     version = models.PositiveIntegerField(default=0, help_text="Rises with each move and deal.")
     revision = models.PositiveIntegerField(default=0, help_text="Rises with any change at all.")
     deadline = models.DateTimeField(null=True, help_text="When the running clock ends.")
+    on_turn = models.PositiveSmallIntegerField(null=True, help_text="The seat that must move.")
     due_at = models.DateTimeField(null=True, help_text="When the ticker has work here.")
     moved_at = models.DateTimeField()
     created_at = models.DateTimeField()
@@ -96,6 +97,8 @@ class Seat(models.Model):
     left = models.BooleanField(default=False)
     silenced = models.BooleanField(default=False)
     blind = models.BooleanField(default=False, help_text="Shown no hand until this deal is over.")
+    missed_result = models.BooleanField(default=False, help_text="The latest, at a slow table.")
+    reminded_at_version = models.PositiveIntegerField(default=0)
     link_digest = models.CharField(max_length=64, blank=True, help_text="Of a one-use seat link.")
     link_is_limited = models.BooleanField(default=False, help_text="The host did not make it.")
 
@@ -117,6 +120,7 @@ class Seat(models.Model):
             models.Index(fields=["user", "finished_at", "id"], name="seat_history"),
             models.Index(fields=["user", "game", "with_bots", "finished_at"], name="seat_form"),
             models.Index(fields=["seen_at"], condition=Q(online=True), name="seat_online"),
+            models.Index(fields=["user"], condition=Q(missed_result=True), name="seat_missed"),
         ]
 
     def __str__(self) -> str:
@@ -208,6 +212,15 @@ class ChatLine(models.Model):
 
     def __str__(self) -> str:
         return f"Chat line {self.pk}"
+
+
+class Heartbeat(models.Model):
+    """One row: when a server was last running, while any slow table was in play."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.at)
 
 
 class Rating(models.Model):

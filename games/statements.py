@@ -27,10 +27,11 @@ def append_move(deal: PlayedDeal, text: str, mover: str, joined: bool) -> None:
 
 def store_progress(table: Table, due_at: datetime | None) -> None:
     times = map(connection.ops.adapt_datetimefield_value, (table.moved_at, table.deadline, due_at))
+    on_turn = table.live.state.turn if table.live else None
     with connection.cursor() as cursor:
         cursor.execute(
             "UPDATE games_match"
-            " SET revision = %s, version = %s, moved_at = %s, deadline = %s, due_at = %s"
-            " WHERE id = %s",
-            [table.revision, table.version, *times, table.id],
+            " SET revision = %s, version = %s, on_turn = %s,"
+            " moved_at = %s, deadline = %s, due_at = %s WHERE id = %s",
+            [table.revision, table.version, on_turn, *times, table.id],
         )

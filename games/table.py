@@ -83,6 +83,7 @@ class Player(NamedTuple):
     left: bool
     silenced: bool
     blind: bool
+    missed_result: bool
     place: int | None
     rating_before: int | None
     rating_after: int | None
@@ -305,7 +306,12 @@ class Table(NamedTuple):
         """Whether one player can make a link that moves another's seat."""
         if self.is_over or not guest.is_guest or maker.reserved:
             return False
-        return maker.user_id == self.host_id or (guest.user_id == self.host_id and not guest.online)
+        is_absent_host = guest.user_id == self.host_id and not guest.online
+        return maker.user_id == self.host_id or (is_absent_host and self.may_replace(guest))
+
+    def may_replace(self, player: Player) -> bool:
+        """At a slow table everyone is mostly away, so a seat is safe until its time has run out."""
+        return not (self.terms.is_slow and self.is_playing) or player.timeouts > 0
 
     def time_is_up(self, now: datetime) -> bool:
         return self.deadline is not None and self.deadline <= now

@@ -21,7 +21,7 @@ from games.engine.moves import IllegalMove
 from games.models import Match, Mover
 from games.refusals import Stale
 from games.selectors.tables import get_table
-from games.services import dealing, play, presence, upkeep
+from games.services import dealing, outages, play, presence, reminders, upkeep
 from games.services.changes import refresh
 from games.services.upkeep import Clock
 from games.table import Table
@@ -115,6 +115,7 @@ class Ticker:
     def __init__(self, on_bots_turn: Callable[[Table, Clock], object] = play_bot) -> None:
         self._on_bots_turn = on_bots_turn
         self._last_tick: datetime | None = None
+        self._last_beat: datetime | None = None
 
     def step(self, clock: Clock = timezone.now) -> float:
         """Returns the seconds until it should step again."""
@@ -122,6 +123,9 @@ class Ticker:
         if last_tick is None or abs(clock() - last_tick) > OUTAGE:
             upkeep.restart_clocks(clock=clock)
         now, due_at = clock(), upkeep.next_due()
+        if self._last_beat is None or abs(now - self._last_beat) >= outages.BEAT:
+            outages.note_running(now=now)
+            self._last_beat = now
         rest = min((due_at - now).total_seconds(), _TICK_SECONDS) if due_at else _TICK_SECONDS
         if rest <= 0:
             tick(clock, self._on_bots_turn)
@@ -185,6 +189,7 @@ async def run() -> None:
             await chores.run(presence.mark_away, now=timezone.now())
 
     async def send_mail() -> None:
+        await chores.run(reminders.remind_of_turns, now=timezone.now())
         await chores.run(notices.send_waiting, now=timezone.now())
 
     async def prompt_other_apps() -> None:

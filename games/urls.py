@@ -1,13 +1,14 @@
 from django.urls import include, path, re_path
 from django.views.generic import TemplateView
 
-from games.views import actions, advice, history, lobby, players, replay, rules, seats, table
+from games.views import actions, advice, history, lobby, players, replay, rules, seats, table, turns
 
 at_a_table = [
     path("", table.table_page, name="table"),
     path("poll/", table.poll),
     path("join/", table.join, name="join"),
     path("result/<int:number>/", table.deal_result),
+    path("next/", turns.next_turn),
     path("reclaim/<slug:token>/", seats.reclaim_seat, name="reclaim_seat"),
     path("take-back/", seats.take_back, name="take_back"),
     path("ready/", actions.ready),

@@ -13,6 +13,8 @@ def alerts_for(table: Table, me: Player | None, notices: tuple[Words, ...]) -> s
         _absence(table, me) if me and table.is_playing else "",
         _holding_up(table, me) if me else "",
         table.last_deal_called and table.is_playing,
+        len(table.outcomes) if me and me.missed_result and table.live else 0,
+        _asks_for_next_turn(table, me) if me else "",
         notices,
         names_for(table.names, *notices),
     )
@@ -23,6 +25,8 @@ def _alerts(
     absence: str,
     holding_up: str,
     is_last_deal: bool,
+    missed_deal: int,
+    next_turn: str,
     notices: tuple[Words, ...],
     names: tuple[str, ...],
 ) -> dict[str, Any]:
@@ -30,6 +34,8 @@ def _alerts(
         "absence": absence,
         "holding_up": holding_up,
         "is_last_deal": is_last_deal,
+        "missed_deal": missed_deal,
+        "next_turn": next_turn,
         "notices": notices,
         "names": names,
     }
@@ -50,3 +56,12 @@ def _holding_up(table: Table, me: Player) -> str:
     if player is None or player is me or player.is_automatic or table.terms.clock:
         return ""
     return player.name
+
+
+def _asks_for_next_turn(table: Table, me: Player) -> str:
+    """The page asks, as the answer depends on other tables. Asking again at the end, it also
+    shows that the result has been seen.
+    """
+    if not table.terms.is_slow or table.on_turn is me:
+        return ""
+    return "after the match" if table.is_over else "between turns"

@@ -27,6 +27,7 @@ class Other(NamedTuple):
     name: str
     silenced: bool
     may_link: bool
+    may_replace: bool
 
 
 @fragment("table/room.html", keep=256)
@@ -92,7 +93,14 @@ def _chat_lines(
 
 def people_for(table: Table, me: Player | None) -> str:
     others = tuple(
-        Other(p.seat_id, p.user_id, p.name, p.silenced, me is not None and table.may_link(me, p))
+        Other(
+            p.seat_id,
+            p.user_id,
+            p.name,
+            p.silenced,
+            me is not None and table.may_link(me, p),
+            table.may_replace(p),
+        )
         for p in table.people
         if p is not me
     )

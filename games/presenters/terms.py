@@ -5,13 +5,15 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine.options import Length
 from games.presenters.wording import in_thousands
-from games.table import Terms
+from games.table import DAY, Terms
 
 CLOCKS = {
     0: gettext_lazy("No clock"),
     30: gettext_lazy("30-second turns"),
     60: gettext_lazy("60-second turns"),
     120: gettext_lazy("2-minute turns"),
+    DAY: gettext_lazy("1-day turns"),
+    3 * DAY: gettext_lazy("3-day turns"),
 }
 
 

@@ -1,10 +1,12 @@
 from datetime import datetime, timedelta
 
-from django.db.models import Count, Exists, F, OuterRef, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from games.models import Departure, Match, Seat, Status
+from games.table import DAY
 
 UNATTENDED_AFTER = timedelta(minutes=5)
+SLOW_UNATTENDED_AFTER = timedelta(days=7)
 
 
 def _unfinished(user_id: int) -> QuerySet[Match]:
@@ -24,7 +26,8 @@ def open_matches(user_id: int | None, now: datetime) -> QuerySet[Match]:
     """Public tables with a free seat, where somebody else is waiting, the longest wait first."""
     seats = Seat.objects.filter(match=OuterRef("pk"))
     matches = Match.objects.alias(taken=Count("seats")).filter(
-        Exists(seats.filter(seen_at__gte=now - UNATTENDED_AFTER)),
+        Exists(seats.filter(seen_at__gte=now - UNATTENDED_AFTER))
+        | Q(Exists(seats.filter(seen_at__gte=now - SLOW_UNATTENDED_AFTER)), clock__gte=DAY),
         taken__lt=F("size"),
         status=Status.WAITING,
         public=True,

@@ -160,6 +160,7 @@ def _players(match: Match) -> tuple[Player, ...]:
                 left=seat.left,
                 silenced=seat.silenced,
                 blind=seat.blind,
+                missed_result=seat.missed_result,
                 place=seat.place,
                 rating_before=change.before if change else None,
                 rating_after=change.after if change else None,

@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from games.models import Departure, Seat, Status
 from games.refusals import Conflict
 from games.selectors.tables import read_table
@@ -32,8 +34,10 @@ def hand_over(*, code: str, user_id: int | None, now: datetime) -> None:
     """Has a bot play for whoever is holding up a table with no clock."""
     with changing(code, now) as table:
         asker, slow = seated(table, user_id), table.on_turn
-        if table.terms.clock or slow is None or slow == asker or slow.is_automatic:
+        if slow is None or slow == asker or slow.is_automatic:
             raise Conflict("Nobody else is holding up the table.")
+        if table.terms.clock:
+            raise Conflict(_("They have until their clock runs out."))
         if now < table.moved_at + HAND_OVER_AFTER:
             raise Conflict("Give them two minutes to move first.")
         update_seat(slow, covered=True)

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import F
 
 from games.engine.shuffle import Shuffle, cut_from, is_share, new_secret
 from games.models import Deal, Seat
@@ -68,5 +69,7 @@ def _deal(table: Table, now: datetime) -> None:
     deal.save(update_fields=["cut", "deck"])
     if table.home:
         seats.filter(user__isnull=False, left=False, seen_at=None).update(covered=True)
+    if table.terms.is_slow and table.outcomes:
+        seats.filter(bot="", left=False).update(missed_result=~F("ready"))
     seats.update(ready=False, share="")
     update_match(table, version=table.version + 1, moved_at=now, deadline=None)

@@ -47,6 +47,7 @@ def finish_match(table: Table, status: Status, now: datetime) -> None:
             finished_at=now,
             online=False,
             covered=False,
+            missed_result=table.terms.is_slow and player.is_person,
             link_digest="",
         )
     update_match(table, status=status, finished_at=now)

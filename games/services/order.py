@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from games.models import ChatLine, Departure
 from games.refusals import Conflict, Refusal
 from games.services.absence import leave_match
@@ -29,6 +31,8 @@ def remove_seat(
             raise Refusal("Nobody can be removed from a rated match, but you can silence them.")
         elif player.user_id in (None, user_id):
             raise Refusal("Only another person can be removed from a match in play.")
+        elif not table.may_replace(player):
+            raise Conflict(_("At a slow table, nobody can be removed until their time runs out."))
         else:
             assert player.user_id is not None
             note_departure(table, player, Departure.Reason.REMOVED)

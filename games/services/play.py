@@ -87,14 +87,15 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
     version = table.version + deal.rows - table.live.rows
     after = table._replace(live=deal, version=version, moved_at=now, deadline=deadline)
     timed_out = mover == Mover.CLOCK and turn_ended
-    is_back = mover == Mover.PLAYER and (player.covered or (player.timeouts > 0 and turn_ended))
+    was_away = player.timeouts > 0 or player.missed_result
+    is_back = mover == Mover.PLAYER and (player.covered or (was_away and turn_ended))
     if not (deal_ended or timed_out or is_back):
         return save(table, after, now)
 
     # These rarer moves change more than the deal, so the table is read afresh.
     update_match(after, version=after.version, moved_at=now, deadline=deadline)
     if is_back:
-        update_seat(player, covered=False, timeouts=0)
+        update_seat(player, covered=False, timeouts=0, missed_result=False)
     if deal_ended:
         finish_deal(after, now)
     if timed_out:

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from games.models import Seat
 from games.refusals import NoSuchTable
 from games.selectors.tables import get_table
-from games.services.changes import changing
+from games.services.changes import changing, update_seat
 from games.table import Table
 
 AWAY_AFTER = timedelta(seconds=30)
@@ -21,9 +21,11 @@ _SEEN_LATELY = timedelta(seconds=2)
 def arrive(*, table: Table, user_id: int | None, now: datetime) -> Table:
     """Brings a player who was away back, and returns the table as that leaves it."""
     player = table.player_for(user_id)
-    if player is None or player.online or table.is_over:
+    if player is None or (not player.missed_result if table.is_over else player.online):
         return table
     with changing(table.code, now):
+        if table.is_over:
+            update_seat(player, missed_result=False)
         _come_online(table, _playing([player.seat_id]), now)
     return get_table(table.code)
 

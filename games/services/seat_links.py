@@ -8,6 +8,8 @@ import secrets
 from datetime import datetime
 from hashlib import sha256
 
+from django.utils.translation import gettext as _
+
 from accounts.models import User
 from games.models import ChatLine, Departure, Seat, Status
 from games.refusals import Conflict, NotAllowed, Refusal, SpentLink
@@ -31,6 +33,15 @@ def make_link(*, code: str, user_id: int | None, seat_id: int, now: datetime) ->
         maker = seated(table, user_id)
         guest = next((person for person in table.people if person.seat_id == seat_id), None)
         by_host = user_id == table.host_id
+        if (
+            not by_host
+            and guest
+            and guest.user_id == table.host_id
+            and not table.may_replace(guest)
+        ):
+            raise NotAllowed(
+                _("At a slow table, the host’s seat is safe until their time runs out.")
+            )
         if not (by_host or (guest and table.may_link(maker, guest))):
             raise NotAllowed("Only the host can do that, unless it is for a host who is away.")
         if guest is None or guest.user_id is None or not table.may_link(maker, guest):

@@ -15,6 +15,8 @@ from games import signals
 from games.models import Departure, Match, Seat, Status
 from games.selectors.tables import get_table
 from games.services.changes import changing, update_match
+from games.services.outages import extend_slow_clocks
+from games.table import DAY
 
 Clock: TypeAlias = Callable[[], datetime]
 M = TypeVar("M", bound=Model)
@@ -22,6 +24,7 @@ M = TypeVar("M", bound=Model)
 # How long a server has to act on a match before another may.
 LEASE = timedelta(seconds=5)
 REMOVE_AFTER = timedelta(days=7)
+REMOVE_SLOW_AFTER = timedelta(days=30)
 # More moves than five bots can make before a person's first turn.
 _FIRST_ROUND = 150
 
@@ -40,31 +43,34 @@ def claim_due(*, clock: Clock) -> Iterator[str]:
 
 
 def restart_clocks(*, clock: Clock) -> None:
-    """After an outage nobody could move, so every running clock starts again.
+    """After an outage nobody could move, so every short clock starts again.
 
     Whatever seems to have happened in the future, since the system clock went back, happened now.
     """
     now = clock()
+    extend_slow_clocks(now=now)
     seats = Seat.objects.filter(match__status__in=[Status.WAITING, Status.PLAYING])
     seats.filter(seen_at__gt=now).update(seen_at=now)
     playing = Match.objects.filter(status=Status.PLAYING)
     playing.filter(started_at__gt=now).update(started_at=now)
-    affected = Q(deadline__isnull=False) | Q(moved_at__gt=now) | Q(due_at__gt=now + LEASE)
+    is_timed = Q(deadline__isnull=False)
+    affected = (
+        Q(moved_at__gt=now) | Q(is_timed, clock__lt=DAY) | Q(~is_timed, due_at__gt=now + LEASE)
+    )
     for code in playing.filter(affected).values_list("code", flat=True):
         now = clock()
         with changing(code, now) as table:
-            update_match(table, deadline=None, moved_at=min(table.moved_at, now))
+            deadline = table.deadline if table.terms.is_slow else None
+            update_match(table, deadline=deadline, moved_at=min(table.moved_at, now))
 
 
 def clear_up(*, now: datetime) -> None:
     """Removes tables that never started, guests who never played, and expired sessions."""
     long_ago = now - REMOVE_AFTER
-    attended = Seat.objects.filter(match=OuterRef("pk"), seen_at__gte=long_ago)
     matches = _unclaimed(Match.objects.all(), signals.matches_to_keep)
-    unstarted = matches.filter(status__in=[Status.WAITING, Status.CANCELLED])
-    with transaction.atomic():
-        unstarted.filter(~Exists(attended), created_at__lt=long_ago).delete()
-    _remove_untouched_bot_tables(matches, long_ago)
+    _remove_unstarted(matches.filter(clock__lt=DAY), long_ago)
+    _remove_unstarted(matches.filter(clock__gte=DAY), now - REMOVE_SLOW_AFTER)
+    _remove_untouched_bot_tables(matches.filter(clock__lt=DAY), long_ago)
     users = _unclaimed(User.objects.all(), signals.guests_to_keep)
     seatless = users.filter(~Exists(Seat.objects.filter(user=OuterRef("pk"))))
     # One whose seat a link moved away can still take it back.
@@ -79,6 +85,13 @@ def _unclaimed(rows: QuerySet[M], who_needs_them: Signal) -> QuerySet[M]:
         # NOT IN would match nothing at all if one of the ids were null.
         rows = rows.exclude(pk__in=rows.model._default_manager.filter(pk__in=ids).values("pk"))
     return rows
+
+
+def _remove_unstarted(matches: QuerySet[Match], long_ago: datetime) -> None:
+    attended = Seat.objects.filter(match=OuterRef("pk"), seen_at__gte=long_ago)
+    unstarted = matches.filter(status__in=[Status.WAITING, Status.CANCELLED])
+    with transaction.atomic():
+        unstarted.filter(~Exists(attended), created_at__lt=long_ago).delete()
 
 
 def _remove_untouched_bot_tables(matches: QuerySet[Match], long_ago: datetime) -> None:

@@ -24,6 +24,7 @@ from games.selectors.lobby import my_matches, open_matches
 from games.selectors.tables import tables_among
 from games.services import seating
 from games.table import Terms
+from games.views.turns import first_in_lobby
 
 TABLES_ON_A_PAGE = 30
 
@@ -78,7 +79,8 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
     mine.sort(key=lambda row: -row.id)
     others, open_count = _rows(open_matches(user_id, timezone.now()), user_id)
     lists = {"mine": mine, "my_count": my_count, "open": others, "open_count": open_count}
-    lists |= {"waiting_on_me": [row for row in mine if row.badge]}
+    waiting = [row for row in mine if row.badge]
+    lists |= {"waiting_on_me": first_in_lobby(user_id, waiting, timezone.now()) if user_id else []}
     return lists | {"digest": sha256(repr(lists).encode()).hexdigest()[:16]}
 
 

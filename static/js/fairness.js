@@ -21,6 +21,14 @@ const FAULTS = {
   hand: "You were given other cards than the deck gives.",
 };
 
+// What cannot be proved to a browser that was away for part of the deal.
+const GAPS = {
+  seal: "This browser never saw the seal, so it cannot tell when the deck was fixed.",
+  cut: "Nobody cut, so this does not rule out that the site chose the deck.",
+  share: "It was cut without this browser, which cannot rule out that the site chose the deck.",
+  hand: "This browser did not see your hand as it was dealt.",
+};
+
 // What can happen before anyone has seen their hand.
 const OF_THE_DEALING = ["turnup", "replace"];
 
@@ -28,7 +36,7 @@ function demand(holds, fault) {
   if (!holds) throw new Misdeal(fault);
 }
 
-/** Whether this browser took part from the cut on. Throws if anything does not fit. */
+/** What this browser missed, as a key of GAPS, if anything. Throws if anything does not fit. */
 function check(proof, { facts, shares: sent }, handsShown) {
   const [terms, shares] = [JSON.parse(proof.terms), proof.cut.split(".")];
   demand(sha256(proof.secret) === proof.seal, FAULTS.seal);
@@ -54,8 +62,10 @@ function check(proof, { facts, shares: sent }, handsShown) {
 
   const sawDealtHand = (seat) =>
     events.some((_, step) => facts.includes(fact.hand(step, seat, dealt[seat])));
-  const tookPart = shares.some((share, seat) => share === sent[seat] && sawDealtHand(seat));
-  return tookPart && facts.includes(fact.seal(proof.seal));
+  const mine = [...shares.keys()].filter((seat) => shares[seat] === sent[seat]);
+  if (!facts.includes(fact.seal(proof.seal))) return "seal";
+  if (!mine.length) return shares.some(Boolean) ? "share" : "cut";
+  return mine.some(sawDealtHand) ? "" : "hand";
 }
 
 function judge(element) {
@@ -65,8 +75,8 @@ function judge(element) {
   const rows = $$("[data-hand-of]", element.parentElement);
   const handsShown = rows.map((row) => [row.dataset.handOf, cardsIn(".own", row)]);
   try {
-    if (check(element.dataset, notes, handsShown)) return ["verified", ""];
-    return ["partial", "This browser did not take part in the whole deal."];
+    const gap = check(element.dataset, notes, handsShown);
+    return gap ? ["partial", GAPS[gap]] : ["verified", ""];
   } catch (error) {
     const fault = error instanceof Misdeal ? error.message : "The proof cannot be read.";
     note(code, number, { fault });

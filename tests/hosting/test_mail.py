@@ -5,17 +5,24 @@ import re
 import socket
 import ssl
 from contextlib import contextmanager
+from datetime import timedelta
 from email import message_from_bytes, policy
 from types import SimpleNamespace
 from urllib.parse import quote
 
+import httpx
 import pytest
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 from django.core.mail import EmailMessage
 
 from accounts import mail
+from accounts.models import User
+from games.models import Seat
+from games.services import presence
+from games.table import DAY
 from rummy_site import environment
+from tests.cast import Game, subscriber
 from tests.harness.certificates import self_signed
 from tests.harness.command import rummy
 from tests.harness.server import Server, free_port, wait_until
@@ -83,6 +90,29 @@ def test_a_reset_link_and_the_test_mail_arrive(tmp_path, certificate, scheme):
         tried = rummy("sendtestemail", "me@example.org", "--data", server.data, **settings)
         assert tried.returncode == 0, tried.stderr
     assert [each["To"] for each in inbox] == ["ann@example.org", "me@example.org"]
+
+
+def test_a_turn_brings_one_reminder_across_a_crash(tmp_path, certificate, database_url):
+    game = Game(users=[subscriber("Ann"), subscriber("Ben")], clock=DAY, name="Tée").rig()
+    presence.mark_away(now=game.now + timedelta(minutes=1))
+    with mail_server(certificate, starttls=True) as (port, inbox):
+        settings = settings_for("smtp+tls", port, certificate)
+        settings |= {"DATABASE_URL": database_url, "RUMMY_URL": "http://cards.example"}
+        with Server(tmp_path / "data", **settings) as server:
+            [sent] = wait_until(lambda: inbox, "Ann's mail")
+            # As if it had died before noting that it had looked at this turn.
+            server.kill()
+            Seat.objects.update(reminded_at_version=0)
+            server.start()
+            wait_until(lambda: Seat.objects.exclude(reminded_at_version=0).exists(), "a look")
+            stop = sent["List-Unsubscribe"].strip(" <>").removeprefix("http://cards.example")
+            assert "are stopped" in httpx.post(server.url + stop).text
+            game.pass_turn()
+            wait_until(lambda: len(inbox) > 1, "Ben's mail")
+    assert [each["To"] for each in inbox] == ["ann@example.org", "ben@example.org"]
+    assert sent["Subject"] == "Your turn at Tée"
+    assert f"http://cards.example{game.path}" in sent.get_content()
+    assert User.objects.get(wants_notices=True).name == "Ben"
 
 
 def test_a_wrong_password_is_one_line_in_the_log(tmp_path, certificate):

@@ -4,11 +4,22 @@ import { $, $$ } from "../page.js";
 import { table, when } from "./state.js";
 
 const LOW_SECONDS = 10;
+const LONGEST_IN_SECONDS = 150;
 
 let offset = 0;
 let heardAt;
 
 const serverNow = () => performance.now() + offset;
+
+/** Two digits at most fit in the ring, beside a letter. */
+function inUnits(seconds) {
+  if (seconds <= LONGEST_IN_SECONDS) return [Math.ceil(seconds), "second"];
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 100 ? [minutes, "minute"] : [Math.floor(minutes / 60), "hour"];
+}
+
+const spell = (count, unit, unitDisplay) =>
+  count.toLocaleString(document.documentElement.lang, { style: "unit", unit, unitDisplay });
 
 function drawRing(secondsLeft) {
   const plate = $(".plate.on-turn");
@@ -17,13 +28,14 @@ function drawRing(secondsLeft) {
     return;
   }
   const ring = $(".ring", plate) ?? plate.appendChild(document.createElement("span"));
-  const seconds = String(Math.ceil(secondsLeft));
+  const [count, unit] = inUnits(secondsLeft);
+  const text = unit === "second" ? String(count) : spell(count, unit, "narrow");
   ring.className = secondsLeft <= LOW_SECONDS ? "ring low" : "ring";
   ring.style.setProperty("--left", secondsLeft / table.clock);
-  if (ring.textContent === seconds) return;
-  ring.textContent = seconds;
+  if (ring.textContent === text) return;
+  ring.textContent = text;
   ring.setAttribute("role", "timer");
-  ring.setAttribute("aria-label", `${seconds} seconds left`);
+  ring.setAttribute("aria-label", `${spell(count, unit, "long")} left`);
 }
 
 function draw() {

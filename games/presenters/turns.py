@@ -1,0 +1,42 @@
+"""Turns and results at slow tables, in the lobby and in email."""
+
+from datetime import datetime, timedelta
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.presenters.lobby import Row, row_for
+from games.presenters.results import headline
+from games.presenters.scores import sheet_of
+from games.table import Table
+from games.voice import as_text
+
+
+def time_left(table: Table, now: datetime) -> str:
+    """Rounded down, so that nobody is promised time that they do not have."""
+    hours = ((table.deadline or now) - now) // timedelta(hours=1)
+    if hours < 1:
+        return _("Less than an hour left")
+    return ngettext("%(count)s hour left", "%(count)s hours left", hours) % {"count": hours}
+
+
+def turn_row(table: Table, user_id: int, number: int, count: int, now: datetime) -> Row:
+    row = row_for(table, user_id)
+    if count > 1:
+        badge = _("Your turn: %(number)s of %(count)s") % {"number": number, "count": count}
+        row = row._replace(badge=badge)
+    return row._replace(details=[*row.details[:2], time_left(table, now)])
+
+
+def result_row(table: Table, user_id: int) -> Row:
+    me = table.player_for(user_id)
+    outcome = headline(table.players, sheet_of(table, me.position if me else None))
+    details = [as_text(table.game.name), outcome]
+    return Row(table.id, table.code, table.title, [], range(0), details, _("Finished"), _("Result"))
+
+
+def reminder(table: Table, now: datetime) -> tuple[str, str]:
+    """Its subject and its text."""
+    named = {"table": table.title, "game": as_text(table.game.name)}
+    text = _("It is your turn in %(game)s, at %(table)s.") % named
+    return _("Your turn at %(table)s") % named, f"{text}\n{time_left(table, now)}."

@@ -1,0 +1,33 @@
+"""What waits for a player at their slow tables."""
+
+from django.db.models import F, QuerySet
+
+from games.models import Match, Seat, Status
+from games.table import DAY
+
+
+def slow_matches() -> QuerySet[Match]:
+    """Those in play. Each always has something due, which is how the index finds them."""
+    return Match.objects.filter(due_at__isnull=False, status=Status.PLAYING, clock__gte=DAY)
+
+
+def seats_on_turn() -> QuerySet[Seat]:
+    """Those whose people must move. While a bot has a seat, no clock runs for it."""
+    return Seat.objects.filter(
+        match__status=Status.PLAYING,
+        match__clock__gte=DAY,
+        match__deadline__isnull=False,
+        match__on_turn=F("position"),
+        finished_at=None,
+    )
+
+
+def my_turns(user_id: int) -> QuerySet[Match]:
+    """The most urgent first."""
+    mine = seats_on_turn().filter(user_id=user_id)
+    return Match.objects.filter(pk__in=mine.values("match")).order_by("deadline", "pk")
+
+
+def ended_unseen(user_id: int) -> QuerySet[Match]:
+    missed = Seat.objects.filter(user_id=user_id, missed_result=True, finished_at__isnull=False)
+    return Match.objects.filter(pk__in=missed.values("match")).order_by("-finished_at")

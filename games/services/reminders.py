@@ -1,0 +1,32 @@
+"""Tells players by email that it is their turn at a slow table."""
+
+from datetime import datetime
+
+from django.db.models import F
+from django.urls import reverse
+
+from accounts import notices
+from games.presenters.turns import reminder
+from games.selectors.tables import get_table
+from games.selectors.turns import seats_on_turn
+
+
+def remind_of_turns(*, now: datetime) -> None:
+    """Someone who has the table open is told only if they go away with the turn unfinished."""
+    away = seats_on_turn().filter(user__in=notices.subscribers(), online=False)
+    untold = away.exclude(reminded_at_version=F("match__version"))
+    for seat_id, code in untold.values_list("pk", "match__code"):
+        table = get_table(code)
+        player = table.on_turn
+        if not (table.live and player and player.user_id and player.seat_id == seat_id):
+            continue
+        subject, text = reminder(table, now)
+        notices.notify(
+            [player.user_id],
+            occasion=f"turn {table.id} {table.deal_number} {table.live.state.turn_number}",
+            subject=subject,
+            text=text,
+            path=reverse("table", args=[code]),
+            now=now,
+        )
+        away.filter(pk=seat_id).update(reminded_at_version=table.version)

@@ -1,0 +1,36 @@
+"""Leads a player from one slow table to the next."""
+
+from datetime import datetime
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.presenters.lobby import Row
+from games.presenters.turns import result_row, turn_row
+from games.selectors.tables import tables_among
+from games.selectors.turns import ended_unseen, my_turns
+from games.services.changes import seated
+from games.views.visit import Visit, table_view
+
+_MOST_SHOWN = 3
+
+
+def first_in_lobby(user_id: int, others: list[Row], now: datetime) -> list[Row]:
+    """My turns at slow tables, then the `others` that wait on me, then results that I missed."""
+    turns = my_turns(user_id)
+    urgent = tables_among(turns[:_MOST_SHOWN])
+    count = turns.count() if len(urgent) == _MOST_SHOWN else len(urgent)
+    rows = [turn_row(table, user_id, n, count, now) for n, table in enumerate(urgent, 1)]
+    rows += [row for row in others if row.id not in {table.id for table in urgent}]
+    ended = tables_among(ended_unseen(user_id)[:_MOST_SHOWN])
+    return rows + [result_row(table, user_id) for table in ended]
+
+
+@require_safe
+@table_view
+def next_turn(visit: Visit) -> HttpResponse:
+    user_id = seated(visit.table, visit.user_id).user_id
+    assert user_id is not None
+    codes = list(my_turns(user_id).exclude(pk=visit.table.id).values_list("code", flat=True))
+    return render(visit.request, "table/next_turn.html", {"codes": codes})
