@@ -26,6 +26,7 @@ ANSWERS = {
     "/accounts/reset/": ("get", 200, 200, 200),
     "/accounts/reset/{uidb64}/{token}/": ("get", 200, 200, 200),
     "/accounts/signup/": ("get", 200, 302, 302),
+    "/accounts/stop/{token}/": ("post", 404, 404, 404),
     "/admin/login/": ("post", 200, 200, 200),
     "/fair/": ("get", 200, 200, 200),
     "/healthz": ("get", 503, 503, 503),  # No ticker runs here.
@@ -56,6 +57,7 @@ ANSWERS = {
     "/t/{code}/join/": ("post", 409, 409, 302),
     "/t/{code}/leave/": ("post", 403, 403, 302),
     "/t/{code}/move/": ("post", 403, 403, 422),
+    "/t/{code}/next/": ("get", 403, 403, 200),
     "/t/{code}/offers/": ("get", 403, 403, 200),
     "/t/{code}/options/{option}/": ("post", 403, 403, 403),
     "/t/{code}/poll/": ("get", 200, 200, 200),
@@ -139,7 +141,8 @@ def test_no_route_takes_a_post_from_another_site_or_acts_on_a_get():
     ann = Client(enforce_csrf_checks=True)
     ann.force_login(game.users[0])
     token = {"X-CSRFToken": ann.get(game.path).cookies["csrftoken"].value}
-    for route in site_routes():
+    # A mail program posts to the stop link with no cookie.
+    for route in sorted(set(site_routes()) - {"/accounts/stop/{token}/"}):
         path = path_of(route, table)
         assert ann.post(path, FIELDS).status_code == 403, route
         elsewhere = token | {"Origin": "http://elsewhere.example"}
