@@ -1,37 +1,78 @@
-"""`python -m tuning gin`: prints better weights, and how much better they are."""
+"""`python -m tuning gin`: finds weights for a game's hard bot."""
 
 import argparse
 from collections import deque
+from collections.abc import Iterator
 from math import sqrt
+from pathlib import Path
 from statistics import fmean, stdev
+from typing import TypeVar
 
 from tqdm import tqdm
 
-from tuning import canasta, gin
+from games.family.rummy.bots.network import WEIGHTS
+from tuning import canasta, gin, rummy
 from tuning.search import gains, search
+
+T = TypeVar("T")
 
 SUBJECTS = {"gin": gin.SUBJECT, "canasta": canasta.CANASTA, "samba": canasta.SAMBA}
 
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tuning", description=__doc__)
-    parser.add_argument("game", choices=SUBJECTS)
+    games = parser.add_subparsers(dest="game", required=True)
+    for key in SUBJECTS:
+        _add_search(games.add_parser(key, help="prints better weights, and their gain"))
+    _add_learning(games.add_parser("rummy", help="learns the weights anew, and writes their files"))
+    args = parser.parse_args(argv)
+    if args.game == "rummy":
+        if args.rounds < 1 or args.deals < 1:
+            parser.error("it needs at least one round and one deal")
+        _learn(args)
+    else:
+        if args.rounds < 1 or args.checks < 2:
+            parser.error("it needs at least one round and two checks")
+        _search(args)
+
+
+def _add_learning(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--table", choices=rummy.SEATS, help="of two players or more, or else both")
+    parser.add_argument("--rounds", type=int, default=rummy.ROUNDS)
+    parser.add_argument("--deals", type=int, default=rummy.DEALS, help="in a round")
+    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same weights")
+    parser.add_argument("--out", type=Path, default=WEIGHTS, help="a folder, or else the bot's own")
+
+
+def _learn(args: argparse.Namespace) -> None:
+    args.out.mkdir(parents=True, exist_ok=True)
+    for table in [args.table] if args.table else rummy.SEATS:
+        rounds = rummy.learn(table, rounds=args.rounds, deals=args.deals, seed=args.seed)
+        path = args.out / f"{table}.json"
+        path.write_text(rummy.as_json(_last(rounds, args.rounds)), "utf-8")
+        print(f"Wrote {path}")
+
+
+def _add_search(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rounds", type=int, default=100_000, help="of two trials each")
     parser.add_argument("--checks", type=int, default=10_000, help="trials of old against new")
     parser.add_argument("--rate", type=float, default=0.0003, help="how far a round steps")
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same weights")
-    args = parser.parse_args(argv)
-    if args.rounds < 1 or args.checks < 2:
-        parser.error("it needs at least one round and two checks")
+
+
+def _search(args: argparse.Namespace) -> None:
     subject = SUBJECTS[args.game]
     rounds = search(subject, rounds=args.rounds, rate=args.rate, seed=args.seed)
-    (found,) = deque(tqdm(rounds, total=args.rounds, leave=False, disable=None), maxlen=1)
-    found = {name: round(value, 2) for name, value in found.items()}
+    found = {name: round(value, 2) for name, value in _last(rounds, args.rounds).items()}
     for name, value in found.items():
         print(f"{name} = {value}")
     checked = list(gains(subject, found, trials=args.checks, seed=args.seed))
     margin = 1.96 * stdev(checked) / sqrt(args.checks)
     print(f"Gain over the present weights: {fmean(checked):+.2f} ± {margin:.2f} a trial (95%)")
+
+
+def _last(rounds: Iterator[T], count: int) -> T:
+    return deque(tqdm(rounds, total=count, leave=False, disable=None), maxlen=1)[0]
 
 
 if __name__ == "__main__":

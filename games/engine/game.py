@@ -128,6 +128,8 @@ class Game(Generic[R, S, V, M]):
     fallback: Callable[[V], M]
     """Cheap, legal, not silly, and leads to the turn's end."""
     hint: Callable[[V, int], Hint]
+    plain_hint: Callable[[V, int], Hint] | None = None
+    """In its place against easy bots alone, if the best play would puzzle a beginner."""
     review: Callable[[S, Sequence[M]], list[Moment]]
     """Of a finished deal, from its first state and its moves."""
 

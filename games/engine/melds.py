@@ -98,20 +98,3 @@ def _runs(held: set[Card], suit: str, line: str) -> Iterator[tuple[Card, ...]]:
         unbroken.append(rank + suit)
         for size in range(SMALLEST_MELD, min(len(unbroken), len(RANKS)) + 1):
             yield tuple(unbroken[-size:])
-
-
-def layoff_orders(
-    hand: Collection[Card], meld: tuple[Card, ...], ace: Ace
-) -> list[tuple[Card, ...]]:
-    """Every group of a hand's cards that can go on a meld, each in a workable order."""
-    orders: dict[frozenset[Card], tuple[Card, ...]] = {}
-
-    def grow(grown: tuple[Card, ...], laid: tuple[Card, ...]) -> None:
-        for card in extensions(grown, ace):
-            order = (*laid, card)
-            if card in hand and frozenset(order) not in orders:
-                orders[frozenset(order)] = order
-                grow(arrange((*grown, card), ace), order)
-
-    grow(meld, ())
-    return list(orders.values())

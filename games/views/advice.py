@@ -62,6 +62,9 @@ def hint(visit: Visit) -> HttpResponse:
     if table.on_turn != visit.me:
         raise Conflict("Ask for a hint when it is your turn.")
     throttle.spend("hints", visit.user_id)
-    advice = thinking.for_moves.think(table.game.hint, view, table.version)
+    game, others = table.game, [player for player in table.players if player != visit.me]
+    is_gentle = all(player.bot == "easy" for player in others)
+    adviser = game.plain_hint if is_gentle and game.plain_hint else game.hint
+    advice = thinking.for_moves.think(adviser, view, table.version)
     reason = as_text(advice.reason, table.names)
     return JsonResponse(advice._asdict() | {"reason": reason, "version": table.version})

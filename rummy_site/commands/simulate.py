@@ -18,9 +18,12 @@ from games.family import GAMES
 
 def main(argv: list[str]) -> int:
     game = _game_named_in(argv)
-    args = _parser(game).parse_args(argv)
+    parser = _parser(game)
+    args = parser.parse_args(argv)
     entrants = [Entrant(level) for level in args.bots]
     rules, length = game.rules_from(dict(args.rule)), Length(target=args.target)
+    if objection := game.objection(rules, len(entrants)):
+        parser.error(str(objection))
     try:
         if args.out:
             args.out.mkdir(parents=True, exist_ok=True)

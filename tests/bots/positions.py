@@ -1,15 +1,18 @@
 """Positions for the bots' tests: set up card by card, or met in seeded play."""
 
 from functools import cache
+from itertools import combinations
 from random import Random
 
 from games.engine.board import LaidMeld
-from games.engine.cards import PACK
-from games.engine.melds import arrange
+from games.engine.cards import PACK, unnamed
+from games.engine.moves import refusal
+from games.engine.state import Event
 from games.family.rummy.game import RUMMY
-from games.family.rummy.options import OPTIONS
+from games.family.rummy.melds import arrange
+from games.family.rummy.moves import DRAW, TAKE, Move, meld_move
+from tests.family.samples import random_rules
 from tests.harness.decks import dealt
-from tests.rules.legal import legal_moves
 
 
 def position(hand, *, top="KC", draws="", table=(), other="", laid=False, moves=(), **rules):
@@ -17,10 +20,11 @@ def position(hand, *, top="KC", draws="", table=(), other="", laid=False, moves=
 
     Unless its cards are given, seat 1 holds seven that the test does not name.
     """
-    named = " ".join([hand, top, draws, other, *table]).split()
-    assert len(set(named)) == len(named), "a card is in two places"
-    spare = [card for card in shuffled(0) if card not in named]
-    deal = dealt(PACK, dealer=1, **rules)
+    pack = RUMMY.rules_from(rules).pack
+    spare = shuffled(0, pack)
+    for card in " ".join([hand, top, draws, other, *table]).split():
+        spare.remove(unnamed(card))
+    deal = dealt(pack, dealer=1, **rules)
     melds = [arrange(meld.split(), deal.state.rules.ace) for meld in table]
     return altered(
         deal,
@@ -57,8 +61,24 @@ def finish_turn(deal, level):
     return [str(move) for move in after_turn(deal, level).moves[len(deal.moves) :]]
 
 
-def shuffled(seed):
-    return Random(seed).sample(PACK, len(PACK))
+def shuffled(seed, pack=PACK):
+    return Random(seed).sample(pack, len(pack))
+
+
+def legal_moves(view):
+    """Each kind of move that the judge accepts, with openings of up to two melds."""
+    if not view.has_drawn:
+        return [DRAW, TAKE]
+    turn = view.my_turn
+    melds = turn.possible_melds()
+    groups = [*combinations(melds, 1), *(combinations(melds[:12], 2) if turn.opening else ())]
+    cards = dict.fromkeys(view.hand)
+    return [
+        *(meld_move(each) for each in groups if not refusal(turn.after_meld, *each)),
+        *(Move("layoff", one, n) for card in cards for n, one in turn.possible_layoffs([card])),
+        *(Move("swap", (card,), n) for n, card in turn.possible_swaps()),
+        *(Move("discard", (card,)) for card in cards if card != turn.barred),
+    ]
 
 
 @cache
@@ -68,8 +88,11 @@ def played(seed, levels):
     Each move is made by one of `levels`, where "random" plays any legal move.
     """
     rng = Random(seed)
-    rules = {option.name: rng.choice(list(option.values)) for option in OPTIONS}
-    deals = [dealt(shuffled(seed), players=2 + seed % 5, **rules)]
+    players = 2 + seed % 5
+    rules = random_rules(RUMMY, players, rng)
+    if seed % 2:
+        rules = rules._replace(packs="one", jokers="none", hand="usual", opening="none")
+    deals = [dealt(shuffled(seed, rules.pack), players=players, **rules._asdict())]
     while deals[-1].state.outcome is None:
         view, level = on_turn(deals[-1]), rng.choice(levels)
         move = rng.choice(legal_moves(view)) if level == "random" else choose_move(level, view)
@@ -91,3 +114,9 @@ def can_go_out(deal):
         return True
     moves = [move for move in legal_moves(view) if move.kind not in ("draw", "discard")]
     return any(can_go_out(deal.after_move(move)) for move in moves)
+
+
+def handed_over(cards):
+    """Events by which seat 1 came to hold these."""
+    steps = ((0, "discard"), (1, "take"))
+    return [Event(seat, kind, (card,), 0) for card in cards.split() for seat, kind in steps]

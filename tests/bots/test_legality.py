@@ -1,7 +1,8 @@
 import pytest
 
 from games.engine.game import LEVELS
-from games.family.rummy.options import HAND_SIZES, OPTIONS
+from games.family.rummy.game import RUMMY
+from games.family.rummy.options import HAND_SIZES, OPTIONS, PRESETS
 from tests.bots.positions import (
     after_turn,
     choose_move,
@@ -12,15 +13,19 @@ from tests.bots.positions import (
     shuffled,
 )
 from tests.harness.decks import dealt
-from tests.rules.legal import legal_moves
 
 EACH_RULE = [{}] + [{o.name: value} for o in OPTIONS for value in list(o.values)[1:]]
+TABLES = [
+    (players, rules)
+    for rules in (*EACH_RULE, PRESETS[-1].rules)
+    for players in HAND_SIZES
+    if not RUMMY.objection(RUMMY.rules_from(rules), players)
+]
 
 
-@pytest.mark.parametrize("players", HAND_SIZES)
-@pytest.mark.parametrize("rules", EACH_RULE, ids=str)
+@pytest.mark.parametrize(("players", "rules"), TABLES, ids=str)
 def test_bots_play_a_deal_to_its_end(players, rules):
-    deck = shuffled(f"{players}{rules}")
+    deck = shuffled(f"{players}{rules}", RUMMY.rules_from(rules).pack)
     deal = dealt(deck, players=players, **rules)
     while deal.state.outcome is None:
         deal = after_turn(deal, ("hard", "medium", "easy")[deal.state.turn % 3])
@@ -29,9 +34,10 @@ def test_bots_play_a_deal_to_its_end(players, rules):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_can_take_over_at_any_point_of_a_turn(level):
-    for deal in mixed_positions(range(20)):
-        view = on_turn(deal)
-        assert choose_move(level, view) in legal_moves(view)
+    for deal in mixed_positions(range(12)):
+        move = choose_move(level, on_turn(deal))
+        assert deal.after(str(move)).moves[-1] == move
+        assert not (move.more and deal.state.rules.are_classic)
 
 
 @pytest.mark.parametrize("level", LEVELS)

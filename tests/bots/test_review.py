@@ -117,6 +117,23 @@ def test_holding_melds_and_layoffs_back_is_no_error(laid):
     assert review(opening, "draw", "discard TD") == []
 
 
+@pytest.mark.parametrize(
+    ("setup", "thrown", "title"),
+    [
+        ({"top": "JK", "draws": "KD"}, "KD", "Joker passed up"),
+        ({"top": "8C", "draws": "KD", "table": ["7C JK=8C 9C"]}, "KD", "Joker passed up"),
+        ({"draws": "JK"}, "JK", "Joker thrown away"),
+        ({"draws": "8C", "table": ["7C JK=8C 9C"]}, "8C", "Joker thrown away"),
+        ({"draws": "JK", "table": RUN, "laid": True}, "JK", "Missed lay-off"),
+    ],
+)
+def test_a_joker_let_go(setup, thrown, title):
+    opening = position("QS 5H 4C 2D", jokers="two", **setup)
+    (moment,) = review(opening, "draw", f"discard {thrown}")
+    assert moment.title == title
+    assert "discard JK" not in moment.better
+
+
 def test_the_hard_bots_own_play_draws_no_remarks():
     for seed in range(15):
         assert review_played(played(seed, ("hard",))) == []

@@ -74,7 +74,8 @@ def test_intervals_are_wilsons(wins, interval):
         ("--bots hard,easy --matches 0", "from 1 up"),
         ("--bots hard,easy --target many", "from 1 up"),
         ("--bots hard,easy --rule ace", "NAME=VALUE"),
-        ("--bots hard,easy --rule jokers=true", "unknown rule 'jokers'"),
+        ("--bots hard,easy --rule wilds=true", "unknown rule 'wilds'"),
+        ("--bots hard,easy,easy,easy --rule hand=thirteen", "4 hands of 13 leave too few"),
         ("--bots hard,easy --rule ace=high", '"high_or_low"'),
     ],
 )

@@ -1,10 +1,9 @@
 import pytest
 
-from games.engine.state import Event
 from games.family.rummy.bots.card_sets import cards_in
 from games.family.rummy.bots.memory import recall
 from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK
-from tests.bots.positions import altered, choose_move, finish_turn, on_turn, position
+from tests.bots.positions import altered, choose_move, finish_turn, handed_over, on_turn, position
 
 both_levels = pytest.mark.parametrize("level", ["medium", "hard"])
 every_level = pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -34,13 +33,16 @@ def test_gives_up_the_pair_whose_cards_are_gone(level, table, thrown):
 
 
 def test_medium_lays_a_meld_that_hard_holds_back():
-    assert finish_turn(position(ONE_MELD, draws="4S"), "medium")[1] == "meld JH QH KH"
-    assert finish_turn(position(ONE_MELD, draws="4S"), "hard")[1].startswith("discard")
+    hand = "AH 2H 3H 7C 7D 9S TS 4D 5D QC"
+    other = "2C 3C 8C 8D JD 6H 9H QH 2S 6S"
+    deal = position(hand, draws="KD", other=other, moves=["draw"])
+    assert finish_turn(deal, "medium")[0] == "meld AH 2H 3H"
+    assert finish_turn(deal, "hard")[0].startswith("discard")
 
 
 def test_hard_lays_when_an_opponent_is_about_to_go_out():
-    deal = position(ONE_MELD, draws="4S", other="AD")
-    assert finish_turn(deal, "hard")[1] == "meld JH QH KH"
+    deal = position(ONE_MELD, draws="4S", other="AD", table=["6C 6D 6H", "TC TD TS"])
+    assert "meld JH QH KH" in finish_turn(deal, "hard")
 
 
 def test_hard_lays_before_sixty_idle_turns_block_the_deal():
@@ -58,7 +60,7 @@ def test_hard_lays_before_the_end_of_the_stock_blocks_the_deal():
 @pytest.mark.parametrize(("taken", "safe"), [("KC KD", "QH"), ("QC QD", "KS")])
 def test_hard_keeps_the_card_that_the_next_player_is_collecting(taken, safe):
     deal = position("KS QH 2C 2D", top="7C", draws="AH", other=f"{taken} 4S 8D 9H", moves=["draw"])
-    takes = [Event(1, "take", (card,), 0) for card in taken.split()]
+    takes = handed_over(taken)
     deal = altered(deal, log=(*takes, *deal.state.log))
     assert str(choose_move("hard", on_turn(deal))) == f"discard {safe}"
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from random import Random
 
 from games.engine.board import FELT
-from games.engine.cards import JOKER
+from games.engine.cards import JOKER, unnamed
 from games.engine.moves import refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN
 from tests.family.samples import (
@@ -66,8 +66,14 @@ def test_groups_set_aside_go_down_together(game):
                 assert answer.at(place) or game.why_not_with(view, tap, place, aside)
             offer = next((offer for offer in answer.offers if offer.aside), None)
             if offer is None:
+                # The group that makes up an opening may go down at once, with those aside.
+                for opening in answer.offers if aside else ():
+                    melds = sent(deal, *opening.moves).board(deal.state.turn).melds
+                    melded += len(melds) == len(board.melds) + len(aside) + 1
                 continue
-            assert sorted(sum(offer.aside, ())) == sorted(sum(aside, tap))
+            assert sorted(map(unnamed, sum(offer.aside, ()))) == sorted(
+                map(unnamed, sum(aside, tap))
+            )
             aside, before = offer.aside, answer.gauge
             answer = game.offers_with(view, (), aside)
             assert answer.gauge.value == before.value + before.selected

@@ -107,7 +107,7 @@ def test_undo_takes_back_only_a_move_that_kept_the_turn_and_showed_nothing(game)
                 assert after.can_undo and after.after(" Undo ") == before
                 assert after.state.turn_number == before.state.turn_number
                 seat = before.state.turn
-                shown = [card for meld in before.board(seat).melds for card in meld.cards]
+                shown = [unnamed(card) for meld in before.board(seat).melds for card in meld.cards]
                 assert set(after.board(seat).cards) <= {*before.board(seat).cards, *shown}
             else:
                 assert not after.can_undo

@@ -5,9 +5,11 @@ import json
 import pickle
 import re
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 from games.engine.advice import MOMENTS_PER_PLAYER, Moment
+from games.engine.cards import unnamed
 from games.engine.words import Voice, Words
 from tests.family.samples import every_game, finished, on_turn, sent, some_positions
 
@@ -51,19 +53,24 @@ def test_an_event_names_its_seat_to_everyone_else(game):
             assert name not in Naming().spell(game.describe(event, event.seat, ()))
 
 
+def answers(offer):
+    return offer.question.answers if offer.question else (offer,)
+
+
 @every_game
 def test_a_hint_points_at_a_place_that_offers_its_move(game):
-    for deal in some_positions(game, 60):
+    for deal, advise in product(some_positions(game, 60), {game.hint, game.plain_hint} - {None}):
         view = on_turn(deal)
-        hint = game.hint(view, 0)
+        hint = advise(view, 0)
         check_words(hint)
+        for count, group in enumerate(hint.aside):
+            offers = game.offers_with(view, tuple(map(unnamed, group)), hint.aside[:count]).offers
+            asides = [list(map(sorted, each.aside)) for o in offers for each in answers(o)]
+            assert list(map(sorted, hint.aside[: count + 1])) in asides
         offer = game.offers_with(view, hint.cards, hint.aside).at(hint.place)
-        aside = ()
-        for group in hint.aside:
-            aside = next(o.aside for o in game.offers_with(view, group, aside).offers if o.aside)
-        assert list(map(sorted, aside)) == list(map(sorted, hint.aside))
-        assert offer.moves[0].split()[0] == hint.move.split()[0]
-        assert deal.after(hint.move).state.log == sent(deal, offer.moves[0]).state.log
+        moves = [each.moves[0] for each in answers(offer) if each.moves]
+        same_kind = [move for move in moves if move.split()[0] == hint.move.split()[0]]
+        assert deal.after(hint.move).state in [sent(deal, move).state for move in same_kind]
 
 
 @every_game

@@ -20,11 +20,13 @@ def redealt(deal, seat, chance):
     marked = [Marked(card, place) for place, card in enumerate(setup.deck)]
     hands, stock, _ = dealt(deal, marked)
     held = [card for other, hand in enumerate(hands) if other != seat for card in hand]
-    unseen = {card.place for card in (*stock, *held)}
+    # A joker that was swapped off the table is unmarked, and everyone has seen it.
+    unseen = {card.place for card in (*stock, *held) if isinstance(card, Marked)}
     for count, event in enumerate(log):
         if event.kind in ("take", "turnover"):
-            unseen -= {card.place for card in dealt(deal, marked, count)[2]}
-    deck, in_stock = list(setup.deck), {card.place for card in stock}
+            pile = dealt(deal, marked, count)[2]
+            unseen -= {card.place for card in pile if isinstance(card, Marked)}
+    deck, in_stock = list(setup.deck), {card.place for card in stock if isinstance(card, Marked)}
     # A card that nobody may hold can move only within the stock.
     for places in ({p for p in unseen if deck[p] not in dealing.never_held}, unseen & in_stock):
         cards = [deck[place] for place in sorted(places)]

@@ -3,8 +3,9 @@ from itertools import combinations
 import pytest
 
 from games.engine.cards import PACK, RANKS
-from games.engine.melds import arrange, extensions, layoff_orders, melds_in
+from games.engine.melds import arrange, extensions, melds_in
 from games.engine.moves import IllegalMove
+from games.family.rummy.melds import layoff_orders
 
 ACES = ("low", "high_or_low", "wrap")
 

@@ -170,6 +170,14 @@ def test_the_lobby_says_whose_turn_it_is():
     assert "Ben to play" in game.pass_turn().client(0).get("/tables/", seen).text
 
 
+@pytest.mark.parametrize(
+    ("bots", "move"), [(["easy"], "meld AH 2H 3H"), (["medium"], "discard"), ([], "discard")]
+)
+def test_only_against_easy_bots_does_a_hint_lay_what_an_expert_holds_back(bots, move):
+    game = Game(2 - len(bots), bots=bots).rig("AH 2H 3H 7C 7D 9S TS 4D 5D QC", stock="KD")
+    assert game.move("draw").client(0).post(f"{game.path}hint/").json()["move"].startswith(move)
+
+
 def test_a_hint_names_a_move_and_plays_nothing():
     game = Game().rig("4H 5H 6H 7C 7D 7S 7H 8H 2C 2D", stock="KD")
     game.move("draw", "meld 7C 7D 7S", "meld 4H 5H 6H", "discard KD").pass_turn()

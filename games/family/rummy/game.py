@@ -64,6 +64,7 @@ RUMMY: Game[HouseRules, judge.State, SeatView, Move] = Game(
     bots={"easy": easy.choose, "medium": medium.choose, "hard": hard.choose},
     fallback=easy.fallback,
     hint=hints.hint,
+    plain_hint=hints.plain_hint,
     review=review.review_deal,
     result=results.result,
     mark=results.mark,

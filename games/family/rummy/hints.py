@@ -1,25 +1,27 @@
-"""The hard bot's move, with a reason that a beginner can check against the table."""
+"""A bot's move, a reason that a beginner can check against the table, and what the hand holds."""
 
-from collections.abc import Sequence
+from functools import reduce
 
 from games.engine.advice import Hint
 from games.engine.board import DISCARD, STOCK, Place, meld_place
-from games.engine.cards import Card
+from games.engine.cards import JOKER, Card, unnamed
 from games.engine.melds import SMALLEST_MELD, is_set
-from games.engine.words import Value, Words, say, say_count
-from games.family.rummy.bots import hard
+from games.engine.words import SeatName, Words, say, say_count
+from games.family.rummy.bots import hard, medium
 from games.family.rummy.bots.arrangements import (
     after_taking,
-    arrangements,
+    all_but,
+    arranger,
     smallest_meld_with,
     way_out,
 )
-from games.family.rummy.bots.card_sets import BIT, cards_in, melding_pairs, partners, set_of
-from games.family.rummy.bots.evaluation import best_plan
-from games.family.rummy.bots.memory import cards_in_play, recall
-from games.family.rummy.moves import Move
+from games.family.rummy.bots.card_sets import ANY, cards_in, partners, set_of
+from games.family.rummy.bots.memory import copies_in_play, next_seat, recall
+from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
+from games.family.rummy.holding import completing, holding, listed, meld_name
+from games.family.rummy.moves import LAYING, Move
 from games.family.rummy.places import MELD_BUTTON, THROW_BUTTON
-from games.family.rummy.scoring import card_value, hand_value
+from games.family.rummy.scoring import card_value, hand_value, meld_value
 from games.family.rummy.seat_view import SeatView
 
 _PLACES = {"draw": STOCK, "take": DISCARD, "meld": MELD_BUTTON, "discard": THROW_BUTTON}
@@ -48,60 +50,97 @@ _SHEDS = (
 
 
 def hint(view: SeatView, seed: int) -> Hint:
-    move = hard.choose(view, seed)
-    if move.kind == "discard":
-        reason = _why_discard(move.cards[0], view, seed)
-    elif move.cards:
-        reason = _why_lay(move, view)
-    else:
-        reason = _why_pick(move, view, seed)
-    return Hint(str(move), reason, move.cards, place_of(move))
+    return _explained(hard.choose(view, seed), view)
+
+
+def plain_hint(view: SeatView, seed: int) -> Hint:
+    """It lays all that it can, and never holds melds back."""
+    return _explained(medium.choose(view, seed), view)
 
 
 def place_of(move: Move) -> Place:
     return meld_place(move.meld) if move.meld else _PLACES[move.kind]
 
 
-def meld_name(meld: Sequence[Card]) -> Value:
-    if len(meld) > SMALLEST_MELD + 1 and not is_set(meld):
-        return say("%(first_card)s to %(last_card)s", first_card=meld[0], last_card=meld[-1])
-    return tuple(meld)
+def held_cards(move: Move) -> tuple[Card, ...]:
+    return tuple(unnamed(card) for group in move.groups for card in group)
 
 
-def _why_pick(move: Move, view: SeatView, seed: int) -> Words:
-    top = view.top_discard
-    assert top is not None, "a turn always starts with a discard to take"
-    if move.kind == "draw":
-        return say(
-            "Draw from the stock: taking %(card)s would not let you lay any more cards.", card=top
-        )
-    if way_out(view):
-        return say("Take %(card)s: you can go out this turn.", card=top)
+def _explained(move: Move, view: SeatView) -> Hint:
+    if move.kind == "meld" and view.opening:
+        *aside, last = move.groups
+        cards = tuple(map(unnamed, last))
+        return Hint(str(move), _why_open(move, view), cards, MELD_BUTTON, tuple(aside))
+    if move.kind in LAYING:
+        told = [_why_lay(move, view)]
+    elif move.kind == "discard":
+        card = move.cards[0]
+        holds_back = bool(all_but(card, view.my_turn))
+        told = [_why_discard(card, view), *holding(view, card, holds_back=holds_back)]
+    elif move.kind == "draw":
+        told = [_why_draw(view), *holding(view, None, holds_back=False)]
+    else:
+        told = [_why_take(after_taking(view))]
+    reason = reduce(lambda first, rest: say("%(first)s %(rest)s", first=first, rest=rest), told)
+    return Hint(str(move), reason, held_cards(move), place_of(move))
+
+
+def _why_draw(view: SeatView) -> Words:
     taken = after_taking(view)
-    if meld := smallest_meld_with(top, taken):
-        return say("Take %(card)s: it makes the meld %(meld)s.", card=top, meld=meld_name(meld))
-    if any(laid & BIT[top] for laid in arrangements(taken)):
-        return say("Take %(card)s: you can add it to a meld on the table.", card=top)
-    plan = best_plan(taken, hard.wary_plans(taken), seed)
-    if near := cards_in(partners(top, taken.rules.ace) & set_of(plan.loose)):
+    assert taken.picked
+    if melds_more(taken.my_turn):
+        reason = say("Draw from the stock: %(card)s fits, but a new card may do more.")
+    else:
+        reason = say("Draw from the stock: %(card)s would put no more cards in melds.")
+    return reason.filled(card=taken.picked)
+
+
+def _why_take(taken: SeatView) -> Words:
+    top, turn = taken.picked, taken.my_turn
+    assert top
+    if way_out(taken):
+        return say("Take %(card)s: you can go out this turn.", card=top)
+    if top == JOKER:
+        return say("Take the joker: it can stand for any card.")
+    if brings_a_joker(turn):
+        return say("Take %(card)s: you can swap it for a joker on the table.", card=top)
+    if melds_more(turn):
+        if meld := smallest_meld_with(top, taken):
+            return say("Take %(card)s: it makes the meld %(meld)s.", card=top, meld=meld_name(meld))
+        if turn.may_lay_off:
+            return say("Take %(card)s: you can add it to a meld on the table.", card=top)
+        return say("Take %(card)s: you can lay it off once you have melded.", card=top)
+    loose = Outlooks(turn).without(top).loose
+    if near := cards_in(partners(taken.rules.ace)[top] & set_of(loose)):
         return say(
             "Take %(card)s: with %(held_card)s it is one card short of a meld.",
             card=top,
             held_card=near[0],
         )
     return say(
-        "Take %(card)s: it counts less than %(held_card)s, which you can then throw.",
+        "Take %(card)s: it counts less than %(held_card)s, which is in no meld.",
         card=top,
-        held_card=plan.discard,
+        held_card=max(loose, key=lambda card: card_value(card, taken.rules)),
+    )
+
+
+def _why_open(move: Move, view: SeatView) -> Words:
+    return say(
+        "Open with %(melds)s: that counts %(points)s, and you need %(opening)s.",
+        melds=listed(move.groups),
+        points=sum(meld_value(meld, view.rules) for meld in move.groups),
+        opening=view.opening,
     )
 
 
 def _why_lay(move: Move, view: SeatView) -> Words:
+    if move.kind == "swap":
+        return say("Swap %(cards)s for the joker: it can stand for any card.", cards=move.cards)
     where = 0 if move.kind == "meld" else 1 if is_set(view.melds[move.meld - 1].cards) else 2
     cards = meld_name(move.cards)
     if line := way_out(view):
         return (_EMPTIES if len(line) == 1 else _LEADS_OUT)[where].filled(cards=cards)
-    value = hand_value(move.cards, view.rules)
+    value = hand_value(held_cards(move), view.rules)
     points = say_count("%(count)s point", "%(count)s points", count=value)
     size = min(size for seat, size in enumerate(view.hand_sizes) if seat != view.turn)
     if size <= SMALLEST_MELD:
@@ -110,44 +149,68 @@ def _why_lay(move: Move, view: SeatView) -> Words:
     return _TAKES_POINTS[where].filled(cards=cards, points=points)
 
 
-def _why_discard(card: Card, view: SeatView, seed: int) -> Words:
+def _why_discard(card: Card, view: SeatView) -> Words:
+    turn = view.my_turn
+    outlooks, others = Outlooks(turn), [other for other in throwable(turn) if other != card]
+    loose = outlooks.without(card).loose
     if len(view.hand) == 1:
-        return say("Discard %(card)s: that empties your hand.", card=card)
-    if best_plan(view, hard.wary_plans(view), seed).lays:
-        if view.rules.rummy_doubles:
+        reason = say("Discard %(card)s: that empties your hand.")
+    elif not others:
+        reason = say("Discard %(card)s: the rest must be kept, or are worth keeping.")
+    elif len(loose) > min(map(outlooks.loose_count, others)) or _is_melded(card, view):
+        reason = say("Discard %(card)s: it could be laid, but is the card that you can best spare.")
+    elif card in view.hand[view.hand.index(card) + 1 :]:
+        reason = say("Discard %(card)s: you hold two, and a meld takes only one.")
+    else:
+        rivals = [other for other in others if other in loose]
+        reason = _why_safer(card, rivals, view) or _why_useless(card, loose, view)
+    return reason.filled(card=card)
+
+
+def _is_melded(card: Card, view: SeatView) -> bool:
+    mine = arranger(view.my_turn)
+    return mine.best(mine.hand - set_of([card])).size < mine.best(mine.hand).size
+
+
+def _why_safer(card: Card, rivals: list[Card], view: SeatView) -> Words | None:
+    """Where a dearer card with no partner is kept, for what the next player has shown."""
+    near, memory, seat = partners(view.rules.ace), recall(view), next_seat(view)
+    value, others = card_value(card, view.rules), set_of(rivals)
+    dearer = [c for c in rivals if card_value(c, view.rules) > value and not near[c] & others]
+    if not dearer or memory.taken[seat] & near[card]:
+        return None
+    for kept in dearer:
+        if clues := cards_in(memory.taken[seat] & near[kept]):
             return say(
-                "Discard %(card)s: lay nothing yet, as going out all at once doubles the points.",
-                card=card,
+                "Discard %(card)s: %(player)s took %(taken_card)s, so may want your %(held_card)s.",
+                player=SeatName(seat),
+                taken_card=clues[0],
+                held_card=kept,
             )
+    if clues := cards_in(memory.thrown[seat] & (near[card] | ANY[card])):
         return say(
-            "Discard %(card)s: lay nothing yet, so that nobody can add to your cards.", card=card
+            "Discard %(card)s: %(player)s threw %(thrown_card)s, so is unlikely to want it.",
+            player=SeatName(seat),
+            thrown_card=clues[0],
         )
-    ace, points = view.rules.ace, card_value(card, view.rules)
-    if smallest_meld_with(card, view):
-        return say_count(
-            "Discard %(card)s: it takes %(count)s point out of your hand.",
-            "Discard %(card)s: it takes %(count)s points out of your hand.",
-            count=points,
-            card=card,
-        )
-    others = set_of(view.hand) ^ BIT[card]
-    if not partners(card, ace) & others:
-        return say_count(
-            "Discard %(card)s: it pairs with nothing in your hand, and counts %(count)s point.",
-            "Discard %(card)s: it pairs with nothing in your hand, and counts %(count)s points.",
-            count=points,
-            card=card,
-        )
-    reachable = others | cards_in_play(recall(view))
-    if not any(
-        set_of(pair) & others and not set_of(pair) & ~reachable for pair in melding_pairs(card, ace)
-    ):
+    return None
+
+
+def _why_useless(card: Card, loose: tuple[Card, ...], view: SeatView) -> Words:
+    near, points = partners(view.rules.ace)[card], card_value(card, view.rules)
+    if not near & set_of(view.hand):
+        return say("Discard %(card)s: it pairs with nothing, and counts %(points)s.", points=points)
+    if not near & set_of(loose):
         return say(
-            "Discard %(card)s: the cards that would complete its pair have been played.", card=card
+            "Discard %(card)s: it pairs with no spare card, and counts %(points)s.", points=points
         )
-    return say_count(
-        "Discard %(card)s: it is in no meld yet, and counts %(count)s point.",
-        "Discard %(card)s: it is in no meld yet, and counts %(count)s points.",
-        count=points,
-        card=card,
-    )
+    copies = copies_in_play(recall(view))
+    thirds = {third for other in loose for third in completing(card, other, view)}
+    if outs := int(sum(copies[third] for third in {*thirds, JOKER})):
+        return say_count(
+            "Discard %(card)s: it counts %(points)s, and only %(count)s card completes its pair.",
+            "Discard %(card)s: it counts %(points)s, and only %(count)s cards complete its pair.",
+            count=outs,
+            points=points,
+        )
+    return say("Discard %(card)s: no card that would complete its pair is left to come.")

@@ -4,24 +4,31 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from games.engine.advice import Finding, Moment, Step, weightiest
-from games.engine.cards import Card
+from games.engine.cards import JOKER, Card, unnamed
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.rummy.bots import hard
-from games.family.rummy.bots.arrangements import Line, after_taking, smallest_meld_with, way_out
-from games.family.rummy.bots.card_sets import cards_in, melding_pairs, set_of
-from games.family.rummy.bots.evaluation import Plan, best_plan, lays_more_with
-from games.family.rummy.bots.memory import recall
-from games.family.rummy.hints import meld_name, place_of
+from games.family.rummy.bots.arrangements import (
+    Line,
+    after_taking,
+    layoff_of,
+    smallest_meld_with,
+    way_out,
+)
+from games.family.rummy.bots.card_sets import ANY, OVERDRAWN, cards_in, melding_pairs, set_of
+from games.family.rummy.bots.memory import next_seat, recall
+from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
+from games.family.rummy.hints import held_cards, place_of
+from games.family.rummy.holding import meld_name
 from games.family.rummy.judge import State, play
-from games.family.rummy.moves import DRAW, Move
-from games.family.rummy.places import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL
-from games.family.rummy.scoring import hand_value
+from games.family.rummy.moves import DRAW, TAKE, Move
+from games.family.rummy.places import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL, SWAP_LABEL
+from games.family.rummy.scoring import JOKER_IN_HAND, hand_value
 from games.family.rummy.seat_view import SeatView, view_of
 
 _SEED = 0
-# In turns. Closer calls are a matter of taste.
-_CLEAR_LOSS = 0.25
-_TAGS = {"meld": MELD_LABEL, "layoff": LAY_OFF_LABEL, "discard": DISCARD_LABEL}
+# In points. Closer calls are a matter of taste.
+_CLEAR_LOSS = 1
+_TAGS = {"meld": MELD_LABEL, "layoff": LAY_OFF_LABEL, "swap": SWAP_LABEL, "discard": DISCARD_LABEL}
 
 
 class _Played(NamedTuple):
@@ -82,11 +89,16 @@ def _judge_draw(step: _Played) -> Finding | None:
     if step.move != DRAW or top is None:
         return None
     taken = after_taking(step.view)
-    options = hard.wary_plans(taken)
-    if not lays_more_with(top, options):
+    if brings_a_joker(taken.my_turn):
+        if top == JOKER:
+            reason = say("A joker was on top of the pile, and can stand for any card.")
+        else:
+            reason = say("%(card)s was on top of the pile, and would have won a joker.", card=top)
+        return _opinion(step, say("Joker passed up"), reason, JOKER_IN_HAND)
+    if not melds_more(taken.my_turn):
         return None
-    loss = options[top].cost - best_plan(taken, options, _SEED).cost
-    if loss < _CLEAR_LOSS:
+    worths = {p.line[0]: p.worth for p in hard.plans(step.view, hard.judge_for(step.view))}
+    if (loss := worths[TAKE] - worths[DRAW]) < _CLEAR_LOSS:
         return None
     if meld := smallest_meld_with(top, taken):
         reason = say(
@@ -95,46 +107,61 @@ def _judge_draw(step: _Played) -> Finding | None:
             meld=meld_name(meld),
         )
         return _opinion(step, say("Missed meld"), reason, loss)
+    if not taken.my_turn.may_lay_off:
+        return None
     reason = say("%(card)s was on top of the pile, and could have been laid off.", card=top)
     return _opinion(step, say("Useful discard passed up"), reason, loss)
 
 
 def _judge_discard(step: _Played) -> Finding | None:
     view, card = step.view, step.move.cards[0]
-    layoffs = [
-        Move("layoff", cards, n) for n, cards in view.my_turn.possible_layoffs() if cards == (card,)
-    ]
+    layoff = layoff_of(card, view.my_turn)
     # While a rummy is still possible, laying off has a price, so the error is not certain.
-    if layoffs and (hard.has_laid(view) or not view.rules.rummy_doubles):
-        return _missed_layoff(step, layoffs[0])
-    options = hard.wary_plans(view)
-    played = options[card]
-    loss = played.cost - best_plan(view, options, _SEED).cost
-    if loss < _CLEAR_LOSS:
-        return None
+    if layoff and (view.has_laid or not view.rules.rummy_doubles):
+        return _missed_layoff(step, layoff)
     # Laying changes the table, and with it which discard the hard bot ends its turn with.
     *lays, throw = _rest_of_turn_by_hard(step)
-    best = options[throw.cards[0]]
-    if best is played:
+    better = throw.cards[0]
+    if throw.kind != "discard" or better == card:
         return None
-    if layoffs:
+    if card == JOKER or card in (mine for _, mine in view.my_turn.possible_swaps()):
+        return _opinion(step, say("Joker thrown away"), _joker_lost(card, better), JOKER_IN_HAND)
+    # A joker that was won by a swap is not in the hand that is weighed.
+    loss = hard.worth_of(better, view) - hard.worth_of(card, view) if better in view.hand else 0
+    if loss < _CLEAR_LOSS:
+        return None
+    loose_without = Outlooks(view.my_turn).loose_count
+    if layoff:
         title, reason = say("Lay-off thrown away"), _better_use(card, lays)
-    elif len(best.loose) < len(played.loose) and (meld := smallest_meld_with(card, view)):
+    elif loose_without(better) < loose_without(card) and (meld := smallest_meld_with(card, view)):
         title = say("Meld card thrown away")
         reason = say(
             "%(card)s was part of the meld %(meld)s. %(better_card)s was the better discard.",
             meld=meld_name(meld),
         )
-    elif (clues := _signs_of_wanting(played, view)) and not _signs_of_wanting(best, view):
-        title, reason = say("Card handed over"), _seen_collecting(hard.next_seat(view), clues)
+    elif (clues := _signs_of_wanting(card, view)) and not _signs_of_wanting(better, view):
+        title, reason = say("Card handed over"), _seen_collecting(next_seat(view), clues)
     else:
         return None
-    return _opinion(step, title, reason.filled(card=card, better_card=best.discard), loss)
+    return _opinion(step, title, reason.filled(card=card, better_card=better), loss)
+
+
+def _joker_lost(card: Card, better: Card) -> Words:
+    if card == JOKER:
+        return say(
+            "A joker can stand for any card. %(better_card)s was the better discard.",
+            better_card=better,
+        )
+    return say(
+        "%(card)s could have been swapped for a joker. %(better_card)s was the better discard.",
+        card=card,
+        better_card=better,
+    )
 
 
 def _better_use(card: Card, lays: Sequence[Move]) -> Words:
     """It says what the better line does with the card."""
-    match next((move.kind for move in lays if card in move.cards), None):
+    match next((move.kind for move in lays if card in held_cards(move)), None):
         case "layoff":
             return say(
                 "%(card)s fitted a meld on the table, and was worth laying off. "
@@ -170,30 +197,32 @@ def _seen_collecting(seat: int, clues: Sequence[Card]) -> Words:
 
 def _missed_layoff(step: _Played, layoff: Move) -> Finding:
     view = view_of(play(step.state, layoff), step.view.seat)
-    plan = best_plan(view, hard.wary_plans(view), _SEED)
+    better = max(throwable(view.my_turn), key=lambda card: hard.worth_of(card, view))
     kept = _points_kept(step)
-    could_keep = hand_value((card for card in view.hand if card != plan.discard), view.rules)
+    could_keep = hand_value(view.hand, view.rules) - hand_value([better], view.rules)
     reason = say_count(
         "%(card)s fitted a meld on the table. Laying it off and discarding %(better_card)s "
         "leaves %(count)s point in hand instead of %(kept)s.",
         "%(card)s fitted a meld on the table. Laying it off and discarding %(better_card)s "
         "leaves %(count)s points in hand instead of %(kept)s.",
         count=could_keep,
-        card=layoff.cards[0],
-        better_card=plan.discard,
+        card=unnamed(layoff.cards[0]),
+        better_card=better,
         kept=kept,
     )
-    return _error(step, say("Missed lay-off"), reason, (layoff, plan.throw), kept - could_keep)
+    line = (layoff, Move("discard", (better,)))
+    return _error(step, say("Missed lay-off"), reason, line, kept - could_keep)
 
 
-def _signs_of_wanting(plan: Plan, view: SeatView) -> list[Card]:
+def _signs_of_wanting(card: Card, view: SeatView) -> list[Card]:
     """Cards that the next player took and still holds, with which the discard could meld."""
-    memory, seat = recall(view), hard.next_seat(view)
+    memory, seat = recall(view), next_seat(view)
     taken = memory.taken[seat]
-    has_hidden_card = view.hand_sizes[seat] > taken.bit_count()
-    possible = taken | (memory.unseen if has_hidden_card else 0)
-    pairs = map(set_of, melding_pairs(plan.discard, view.rules.ace))
-    return max((cards_in(p & taken) for p in pairs if not p & ~possible), key=len, default=[])
+    has_hidden_card = view.hand_sizes[seat] > len(cards_in(taken))
+    possible = taken + (memory.unseen if has_hidden_card else 0)
+    pairs = map(set_of, melding_pairs(view.rules.ace)[card])
+    held = [cards_in(pair) for pair in pairs if not (possible - pair) & OVERDRAWN]
+    return max(([c for c in pair if taken & ANY[c]] for pair in held), key=len, default=[])
 
 
 def _points_kept(discarding: _Played) -> int:
@@ -215,7 +244,7 @@ def _shown(line: Iterable[Move]) -> tuple[Step, ...]:
     return tuple(
         Step(
             str(move),
-            move.cards,
+            held_cards(move),
             _TAGS.get(move.kind),
             place_of(move) if move.meld or not move.cards else None,
         )

@@ -36,6 +36,11 @@ class SeatView(NamedTuple):
         return self.seat == self.turn and not self.is_over
 
     @property
+    def has_laid(self) -> bool:
+        """Whether the seat on turn has, so that only going out in this turn could be a rummy."""
+        return self.turn in self.laid_earlier or self.laid_now
+
+    @property
     def opening(self) -> int:
         """The points that my first meld must still reach, whoever is on turn."""
         if self.seat is None or self.rules.opening == "none":

@@ -1,45 +1,184 @@
-"""Every way to lay cards from a hand, and so every way to go out."""
+"""The best way to lay cards from a hand, and so whether it can go out."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
-from games.engine.cards import Card, by_suit
-from games.engine.melds import extensions, is_set, layoff_orders, melds_in
-from games.family.rummy.bots.card_sets import CardSet, cards_in, set_of
-from games.family.rummy.moves import TAKE, Move
+from games.engine.cards import JOKER, Card, by_suit, joker_as, unnamed
+from games.engine.melds import SMALLEST_MELD, Ace, is_set
+from games.engine.state import Event
+from games.family.rummy.bots.card_sets import (
+    ANY,
+    ONE,
+    OVERDRAWN,
+    CardSet,
+    any_of,
+    last_of,
+    set_of,
+)
+from games.family.rummy.melds import Meld, extensions, jokers_in, layoff_orders, melds_in
+from games.family.rummy.moves import TAKE, Move, meld_move
+from games.family.rummy.scoring import hand_value, meld_value
 from games.family.rummy.seat_view import SeatView
+from games.family.rummy.turn import Turn
 
 Line: TypeAlias = tuple[Move, ...]  # Moves that can be played in this order.
 
+# More would slow the search, and spare jokers are added afterwards anyway.
+_JOKERS_IN_A_LAYOFF = 2
 
-class _Group(NamedTuple):
+
+class Group(NamedTuple):
+    """A new meld, or the cards for one on the table in a workable order."""
+
+    laid: tuple[Card, ...]  # With its jokers named.
+    meld: int  # The one that it joins, or 0.
     cards: CardSet
-    line: Line
+    points: int  # In the hand.
+    opening: int  # What it counts toward one.
 
 
-def arrangements(view: SeatView) -> dict[CardSet, Line]:
-    """Each set of my cards that can be laid together, the empty set included, and how."""
-    found: dict[CardSet, Line] = {0: ()}
-    may_lay_off = view.my_turn.may_lay_off
-    for group in (*_melds(view), *_layoffs(view)):
-        needs_meld = group.line[0].kind == "layoff" and not may_lay_off
-        for laid, line in list(found.items()):
-            if not laid & group.cards and (laid or not needs_meld):
-                found.setdefault(laid | group.cards, line + group.line)
-    return found
+class Arrangement(NamedTuple):
+    size: int  # Spare jokers count too, as there is nearly always room for them.
+    points: int
+    groups: tuple[Group, ...]
+
+    @property
+    def cards(self) -> CardSet:
+        return sum(group.cards for group in self.groups)
+
+
+_NOTHING = Arrangement(0, 0, ())
+
+
+class Arranger:
+    """Arranges any part of one hand, and remembers its answers."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+        self.hand = set_of(turn.hand)
+        groups = list(_groups(turn))
+        self._layable = any_of([JOKER, *(unnamed(card) for each in groups for card in each.laid)])
+        self._ending_in: dict[Card, list[Group]] = defaultdict(list)
+        for group in groups:
+            self._ending_in[last_of(group.cards)].append(group)
+        self._known: dict[tuple[CardSet, int, int], Arrangement | None] = {}
+
+    def best(self, cards: CardSet) -> Arrangement:
+        """The most cards, and then the most points, as if I were free to lay anything."""
+        return self._search(cards & self._layable, 0, 0) or _NOTHING
+
+    def best_now(self, cards: CardSet) -> Arrangement:
+        """The same, of what the rules let me lay in this turn."""
+        owed = self.turn.opening or int(not self.turn.may_lay_off)
+        return self._search(cards & self._layable, 0, owed) or _NOTHING
+
+    def _search(self, cards: CardSet, joined: int, owed: int) -> Arrangement | None:
+        """`joined` has a bit for each meld added to, and `owed` is what new melds must count."""
+        if cards <= ANY[JOKER]:
+            return None if owed else Arrangement(cards, 0, ())
+        key = (cards, joined, owed)
+        if key in self._known:
+            return self._known[key]
+        last, best = last_of(cards), None
+        for group in self._ending_in[last]:
+            rest, bit = cards - group.cards, group.meld and 1 << group.meld
+            if rest & OVERDRAWN or bit & joined:
+                continue
+            if others := self._search(rest, joined | bit, max(0, owed - group.opening)):
+                size, points = others.size + len(group.laid), others.points + group.points
+                if not best or (size, points) > best[:2]:
+                    best = Arrangement(size, points, (group, *others.groups))
+                if not rest - others.cards:
+                    break
+        else:
+            without = self._search(cards - ONE[last], joined, owed)
+            if without and (not best or without[:2] > best[:2]):
+                best = without
+        self._known[key] = best
+        return best
+
+
+def arranger(turn: Turn) -> Arranger:
+    return _arranger(turn._replace(hand=by_suit(turn.hand), picked=None, took=False))
+
+
+# A move, its hint and its review each ask about the same few hands many times.
+_arranger = lru_cache(maxsize=16)(Arranger)
+
+
+def line_for(groups: Sequence[Group], turn: Turn) -> Line:
+    """New melds come first, since laying off may depend on them."""
+    melds = [group for group in groups if not group.meld]
+    # The opening takes as many as it needs, and each of the others is a move of its own.
+    short = sum(total < turn.opening for total in accumulate(meld.opening for meld in melds))
+    laid = [meld.laid for meld in melds]
+    together = [laid[: short + 1], *([meld] for meld in laid[short + 1 :])] if melds else []
+    layoffs = (Move("layoff", (card,), g.meld) for g in groups if g.meld for card in g.laid)
+    return (*map(meld_move, together), *layoffs)
+
+
+def after(turn: Turn, line: Iterable[Move]) -> Turn:
+    for move in line:
+        if move.kind == "meld":
+            turn = turn.after_meld(*move.groups)
+        elif move.kind == "swap":
+            turn = turn.after_swap(move.cards[0], move.meld)
+        else:
+            turn = turn.after_layoff(move.cards[0], move.meld)
+    return turn
+
+
+def all_but(kept: Card | None, turn: Turn) -> Line:
+    """Moves that lay all that they can, spare jokers too, but for one card."""
+    mine = arranger(turn)
+    line = line_for(mine.best_now(mine.hand - (ONE[kept] if kept else 0)).groups, turn)
+    if JOKER not in turn.hand:
+        return line
+    turn = after(turn, line)
+    while turn.hand.count(JOKER) > (kept == JOKER) and (move := layoff_of(JOKER, turn)):
+        line, turn = (*line, move), after(turn, [move])
+    return line
+
+
+def layoff_of(card: Card, turn: Turn) -> Move | None:
+    for meld in turn.melds if turn.may_lay_off else ():
+        for fitting in extensions(meld.cards, turn.rules.ace):
+            if unnamed(fitting) == card:
+                return Move("layoff", (fitting,), meld.number)
+    return None
+
+
+def first_swap(turn: Turn) -> Move | None:
+    return next((Move("swap", (card,), number) for number, card in turn.possible_swaps()), None)
 
 
 def way_out(view: SeatView) -> Line:
-    """Moves that empty my hand in this turn without a draw from the stock, if any do."""
-    if not view.has_drawn:
-        line = way_out(after_taking(view))
-        return (TAKE, *line) if line else ()
-    hand = set_of(view.hand)
-    found = arrangements(view)
-    if hand in found and not view.rules.final_discard:
-        return found[hand]
-    for laid, line in found.items():
-        if (hand ^ laid).bit_count() == 1:
-            return (*line, Move("discard", tuple(cards_in(hand ^ laid))))
+    """Moves that empty my hand in this turn without a draw from the stock, if it finds any.
+
+    Without jokers it misses none.
+    """
+    if view.has_drawn:
+        return _way_out(view.my_turn)
+    line = _way_out(after_taking(view).my_turn)
+    return (TAKE, *line) if line else ()
+
+
+def _way_out(turn: Turn) -> Line:
+    mine, size = arranger(turn), len(turn.hand)
+    if size == 1:
+        return (Move("discard", turn.hand),)
+    if mine.best_now(mine.hand).size >= size - 1:
+        for last in [None] * (not turn.rules.final_discard) + [*dict.fromkeys(turn.hand)]:
+            rest = mine.hand - (ONE[last] if last else 0)
+            if mine.best_now(rest).size == size - bool(last):
+                line = all_but(last, turn)
+                if len(after(turn, line).hand) == bool(last):
+                    return (*line, Move("discard", (last,))) if last else line
+    if (swap := first_swap(turn)) and (line := _way_out(after(turn, [swap]))):
+        return (swap, *line)
     return ()
 
 
@@ -47,30 +186,59 @@ def after_taking(view: SeatView) -> SeatView:
     """My view with the top discard in my hand."""
     top = view.top_discard
     assert top is not None, "a turn always starts with a discard to take"
-    return view._replace(hand=by_suit((*view.hand, top)), picked=top, has_drawn=True, took=True)
+    hand, log = by_suit((*view.hand, top)), (*view.log, Event(view.turn, "take", (top,), 0))
+    return view._replace(hand=hand, picked=top, has_drawn=True, took=True, log=log)
 
 
-def fitting_cards(view: SeatView) -> CardSet:
-    """The cards that some meld on the table takes as it stands."""
-    return set_of(card for meld in view.melds for card in extensions(meld.cards, view.rules.ace))
+def fitting_cards(turn: Turn) -> dict[Card, None]:
+    """The cards, in order, that some meld on the table takes as it stands. Jokers are left out."""
+    fitting = (card for meld in turn.melds for card in extensions(meld.cards, turn.rules.ace))
+    return dict.fromkeys(card for card in fitting if unnamed(card) != JOKER)
 
 
-def smallest_meld_with(card: Card, view: SeatView) -> tuple[Card, ...]:
+def smallest_meld_with(card: Card, view: SeatView) -> Meld:
     melds = [meld for meld in melds_in(view.hand, view.rules.ace) if card in meld]
-    return min(melds, key=len, default=())
+    return min(melds, key=lambda meld: (len(jokers_in(meld)), len(meld)), default=())
 
 
-def _melds(view: SeatView) -> list[_Group]:
+def _groups(turn: Turn) -> Iterator[Group]:
+    """Of those with the same cards, only the one that counts most toward an opening."""
+    rules = turn.rules
+    found: dict[CardSet, Group] = {}
     # Longest first, so that a run of six is laid as one meld and not as two.
-    melds = sorted(melds_in(view.hand, view.rules.ace), key=len, reverse=True)
-    return [_Group(set_of(meld), (Move("meld", meld),)) for meld in melds]
-
-
-def _layoffs(view: SeatView) -> list[_Group]:
+    for meld in sorted(_melds(turn.hand, rules.ace), key=len, reverse=True):
+        held = tuple(map(unnamed, meld))
+        group = Group(meld, 0, set_of(held), hand_value(held, rules), meld_value(meld, rules))
+        if group.opening > found.setdefault(group.cards, group).opening:
+            found[group.cards] = group
+    yield from found.values()
     # Runs first: a card that fits both leaves a run open for the next card, but closes a set.
-    numbered = sorted(enumerate(view.melds, 1), key=lambda entry: is_set(entry[1].cards))
-    return [
-        _Group(set_of(order), tuple(Move("layoff", (card,), number) for card in order))
-        for number, meld in numbered
-        for order in layoff_orders(view.hand, meld.cards, view.rules.ace)
-    ]
+    for laid in sorted(turn.melds, key=lambda laid: is_set(laid.cards)):
+        for cards, order in layoffs(turn.hand, laid.cards, rules.ace).items():
+            yield Group(order, laid.number, cards, hand_value(map(unnamed, order), rules), 0)
+
+
+def _melds(hand: tuple[Card, ...], ace: Ace) -> Iterator[Meld]:
+    """With the short runs in which a joker frees one of my cards for another meld."""
+    jokers = hand.count(JOKER)
+    for meld in melds_in(hand, ace):
+        yield meld
+        is_short_run = jokers and len(meld) < 2 * SMALLEST_MELD and not is_set(meld)
+        if is_short_run and len(jokers_in(meld)) < min(jokers, len(meld) // 2):
+            for freed in filter(hand.__contains__, meld):
+                yield tuple(joker_as(card) if card == freed else card for card in meld)
+
+
+def layoffs(hand: tuple[Card, ...], meld: Meld, ace: Ace) -> dict[CardSet, tuple[Card, ...]]:
+    """Each group for a meld on the table, but for jokers alone, with a workable order."""
+    plain = next(card for card in meld if unnamed(card) != JOKER)
+    shared = 0 if is_set(meld) else 1
+    related = [card for card in hand if card != JOKER and card[shared] == plain[shared]]
+    jokers = [JOKER] * min(hand.count(JOKER), _JOKERS_IN_A_LAYOFF)
+    return _layoffs((*related, *jokers), meld, ace) if related else {}
+
+
+@lru_cache(maxsize=2048)
+def _layoffs(cards: tuple[Card, ...], meld: Meld, ace: Ace) -> dict[CardSet, tuple[Card, ...]]:
+    orders = {set_of(map(unnamed, order)): order for order in layoff_orders(cards, meld, ace)}
+    return {held: order for held, order in orders.items() if held > ANY[JOKER]}

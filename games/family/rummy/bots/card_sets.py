@@ -1,63 +1,64 @@
-"""Sets of cards as bits of an integer: quick to combine, and always visited in one order."""
+"""Cards as an integer, with a hex digit for how many of each: quick to add, subtract and hash."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
+from itertools import permutations
 from typing import TypeAlias
 
-from games.engine.cards import PACK, Card
-from games.engine.melds import SMALLEST_MELD, Ace, arrange, extensions, melds_in
+from games.engine.cards import JOKER, PACK, Card
+from games.engine.melds import SMALLEST_MELD, Ace, melds_in
 
 CardSet: TypeAlias = int
 
-BIT: dict[Card, CardSet] = {card: 1 << place for place, card in enumerate(PACK)}
-WHOLE_PACK: CardSet = (1 << len(PACK)) - 1
+_KINDS = (JOKER, *PACK)
+ONE: dict[Card, CardSet] = {card: 16**place for place, card in enumerate(_KINDS)}
+# `cards & ANY[card]` is that card's copies.
+ANY: dict[Card, CardSet] = {card: 7 * one for card, one in ONE.items()}
+# `(cards - others) & OVERDRAWN` is 0 only if the cards hold all of the others.
+OVERDRAWN = 8 * sum(ONE.values())
 
 
 def set_of(cards: Iterable[Card]) -> CardSet:
-    found = 0
+    return sum(map(ONE.__getitem__, cards))
+
+
+def any_of(cards: Iterable[Card]) -> CardSet:
+    """A mask that keeps every copy of these cards."""
+    mask = 0
     for card in cards:
-        found |= BIT[card]
-    return found
+        mask |= ANY[card]
+    return mask
+
+
+def last_of(cards: CardSet) -> Card:
+    """In the pack's order. It is a joker only if they all are."""
+    return _KINDS[(cards.bit_length() - 1) // 4]
 
 
 def cards_in(cards: CardSet) -> list[Card]:
     found = []
     while cards:
-        lowest = cards & -cards
-        found.append(PACK[lowest.bit_length() - 1])
-        cards ^= lowest
-    return found
+        found.append(card := _KINDS[(cards.bit_length() - 1) // 4])
+        cards -= ONE[card]
+    return found[::-1]
 
 
 @cache
-def short_melds(ace: Ace) -> tuple[CardSet, ...]:
-    """Every meld that cannot be laid as two."""
-    return tuple(set_of(meld) for meld in melds_in(PACK, ace) if len(meld) < 2 * SMALLEST_MELD)
-
-
-@lru_cache(maxsize=4096)
-def short_layoffs(meld: tuple[Card, ...], ace: Ace) -> tuple[CardSet, ...]:
-    """Each card that fits a meld, alone and with the card after it. Three are a meld anyway."""
-    fitting = extensions(meld, ace)
-    return tuple(
-        set_of((card, following))
-        for card in fitting
-        for following in (card, *extensions(arrange((*meld, card), ace), ace))
-        if following == card or following not in fitting
-    )
+def melding_pairs(ace: Ace) -> dict[Card, list[tuple[Card, Card]]]:
+    """For each card, every two others that make a meld with it. Jokers are left out."""
+    pairs: dict[Card, list[tuple[Card, Card]]] = {card: [] for card in _KINDS}
+    for meld in melds_in(PACK, ace):
+        if len(meld) == SMALLEST_MELD:
+            for card, first, second in permutations(meld):
+                if first < second:
+                    pairs[card].append((first, second))
+    return pairs
 
 
 @cache
-def melding_pairs(card: Card, ace: Ace) -> tuple[tuple[Card, ...], ...]:
-    """Every two cards that make a meld with this one."""
-    return tuple(
-        tuple(cards_in(meld ^ BIT[card]))
-        for meld in short_melds(ace)
-        if meld & BIT[card] and meld.bit_count() == SMALLEST_MELD
-    )
-
-
-@cache
-def partners(card: Card, ace: Ace) -> CardSet:
-    """The cards that, with this one, are one short of a meld."""
-    return set_of(other for pair in melding_pairs(card, ace) for other in pair)
+def partners(ace: Ace) -> dict[Card, CardSet]:
+    """For each card, a mask of those that, with it, are one short of a meld."""
+    return {
+        card: any_of(other for pair in pairs for other in pair)
+        for card, pairs in melding_pairs(ace).items()
+    }

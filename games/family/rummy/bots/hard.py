@@ -1,138 +1,144 @@
-"""It reads the other hands, avoids feeding them, and holds its melds back while that pays."""
+"""It lists the sensible ways to finish its turn, and picks the one that leaves it best placed."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import NamedTuple, TypeAlias
 
-from games.engine.cards import Card
-from games.engine.melds import SMALLEST_MELD
-from games.family.rummy.bots.arrangements import after_taking, fitting_cards, way_out
-from games.family.rummy.bots.card_sets import BIT, cards_in, partners, set_of
-from games.family.rummy.bots.evaluation import (
-    Plan,
-    best_plan,
-    chance_of_pairs,
-    lays_more_with,
-    plans,
+from games.engine.cards import JOKER, Card
+from games.family.rummy.bots.arrangements import (
+    Line,
+    after,
+    after_taking,
+    all_but,
+    arranger,
+    first_swap,
+    layoff_of,
+    line_for,
+    way_out,
 )
-from games.family.rummy.bots.memory import Memory, cards_in_play, likely_hands, recall
-from games.family.rummy.bots.weights import HARD, HELD_CARD_STAYS, MATCH_POINT_STAKES, Wariness
-from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK
+from games.family.rummy.bots.card_sets import ANY, ONE, partners, set_of
+from games.family.rummy.bots.network import learnt, table_name
+from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
+from games.family.rummy.bots.signs import Reader, Signs, may_be_blocked
 from games.family.rummy.moves import DRAW, TAKE, Move
-from games.family.rummy.scoring import card_value, hand_value
+from games.family.rummy.scoring import card_value
 from games.family.rummy.seat_view import SeatView
+from games.family.rummy.turn import Turn
+
+Judge: TypeAlias = Callable[[Sequence[Signs]], list[float]]
+
+# An opponent with so few cards may go out at any time.
+_NEARLY_OUT = 2
+# With so few loose cards, breaking a meld for a better wait is worth weighing.
+_FEW_LOOSE = 3
+# A discard that pairs with nothing must save this many points, to be weighed against a draw.
+_MUCH_CHEAPER = 5
+
+
+class Plan(NamedTuple):
+    line: Line  # To a discard or a draw from the stock, if it was weighed.
+    signs: Signs = ()  # Of the position that it leaves. A plan that needs no weighing has none.
+    worth: float = 0  # In points.
 
 
 def choose(view: SeatView, seed: int) -> Move:
-    if line := way_out(view):
-        return line[0]
-    if not view.has_drawn and view.top_discard:
-        return TAKE if _is_worth_taking(view.top_discard, after_taking(view), seed) else DRAW
-    plan = best_plan(view, wary_plans(view), seed)
-    return plan.lays[0] if plan.lays and not _holds_back(plan, view) else plan.throw
+    return best_plan(view, seed).line[0]
 
 
-def wary_plans(view: SeatView) -> dict[Card, Plan]:
-    """A plan for each discard, priced for the other hands as well as for mine."""
-    weights, wariness = HARD[len(view.hand_sizes)]
-    memory = recall(view)
-    hands = likely_hands(view, memory, wariness)
-    live = _live_cards(view, memory, hands.values())
-    point_cost = weights.point + wariness.point_in_danger * _danger(view, memory, wariness)
-    gifts = _gifts(view, hands[next_seat(view)], wariness)
-    return {
-        card: plan._replace(cost=plan.cost + gifts[card])
-        for card, plan in plans(view, live, weights, point_cost).items()
-    }
-
-
-def next_seat(view: SeatView) -> int:
-    return (view.turn + 1) % len(view.hand_sizes)
-
-
-def has_laid(view: SeatView) -> bool:
-    """Whether I have laid a card, so that only going out in this very turn could be a rummy."""
-    return view.turn in view.laid_earlier or view.laid_now
-
-
-def _may_be_blocked(view: SeatView) -> bool:
-    """Whether the deal can be blocked before my next turn."""
-    players = len(view.hand_sizes)
-    return view.idle_turns + players >= IDLE_TURNS_TO_BLOCK or (
-        view.rules.stock == "block" and view.stock_size < players
+def best_plan(view: SeatView, seed: int) -> Plan:
+    found = plans(view, judge_for(view))
+    # Rounded, so that the seed settles a tie and not the last digit of a sum.
+    return Random(seed).choice(
+        [plan for plan in found if round(found[0].worth - plan.worth, 6) == 0]
     )
 
 
-def _is_worth_taking(top: Card, taken: SeatView, seed: int) -> bool:
-    options = wary_plans(taken)
-    if lays_more_with(top, options):
-        return True
-    plan = best_plan(taken, options, seed)
-    pairs_up = partners(top, taken.rules.ace) & set_of(plan.loose)
-    is_cheaper = card_value(top, taken.rules) < card_value(plan.discard, taken.rules)
-    _, wariness = HARD[len(taken.hand_sizes)]
-    return bool(pairs_up or is_cheaper) and options[top].cost - plan.cost > wariness.worth_of_draw
+def judge_for(view: SeatView) -> Judge:
+    return learnt(table_name(len(view.hand_sizes))).worths
 
 
-def _live_cards(
-    view: SeatView, memory: Memory, hands: Collection[Mapping[Card, float]]
-) -> dict[Card, float]:
-    """How likely each card is to come, where 1 is a card known to be in the stock."""
-    live = {
-        card: 1 - HELD_CARD_STAYS * min(1, sum(hand.get(card, 0) for hand in hands))
-        for card in cards_in(cards_in_play(memory))
-    }
-    if view.rules.stock != "block":
-        # The pile comes round again, and soon at a full table.
-        rounds_left = view.stock_size / len(view.hand_sizes)
-        pile = cards_in(memory.pile & ~set_of(view.hand))
-        live |= dict.fromkeys(pile, 1 / (1 + rounds_left))
-    return live
+def plans(view: SeatView, judge: Judge) -> list[Plan]:
+    """Best first. Only the first move is binding: the next is planned afresh."""
+    if line := way_out(view):
+        return [Plan(line)]
+    found = _finishes(view, judge) if view.has_drawn else _starts(view, judge)
+    return sorted(found, key=lambda plan: -plan.worth)
 
 
-def _gifts(
-    view: SeatView, next_hand: Mapping[Card, float], wariness: Wariness
-) -> dict[Card, float]:
-    """What throwing each card would cost by helping the next player."""
-    size = view.hand_sizes[next_seat(view)]
-    stakes = wariness.feeding_last_meld if size <= SMALLEST_MELD else wariness.feeding_meld
-    fitting = fitting_cards(view)
-    # A hand of one card holds no pair.
-    return {
-        card: stakes
-        if BIT[card] & fitting
-        else stakes * min(size - 1, 1, chance_of_pairs(card, next_hand, view))
-        for card in view.hand
-    }
+def worth_of(discard: Card, view: SeatView) -> float:
+    """Of the position that it leaves, with nothing more laid."""
+    line = (Move("discard", (discard,)),)
+    return _weighed([line], view.my_turn, Reader(view), judge_for(view))[0].worth
 
 
-def _danger(view: SeatView, memory: Memory, wariness: Wariness) -> float:
-    """A measure of the chance that the deal ends before my next turn."""
-    danger = float(_may_be_blocked(view))
-    for seat, taken in memory.taken.items():
-        # A long hand may hide melds too. A card taken and kept is as telling as four turns.
-        hidden = wariness.long_hand * (memory.turns[seat] / 4 + taken.bit_count())
-        danger += wariness.short_hand.get(view.hand_sizes[seat], hidden)
-    return danger
+def _starts(view: SeatView, judge: Judge) -> list[Plan]:
+    taken = after_taking(view)
+    if brings_a_joker(taken.my_turn):
+        return [Plan((TAKE,))]
+    assert taken.picked
+    outlook = Outlooks(taken.my_turn).without(taken.picked)
+    signs = Reader(view).signs(view.my_turn, None, outlook)
+    found = [Plan((DRAW,), signs, *judge([signs]))]
+    dearest = max((card_value(card, view.rules) for card in outlook.loose), default=0)
+    if (
+        partners(view.rules.ace)[taken.picked] & set_of(outlook.loose)
+        or card_value(taken.picked, view.rules) <= dearest - _MUCH_CHEAPER
+        or melds_more(taken.my_turn)
+    ):
+        best = max(_finishes(taken, judge), key=lambda plan: plan.worth)
+        found.append(best._replace(line=(TAKE, *best.line)))
+    return found
 
 
-def _holds_back(plan: Plan, view: SeatView) -> bool:
-    if has_laid(view) or _may_be_blocked(view):
-        return False
-    _, wariness = HARD[len(view.hand_sizes)]
-    gain = wariness.worth_of_secrecy
-    if view.rules.rummy_doubles:
-        gain += wariness.worth_of_rummy / (1 + wariness.rummy_fades * len(plan.loose))
-    meld_points = hand_value((card for move in plan.lays for card in move.cards), view.rules)
-    loss = _danger(view, recall(view), wariness) * meld_points
-    if 0 < _points_to_spare(view) - hand_value(plan.loose, view.rules) <= meld_points:
-        loss *= MATCH_POINT_STAKES
-    return loss <= gain
+def _finishes(view: SeatView, judge: Judge) -> list[Plan]:
+    turn, reader = view.my_turn, Reader(view)
+    outlooks = Outlooks(turn)
+    loose = {card: outlooks.loose_count(card) for card in throwable(turn)}
+    fewest = min(loose.values())
+    cards = [card for card in loose if loose[card] <= max(fewest + 1, _FEW_LOOSE)]
+    signs = [reader.signs(turn, card, outlooks.without(card)) for card in cards]
+    held = list(map(Plan, ((Move("discard", (card,)),) for card in cards), signs, judge(signs)))
+    throw = max(held, key=lambda p: (loose[p.line[0].cards[0]] == fewest, p.worth)).line[0]
+    discard = throw.cards[0]
+    swap = first_swap(turn)
+    if swap and (view.has_laid or not view.rules.rummy_doubles or discard in swap.cards):
+        return _weighed([(swap, _any_throw(after(turn, [swap]), discard))], turn, reader, judge)
+    if layoff := layoff_of(discard, turn):
+        return [Plan((layoff,))]
+    everything = all_but(discard, turn)
+    if everything and _must_lay_all(view, discard):
+        return _weighed([(*everything, throw)], turn, reader, judge)
+    lays = dict.fromkeys([*_partial_lays(discard, turn), everything, (swap,) if swap else ()])
+    laying = _weighed([(*line, throw) for line in lays if line], turn, reader, judge)
+    return laying if turn.opening and laying else held + laying
 
 
-def _points_to_spare(view: SeatView) -> int:
-    """The points in my hand that would end the match if I were caught; 0 with no target."""
-    length, totals, _ = view.standing
-    if length.target is None:
-        return 0
-    if view.rules.scoring == "penalty":
-        return length.target - totals[view.turn]
-    return length.target - max(total for seat, total in enumerate(totals) if seat != view.turn)
+def _any_throw(turn: Turn, preferred: Card) -> Move:
+    cards = throwable(turn)
+    return Move("discard", (preferred if preferred in cards else cards[0],))
+
+
+def _must_lay_all(view: SeatView, discard: Card) -> bool:
+    others = [size for seat, size in enumerate(view.hand_sizes) if seat != view.turn]
+    risks_a_joker = JOKER in view.hand and min(others) <= _NEARLY_OUT
+    return may_be_blocked(view) or risks_a_joker or discard == JOKER
+
+
+def _partial_lays(discard: Card, turn: Turn) -> Iterator[Line]:
+    """The dearest group, the dearest two, and so on, and then all that needs no joker."""
+    mine = arranger(turn)
+    kept = mine.hand - ONE[discard]
+    groups = sorted(mine.best_now(kept).groups, key=lambda group: (bool(group.meld), -group.points))
+    for count in range(1, len(groups) + 1):
+        if sum(group.opening for group in groups[:count]) >= turn.opening:
+            yield line_for(groups[:count], turn)
+    if kept & ANY[JOKER]:
+        yield line_for(mine.best_now(kept & ~ANY[JOKER]).groups, turn)
+
+
+def _weighed(lines: Sequence[Line], turn: Turn, reader: Reader, judge: Judge) -> list[Plan]:
+    signs = []
+    for *lays, throw in lines:
+        laid, discard = after(turn, lays), throw.cards[0]
+        signs.append(reader.signs(laid, discard, Outlooks(laid).without(discard)))
+    return list(map(Plan, lines, signs, judge(signs))) if lines else []

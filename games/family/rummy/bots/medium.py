@@ -1,24 +1,70 @@
 """A sound family player: it arranges its hand well, counts cards, and lays all it can."""
 
+from collections.abc import Mapping
+from random import Random
+
 from games.engine.cards import Card
-from games.family.rummy.bots.arrangements import after_taking, way_out
-from games.family.rummy.bots.card_sets import cards_in
-from games.family.rummy.bots.evaluation import Plan, best_plan, lays_more_with, plans
-from games.family.rummy.bots.memory import cards_in_play, recall
-from games.family.rummy.bots.weights import MEDIUM
+from games.family.rummy.bots.arrangements import (
+    after_taking,
+    all_but,
+    first_swap,
+    layoff_of,
+    way_out,
+)
+from games.family.rummy.bots.memory import copies_in_play, recall
+from games.family.rummy.bots.outlook import (
+    Outlook,
+    Outlooks,
+    brings_a_joker,
+    chance_of_pairs,
+    melds_more,
+    throwable,
+)
 from games.family.rummy.moves import DRAW, TAKE, Move
+from games.family.rummy.scoring import hand_value
 from games.family.rummy.seat_view import SeatView
+
+# Costs are in turns. These are what a typical hand needs to go out, by its loose cards, from 0.
+_TURNS = (0, 4.3, 5.1, 7.2, 9.9, 12.0)
+_TURNS_PER_EXTRA_CARD = 4.7
+_PACE = 2.1  # The cards that a turn offers, counting the pile.
+_DRIFT = 0.18  # The chance that a turn with no out reshapes the hand into a typical one.
+_PROSPECT = 0.17  # The worth of each live pair that a loose card could meld with.
+_POINT = 0.12  # The cost of a loose point.
 
 
 def choose(view: SeatView, seed: int) -> Move:
     if line := way_out(view):
         return line[0]
-    if not view.has_drawn and view.top_discard:
-        return TAKE if lays_more_with(view.top_discard, _plans(after_taking(view))) else DRAW
-    plan = best_plan(view, _plans(view), seed)
-    return plan.lays[0] if plan.lays else plan.throw
+    if not view.has_drawn:
+        taken = after_taking(view).my_turn
+        return TAKE if brings_a_joker(taken) or melds_more(taken) else DRAW
+    turn = view.my_turn
+    if swap := first_swap(turn):
+        return swap
+    outlooks, live = Outlooks(turn), copies_in_play(recall(view))
+    # Rounded, so that the seed settles a tie and not the last digit of a sum.
+    costs = {card: round(_cost(outlooks.without(card), live, view), 6) for card in throwable(turn)}
+    lowest = min(costs.values())
+    discard = Random(seed).choice([card for card in costs if costs[card] == lowest])
+    lays = all_but(discard, turn)
+    return lays[0] if lays else layoff_of(discard, turn) or Move("discard", (discard,))
 
 
-def _plans(view: SeatView) -> dict[Card, Plan]:
-    live = dict.fromkeys(cards_in(cards_in_play(recall(view))), 1.0)
-    return plans(view, live, MEDIUM, MEDIUM.point)
+def _cost(outlook: Outlook, live: Mapping[Card, float], view: SeatView) -> float:
+    """The wait for the first out, plus the turns that a hand like the one it leaves will need."""
+    per_card = _PACE / (1 + sum(live.values()))
+    chance = _DRIFT
+    turns = 1 + chance * _turns_for(len(outlook.loose))
+    for card, left in outlook.outs.items():
+        chance += per_card * live[card]
+        turns += per_card * live[card] * _turns_for(left)
+    prospects = sum(chance_of_pairs(card, live, view.rules.ace) for card in outlook.loose)
+    # Until I have opened, high cards help as much as they risk.
+    points = 0 if view.opening else hand_value(outlook.loose, view.rules)
+    return turns / chance + _POINT * points - _PROSPECT * prospects
+
+
+def _turns_for(loose: int) -> float:
+    listed = min(loose, len(_TURNS) - 1)
+    return _TURNS[listed] + (loose - listed) * _TURNS_PER_EXTRA_CARD

@@ -1,13 +1,21 @@
 """What an attentive player remembers of a deal, and infers about the other hands."""
 
-from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.cards import Card
+from games.engine.cards import JOKER, Card, unnamed
 from games.engine.melds import Ace
-from games.family.rummy.bots.card_sets import BIT, WHOLE_PACK, CardSet, cards_in, partners, set_of
-from games.family.rummy.bots.weights import Wariness
+from games.family.rummy.bots.card_sets import ANY, ONE, CardSet, cards_in, partners, set_of
+from games.family.rummy.options import HouseRules
 from games.family.rummy.seat_view import SeatView
+
+# How a take or a discard changes the odds that its player holds a partner of that card.
+_NEAR_TAKEN, _NEAR_THROWN = 2.0, 0.4
+# And how a place in the pile that became the stock changes a card's own.
+_IN_OLD_PILE = 0.1
+# A card in another hand is not quite lost: it may be thrown.
+_HELD_CARD_STAYS = 0.8
 
 
 class Memory(NamedTuple):
@@ -15,81 +23,90 @@ class Memory(NamedTuple):
 
     pile: CardSet
     unseen: CardSet  # In the stock or in another hand, and I cannot tell which hand.
-    outside_stock: CardSet  # Unseen cards that were not in the pile when it was turned over.
-    taken: dict[int, CardSet]  # What each opponent took from the pile and still holds.
-    thrown: dict[int, CardSet]  # What each discarded since the pile was last turned over.
-    turns: Counter[int]
+    turned_over: CardSet  # The pile when it last became the stock, if it has.
+    taken: list[CardSet]  # What each opponent took from the pile or the table, and still holds.
+    thrown: list[CardSet]  # What each seat discarded since the pile was last turned over.
 
 
 def recall(view: SeatView) -> Memory:
-    seats = range(len(view.hand_sizes))
-    taken, thrown = [0 for _ in seats], [0 for _ in seats]
-    turns: Counter[int] = Counter()
-    pile, maybe_in_stock = BIT[view.first_discard], WHOLE_PACK
-    for event in view.log:
-        cards = set_of(event.cards)
-        if event.kind == "take":
-            pile &= ~cards
-            taken[event.seat] |= cards
-        elif event.kind == "turnover":
-            maybe_in_stock, pile = pile, cards
-            thrown = [0 for _ in seats]
-        else:
-            taken[event.seat] &= ~cards
-        if event.kind == "discard":
-            pile |= cards
-            thrown[event.seat] |= cards
-            turns[event.seat] += 1
-    opponents = [seat for seat in seats if seat != view.seat]
-    seen = pile | set_of(view.hand) | set_of(card for meld in view.melds for card in meld.cards)
-    for seat in opponents:
-        seen |= taken[seat]
-    return Memory(
-        pile=pile,
-        unseen=WHOLE_PACK & ~seen,
-        outside_stock=WHOLE_PACK & ~seen & ~maybe_in_stock,
-        taken={seat: taken[seat] for seat in opponents},
-        thrown={seat: thrown[seat] for seat in opponents},
-        turns=turns,
-    )
+    taken, thrown = [0] * len(view.hand_sizes), [0] * len(view.hand_sizes)
+    pile, turned_over = ONE[view.first_discard], 0
+    for seat, kind, cards, *_ in view.log:
+        for card in cards:
+            one = ONE[card]
+            if kind == "take":
+                pile -= one
+                taken[seat] += one
+            elif kind == "turnover":
+                turned_over, pile, thrown = pile, one, [0] * len(thrown)
+            elif taken[seat] & ANY[card]:
+                taken[seat] -= one
+            if kind == "swap":
+                taken[seat] += ONE[JOKER]
+            elif kind == "discard":
+                pile += one
+                thrown[seat] |= one
+    taken[view.turn] = 0
+    laid = set_of(unnamed(card) for meld in view.melds for card in meld.cards)
+    unseen = _pack(view.rules) - pile - laid - set_of(view.hand) - sum(taken)
+    return Memory(pile, unseen, turned_over, taken, thrown)
 
 
-def cards_in_play(memory: Memory) -> CardSet:
-    """The cards that can still come: those in the stock or in another hand."""
-    cards = memory.unseen
-    for taken in memory.taken.values():
-        cards |= taken
-    return cards
+def next_seat(view: SeatView) -> int:
+    return (view.turn + 1) % len(view.hand_sizes)
 
 
-def likely_hands(
-    view: SeatView, memory: Memory, wariness: Wariness
-) -> dict[int, dict[Card, float]]:
-    """For each opponent, the chance that they hold each card in play."""
-    hidden = {seat: view.hand_sizes[seat] - held.bit_count() for seat, held in memory.taken.items()}
-    all_hidden = max(1, sum(hidden.values()))
-    from_stock = max(0, 1 - memory.outside_stock.bit_count() / all_hidden)
-    candidates = cards_in(memory.unseen ^ memory.outside_stock)
-    hands = {}
-    for seat, count in hidden.items():
-        wanted = _partners_of(memory.taken[seat], view.rules.ace)
-        shunned = _partners_of(memory.thrown[seat], view.rules.ace)
-        odds = {
-            card: (wariness.near_taken if BIT[card] & wanted else 1)
-            * (wariness.near_thrown if BIT[card] & shunned else 1)
-            for card in candidates
-        }
-        total = sum(odds.values())
-        hands[seat] = (
-            {card: min(1, count * from_stock * odds[card] / total) for card in candidates}
-            | dict.fromkeys(cards_in(memory.outside_stock), count / all_hidden)
-            | dict.fromkeys(cards_in(memory.taken[seat]), 1.0)
-        )
-    return hands
+def likely_hand(seat: int, view: SeatView, memory: Memory) -> dict[Card, float]:
+    """How many copies of each card an opponent is expected to hold."""
+    known, unseen = cards_in(memory.taken[seat]), cards_in(memory.unseen)
+    wanted = _partners_of(known, view.rules.ace)
+    shunned = _partners_of(cards_in(memory.thrown[seat]), view.rules.ace)
+    odds = [
+        (_NEAR_TAKEN if wanted & (copies := ANY[card]) else 1)
+        * (_NEAR_THROWN if shunned & copies else 1)
+        * (_IN_OLD_PILE if memory.turned_over & copies else 1)
+        for card in unseen
+    ]
+    share = (view.hand_sizes[seat] - len(known)) / (sum(odds) or 1)
+    hand = dict.fromkeys(ONE, 0.0)
+    for card, each in zip(unseen, odds, strict=True):
+        hand[card] += min(1, share * each)
+    for card in known:
+        hand[card] += 1
+    return hand
 
 
-def _partners_of(cards: CardSet, ace: Ace) -> CardSet:
-    found = 0
-    for card in cards_in(cards):
-        found |= partners(card, ace)
+def copies_in_play(memory: Memory) -> dict[Card, float]:
+    """Those that can still come: in the stock or in another hand."""
+    copies = dict.fromkeys(ONE, 0.0)
+    for card in cards_in(memory.unseen + sum(memory.taken)):
+        copies[card] += 1
+    return copies
+
+
+def live_cards(
+    view: SeatView, memory: Memory, hands: Iterable[Mapping[Card, float]]
+) -> dict[Card, float]:
+    """How likely each card is to come, where 1 is a copy known to be in the stock."""
+    live = copies_in_play(memory)
+    held = map(sum, zip(*(hand.values() for hand in hands), strict=True))
+    for (card, copies), each in zip(live.items(), held, strict=True):
+        live[card] -= _HELD_CARD_STAYS * (each if each < copies else copies)
+    if view.rules.stock != "block":
+        # The pile comes round again, and soon at a full table.
+        rounds_left = view.stock_size / len(view.hand_sizes)
+        for card in cards_in(memory.pile):
+            live[card] += 1 / (1 + rounds_left)
+    return live
+
+
+@lru_cache(maxsize=64)
+def _pack(rules: HouseRules) -> CardSet:
+    return set_of(rules.pack)
+
+
+def _partners_of(cards: Iterable[Card], ace: Ace) -> CardSet:
+    found, of = 0, partners(ace)
+    for card in cards:
+        found |= of[card]
     return found

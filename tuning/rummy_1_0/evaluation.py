@@ -6,8 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from games.engine.cards import Card
-from games.family.rummy.bots.arrangements import Line, arrangements, fitting_cards
-from games.family.rummy.bots.card_sets import (
+from games.family.rummy.moves import Move
+from games.family.rummy.scoring import card_value
+from games.family.rummy.seat_view import SeatView
+from tuning.rummy_1_0.arrangements import Line, arrangements, fitting_cards
+from tuning.rummy_1_0.card_sets import (
     BIT,
     CardSet,
     cards_in,
@@ -16,10 +19,7 @@ from games.family.rummy.bots.card_sets import (
     short_layoffs,
     short_melds,
 )
-from games.family.rummy.bots.weights import HandWeights
-from games.family.rummy.moves import Move
-from games.family.rummy.scoring import card_value
-from games.family.rummy.seat_view import SeatView
+from tuning.rummy_1_0.weights import HandWeights
 
 
 class Plan(NamedTuple):

@@ -1,0 +1,35 @@
+"""Turns the signs of a position into the points that it is worth, by weights that were learnt."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from operator import mul
+from pathlib import Path
+from typing import NamedTuple
+
+from games.family.rummy.bots.signs import Signs
+
+WEIGHTS = Path(__file__).with_name("weights")
+
+
+class Network(NamedTuple):
+    """One hidden layer of rectified units."""
+
+    units: list[list[float]]  # For each: its weight in the sum, its bias, and one for each sign.
+    bias: float
+
+    def worths(self, positions: Sequence[Signs]) -> list[float]:
+        return [self._worth((0, 1, *map(float, signs))) for signs in positions]
+
+    def _worth(self, inputs: Signs) -> float:
+        return self.bias + sum([u[0] * max(0, sum(map(mul, u, inputs))) for u in self.units])
+
+
+def table_name(players: int) -> str:
+    return "two" if players == 2 else "more"
+
+
+@cache
+def learnt(table: str) -> Network:
+    written = json.loads((WEIGHTS / f"{table}.json").read_text("utf-8"))
+    return Network(written["units"], written["bias"])

@@ -1,0 +1,42 @@
+import json
+
+import numpy as np
+import pytest
+
+from games.family.rummy.bots.network import WEIGHTS
+from games.family.rummy.bots.signs import NAMES
+from tuning import rummy, rummy_yardstick
+from tuning.__main__ import main
+from tuning.rummy_fitting import Fitter
+
+
+def test_the_same_seed_writes_the_same_weights(tmp_path):
+    def written(seed):
+        main(
+            [*f"rummy --table two --rounds 2 --deals 2 --seed {seed} --out".split(), str(tmp_path)]
+        )
+        return (tmp_path / "two.json").read_text("utf-8")
+
+    assert written(1) == written(1) != written(2)
+
+
+@pytest.mark.parametrize("table", rummy.SEATS)
+def test_the_weights_are_for_the_signs_that_the_bot_reads(table):
+    assert json.loads((WEIGHTS / f"{table}.json").read_text("utf-8"))["signs"] == list(NAMES)
+
+
+def test_the_bot_gets_the_curve_that_was_fitted():
+    signs = np.random.default_rng(0).uniform(0, 10, (2000, 2)).astype(np.float32)
+    worths = 10 * abs(signs[:, 0] - 5) - 3 * signs[:, 1]
+    fitter = Fitter(2, seed=0)
+    fitter.scale_to(signs)
+    for _ in range(60):
+        fitter.fit(signs, worths, rate=0.01)
+    for judge in (fitter.judge(), fitter.network().worths):
+        assert judge([(1, 2), (5, 5), (8, 9)]) == pytest.approx([34, -15, 3], abs=3)
+
+
+@pytest.mark.parametrize("opponent", rummy_yardstick.OPPONENTS)
+def test_the_yardsticks_still_play(opponent, capsys):
+    rummy_yardstick.main([opponent, "--matches", "1"])
+    assert capsys.readouterr().out.startswith("Hard wins ")
