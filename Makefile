@@ -8,7 +8,7 @@ DEV := .venv-dev/bin
 
 NPM := $(shell command -v npm)
 
-.PHONY: run test lint format bench
+.PHONY: run test lint format translations bench
 
 run: .venv/installed
 	@exec .venv/bin/python -m rummy_site serve --host $(HOST) --port $(PORT)
@@ -38,6 +38,12 @@ format: .venv-dev/installed node_modules/installed
 	$(DEV)/ruff format --quiet
 	$(DEV)/djlint templates --reformat --quiet --warn
 	node_modules/.bin/biome format --write
+
+# Needs GNU gettext. What it compiles is committed, so that running the site does not.
+translations: export RUMMY_DATA := $(CURDIR)/.venv-dev/data
+translations: .venv-dev/installed
+	$(DEV)/python manage.py makemessages
+	$(DEV)/python manage.py compilemessages --ignore '.venv*' --ignore node_modules
 
 bench: export RUMMY_DATA := $(CURDIR)/.venv-dev/data
 bench: .venv-dev/installed

@@ -10,9 +10,8 @@ from django.http import HttpRequest
 from accounts import throttle
 from accounts.models import User
 from accounts.signals import guest_logged_in
-from accounts.text import name_key
+from accounts.text import UNNAMED, name_key
 
-UNNAMED = "Guest"
 CLOSED = "This site is for its members. Log in, or ask whoever runs it for an account."
 
 

@@ -4,9 +4,10 @@ import re
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_noop
 
 MAX_NAME = 30
-DELETED_PLAYER = "Deleted player"
+DELETED_PLAYER, UNNAMED = gettext_noop("Deleted player"), gettext_noop("Guest")
 
 # Control codes, half surrogates, and the marks that would reorder the text around them.
 _DISRUPTIVE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")

@@ -1,13 +1,14 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts import views
+from accounts import languages, views
 
 urlpatterns = [
     path("", views.Details.as_view(), name="account"),
     path("signup/", views.SignUp.as_view(), name="signup"),
     path("login/", views.LogIn.as_view(), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
+    path("language/", languages.choose, name="choose_language"),
     path("password/", views.ChangePassword.as_view(), name="password_change"),
     path("delete/", views.Delete.as_view(), name="delete_account"),
     path("stop/<str:token>/", views.stop_notices, name="stop_notices"),

@@ -22,6 +22,7 @@ from accounts import address, changes, forms, guests, notices, throttle
 from accounts.forms import DeleteForm, DetailsForm, SignUpForm
 from accounts.guesses import LimitsGuesses
 from accounts.models import NAME_TAKEN, User
+from accounts.text import UNNAMED
 
 
 def _save_unless_name_taken(form: SignUpForm | DetailsForm, *also: str) -> bool:
@@ -59,7 +60,7 @@ class SignUp(auth_views.RedirectURLMixin, FormView[SignUpForm]):
         return super().dispatch(request, *args, **kwargs)
 
     def get_form_kwargs(self) -> dict[str, Any]:
-        name = self.guest.name if self.guest and self.guest.name != guests.UNNAMED else ""
+        name = self.guest.name if self.guest and self.guest.name != UNNAMED else ""
         return super().get_form_kwargs() | {"instance": self.guest, "initial": {"username": name}}
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:

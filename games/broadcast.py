@@ -10,8 +10,10 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from redis import RedisError
 
+from accounts.languages import offered
 from games.presenters.regions import regions_for
 from games.table import Table
+from games.voice import speaking
 
 logger = logging.getLogger(__name__)
 
@@ -48,17 +50,24 @@ def user_group(user_id: int) -> str:
     return f"user.{user_id}"
 
 
-def view_message(table: Table, user_id: int | None, skip: Sequence[int] = ()) -> dict[str, Any]:
+def view_message(
+    table: Table, user_id: int | None, skip: Sequence[int] = (), language: str = ""
+) -> dict[str, Any]:
     """The table as one viewer sees it. Sockets of the users in `skip` ignore the message."""
     if not table.is_open_to(user_id):
         return {"type": "table.closed", "skip": skip}
     player = table.player_for(user_id)
+    language = offered(language or (player.language if player else ""))
+    with speaking(language):
+        table = table.as_read()
+        regions = regions_for(table, table.player_for(user_id))
     return {
         "type": "table.changed",
         "skip": skip,
         "revision": table.revision,
         "seat_id": player.seat_id if player else None,
-        "regions": regions_for(table, player),
+        "language": language,
+        "regions": regions,
     }
 
 

@@ -4,17 +4,19 @@ import json
 import logging
 import time
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
+from urllib.parse import parse_qsl
 
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import InterfaceError, OperationalError
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.html import format_html
 from redis import RedisError
 
-from accounts import sessions, throttle
+from accounts import languages, sessions, throttle
 from games import access, broadcast, builds, sockets
 from games.refusals import TRY_AGAIN, Malformed, Refusal, Stale
 from games.selectors.sessions import Credentials, credentials_of
@@ -62,6 +64,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.code = self.scope["url_route"]["kwargs"]["code"].upper()
         self.address = self.owner = throttle.household((self.scope["client"] or [""])[0])
         self._sent: dict[str, int] = {}
+        asked = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
+        self.language = languages.of_socket(
+            asked.get("language", ""), self.scope["cookies"], dict(self.scope["headers"])
+        )
         # Channels' AuthMiddleware would open a new database connection for every socket.
         session_key = sessions.key_in(self.scope["cookies"])
         self.credentials = await _threads.run(credentials_of, session_key)
@@ -76,7 +82,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self._join(broadcast.seat_group(self.code, self.user_id))
             await self._join(broadcast.user_group(self.user_id))
         try:
-            first = await _threads.run(self._read_table)
+            first = await _threads.run(self._read_table, is_first=True)
         except (Refusal, throttle.TooMany):
             await self.close()
             return
@@ -96,19 +102,12 @@ class TableConsumer(AsyncWebsocketConsumer):
                 f'<span id="pong" data-revision="{self.revision}" data-now="{now}"></span>'
             )
             return
-        try:
-            await _threads.run(self._move, text_data)
-        except throttle.TooMany as error:
-            await self._refuse(429, str(error))
-            await self._shut(UNAVAILABLE)
-        except Stale:
-            # Most often a double click, which deserves no message.
-            await self._refuse(Stale.status, "")
-        except Refusal as refusal:
-            await self._refuse(refusal.status, str(refusal))
-        except (OperationalError, InterfaceError) as error:
-            logger.error("A move could not be stored: %s", error)
-            await self._refuse(503, TRY_AGAIN)
+        if refused := await _threads.run(self._try_move, text_data):
+            status, reason = refused
+            advice = format_html('<span id="advice" data-status="{}">{}</span>', status, reason)
+            await self.send(advice)
+            if status == HTTPStatus.TOO_MANY_REQUESTS:
+                await self._shut(UNAVAILABLE)
 
     async def table_changed(self, message: dict[str, Any]) -> None:
         if not self._is_open or self.user_id in message["skip"]:
@@ -117,6 +116,11 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         if self.seat_id and not message["seat_id"]:
             await self.dismiss()
+            return
+        if message["language"] != self.language:
+            # A spectator's, or a seat's second browser. If this fails, the regular check follows.
+            with suppress(OperationalError, InterfaceError):
+                await self.catch_up()
             return
         sat_down = message["seat_id"] and not self.seat_id
         self.revision, self.seat_id = message["revision"], message["seat_id"]
@@ -161,14 +165,31 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.groups = [*(self.groups or ()), group]
         await self.channel_layer.group_add(group, self.channel_name)
 
-    async def _refuse(self, status: int, reason: str) -> None:
-        await self.send(format_html('<span id="advice" data-status="{}">{}</span>', status, reason))
-
-    def _read_table(self) -> dict[str, Any]:
+    def _read_table(self, *, is_first: bool = False) -> dict[str, Any]:
+        asking: dict[str, Any] = {"user_id": self.user_id, "now": timezone.now()}
         table = access.find_table(self.code, self.user_id, self.address)
-        table = presence.arrive(table=table, user_id=self.user_id, now=timezone.now())
+        if is_first:
+            table = presence.note_language(table=table, language=self.language, **asking)
+        table = presence.arrive(table=table, **asking)
         access.require_open(table, self.user_id)
-        return broadcast.view_message(table, self.user_id)
+        return broadcast.view_message(table, self.user_id, language=self.language)
+
+    def _try_move(self, text: str | None) -> tuple[int, str] | None:
+        """The status and reason of a refusal."""
+        with translation.override(self.language):
+            try:
+                self._move(text)
+            except throttle.TooMany as error:
+                return HTTPStatus.TOO_MANY_REQUESTS.value, str(error)
+            except Stale:
+                # Most often a double click, which deserves no message.
+                return Stale.status, ""
+            except Refusal as refusal:
+                return refusal.status, str(refusal)
+            except (OperationalError, InterfaceError) as error:
+                logger.error("A move could not be stored: %s", error)
+                return HTTPStatus.SERVICE_UNAVAILABLE.value, str(TRY_AGAIN)
+        return None
 
     def _move(self, text: str | None) -> None:
         throttle.spend("socket messages", self.owner)

@@ -91,6 +91,7 @@ class Seat(models.Model):
     ready = models.BooleanField(default=False)
     share = models.CharField(max_length=32, blank=True)
     online = models.BooleanField(default=False)
+    language = models.CharField(max_length=16, blank=True, help_text="Of its latest socket.")
     seen_at = models.DateTimeField(null=True)
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
     covered = models.BooleanField(default=False, help_text="A bot plays until they are back.")

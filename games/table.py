@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from accounts.text import UNNAMED
 from games.engine.deal import Deal
 from games.engine.game import AnyGame
 from games.engine.moves import is_undo
@@ -87,10 +88,15 @@ class Player(NamedTuple):
     place: int | None
     rating_before: int | None
     rating_after: int | None
+    language: str = ""  # To render pushes in. Blank for English.
 
     @property
     def is_guest(self) -> bool:
         return bool(self.guest_name)
+
+    @property
+    def is_named_by_the_site(self) -> bool:
+        return self.user_id is None or self.guest_name == UNNAMED
 
     @property
     def is_person(self) -> bool:
@@ -198,6 +204,16 @@ class Table(NamedTuple):
     @property
     def game(self) -> AnyGame:
         return self.terms.game
+
+    def as_read(self) -> "Table":
+        """With the names that the site gave in the reader's language. Never for a record."""
+        if not any(player.is_named_by_the_site for player in self.players):
+            return self
+        players = (
+            each._replace(name=site_name(each.name)) if each.is_named_by_the_site else each
+            for each in self.players
+        )
+        return self._replace(players=tuple(players))
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -331,6 +347,12 @@ class Table(NamedTuple):
     def view(self, position: int | None) -> Any:
         """What a seat, or a spectator, may know of the live deal, for the game's own functions."""
         return self.live.deal.view(position) if self.live else None
+
+
+def site_name(name: str) -> str:
+    """A name that the site gave, to a bot or to someone with none, in the reader's language."""
+    plain = name.rstrip("0123456789 ")
+    return _(plain) + name.removeprefix(plain)
 
 
 def title_of(name: str, host_name: str) -> str:

@@ -1,19 +1,65 @@
 """Puts a game's words into the reader's language, with the names of their table."""
 
 import re
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from contextvars import ContextVar
+from functools import cache, lru_cache, wraps
 from html import escape
+from typing import ParamSpec, TypeVar
 
+from django.utils.formats import number_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, gettext, ngettext
+from django.utils.translation import get_language, gettext, ngettext, override
 
 from games.engine.card_names import spoken
-from games.engine.cards import Card, label
+from games.engine.cards import JOKER, Card, label, stands_for, unnamed
 from games.engine.words import SeatName, Voice, Words
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 _STRESSED = re.compile(r"\*([^*]+)\*")
+# A push looks in dozens of caches, and asking Django for the language each time would show.
+_language: ContextVar[str] = ContextVar("language", default="")
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        with nullcontext() if language == get_language() else override(language):
+            yield
+    finally:
+        _language.reset(token)
+
+
+def kept_by_language(keep: int = 4096) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """`lru_cache`, for anything with words in it."""
+
+    def decorate(render: Callable[P, T]) -> Callable[P, T]:
+        kept: Callable[..., T] = lru_cache(keep)(lambda _, /, *args, **kw: render(*args, **kw))
+
+        @wraps(render)
+        def in_my_language(*args: P.args, **kwargs: P.kwargs) -> T:
+            return kept(_language.get() or get_language(), *args, **kwargs)
+
+        return in_my_language
+
+    return decorate
+
+
+def card_label(card: Card) -> str:
+    """Ranks keep the letters that the cards show."""
+    if unnamed(card) != JOKER:
+        return label(card)
+    joker = gettext("Joker")
+    return joker if card == JOKER else f"{joker} ({label(stands_for(card))})"
+
+
+def in_thousands(points: int) -> str:
+    return number_format(points, use_l10n=True, force_grouping=True)
 
 
 class _Plain(Voice):
@@ -22,6 +68,12 @@ class _Plain(Voice):
 
     def message(self, singular: str, plural: str, count: int) -> str:
         return ngettext(singular, plural, count) if plural else gettext(singular)
+
+    def cards(self, cards: Sequence[Card]) -> str:
+        return " ".join(map(card_label, cards))
+
+    def number(self, number: int) -> str:
+        return in_thousands(number)
 
     def seat(self, seat: int) -> str:
         return isolated(self._names[seat])
@@ -47,15 +99,15 @@ def _marked_up(message: str) -> str:
 
 
 def as_text(words: Words, names: Sequence[str] = ()) -> str:
-    return _spelt(_Plain, words, tuple(names), get_language())
+    return _spelt(_Plain, words, tuple(names))
 
 
 def as_html(words: Words, names: Sequence[str] = ()) -> SafeString:
-    return mark_safe(_spelt(_Html, words, tuple(names), get_language()))
+    return mark_safe(_spelt(_Html, words, tuple(names)))
 
 
-@lru_cache(maxsize=8192)
-def _spelt(voice: type[_Plain], words: Words, names: tuple[str, ...], language: str) -> str:
+@kept_by_language(8192)
+def _spelt(voice: type[_Plain], words: Words, names: tuple[str, ...]) -> str:
     return voice(names).spell(words)
 
 
@@ -70,12 +122,12 @@ def isolated(name: str) -> str:
     return name if name.isascii() else f"\u2068{name}\u2069"
 
 
-@cache
+@kept_by_language()
 def chip(card: Card) -> SafeString:
     """A card named within a sentence."""
     return format_html(
         '<b class="chip {}" role="img" aria-label="{}">{}</b>',
         card[1],
         as_text(spoken(card)),
-        label(card),
+        card_label(card),
     )

@@ -2,8 +2,10 @@ import logging
 
 from django.db import DataError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.middleware.locale import LocaleMiddleware
 from django.utils.deprecation import MiddlewareMixin
 
+from accounts import languages
 from accounts.throttle import TooMany
 from games.refusals import Refusal
 from rummy_site.errors import bad_request, database_failure, explain
@@ -22,6 +24,17 @@ class PageHeadersMiddleware(MiddlewareMixin):
         # Any page may hold a hand or a name; static files are answered before they get here.
         response.headers.setdefault("Cache-Control", "private, no-store")
         return response
+
+
+class LanguageMiddleware(LocaleMiddleware):
+    """Django's own follows the cookie, or else the browser. An account's choice outranks both."""
+
+    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
+        try:
+            languages.follow_visitor(request)
+        except (OperationalError, InterfaceError) as error:
+            return database_failure(request, error)
+        return None
 
 
 class RefusalMiddleware(MiddlewareMixin):

@@ -20,6 +20,8 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
+_LOCALE = _PACKAGE / "locale"
+
 RUMMY_DATA = data_folder()
 RUMMY_URL = environment.origin("RUMMY_URL")
 RUMMY_TRUSTED_PROXIES = environment.networks("RUMMY_TRUSTED_PROXIES")
@@ -69,6 +71,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "rummy_site.middleware.PageHeadersMiddleware",
     "rummy_site.cookies.SessionMiddleware",
+    "rummy_site.middleware.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -104,7 +107,9 @@ TEMPLATES = [
     }
 ]
 
-RUMMY_BUILD = build_of(_ASSETS / "static", _ASSETS / "templates", _PACKAGE.parent / "games")
+RUMMY_BUILD = build_of(
+    _ASSETS / "static", _ASSETS / "templates", _LOCALE, _PACKAGE.parent / "games"
+)
 # Each build's files have addresses of their own, so a reload never finds an old script cached.
 STATIC_URL = f"/static/{RUMMY_BUILD}/"
 SERVESTATIC_MAX_AGE = 365 * 24 * 3600
@@ -177,6 +182,11 @@ if RUMMY_SENDS_EMAIL:
     )
 
 LANGUAGE_CODE = "en-gb"
+# Each is named in itself, for those who can read no other.
+LANGUAGES = [("en-gb", "English"), ("es", "Español"), ("de", "Deutsch")]
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+LOCALE_PATHS = [_LOCALE]
 TIME_ZONE = "UTC"
 
 LOGGING = {

@@ -35,6 +35,9 @@ class Voice:
     def cards(self, cards: Sequence[Card]) -> str:
         return " ".join(map(label, cards))
 
+    def number(self, number: int) -> str:
+        return str(number)
+
     def seat(self, seat: int) -> str:
         return f"Seat {seat}"
 
@@ -52,7 +55,7 @@ class Voice:
             return self.seat(value.seat)
         if isinstance(value, tuple):
             return self.cards(cast("tuple[Card, ...]", value))
-        return self.text(value) if isinstance(value, str) else str(value)
+        return self.text(value) if isinstance(value, str) else self.number(value)
 
 
 class Words(NamedTuple):

@@ -1,15 +1,15 @@
 """The seats, melds and piles."""
 
-from functools import lru_cache
 from typing import Any
 
 from games.engine.board import LaidMeld, Pile
 from games.presenters.fragments import fragment
 from games.presenters.proofs import dealing_terms
 from games.table import Player, Terms
+from games.voice import kept_by_language
 
 
-@lru_cache(maxsize=8192)
+@kept_by_language(8192)
 def plate(
     player: Player,
     cards: int | None,

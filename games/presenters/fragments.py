@@ -1,11 +1,13 @@
 """Renders each distinct piece of a table once, however many seats and moves show it."""
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache, wraps
-from typing import Any, ParamSpec, cast
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, ParamSpec
 
 from django.template import Context, Engine
 from django.utils.safestring import SafeString
+
+from games.voice import kept_by_language
 
 P = ParamSpec("P")
 
@@ -15,7 +17,7 @@ def fragment(
 ) -> Callable[[Callable[P, dict[str, Any]]], Callable[P, SafeString]]:
     """Turns a function that builds a context into one that gives the HTML.
 
-    The result is kept under the arguments, so the function must depend on nothing else.
+    The result is kept under the language and the arguments, and must depend on nothing else.
     Tables take turns, so `keep` must cover every viewer of every busy table, or none is found.
     """
 
@@ -27,7 +29,6 @@ def fragment(
             # Indentation would be most of what is pushed.
             return SafeString(" ".join(html.split()))
 
-        cached: Callable[..., Hashable] = lru_cache(maxsize=keep)(render)
-        return cast("Callable[P, SafeString]", cached)
+        return kept_by_language(keep)(render)
 
     return decorate

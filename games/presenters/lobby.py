@@ -10,9 +10,9 @@ from games.codes import spaced
 from games.engine.game import AnyGame
 from games.presenters.scores import sheet_of
 from games.presenters.terms import CLOCKS, short_length
-from games.presenters.wording import in_thousands, listed
+from games.presenters.wording import listed
 from games.table import Player, Table, has_partners
-from games.voice import as_text, isolated
+from games.voice import as_text, in_thousands, isolated
 
 
 class Row(NamedTuple):

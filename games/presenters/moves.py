@@ -1,7 +1,6 @@
 """Moves, in words."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -12,7 +11,7 @@ from games.engine.state import Event
 from games.engine.words import Words, say
 from games.models import Mover
 from games.table import PlayedDeal
-from games.voice import as_html
+from games.voice import as_html, kept_by_language
 
 _MOVER_NOTES: dict[str, Words] = {
     Mover.CLOCK: say("(out of time)"),
@@ -69,7 +68,7 @@ def move_list(
     return f'<ol data-deal="{played.number}">{"".join(reversed(lines))}</ol>'
 
 
-@lru_cache(maxsize=8192)
+@kept_by_language(8192)
 def _line(
     game: AnyGame,
     number: int,

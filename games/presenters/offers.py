@@ -1,13 +1,12 @@
 """A game's offers, as the page's scripts read them."""
 
 import json
-from functools import lru_cache
 from typing import Any
 
 from games.engine.game import AnyGame
 from games.engine.offers import AsideGroup, Offer, Offers
 from games.engine.words import say, say_count
-from games.voice import as_text
+from games.voice import as_text, kept_by_language
 
 
 def answer_of(found: Offers, names: tuple[str, ...]) -> dict[str, Any]:
@@ -37,7 +36,7 @@ def likely_answers(game: AnyGame, view: Any, names: tuple[str, ...]) -> str:
     return f"{{{','.join(entries)}}}"
 
 
-@lru_cache(maxsize=16384)
+@kept_by_language(16384)
 def _as_json(found: Offers, names: tuple[str, ...]) -> str:
     """It goes in a single-quoted attribute, since escaping every quote would double its size."""
     text = json.dumps(answer_of(found, names), ensure_ascii=False, separators=(",", ":"))

@@ -14,6 +14,7 @@ from games.presenters.moves import move_list
 from games.presenters.offers import likely_answers
 from games.presenters.scores import score_sheet, sheet_of
 from games.table import PlayedDeal, Player, Table
+from games.voice import kept_by_language
 
 _CHANGED_BY_A_MOVE: dict[str, Any] = dict.fromkeys(
     ("live", "last", "version", "revision", "moved_at", "deadline")
@@ -68,7 +69,7 @@ def _region(name: str, html: str) -> str:
     return f'<div id="{name}">{html}</div>'
 
 
-@lru_cache(maxsize=2048)
+@kept_by_language(2048)
 def _lasting(table: Table, me: Player | None, *, is_live: bool) -> dict[str, str]:
     """The regions that no move changes, unless it ends the deal. Its table has no deal in it."""
     inner = _company(table, me, is_live=is_live)

@@ -11,8 +11,9 @@ from games.presenters.fragments import fragment
 from games.presenters.proofs import proof_of
 from games.presenters.scores import Sheet, score_sheet
 from games.presenters.terms import how_to_win
-from games.presenters.wording import in_thousands, listed
+from games.presenters.wording import listed
 from games.table import PlayedDeal, Player
+from games.voice import in_thousands
 
 
 @fragment("table/deal_result.html", keep=256)

@@ -1,7 +1,6 @@
 """The score sheet."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Any, NamedTuple
 
 from django.utils.html import format_html
@@ -13,9 +12,9 @@ from games.engine.scoring import seats_by_side, totals_of
 from games.engine.state import Outcome
 from games.presenters.fragments import fragment
 from games.presenters.terms import how_to_win
-from games.presenters.wording import in_thousands, listed, we_or_they
+from games.presenters.wording import listed, we_or_they
 from games.table import Table, Terms
-from games.voice import as_html
+from games.voice import as_html, in_thousands, kept_by_language
 
 _NEAR_THE_END = 75
 
@@ -101,7 +100,7 @@ def _rows(sheet: Sheet, seen_from: int | None) -> Iterator[str]:
         )
 
 
-@cache
+@kept_by_language()
 def _drawn(mark: Mark) -> tuple[str, str]:
     """What stands beside the deal's number, and what stands in place of the winner's points."""
     sign = cell = ""

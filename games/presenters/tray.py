@@ -1,7 +1,6 @@
 """The prompt, the hand and the game's buttons."""
 
 import json
-from functools import lru_cache
 from html import escape
 from typing import Any
 
@@ -11,7 +10,7 @@ from games.engine.words import SeatName, Words, say
 from games.presenters.fragments import fragment
 from games.table import Player, Table
 from games.templatetags.artwork import hand_cards
-from games.voice import as_html, as_text, names_for
+from games.voice import as_html, as_text, kept_by_language, names_for
 
 _MY_CARDS = say("Your cards")
 _OVER = say("The match is over."), None
@@ -23,7 +22,7 @@ _MY_TURN, _THEIR_TURN = say("Your turn."), say("%(player)s’s turn.", player=Se
 _ARRANGE, _WATCHING = say("You can arrange your cards meanwhile."), say("You are watching.")
 
 
-@lru_cache(maxsize=4096)
+@kept_by_language()
 def hand(
     groups: tuple[Group, ...], new: tuple[Card, ...], answers: str, undo: int, picking: str
 ) -> str:

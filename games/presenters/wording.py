@@ -14,10 +14,6 @@ def listed(names: Iterable[str]) -> str:
     return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
 
 
-def in_thousands(points: int) -> str:
-    return f"{points:,}"
-
-
 def we_or_they(side: Sequence[int], sides: int, viewer: int | None) -> str:
     """What a viewer calls a partnership, or nothing where only names would be clear."""
     if len(side) < 2 or viewer is None:

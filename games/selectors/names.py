@@ -2,11 +2,19 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext_noop
+
 from accounts.models import User
 from accounts.text import DELETED_PLAYER, name_key
 from games.models import Seat
 
-_BOT_NAMES = ("North", "East", "South", "West", "Zenith")
+_BOT_NAMES = (
+    gettext_noop("North"),
+    gettext_noop("East"),
+    gettext_noop("South"),
+    gettext_noop("West"),
+    gettext_noop("Zenith"),
+)
 
 
 def name_of(user: User | None, at_this_table: str) -> str:

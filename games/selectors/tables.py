@@ -164,6 +164,7 @@ def _players(match: Match) -> tuple[Player, ...]:
                 place=seat.place,
                 rating_before=change.before if change else None,
                 rating_after=change.after if change else None,
+                language=seat.language,
             )
         )
     return tuple(players)

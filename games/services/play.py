@@ -79,7 +79,7 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
     try:
         deal = _append(table.live, text, mover)
     except IllegalMove as illegal:
-        raise Refusal(voice.as_text(illegal.words, table.names)) from None
+        raise Refusal(voice.as_text(illegal.words, table.as_read().names)) from None
 
     deal_ended = deal.state.outcome is not None
     turn_ended = deal_ended or deal.state.turn_number != table.live.state.turn_number

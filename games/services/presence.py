@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.db.models import QuerySet
 
+from accounts.languages import offered
 from games.models import Seat
 from games.refusals import NoSuchTable
 from games.selectors.tables import get_table
@@ -27,6 +28,16 @@ def arrive(*, table: Table, user_id: int | None, now: datetime) -> Table:
         if table.is_over:
             update_seat(player, missed_result=False)
         _come_online(table, _playing([player.seat_id]), now)
+    return get_table(table.code)
+
+
+def note_language(*, table: Table, user_id: int | None, language: str, now: datetime) -> Table:
+    """Their pushes are rendered in it from now on."""
+    player = table.player_for(user_id)
+    if player is None or offered(player.language) == language:
+        return table
+    with changing(table.code, now):
+        update_seat(player, language=language)
     return get_table(table.code)
 
 

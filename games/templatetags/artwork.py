@@ -67,7 +67,7 @@ def _name_tag(card: Card) -> str:
 
 
 @register.filter
-@cache
+@voice.kept_by_language()
 def face(card: Card) -> SafeString:
     return format_html(
         '<span class="card {}" data-card="{}" role="img" aria-label="{}"><svg>{}</svg>{}</span>',
@@ -89,7 +89,7 @@ def hand_cards(several: Sequence[Card]) -> SafeString:
     return mark_safe("".join(map(_hand_card, several, copies)))
 
 
-@cache
+@voice.kept_by_language()
 def _hand_card(card: Card, earlier_copies: int) -> SafeString:
     """It carries both faces, and the stylesheet shows the one that suits the screen."""
     return format_html(

@@ -13,11 +13,11 @@ from games.presenters.charts import Series, line_chart
 from games.presenters.proofs import proof_of
 from games.presenters.results import headline
 from games.presenters.scores import score_sheet, sheet_of
-from games.presenters.wording import in_thousands
 from games.selectors.deals import finished_deal
 from games.selectors.reviews import reviews, unreviewed
 from games.services.reviews import review_next_deal
 from games.views.visit import Visit, table_view
+from games.voice import in_thousands
 
 
 @require_safe

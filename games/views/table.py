@@ -69,6 +69,7 @@ def _what_became_of_my_seat(visit: Visit) -> str:
 
 def regions_response(table: Table, user_id: int | None) -> HttpResponse:
     access.require_open(table, user_id)
+    table = table.as_read()
     return HttpResponse("".join(regions_for(table, table.player_for(user_id)).values()))
 
 

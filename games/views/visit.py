@@ -43,6 +43,6 @@ def table_view(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpRespo
         user_id, now = request.user.pk, timezone.now()
         table = access.find_table(code, user_id, throttle.address_of(request))
         table = presence.note_request(table=table, user_id=user_id, now=now)
-        return view(Visit(request, table, user_id, now), **rest)
+        return view(Visit(request, table.as_read(), user_id, now), **rest)
 
     return visit

@@ -20,6 +20,7 @@ ANSWERS = {
     "/": ("get", 200, 200, 200),
     "/accounts/": ("get", 302, 200, 200),
     "/accounts/delete/": ("post", 302, 200, 200),
+    "/accounts/language/": ("post", 400, 400, 400),
     "/accounts/login/": ("post", 200, 200, 200),
     "/accounts/logout/": ("post", 302, 302, 302),
     "/accounts/password/": ("post", 302, 200, 200),

@@ -103,7 +103,7 @@ def _canastas(finish: str, count: int) -> Words:
         return say_count("Natural canasta", "Natural canastas", count=count)
     if finish == "mixed":
         return say_count("Mixed canasta", "Mixed canastas", count=count)
-    return say_count("Samba", "Sambas", count=count)
+    return say("Samba") if count == 1 else say("Sambas")
 
 
 def _red_threes(state: State, cards: tuple[Card, ...], points: int) -> Item:

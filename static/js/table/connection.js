@@ -33,7 +33,8 @@ export function connect() {
     socket.close();
   }
   socketWorks = false;
-  socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws${path}?build=${BUILD}`);
+  const query = new URLSearchParams({ build: BUILD, language: document.documentElement.lang });
+  socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws${path}?${query}`);
   // The socket sends only what changed since its own last message, which a poll may have passed.
   const known = new Map();
 
