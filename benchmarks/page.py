@@ -52,6 +52,7 @@ class Page:
         self.updated_at = 0.0
         self.share = ""  # Of the latest cut.
         self.is_connected = False
+        self.language = "en"  # Of its socket.
         self._origin, self._path = origin, f"/t/{code}/"
         self._session = session
         self._socket: ClientConnection | None = None
@@ -64,7 +65,10 @@ class Page:
         self._socket = await connect(
             f"{self._origin.replace('http', 'ws', 1)}/ws{self._path}",
             origin=Origin(self._origin),
-            additional_headers={"Cookie": session_cookie(self._session)},
+            additional_headers={
+                "Cookie": session_cookie(self._session),
+                "Accept-Language": self.language,
+            },
             proxy=None,
             open_timeout=PATIENCE_SECONDS,
             ping_interval=None,

@@ -22,6 +22,7 @@ SCENARIOS = {
     "idle-sockets": Scenario(growth.idle_sockets, "that cost with many idle sockets"),
     "stored-deals": Scenario(growth.stored_deals, "that cost with a large database"),
     "long-match": Scenario(growth.long_match, "that cost late in a long match"),
+    "languages": Scenario(growth.languages, "that cost with three languages at a table"),
     "crowd": Scenario(crowd.run, "many tables at a human pace", on_both_databases=True),
     "memory": Scenario(memory.run, "memory per open socket", on_both_databases=True),
     "restart": Scenario(restart.run, "every page finding its way back after a restart"),

@@ -70,7 +70,7 @@ def test_an_opening_is_set_aside_a_joker_named_and_swapped_for(visitor):
 def test_a_match_from_the_form_to_its_checked_shuffle(visitor):
     ann = visitor(person("Ann"), device=phone(390, 664)).never_confirms().visit("/tables/new/")
     ann.press(ann.page.get_by_text("Rommé style"))
-    ann.press(ann.find('[data-field="seats"]').get_by_text("2", exact=True))
+    ann.press('[name="seats"][value="2"]')
     ann.page.get_by_label("Target score").fill("30")
     ann.press(ann.button("Create table"))
     ann.press(ann.button("Add a bot: easy"))
