@@ -39,7 +39,8 @@ def notify(
 
 def send_waiting(*, now: datetime) -> None:
     """Each is struck off before it is sent, so a crash can lose one but never repeat it."""
-    if not settings.RUMMY_SENDS_EMAIL:
+    # A server that is starting may not yet know its address.
+    if not (settings.RUMMY_SENDS_EMAIL and address.origin_without_request()):
         return
     waiting = Notice.objects.filter(is_waiting=True)
     for notice in waiting.order_by("pk")[: mail.spare_room()]:

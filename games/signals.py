@@ -5,15 +5,11 @@ from django.dispatch import Signal
 # Sent with `table` and `now`, under the table's lock, in the transaction that ends its match.
 match_ended = Signal()
 
-# Sent with `table`, after a commit that changed its status, its seating or its deals played.
-table_progressed = Signal()
-
 # Sent with `table` and the new `match`, in the transaction that makes its rematch.
 rematch_made = Signal()
 
 # Sent with `now` twice a minute, by every server.
 upkeep_due = Signal()
 
-# Sent before clearing up. Each receiver returns a queryset of the ids that it still needs.
+# Sent before clearing up. Each receiver returns a queryset of the user ids that it needs.
 guests_to_keep = Signal()
-matches_to_keep = Signal()

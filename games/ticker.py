@@ -188,12 +188,8 @@ async def run() -> None:
         if time.monotonic() - started_at > _RECONNECTING_SECONDS:
             await chores.run(presence.mark_away, now=timezone.now())
 
-    async def send_mail() -> None:
-        await chores.run(reminders.remind_of_turns, now=timezone.now())
-        await chores.run(notices.send_waiting, now=timezone.now())
-
-    async def prompt_other_apps() -> None:
-        await chores.run(signals.upkeep_due.send_robust, Match, now=timezone.now())
+    def chore(work: Callable[..., object]) -> Callable[[], Awaitable[object]]:
+        return lambda: chores.run(work, now=timezone.now())
 
     async def stand_in_for_redis() -> None:
         if broadcast.is_losing_pushes():
@@ -204,10 +200,11 @@ async def run() -> None:
             _repeat(keep_time, _TICK_SECONDS),
             _repeat(bots.play, _TICK_SECONDS),
             _repeat(sweep, _SWEEP_SECONDS),
-            _repeat(send_mail, _SWEEP_SECONDS),
-            _repeat(prompt_other_apps, _OTHERS_UPKEEP_SECONDS),
             _repeat(stand_in_for_redis, _SWEEP_SECONDS_WITHOUT_PUSHES),
-            _repeat(lambda: chores.run(upkeep.clear_up, now=timezone.now()), _CLEAR_UP_SECONDS),
+            _repeat(chore(reminders.remind_of_turns), _SWEEP_SECONDS),
+            _repeat(chore(notices.send_waiting), _SWEEP_SECONDS),
+            _repeat(chore(partial(signals.upkeep_due.send_robust, Match)), _OTHERS_UPKEEP_SECONDS),
+            _repeat(chore(upkeep.clear_up), _CLEAR_UP_SECONDS),
         )
     finally:
         try:

@@ -59,9 +59,8 @@ def _holding_up(table: Table, me: Player) -> str:
 
 
 def _asks_for_next_turn(table: Table, me: Player) -> str:
-    """The page asks, as the answer depends on other tables. Asking again at the end, it also
-    shows that the result has been seen.
-    """
+    """The answer depends on other tables, so the page fetches it."""
     if not table.terms.is_slow or table.on_turn is me:
         return ""
+    # The change makes an open page ask again at the end, which counts as seeing the result.
     return "after the match" if table.is_over else "between turns"

@@ -1,5 +1,6 @@
 """A table's terms, in words."""
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -50,5 +51,6 @@ def terms_context(terms: Terms) -> dict[str, object]:
         "terms": terms,
         "how_to_win": how_to_win(terms),
         "clock": CLOCKS[terms.clock],
+        "can_remind": settings.RUMMY_SENDS_EMAIL,
         "rules": terms.game.rule_lines(terms.rules),
     }

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 
 from accounts.models import User
-from games import broadcast, signals, statements
+from games import broadcast, statements
 from games.models import ChatLine, Match, Seat
 from games.refusals import NotAllowed
 from games.selectors.tables import get_table, keep, read_table
@@ -49,13 +49,7 @@ def save(before: Table, after: Table, now: datetime) -> Table:
     transaction.on_commit(tell, robust=True)
     if _seating_of(before) != _seating_of(after):
         transaction.on_commit(lambda: _refresh_match_before(after, now), robust=True)
-    if _progress_of(before) != _progress_of(after):
-        transaction.on_commit(lambda: signals.table_progressed.send_robust(Match, table=after))
     return after
-
-
-def _progress_of(table: Table) -> object:
-    return _seating_of(table), len(table.outcomes), table.last_deal_called
 
 
 def _seating_of(table: Table) -> object:

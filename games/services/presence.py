@@ -20,14 +20,16 @@ _SEEN_LATELY = timedelta(seconds=2)
 
 
 def arrive(*, table: Table, user_id: int | None, now: datetime) -> Table:
-    """Brings a player who was away back, and returns the table as that leaves it."""
+    """Brings a player who was away back, if only to a result. Returns the table after that."""
     player = table.player_for(user_id)
-    if player is None or (not player.missed_result if table.is_over else player.online):
-        return table
-    with changing(table.code, now):
-        if table.is_over:
+    if player and table.is_over and player.missed_result:
+        with changing(table.code, now):
             update_seat(player, missed_result=False)
-        _come_online(table, _playing([player.seat_id]), now)
+    elif player and not table.is_over and not player.online:
+        with changing(table.code, now):
+            _come_online(table, _playing([player.seat_id]), now)
+    else:
+        return table
     return get_table(table.code)
 
 

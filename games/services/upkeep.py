@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Exists, Model, OuterRef, Q, QuerySet
-from django.dispatch import Signal
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts import notices
 from accounts.models import User
@@ -19,7 +18,6 @@ from games.services.outages import extend_slow_clocks
 from games.table import DAY
 
 Clock: TypeAlias = Callable[[], datetime]
-M = TypeVar("M", bound=Model)
 
 # How long a server has to act on a match before another may.
 LEASE = timedelta(seconds=5)
@@ -67,24 +65,18 @@ def restart_clocks(*, clock: Clock) -> None:
 def clear_up(*, now: datetime) -> None:
     """Removes tables that never started, guests who never played, and expired sessions."""
     long_ago = now - REMOVE_AFTER
-    matches = _unclaimed(Match.objects.all(), signals.matches_to_keep)
-    _remove_unstarted(matches.filter(clock__lt=DAY), long_ago)
-    _remove_unstarted(matches.filter(clock__gte=DAY), now - REMOVE_SLOW_AFTER)
-    _remove_untouched_bot_tables(matches.filter(clock__lt=DAY), long_ago)
-    users = _unclaimed(User.objects.all(), signals.guests_to_keep)
-    seatless = users.filter(~Exists(Seat.objects.filter(user=OuterRef("pk"))))
+    _remove_unstarted(Match.objects.filter(clock__lt=DAY), long_ago)
+    _remove_unstarted(Match.objects.filter(clock__gte=DAY), now - REMOVE_SLOW_AFTER)
+    _remove_untouched_bot_tables(long_ago)
+    seatless = User.objects.filter(~Exists(Seat.objects.filter(user=OuterRef("pk"))))
+    for _, ids in signals.guests_to_keep.send(Match):
+        # NOT IN would match nobody at all if one of the ids were null.
+        seatless = seatless.exclude(pk__in=User.objects.filter(pk__in=ids).values("pk"))
     # One whose seat a link moved away can still take it back.
     seatless = seatless.filter(~Exists(Departure.objects.filter(user=OuterRef("pk"))))
     seatless.exclude(guest_name="").filter(date_joined__lt=long_ago).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     notices.forget_old(now=now)
-
-
-def _unclaimed(rows: QuerySet[M], who_needs_them: Signal) -> QuerySet[M]:
-    for _, ids in who_needs_them.send(Match):
-        # NOT IN would match nothing at all if one of the ids were null.
-        rows = rows.exclude(pk__in=rows.model._default_manager.filter(pk__in=ids).values("pk"))
-    return rows
 
 
 def _remove_unstarted(matches: QuerySet[Match], long_ago: datetime) -> None:
@@ -94,13 +86,14 @@ def _remove_unstarted(matches: QuerySet[Match], long_ago: datetime) -> None:
         unstarted.filter(~Exists(attended), created_at__lt=long_ago).delete()
 
 
-def _remove_untouched_bot_tables(matches: QuerySet[Match], long_ago: datetime) -> None:
+def _remove_untouched_bot_tables(long_ago: datetime) -> None:
     """A guest who pressed "Play the computer" and made no move has not played."""
     people = Seat.objects.filter(match=OuterRef("pk"), bot="")
-    deserted = matches.filter(
+    deserted = Match.objects.filter(
         ~Exists(people.exclude(user=OuterRef("host"), seen_at__lt=long_ago)),
         status=Status.PLAYING,
         host__guest_name__gt="",
+        clock__lt=DAY,
         version__lte=_FIRST_ROUND,
     )
     for code in deserted.values_list("code", flat=True):

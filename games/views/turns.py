@@ -17,14 +17,14 @@ _MOST_SHOWN = 3
 
 
 def first_in_lobby(user_id: int, others: list[Row], now: datetime) -> list[Row]:
-    """My turns at slow tables, then the `others` that wait on me, then results that I missed."""
+    """My turns at slow tables, then results that I missed, then the `others` that wait on me."""
     turns = my_turns(user_id)
     urgent = tables_among(turns[:_MOST_SHOWN])
     count = turns.count() if len(urgent) == _MOST_SHOWN else len(urgent)
     rows = [turn_row(table, user_id, n, count, now) for n, table in enumerate(urgent, 1)]
-    rows += [row for row in others if row.id not in {table.id for table in urgent}]
     ended = tables_among(ended_unseen(user_id)[:_MOST_SHOWN])
-    return rows + [result_row(table, user_id) for table in ended]
+    rows += [result_row(table, user_id) for table in ended]
+    return rows + [row for row in others if row.id not in {table.id for table in urgent}]
 
 
 @require_safe

@@ -14,7 +14,7 @@ from games.engine.verdict import verify
 from games.family import GAMES
 from games.models import Match, Move, Seat, Status
 from games.selectors.records import record_of
-from games.services import absence, chat, presence, rematch, seating, upkeep
+from games.services import absence, presence, rematch, upkeep
 from games.services.arranged import Plan, Sitter, call_last_deal, seat_tables
 from games.table import DAY, Home
 from tests.cast import NAMES, Game, guest, person, terms_of
@@ -164,20 +164,6 @@ def test_before_the_first_deal_one_is_still_played_and_then_the_table_leads_home
     assert game.client(0).post(f"{game.path}rematch/").status_code == 409
 
 
-def test_progress_is_told_after_its_commit_and_moves_are_not(django_capture_on_commit_callbacks):
-    game = Game(1, size=2)
-    with (
-        listening(signals.table_progressed) as heard,
-        django_capture_on_commit_callbacks(execute=True),
-    ):
-        game.users.append(person("Ben"))
-        seating.join(code=game.code, user=game.users[1], now=game.now)
-        chat.say(text="Hello", **game.by(0))
-        game.win_deal()
-        assert not heard
-    assert [len(told["table"].outcomes) for told in heard] == [0, 1]
-
-
 def test_a_rematch_is_told_of_once():
     game = Game(length=Length(deals=1)).win_deal()
     with listening(signals.rematch_made) as heard:
@@ -185,16 +171,12 @@ def test_a_rematch_is_told_of_once():
     assert [(told["table"].code, told["match"].code) for told in heard] == [(game.code, code)]
 
 
-def test_another_app_can_keep_guests_and_matches():
-    kept, lost = guest("Kit"), guest("Lou")
-    tables = [Game(1, size=2).table.id for _ in range(2)]
-    with_a_null = Match.objects.values("rematch").union(
-        User.objects.filter(pk=kept.pk).values("pk")
-    )
-    with (
-        listening(signals.guests_to_keep, with_a_null),
-        listening(signals.matches_to_keep, Match.objects.filter(pk=tables[0]).values("pk")),
-    ):
+def test_another_app_can_keep_guests():
+    kept = guest("Kit")
+    guest("Lou")
+    Game(1, bots=["easy"])
+    null = Seat.objects.filter(user=None).order_by().values("user")
+    with_a_null = null.union(User.objects.filter(pk=kept.pk).values("pk"))
+    with listening(signals.guests_to_keep, with_a_null):
         upkeep.clear_up(now=timezone.now() + timedelta(days=8))
-    assert list(User.objects.filter(pk__in=[kept.pk, lost.pk])) == [kept]
-    assert list(Match.objects.values_list("pk", flat=True)) == tables[:1]
+    assert list(User.objects.exclude(guest_name="")) == [kept]

@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from accounts import mail, notices
+from accounts import address, mail, notices
 from accounts.models import Notice, User
 from tests.cast import client_for, person, subscriber
 
@@ -42,6 +42,16 @@ def test_a_crowd_waits_its_turn_and_none_is_dropped(outbox, monkeypatch):
     assert len(outbox) == 2
     notices.send_waiting(now=timezone.now())
     assert len({sent.to[0] for sent in outbox}) == len(outbox) == 3
+
+
+def test_none_goes_before_the_site_knows_its_address(outbox, settings, monkeypatch):
+    settings.RUMMY_URL = ""
+    monkeypatch.setattr(address, "_listening_origin", "")
+    tell(subscriber("Ann"))
+    assert not outbox
+    monkeypatch.setattr(address, "_listening_origin", "http://192.168.1.5:8000")
+    notices.send_waiting(now=timezone.now())
+    assert "http://192.168.1.5:8000/c/" in outbox[0].body
 
 
 def test_old_news_is_not_sent_and_in_time_is_forgotten(outbox):

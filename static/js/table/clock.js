@@ -11,7 +11,7 @@ let heardAt;
 
 const serverNow = () => performance.now() + offset;
 
-/** Two digits at most fit in the ring, beside a letter. */
+/** Three characters fit in the ring. */
 function inUnits(seconds) {
   if (seconds <= LONGEST_IN_SECONDS) return [Math.ceil(seconds), "second"];
   const minutes = Math.floor(seconds / 60);
