@@ -30,7 +30,7 @@ class Group(NamedTuple):
 
 
 class PileNote(NamedTuple):
-    """Whether a pile can be taken, and why."""
+    """Whether a pile can be taken, and why, or what else hangs on it."""
 
     kind: Literal["open", "frozen", "blocked"]
     badge: Words  # A word or two.
@@ -45,6 +45,7 @@ class Pile(NamedTuple):
     face_down: bool = False
     note: PileNote | None = None
     crosswise: Card | None = None  # It sticks out from under the top card.
+    shortcut: "Button | None" = None  # For the list of keys.
 
 
 class Tile(NamedTuple):
@@ -59,10 +60,11 @@ class Tile(NamedTuple):
 
 
 class LaidMeld(NamedTuple):
-    number: int  # From 1, in the order laid.
+    number: int  # From 1, and its own at the table.
     owner: int  # The seat that began it.
     cards: tuple[Card, ...]
     tile: Tile | None = None
+    borrowed: tuple[Card, ...] = ()  # Those that have just come from another meld.
 
     @property
     def place(self) -> Place:
@@ -116,6 +118,7 @@ class Board(NamedTuple):
     plain_prompt: Words | None  # The same for a table without hints: it points nothing out.
     buttons: tuple[Button, ...]
     gauge: Gauge | None = None
+    seat_gauges: tuple[Gauge, ...] = ()  # By seat, for everyone: pips above each one's melds.
     sides: tuple[Side, ...] = ()  # By number, if melds belong to sides. They share out `melds`.
     # Unless it is "card", each group is a stack, whose cards are chosen by how many or by suit.
     picking: Literal["card", "count", "suit"] = "card"
@@ -126,7 +129,12 @@ class Board(NamedTuple):
 
 
 _STOCK, _DISCARDS = say("Stock"), say("Discards")
+_DRAW = Button(STOCK, say("Draw from the stock"), "D")
+_TAKE = Button(DISCARD, say("Take the discard"), "T")
 
 
 def stock_and_discards(stock_size: int, pile_size: int, top: Card | None) -> tuple[Pile, ...]:
-    return Pile(STOCK, _STOCK, stock_size, None, True), Pile(DISCARD, _DISCARDS, pile_size, top)
+    return (
+        Pile(STOCK, _STOCK, stock_size, None, True, shortcut=_DRAW),
+        Pile(DISCARD, _DISCARDS, pile_size, top, shortcut=_TAKE),
+    )

@@ -25,6 +25,7 @@ class Event(NamedTuple):
         discard   the card named goes from the hand on to the pile
         knock     the same, if a card is named
         swap      the card named leaves the hand, and a joker enters it
+        bury      the card named goes from the top of the pile out of play
         turnover  the pile becomes the stock, and the card named is turned up
 
     The cards of any other kind leave that seat's hand.

@@ -2,8 +2,9 @@
 
 from games.engine.game import AnyGame
 from games.family.canasta.game import CANASTA, SAMBA
+from games.family.conquian.game import CONQUIAN
 from games.family.gin.game import GIN
 from games.family.rummy.game import RUMMY
 
 # By key, in the lobby's order.
-GAMES: dict[str, AnyGame] = {game.key: game for game in (RUMMY, GIN, CANASTA, SAMBA)}
+GAMES: dict[str, AnyGame] = {game.key: game for game in (RUMMY, GIN, CANASTA, SAMBA, CONQUIAN)}

@@ -5,16 +5,17 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.engine.board import Board
+from games.engine.board import Board, Gauge, Pile
 from games.presenters import company, felt, results, sides, tray
 from games.presenters.alerts import alerts_for
+from games.presenters.fragments import fragment
 from games.presenters.interval import next_steps
 from games.presenters.marker import marker
 from games.presenters.moves import move_list
 from games.presenters.offers import likely_answers
 from games.presenters.scores import score_sheet, sheet_of
 from games.table import PlayedDeal, Player, Table
-from games.voice import kept_by_language
+from games.voice import kept_by_language, names_for
 
 _CHANGED_BY_A_MOVE: dict[str, Any] = dict.fromkeys(
     ("live", "last", "version", "revision", "moved_at", "deadline")
@@ -101,10 +102,11 @@ def _company(table: Table, me: Player | None, *, is_live: bool) -> dict[str, str
 def _buttons(table: Table, board: Board | None) -> dict[str, str]:
     if board is None or not board.hand:
         return dict.fromkeys(("buttons", "gauge", "keys"), "")
+    shortcuts = (*[pile.shortcut for pile in board.piles if pile.shortcut], *board.buttons)
     return {
         "buttons": tray.buttons(board.buttons),
         "gauge": tray.gauge(board.buttons, board.gauge),
-        "keys": tray.keys(board.buttons, board.has_meld_area, bool(table.game.undoable)),
+        "keys": tray.keys(shortcuts, board.has_meld_area, bool(table.game.undoable)),
     }
 
 
@@ -125,19 +127,34 @@ def _felt(
             inner[f"plate-{slot}"] = felt.plate(player, cards, None, *marks, side, me is not None)
         else:
             inner[f"plate-{slot}"] = felt.plate(player, cards, table.totals[position], *marks)
-            inner[f"melds-{slot}"] = _before(board, position, is_mine=player is me) if board else ""
+            inner[f"melds-{slot}"] = _before(board, player, me, slot) if board else ""
     if shown and board:
         if by_side:
             bands = sides.bands(board.sides, table.names, seat)
             inner |= {f"band-{slot}": band for slot, band in bands.items()}
-        inner["piles"] = "".join(map(felt.pile, board.piles))
+        inner["piles"] = "".join([_pile(pile, table.names) for pile in board.piles])
         inner["moves"] = move_list(shown, seat, table.names, board.new)
     inner["alerts"] = alerts_for(table, me, board.notices if board and table.live else ())
     return inner
 
 
-def _before(board: Board, seat: int, *, is_mine: bool) -> str:
-    """A seat's melds or, where a game lays nothing during play, the backs of its hand."""
+def _pile(pile: Pile, names: tuple[str, ...]) -> str:
+    return felt.pile(pile, names_for(names, pile.note.badge, pile.note.reason) if pile.note else ())
+
+
+def _before(board: Board, player: Player, me: Player | None, slot: int) -> str:
+    """A seat's gauge and melds or, where a game lays nothing during play, the backs of its hand."""
+    seat = player.position
     if not board.has_meld_area:
-        return "" if is_mine else felt.backs(board.hand_sizes[seat])
-    return "".join([felt.meld(meld) for meld in board.melds if meld.owner == seat])
+        return "" if player is me else felt.backs(board.hand_sizes[seat])
+    melds = "".join([felt.meld(meld) for meld in board.melds if meld.owner == seat])
+    if not board.seat_gauges:
+        return melds
+    # The first seat has no plate on the felt, so its gauge says whose it is.
+    name = "" if slot else _("You") if player is me else player.name
+    return _seat_gauge(board.seat_gauges[seat], name, board.hand_sizes[seat]) + melds
+
+
+@fragment("table/seat_gauge.html", keep=512)
+def _seat_gauge(gauge: Gauge, name: str, cards: int) -> dict[str, Any]:
+    return {"gauge": gauge, "pips": range(gauge.limit), "name": name, "cards": cards}

@@ -32,7 +32,8 @@ export class Deal {
 
   constructor(shuffle, terms) {
     const { dealer, bots, handSize, reshuffles, packs = 1, jokers = 0, upcards = 1 } = terms;
-    const cards = [...Array(packs).fill(PACK).flat(), ...Array(jokers).fill("JK")];
+    const pack = PACK.filter((card) => !terms.without?.includes(card));
+    const cards = [...Array(packs).fill(pack).flat(), ...Array(jokers).fill("JK")];
     Object.assign(this, { shuffle, reshuffles, deck: shuffled(cards, shuffle, 0) });
     this.neverHeld = terms.neverHeld ?? [];
     this.stock = [...this.deck];
@@ -63,6 +64,8 @@ export class Deal {
       case "turnup":
         this.pile.push(...this.draw(cards.length));
         return this.pile.slice(-cards.length);
+      case "bury":
+        return this.pile.splice(-1);
       case "turnover":
         this.turnPileOver();
         return this.pile;

@@ -127,9 +127,11 @@ def verbs_offered(game):
 
 
 def moves_meant(verbs, cards, place, board):
-    """A place that is not a meld may mean any of them, or a new one."""
+    """A place that is not a meld may mean any of them, or a new one. A meld means only itself."""
     if kind_of(place) == place:
         verbs = verbs | {(verb, "") for verb, _ in verbs}
+    else:
+        verbs = {(verb, ending) for verb, ending in verbs if ending}
     numbers = re.findall(r"\d+", place) or [str(meld.number) for meld in board.melds]
     return [
         " ".join([verb, *cards]) + ending.replace("#", number)
@@ -174,7 +176,8 @@ def test_cards_that_i_do_not_hold_have_no_offer(game):
         view, hand = on_turn(deal), deal.board(deal.state.turn).cards
         other = next(card for card in deal.setup.deck if card not in hand)
         jokers = (JOKER,) * (hand.count(JOKER) + 1)
-        for cards in (jokers, (other,), (other, *hand[:2]), hand[:1] * (hand.count(hand[0]) + 1)):
+        too_many = [(card,) * (hand.count(card) + 1) for card in hand[:1]]
+        for cards in (jokers, (other,), (other, *hand[:2]), *too_many):
             answer = game.offers(view, cards)
             assert answer.for_any_selection or not answer.offers
 

@@ -174,4 +174,5 @@ _CONTROLS = {
     "undo": "#undo",
     "pass": "#pass",
     "knock": "#knock",
+    "use": "#use",
 }

@@ -24,6 +24,8 @@ def dealt_from_the_log(deck, shuffle, dealer, players, dealing, log):
             assert cards == (pile[-1],) and 0 < size <= len(pile)
             hand += pile[-size:]
             del pile[-size:]
+        elif kind == "bury":
+            assert cards == (pile.pop(),)
         elif kind == "turnover":
             turnovers += 1
             stock = list(shuffle.order(pile, turnovers)) if dealing.reshuffles else pile

@@ -156,9 +156,9 @@ def test_the_python_on_the_fairness_page_checks_a_record(tmp_path):
     recipe = re.search(r'id="recipe">(.*?)</pre>', Client().get("/fair/").text, re.DOTALL)[1]
     rigged_second = Game(length=Length(deals=2)).play_deal().win_deal()
     record, verdicts = tmp_path / "record.json", []
-    for game in (rigged_second, Game(game="samba").play_deal()):
+    for game in (rigged_second, *(Game(game=key).play_deal() for key in ("samba", "conquian"))):
         record.write_bytes(Client().get(f"{game.path}record.json").content)
         command = [sys.executable, "-c", html.unescape(recipe), record]
         printed = subprocess.run(command, capture_output=True, check=True, text=True).stdout
         verdicts.append([line[9:] for line in printed.splitlines()])
-    assert verdicts == [["fair", "NOT FAIR"], ["fair"]]
+    assert verdicts == [["fair", "NOT FAIR"], ["fair"], ["fair"]]

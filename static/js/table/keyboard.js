@@ -3,14 +3,14 @@
 import { $, $$ } from "../page.js";
 import { setting } from "../settings.js";
 import { isStacked, moveTo, select } from "./hand.js";
-import { ignoresSelection } from "./offers.js";
 import { addToMeld, playAt } from "./play.js";
+import { table } from "./state.js";
 
 // Every button has one too, which it names itself.
 const SHORTCUTS = {
   D: () => playAt("stock"),
   // After a draw the discards take a card, which this key never means.
-  T: () => playAt(ignoresSelection() ? "discard" : "stock"),
+  T: () => playAt(table.phase === "draw" ? "discard" : "stock"),
   L: addToMeld,
   "?": () => $("#rules-dialog").showModal(),
 };

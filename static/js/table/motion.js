@@ -5,16 +5,18 @@ import { ghostOf } from "./cards.js";
 import { slotOf, table, when } from "./state.js";
 
 const FLIGHT = { duration: 190, easing: "ease-out" };
+// From one meld to another: slow enough to be followed.
+const BORROWING = { duration: 550, easing: "ease-in-out" };
 const PLATE_CARD_WIDTH = 30;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-function fly(card, from, to, { lands = true } = {}) {
+function fly(card, from, to, { lands = true, flight = FLIGHT } = {}) {
   if (!from || !to?.width) return;
   const ghost = document.body.appendChild(ghostOf(card, to.width));
   const at = (box) => ({ translate: `${box.left}px ${box.top}px`, scale: box.width / to.width });
-  ghost.animate([at(from), at(to)], FLIGHT).finished.finally(() => ghost.remove());
-  if (lands) card.animate({ opacity: [0, 0] }, FLIGHT);
+  ghost.animate([at(from), at(to)], flight).finished.finally(() => ghost.remove());
+  if (lands) card.animate({ opacity: [0, 0] }, flight);
 }
 
 function handOf(seat) {
@@ -50,33 +52,40 @@ when("updated", () => {
   arrived = spots().filter((now) => !stayed(now));
 });
 
+/** The felt's cards that changed places on it fly straight there, whoever moved them. */
+const wasOnFelt = (name) => left.find((was) => was.name === name && was.zone !== "hand");
+
+function flyIn(cards, from) {
+  for (const { card, name, zone } of arrived) {
+    if (zone !== "hand" && cards.includes(name) && !wasOnFelt(name)) fly(card, from, boxOf(card));
+  }
+}
+
 when("moves", (lines) => {
   if (prefersStillness()) return;
   for (const line of lines) {
     const { kind } = line.dataset;
-    const seat = Number(line.dataset.seat);
-    if (table.seated && seat === table.me) continue;
-    const cards = line.dataset.cards.split(" ");
-    if (kind === "draw") fly(null, boxOf($("#stock")), handOf(seat), { lands: false });
-    else if (kind === "take")
-      fly(left.find((was) => was.zone === "discard")?.card, boxOf($("#discard")), handOf(seat), {
-        lands: false,
-      });
-    else if (kind !== "turnover") {
-      for (const { card, name, zone } of arrived) {
-        if (zone !== "hand" && cards.includes(name)) fly(card, handOf(seat), boxOf(card));
-      }
-    }
+    const [seat, cards] = [Number(line.dataset.seat), line.dataset.cards.split(" ")];
+    if (kind === "turnup") flyIn(cards, boxOf($("#stock")));
+    else if (table.seated && seat === table.me) continue;
+    else if (kind === "draw") fly(null, boxOf($("#stock")), handOf(seat), { lands: false });
+    else if (kind === "take") {
+      const top = left.find((was) => was.zone === "discard");
+      if (arrived.some(({ name }) => name === top?.name)) continue;
+      fly(top?.card, boxOf($("#discard")), handOf(seat), { lands: false });
+    } else if (kind !== "turnover") flyIn(cards, handOf(seat));
   }
 });
 
-// My own cards, from wherever each was a moment ago.
+// My own cards, and any that crossed the felt, from wherever each was a moment ago.
 when("updated", (before) => {
   if (prefersStillness() || before.version === undefined || before.version === table.version)
     return;
   for (const { card, name, zone } of arrived) {
     const was = left.find((each) => each.name === name);
-    if (zone !== "hand" && was?.zone !== "hand") continue;
-    fly(card, was?.box ?? boxOf($("#stock")), boxOf(card));
+    if (zone === "hand") fly(card, was?.box ?? boxOf($("#stock")), boxOf(card));
+    else if (was && (was.zone === "hand" || before.deal === table.deal)) {
+      fly(card, was.box, boxOf(card), { flight: was.zone.startsWith("meld") ? BORROWING : FLIGHT });
+    }
   }
 });

@@ -5,7 +5,7 @@ import { fact, witness } from "../witness.js";
 import { code, table, when } from "./state.js";
 
 // No move that shows a new card can be taken back, whatever the server says of it.
-const SETTLED = ["draw", "take", "discard", "replace", "turnover", "turnup"];
+const SETTLED = ["draw", "take", "discard", "replace", "turnover", "turnup", "bury"];
 
 /** Another move may yet have its number. */
 const mayBeUndone = (line) =>

@@ -1,0 +1,1 @@
+"""Conquian's three bots, its hints and its review."""

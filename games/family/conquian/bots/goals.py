@@ -1,0 +1,56 @@
+"""The sets of eleven cards that a player could still end with."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import combinations, permutations
+from math import factorial
+
+from games.family.conquian.cards import BIT, CardSet, cards_in
+from games.family.conquian.melds import MELDS
+
+# A longer run splits into these, so eleven cards are always 4 + 4 + 3 or 3 + 3 + 5.
+_SIZES = (3, 4, 5)
+_SHORT = [meld for meld in MELDS if meld.bit_count() in _SIZES]
+
+
+def short_melds(cards: CardSet) -> Iterator[CardSet]:
+    return (meld for meld in _SHORT if meld & cards == meld)
+
+
+def elevens(melds: Mapping[CardSet, float], melded: CardSet) -> dict[CardSet, float]:
+    """Every eleven that these melds make around what is melded, with its melds' best product."""
+    threes, fours, fives = ([meld for meld in melds if meld.bit_count() == n] for n in _SIZES)
+    found: dict[CardSet, float] = {}
+    for pairs, thirds in ((fours, threes), (threes, fives)):
+        for first, second in combinations(pairs, 2):
+            if first & second:
+                continue
+            both, rest = first | second, melded & ~(first | second)
+            for third in thirds:
+                if third & rest == rest and not third & both:
+                    product = melds[first] * melds[second] * melds[third]
+                    found[both | third] = max(product, found.get(both | third, 0))
+    return found
+
+
+def goals(mine: CardSet, melded: CardSet, unseen: CardSet) -> dict[CardSet, float]:
+    """Each eleven within reach, with the share of its missing cards' orders that would do."""
+    shares = ((meld, _workable(meld, meld & mine)) for meld in short_melds(mine | unseen))
+    return elevens({meld: share for meld, share in shares if share}, melded)
+
+
+@lru_cache(maxsize=4096)
+def _workable(meld: CardSet, held: CardSet) -> float:
+    """A card cannot wait in the hand, so each must make or extend a meld as it comes."""
+    if held.bit_count() < 2:
+        return 0
+    missing = [BIT[card] for card in cards_in(meld ^ held)]
+    return sum(_can_come(held, order) for order in permutations(missing)) / factorial(len(missing))
+
+
+def _can_come(held: CardSet, order: tuple[CardSet, ...]) -> bool:
+    for card in order:
+        held |= card
+        if not any(meld & card for meld in short_melds(held)):
+            return False
+    return True

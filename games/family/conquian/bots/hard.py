@@ -1,0 +1,10 @@
+"""Plays for the likeliest eleven, passes what does not help, and minds the other's melds."""
+
+from games.family.conquian.bots.outlook import Outlook
+from games.family.conquian.moves import Move
+from games.family.conquian.seat_view import SeatView
+
+
+def choose(view: SeatView, seed: int) -> Move:
+    outlook = Outlook(view)
+    return outlook.best(outlook.legal_moves())

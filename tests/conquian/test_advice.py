@@ -1,0 +1,103 @@
+"""The bots, their hints and the review."""
+
+import pytest
+
+from games.engine.contest import Entrant, play_match
+from games.engine.moves import IllegalMove
+from games.engine.options import Length
+from games.family.conquian.bots.goals import short_melds
+from games.family.conquian.cards import BIT, ELEVEN, set_of
+from games.family.conquian.game import CONQUIAN
+from games.family.conquian.judge import uses
+from games.family.conquian.melds import meldable
+from games.family.conquian.moves import PASS
+from tests.conquian.positions import MELD_NINE, NINE, position
+from tests.family.samples import on_turn, positions, some_positions
+
+# Seat 0 has ten melded and no hand, so 4♣ would end the deal. Seat 1 holds it, and has a use.
+CORNERED = {"hands": [NINE, "4C 2H 2S 5H 6H 3S 4S QH KH QC"], "stock": "KS JD 2D"}
+TO_CORNER = (MELD_NINE, "discard KC", "pass", "pass", "use", "discard 4H")
+
+
+def choice(level, deal):
+    return CONQUIAN.bots[level](on_turn(deal), 0)
+
+
+def test_easy_uses_every_card_it_can_and_all_take_an_eleven():
+    wins = 0
+    for deal in positions(CONQUIAN):
+        legal = uses(on_turn(deal))
+        if legal:
+            assert len(choice("easy", deal).cards) == max(len(move.cards) for move in legal)
+            assert choice("easy", deal) != PASS
+        if any(deal.after_move(move).state.outcome for move in legal):
+            wins += 1
+            for level in CONQUIAN.bots:
+                assert deal.after_move(choice(level, deal)).state.outcome.winner == deal.state.turn
+    assert wins > 5
+
+
+def test_hard_beats_easy():
+    hard, easy = entrants = [Entrant("hard"), Entrant("easy")]
+    rules = CONQUIAN.rules_from({})
+    for number in range(60):
+        play_match(CONQUIAN, entrants, rules, Length(target=3), seed=0, number=number)
+    assert hard.wins > 1.3 * easy.wins
+
+
+def test_hard_keeps_back_the_card_that_would_end_the_deal_and_the_review_knows():
+    deal = position(*TO_CORNER, "use 5H 6H", **CORNERED)
+    assert choice("hard", deal).cards != ("4C",)
+    assert "Seat 0 is likelier to win with 4♣" in str(CONQUIAN.hint(on_turn(deal), 0).reason)
+    moment = deal.after_all(["discard 4C", "use"]).review()[-1]
+    assert (moment.seat, moment.certain, moment.cost) == (1, True, 1)
+    assert str(moment.reason).startswith("4♣ was sure to give Seat 0 eleven")
+
+
+def test_the_review_names_a_missed_eleven():
+    hand = "AC 2C 3C 4C 4D 5D 6D 7D JS QS"
+    moment = position(*["pass"] * 40, hands=[hand], stock="KS").review()[0]
+    assert (moment.index, str(moment.title), moment.certain) == (0, "Missed eleven", True)
+    assert moment.better[0].move == f"use {hand}"
+
+
+def makes_eleven(deal, move, wanted):
+    """Whether these unseen cards are just what the move, and some discard, would leave lacking."""
+    view, cards = on_turn(deal), set_of(wanted)
+    after = deal.after(move).view(view.seat)
+    melded = after.layouts[view.seat].cards | cards
+    parts = meldable(melded | after.hand)
+    return cards & view.unseen == cards and any(
+        part.bit_count() == ELEVEN and part & melded == melded for part in parts
+    )
+
+
+def could_meld(view, card):
+    live = view.hand | view.layout.cards | view.unseen
+    return any(meld & BIT[card] for meld in short_melds(live))
+
+
+def test_what_a_hint_says_is_true():
+    checked = set()
+    for deal in some_positions(CONQUIAN, 400):
+        view = on_turn(deal)
+        hint = CONQUIAN.hint(view, 0)
+        after, values = deal.after(hint.move), dict(hint.reason.values)
+        assert hint.move == str(choice("hard", deal))
+        if "wanted" in values:
+            checked.add("wanted")
+            assert makes_eleven(deal, hint.move, values["wanted"])
+        elif "wins the deal" in hint.reason.message:
+            checked.add("wins")
+            assert after.state.outcome.winner == view.seat
+        elif "cannot pass" in hint.reason.message:
+            checked.add("forced")
+            with pytest.raises(IllegalMove):
+                deal.after("pass")
+        elif "no way to use" in hint.reason.message:
+            checked.add("no use")
+            assert not any(CONQUIAN.offers(view, c).at("use") for c in CONQUIAN.likely(view))
+        elif "are gone" in hint.reason.message:
+            checked.add("gone")
+            assert not could_meld(view, hint.cards[0])
+    assert checked == {"wanted", "wins", "forced", "no use", "gone"}
