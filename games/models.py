@@ -48,6 +48,7 @@ class Match(models.Model):
     hints = models.BooleanField()
     chat = models.BooleanField()
     watchable = models.BooleanField()
+    lesson = models.BooleanField(default=False, help_text="A guided deal, with set cards.")
     counted = models.BooleanField(default=True, help_text="Unless a player was removed from play.")
     home_path = models.CharField(max_length=200, blank=True, help_text="Where it was arranged.")
     home_name = models.CharField(max_length=MAX_HOME_NAME, blank=True)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from accounts.text import UNNAMED
+from games.engine.coach import Coaching, coaching_for
 from games.engine.deal import Deal
 from games.engine.game import AnyGame
 from games.engine.moves import is_undo
@@ -14,6 +15,7 @@ from games.engine.options import Length
 from games.engine.scoring import places
 from games.engine.state import Outcome, State, dealer_of
 from games.models import Mover, Status
+from games.voice import as_text
 
 # How long the others must wait, after the last move, before they may go on without someone.
 DEAL_NOW_AFTER = timedelta(minutes=1)
@@ -42,6 +44,7 @@ class Terms(NamedTuple):
     hints: bool = True
     chat: bool = True
     watchable: bool = True
+    lesson: bool = False
 
     @classmethod
     def usual(cls, game: AnyGame, **changes: Any) -> "Terms":
@@ -241,7 +244,13 @@ class Table(NamedTuple):
 
     @property
     def title(self) -> str:
+        if self.terms.lesson:
+            return _("%(game)s lesson") % {"game": as_text(self.game.name)}
         return title_of(self.name, self.host_name)
+
+    @property
+    def coaching(self) -> Coaching | None:
+        return coaching_for(self.live.deal) if self.terms.lesson and self.live else None
 
     @property
     def is_waiting(self) -> bool:

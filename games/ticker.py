@@ -93,6 +93,10 @@ def _finish_turn(table: Table, clock: Clock) -> None:
 def _move(table: Table, clock: Clock, think: Callable[..., object]) -> Table:
     player, game = table.on_turn, table.game
     assert table.live and player
+    if coaching := table.coaching:
+        return play.move_as_bot(
+            code=table.code, text=coaching.move, version=table.version, now=clock()
+        )
     view = table.view(player.position)
     try:
         chosen = think(game.bots[player.bot or STAND_IN_LEVEL], view, table.version)

@@ -1,7 +1,19 @@
 from django.urls import include, path, re_path
 from django.views.generic import TemplateView
 
-from games.views import actions, advice, history, lobby, players, replay, rules, seats, table, turns
+from games.views import (
+    actions,
+    advice,
+    history,
+    lessons,
+    lobby,
+    players,
+    replay,
+    rules,
+    seats,
+    table,
+    turns,
+)
 
 at_a_table = [
     path("", table.table_page, name="table"),
@@ -42,6 +54,7 @@ urlpatterns = [
     path("tables/mine/", lobby.all_my_tables, name="my_tables"),
     path("tables/new/", lobby.new_table, name="new_table"),
     path("tables/computer/", lobby.play_the_computer, name="play_the_computer"),
+    path("tables/lesson/", lessons.learn_to_play, name="learn_to_play"),
     path("join/", lobby.find_by_code, name="find_by_code"),
     path("reclaim/", seats.move_device, name="move_device"),
     path("reclaim/<slug:token>/", seats.new_device, name="new_device"),

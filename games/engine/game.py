@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from games.engine.advice import Hint, Moment
 from games.engine.board import Board, Place
 from games.engine.cards import Card
+from games.engine.lesson import Lesson
 from games.engine.moves import Move
 from games.engine.offers import Aside, Offers, Selection
 from games.engine.options import Choice, Option, Preset, chosen_values
@@ -66,6 +67,7 @@ class Game(Generic[R, S, V, M]):
     rules_type: Callable[..., R]
     """A frozen class with a field for each option. Build one with `rules_from`."""
     presets: tuple[Preset, ...] = ()
+    lesson: Lesson
     objection: Callable[[R, int], Words | None] = no_objection
     """Why so many cannot play by these rules, if they cannot. Fewer must then be no worse."""
 

@@ -3,12 +3,15 @@
 from typing import Any
 
 from games.models import Status
+from games.presenters import lessons
 from games.presenters.fragments import fragment
 from games.presenters.wording import listed
 from games.table import Home, Player, Rematch, Table
 
 
 def next_steps(table: Table, me: Player | None) -> str:
+    if table.terms.lesson:
+        return lessons.next_steps()
     dealer = None if table.is_over else table.dealer.position
     finished = len(table.outcomes)
     return _next_steps(table.code, me, table.players, finished, dealer, table.rematch, table.home)

@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 
 from games.engine.board import Board
+from games.presenters import lessons
 from games.presenters.fragments import fragment
 from games.presenters.terms import short_length
 from games.table import DEAL_NOW_AFTER, HAND_OVER_AFTER, Player, Table, Terms, title_of
@@ -24,6 +25,8 @@ def marker(table: Table, me: Player | None, board: Board | None) -> str:
         "bare": board is not None and not board.has_meld_area,
     }
     words = _words(table.name, table.host_name, terms, table.status, len(table.outcomes), not live)
+    if terms.lesson:
+        words = lessons.heading(table)
     return (
         f'<div id="table" data-version="{table.version}" data-phase="{_phase(table, me)}"'
         f' data-revision="{table.revision}" data-deal="{table.deal_number}"'

@@ -31,6 +31,8 @@ def dealing_terms(terms: Terms, dealer: int, bots: tuple[bool, ...]) -> str:
 
 
 def proof_of(played: PlayedDeal, code: str, terms: Terms, bots: tuple[bool, ...]) -> dict[str, Any]:
+    if terms.lesson:
+        return {}
     setup, state = played.deal.setup, played.state
     assert state.outcome is not None
     return {

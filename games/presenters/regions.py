@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.engine.board import Board, Gauge, Pile
-from games.presenters import company, felt, results, sides, tray
+from games.presenters import company, felt, lessons, results, sides, tray
 from games.presenters.alerts import alerts_for
 from games.presenters.fragments import fragment
 from games.presenters.interval import next_steps
@@ -53,6 +53,8 @@ def result_region(
 ) -> str:
     sheet = sheet_of(table, seat)
     html: str = results.match_result(table.players, sheet, table.counted) if with_standings else ""
+    if deal and table.terms.lesson:
+        html = lessons.learnt(table.game)
     if deal:
         html += results.deal_result(
             deal, sheet, table.which_are_bots, table.leavers, table.is_playing

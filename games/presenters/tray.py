@@ -7,6 +7,7 @@ from typing import Any
 from games.engine.board import Board, Button, Gauge, Group
 from games.engine.cards import Card
 from games.engine.words import SeatName, Words, say
+from games.presenters import lessons
 from games.presenters.fragments import fragment
 from games.table import Player, Table
 from games.templatetags.artwork import hand_cards
@@ -14,6 +15,7 @@ from games.voice import as_html, as_text, kept_by_language, names_for
 
 _MY_CARDS = say("Your cards")
 _OVER = say("The match is over."), None
+_LESSON_OVER = say("The lesson is over."), None
 _FIRST_DEAL = say("Getting ready."), say("The cards are dealt when everyone is here.")
 _AWAITED = say("That deal is over."), say("Press Next deal when you’re ready.")
 _READY = say("That deal is over."), say("The next is on its way.")
@@ -69,7 +71,9 @@ def _prompt(lead: Words, step: Words | None, *names: str) -> dict[str, Any]:
 
 def prompt_for(table: Table, me: Player | None, board: Board | None) -> str:
     if table.is_over:
-        return _prompt(*_OVER)
+        return _prompt(*(_LESSON_OVER if table.terms.lesson else _OVER))
+    if table.terms.lesson and me:
+        return lessons.prompt(table)
     if board is None or table.on_turn is None:
         if not table.outcomes:
             return _prompt(*_FIRST_DEAL)

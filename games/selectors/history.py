@@ -44,7 +44,7 @@ class PastMatch(NamedTuple):
 
 def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
     """Newest first."""
-    seats = Seat.objects.filter(user_id=user_id, finished_at__isnull=False)
+    seats = Seat.objects.filter(user_id=user_id, finished_at__isnull=False, match__lesson=False)
     if filters.game:
         seats = seats.filter(game=filters.game)
     if filters.opponent:

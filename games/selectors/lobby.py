@@ -19,7 +19,7 @@ def unfinished_codes(user_id: int) -> list[str]:
 
 
 def my_matches(user_id: int) -> QuerySet[Match]:
-    return _unfinished(user_id).order_by("-moved_at", "-pk")
+    return _unfinished(user_id).filter(lesson=False).order_by("-moved_at", "-pk")
 
 
 def open_matches(user_id: int | None, now: datetime) -> QuerySet[Match]:

@@ -24,7 +24,7 @@ def _written(deal: Deal, outcome: Outcome) -> DealRecord:
     return DealRecord(
         deck=deal.setup.deck,
         moves=tuple(map(str, deal.moves)),
-        shuffle=deal.setup.shuffle,
+        shuffle=deal.setup.shuffle if deal.setup.shuffle.secret else None,  # A lesson has none.
         seal=seal_of(deal.setup.shuffle.secret),
         points=outcome.points,
     )

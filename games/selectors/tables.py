@@ -113,7 +113,7 @@ def read_table(code: str) -> Table:
         players=players,
         outcomes=outcomes,
         totals=totals_of((outcome.points for outcome in outcomes), len(players)),
-        seal=seal_of(current.secret) if current else "",
+        seal=seal_of(current.secret) if current and not match.lesson else "",
         live=live,
         last=replay(last) if last else None,
         chat=_chat(match, players),
@@ -133,6 +133,7 @@ def terms_of(match: Match) -> Terms:
         hints=match.hints,
         chat=match.chat,
         watchable=match.watchable,
+        lesson=match.lesson,
     )
 
 

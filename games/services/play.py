@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import transaction
 
 from games import statements, voice
+from games.engine import coach
 from games.engine.moves import IllegalMove, is_undo
 from games.engine.words import say
 from games.models import Mover
@@ -78,6 +79,8 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
     assert table.live is not None
     try:
         deal = _append(table.live, text, mover)
+        if table.terms.lesson and player.is_person:
+            coach.check_follows(table.live.deal, deal.deal)
     except IllegalMove as illegal:
         raise Refusal(voice.as_text(illegal.words, table.as_read().names)) from None
 

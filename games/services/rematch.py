@@ -29,6 +29,8 @@ def rematch(
         me = seated(table, user.pk)
         if table.home:
             raise Conflict(_("This table was arranged for you, so it has no rematch."))
+        if table.terms.lesson:
+            raise Conflict(_("A lesson has no rematch. You can take it again from the lobby."))
         if not table.is_over:
             raise Conflict("Finish this match first.")
         if table.rematch and table.rematch.status not in _GONE:

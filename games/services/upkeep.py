@@ -63,11 +63,12 @@ def restart_clocks(*, clock: Clock) -> None:
 
 
 def clear_up(*, now: datetime) -> None:
-    """Removes tables that never started, guests who never played, and expired sessions."""
+    """Removes lessons, tables that never started, guests who never played, and expired sessions."""
     long_ago = now - REMOVE_AFTER
     _remove_unstarted(Match.objects.filter(clock__lt=DAY), long_ago)
     _remove_unstarted(Match.objects.filter(clock__gte=DAY), now - REMOVE_SLOW_AFTER)
     _remove_untouched_bot_tables(long_ago)
+    Match.objects.filter(lesson=True, moved_at__lt=long_ago).delete()
     seatless = User.objects.filter(~Exists(Seat.objects.filter(user=OuterRef("pk"))))
     for _, ids in signals.guests_to_keep.send(Match):
         # NOT IN would match nobody at all if one of the ids were null.

@@ -65,6 +65,7 @@ def hint(visit: Visit) -> HttpResponse:
     game, others = table.game, [player for player in table.players if player != visit.me]
     is_gentle = all(player.bot == "easy" for player in others)
     adviser = game.plain_hint if is_gentle and game.plain_hint else game.hint
-    advice = thinking.for_moves.think(adviser, view, table.version)
+    coaching = table.coaching
+    advice = coaching.hint if coaching else thinking.for_moves.think(adviser, view, table.version)
     reason = as_text(advice.reason, table.names)
     return JsonResponse(advice._asdict() | {"reason": reason, "version": table.version})

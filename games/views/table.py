@@ -56,7 +56,8 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
         "invite": invite,
         "invite_is_local": address.is_local(invite),
     }
-    return render(request, "table/page.html", context, status=refusal.status if refusal else 200)
+    template = "lesson/page.html" if table.terms.lesson else "table/page.html"
+    return render(request, template, context, status=refusal.status if refusal else 200)
 
 
 def _what_became_of_my_seat(visit: Visit) -> str:

@@ -43,6 +43,7 @@ ANSWERS = {
     "/rules/{game}/": ("get", 200, 200, 200),
     "/tables/": ("get", 200, 200, 200),
     "/tables/computer/": ("post", 302, 302, 302),
+    "/tables/lesson/": ("post", 302, 302, 302),
     "/tables/mine/": ("get", 302, 200, 200),
     "/tables/open/": ("get", 200, 200, 200),
     "/tables/new/": ("get", 200, 200, 200),

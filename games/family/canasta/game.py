@@ -9,6 +9,7 @@ from games.engine.words import say
 from games.family.canasta import board, events, moves, offers, result, score_sheet, state, taps
 from games.family.canasta.bots import easy, hard, hints, medium, review
 from games.family.canasta.cards import RED_THREES
+from games.family.canasta.lesson import CANASTA_LESSON, SAMBA_LESSON
 from games.family.canasta.rules import CLASSIC, WITH_SAMBAS, HouseRules, SambaRules, options
 
 
@@ -48,6 +49,7 @@ CANASTA = Game(
         say("Going out needs one canasta at four seats, and otherwise two"),
     ),
     rules_type=HouseRules,
+    lesson=CANASTA_LESSON,
     pack=_pack,
     dealing=_dealing,
     sides=CLASSIC.sides,
@@ -96,5 +98,6 @@ SAMBA = replace(
     default_target=10_000,
     options=options(say("Draw two cards"), say("Going out needs two canastas")),
     rules_type=SambaRules,
+    lesson=SAMBA_LESSON,
     sides=WITH_SAMBAS.sides,
 )

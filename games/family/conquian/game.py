@@ -7,6 +7,7 @@ from games.engine.words import say
 from games.family.conquian import board, moves, offers, options, result, score_sheet, state
 from games.family.conquian.bots import easy, hard, hints, medium, review
 from games.family.conquian.cards import HAND_SIZE, PACK, cards_in
+from games.family.conquian.lesson import LESSON
 from games.family.conquian.options import HouseRules
 
 
@@ -42,6 +43,7 @@ CONQUIAN = Game(
     default_target=3,
     options=options.OPTIONS,
     rules_type=HouseRules,
+    lesson=LESSON,
     pack=_pack,
     dealing=_dealing,
     lowest_wins=_lowest_wins,

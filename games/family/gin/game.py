@@ -6,6 +6,7 @@ from games.engine.state import Dealing
 from games.engine.words import say
 from games.family.gin import board, judge, moves, offers, options, result, score_sheet, state
 from games.family.gin.bots import easy, hard, hints, medium, review
+from games.family.gin.lesson import LESSON
 from games.family.gin.options import HouseRules
 
 
@@ -41,6 +42,7 @@ GIN = Game(
     default_target=100,
     options=options.OPTIONS,
     rules_type=HouseRules,
+    lesson=LESSON,
     pack=_pack,
     dealing=_dealing,
     lowest_wins=_lowest_wins,

@@ -6,6 +6,7 @@ from games.engine.state import Dealing
 from games.engine.words import say
 from games.family.rummy import board, hints, judge, offers, refusals, results, review
 from games.family.rummy.bots import easy, hard, medium
+from games.family.rummy.lesson import LESSON
 from games.family.rummy.moves import LAYING, Move, parse_move, stored_as
 from games.family.rummy.options import HAND_SIZES, OPTIONS, PRESETS, HouseRules, objection
 from games.family.rummy.scoring import lowest_wins
@@ -41,6 +42,7 @@ RUMMY: Game[HouseRules, judge.State, SeatView, Move] = Game(
     options=OPTIONS,
     rules_type=HouseRules,
     presets=PRESETS,
+    lesson=LESSON,
     objection=objection,
     pack=_pack,
     dealing=_dealing,

@@ -1,0 +1,150 @@
+"""Follows a deal through its game's lesson. The place is read from the cards, and never stored."""
+
+from collections import Counter
+from collections.abc import Hashable
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+from games.engine.advice import Hint
+from games.engine.board import Place
+from games.engine.cards import Card
+from games.engine.deal import Deal
+from games.engine.game import AnyGame
+from games.engine.lesson import LEARNER, TUTOR, Meanwhile, Step, Tap
+from games.engine.moves import IllegalMove
+from games.engine.offers import Aside
+from games.engine.options import Length
+from games.engine.shuffle import Shuffle
+from games.engine.state import Setup, Standing
+from games.engine.words import SeatName, Words, say
+
+ONE_DEAL = Length(deals=1)
+OUT_OF_DATE = say("This lesson has changed since you began. Please leave, and start it again.")
+_WELCOME = say("The cards are set for this lesson.")
+_THE_REST = say("Good. Now select %(cards)s too, and tap where the arrow points.")
+_NOT_NOW = say("A fair move, but let’s try this one:")
+
+
+class Cue(NamedTuple):
+    words: Words
+    cards: tuple[Card, ...]
+    place: Place
+
+
+class Coaching(NamedTuple):
+    number: int  # Of the learner's step, or of their next, from 1.
+    move: str  # For the seat on turn.
+    news: Words | None = None
+    cues: tuple[Cue, ...] = ()  # The last makes the move, and any others set groups aside.
+
+    @property
+    def aside(self) -> Aside:
+        return tuple(cue.cards for cue in self.cues[:-1])
+
+    @property
+    def hint(self) -> Hint:
+        return Hint(self.move, *self.cues[-1], self.aside)
+
+
+class _Stage(NamedTuple):
+    """One move of the script, with the deal on either side of it."""
+
+    coaching: Coaching
+    before: Deal
+    after: Deal
+
+
+def rules_of(game: AnyGame) -> Hashable:
+    rules: Hashable = game.rules_from(game.lesson.rules or {})
+    return rules
+
+
+def deck_of(game: AnyGame) -> tuple[Card, ...]:
+    lesson = game.lesson
+    hands = zip(lesson.hand.split(), lesson.tutors_hand.split(), strict=True)
+    named = (*chain.from_iterable(hands), *lesson.stock.split())
+    return (*named, *(Counter(game.pack(rules_of(game))) - Counter(named)).elements())
+
+
+def opening(game: AnyGame) -> Deal:
+    standing = Standing.opening(ONE_DEAL, 2)
+    return Deal.start(game, Setup(deck_of(game), Shuffle(), TUTOR, rules_of(game), standing))
+
+
+def steps_in(game: AnyGame) -> int:
+    return sum(isinstance(part, Step) for part in game.lesson.script)
+
+
+def coaching_for(deal: Deal) -> Coaching | None:
+    """None once the deal is over, or if it has left the script."""
+    stages = _stages(deal.game)
+    if stage := stages.get(_position(deal)):
+        return _pointed(stage, deal, stage.coaching) if stage.coaching.cues else stage.coaching
+    if deal.state.turn != LEARNER or deal.state.outcome:
+        return None
+    return next(filter(None, (_for_the_rest(stage, deal) for stage in stages.values())), None)
+
+
+def check_follows(before: Deal, after: Deal) -> None:
+    """Raises IllegalMove if the learner's move has left the script."""
+    *_, last = _stages(after.game).values()
+    if _position(after) != _position(last.after) and coaching_for(after) is None:
+        raise IllegalMove(_NOT_NOW if coaching_for(before) else OUT_OF_DATE)
+
+
+@cache
+def _stages(game: AnyGame) -> dict[Hashable, _Stage]:
+    """By the position before each."""
+    stages, deal, number = {}, opening(game), 1
+    news: Words | None = _WELCOME
+    for part in game.lesson.script:
+        if isinstance(part, Meanwhile):
+            coached = [Coaching(number, move) for move in part.moves]
+            news = part.words.filled(player=SeatName(TUTOR))
+        else:
+            coached = [Coaching(number, part.move, news, (*map(_cue, part.aside), _cue(part)))]
+            number, news = number + 1, None
+        for coaching in coached:
+            stage = stages[_position(deal)] = _Stage(coaching, deal, deal.after(coaching.move))
+            deal = stage.after
+    return stages
+
+
+def _cue(tap: Step | Tap) -> Cue:
+    cards = tuple(tap.cards.split())
+    return Cue(tap.words.filled(cards=cards), cards, tap.place)
+
+
+def _position(deal: Deal) -> Hashable:
+    """The same in whatever order, and in however many pieces, the cards were laid."""
+    state, board = deal.state, deal.board(LEARNER)
+    return (
+        (state.turn_number, state.phase, state.outcome),
+        tuple(tuple(sorted(hand)) for hand in deal.game.hands(state)),
+        tuple(sorted((meld.owner, *sorted(meld.cards)) for meld in board.melds)),
+        tuple((pile.size, pile.top) for pile in board.piles),
+    )
+
+
+def _pointed(stage: _Stage, deal: Deal, coaching: Coaching) -> Coaching | None:
+    """As this deal offers it, whose melds may be numbered otherwise than the script's."""
+    *earlier, cue = coaching.cues
+    for offer in deal.game.offers_with(deal.view(LEARNER), cue.cards, coaching.aside).offers:
+        if offer.moves and _position(deal.after_all(offer.moves)) == _position(stage.after):
+            place = cue.place if cue.place in offer.places else offer.places[0]
+            cues = (*earlier, cue._replace(place=place))
+            return coaching._replace(move=offer.moves[0], cues=cues)
+    return None
+
+
+def _for_the_rest(stage: _Stage, deal: Deal) -> Coaching | None:
+    """If some of the step's cards have been laid, and one more tap can lay the others."""
+    before, now, after = (
+        Counter(deal.game.hands(each.state)[LEARNER]) for each in (stage.before, deal, stage.after)
+    )
+    if not after < now < before:
+        return None
+    rest = tuple((now - after).elements())
+    cue = Cue(_THE_REST.filled(cards=rest), rest, stage.coaching.cues[-1].place)
+    return _pointed(stage, deal, stage.coaching._replace(news=None, cues=(cue,)))

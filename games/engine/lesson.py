@@ -1,0 +1,49 @@
+"""A first lesson, as plain data: set cards for two seats, and all that both do with them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from games.engine.board import Place
+from games.engine.options import Choice
+from games.engine.words import Words, say
+
+LEARNER, TUTOR = 0, 1  # Their seats. The tutor deals.
+
+
+class Tap(NamedTuple):
+    """A group to set aside. Only the browser knows when it has been."""
+
+    cards: str
+    place: Place
+    words: Words
+
+
+class Step(NamedTuple):
+    """A move of the learner's. With its cards selected, its place offers it."""
+
+    move: str  # In notation.
+    cards: str
+    place: Place
+    words: Words  # What to do, and why. `%(cards)s` is filled in.
+    aside: tuple[Tap, ...] = ()  # To do first.
+
+
+class Meanwhile(NamedTuple):
+    """What happens between two steps."""
+
+    moves: tuple[str, ...]  # The tutor's, in full.
+    words: Words  # Shown with the next step. `%(player)s` is filled in.
+
+
+class Lesson(NamedTuple):
+    hand: str
+    tutors_hand: str
+    stock: str  # From the first card turned up. The rest of the pack follows.
+    script: tuple[Step | Meanwhile, ...]  # To the end of the deal.
+    learnt: tuple[Words, ...]
+    rules: Mapping[str, Choice] | None = None  # Those that differ from their defaults.
+
+
+def draws_and_discards(card: str) -> Meanwhile:
+    words = say("%(player)s drew, and discarded %(card)s.", card=card)
+    return Meanwhile(("draw", f"discard {card}"), words)

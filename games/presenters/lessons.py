@@ -1,0 +1,39 @@
+"""What a lesson's table shows in place of the usual prompt, heading and ending."""
+
+from typing import Any
+
+from django.utils.safestring import SafeString
+
+from games.engine import coach
+from games.engine.game import AnyGame
+from games.presenters.fragments import fragment
+from games.table import Table
+
+
+def prompt(table: Table) -> str:
+    return _prompt(table.coaching, table.names)
+
+
+@fragment("lesson/prompt.html", keep=256)
+def _prompt(coaching: coach.Coaching | None, names: tuple[str, ...]) -> dict[str, Any]:
+    return {"coaching": coaching, "names": names, "out_of_date": coach.OUT_OF_DATE}
+
+
+def heading(table: Table) -> SafeString:
+    coaching = table.coaching
+    return _heading(table.title, coaching and coaching.number, coach.steps_in(table.game))
+
+
+@fragment("lesson/heading.html", keep=256)
+def _heading(title: str, number: int | None, steps: int) -> dict[str, Any]:
+    return {"title": title, "number": number, "steps": steps}
+
+
+@fragment("lesson/learnt.html")
+def learnt(game: AnyGame) -> dict[str, Any]:
+    return {"learnt": game.lesson.learnt}
+
+
+@fragment("lesson/next.html")
+def next_steps() -> dict[str, Any]:
+    return {}

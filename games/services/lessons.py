@@ -1,0 +1,27 @@
+"""Sets a table for a first lesson."""
+
+from datetime import datetime
+
+from django.db import transaction
+
+from accounts.models import User
+from games.engine import coach
+from games.engine.game import LEVELS, AnyGame
+from games.engine.lesson import TUTOR
+from games.models import Deal
+from games.services.changes import changing, update_match
+from games.services.seating import create_table
+from games.table import Terms
+
+
+@transaction.atomic
+def start_lesson(*, user: User, game: AnyGame, now: datetime) -> str:
+    """Its code. The cards are dealt at once, and with no shuffle there is no secret to seal."""
+    terms = Terms(
+        game, coach.rules_of(game), 2, coach.ONE_DEAL, chat=False, watchable=False, lesson=True
+    )
+    code = create_table(host=user, terms=terms, bots=LEVELS[:1], now=now).code
+    with changing(code, now) as table:
+        Deal.objects.filter(match_id=table.id).update(secret="", deck=" ".join(coach.deck_of(game)))
+        update_match(table, first_dealer=TUTOR, counted=False, version=table.version + 1)
+    return code

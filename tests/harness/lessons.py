@@ -1,0 +1,33 @@
+"""Takes a lesson in a browser, in any language, by tapping whatever it points at."""
+
+_NEXT_TAP = ".board [data-pointed]"
+_DONE = "#result-screen:not([hidden]) .learnt"
+
+
+def open_lesson(learner, game):
+    """From the lobby."""
+    learner.visit(f"/?game={game}").press("#learn")
+    return learner
+
+
+def finish_lesson(learner, at_each_cue=lambda learner: None):
+    """Leaves its summary open. `at_each_cue` is called whenever there are new instructions."""
+    last_cue = None
+    while True:
+        learner.page.wait_for_selector(f"{_NEXT_TAP}, {_DONE}")
+        if learner.find(_DONE).count():
+            return learner
+        cue = learner.find("[data-cue]:visible")
+        place, cards = cue.get_attribute("data-cue"), cue.get_attribute("data-cards")
+        if last_cue != (last_cue := (learner.state()["version"], place, cards)):
+            at_each_cue(learner)
+        target = learner.find(_NEXT_TAP).first
+        sets_aside = learner.find("[data-cue]").last.is_hidden()
+        if target.get_attribute("data-place") is None:
+            learner.press(target)
+        elif sets_aside:
+            learner.press(target)
+            learner.page.wait_for_selector(f'[data-cards="{cards}"][data-cue]', state="hidden")
+        else:
+            with learner.moving():
+                learner.press(target)
