@@ -2,6 +2,8 @@
 
 import re
 
+from django.utils.translation import gettext as _
+
 from accounts import throttle
 from games.models import Status
 from games.refusals import Closed, Malformed, NoSuchTable, NotAllowed
@@ -28,13 +30,15 @@ def require_open(table: Table, user_id: int | None) -> None:
         raise Closed(CANCELLED)
     if not table.is_open_to(user_id):
         raise NotAllowed(
-            "This match has started, and its host has turned watching off. "
-            "If you have a seat, log in. A guest can choose “Move to another device” in the "
-            "browser that they played in, or ask the others for a seat link."
+            _(
+                "This match has started, and its host has turned watching off. "
+                "If you have a seat, log in. A guest can choose “Move to another device” in the "
+                "browser that they played in, or ask the others for a seat link."
+            )
         )
 
 
 def read_number(value: object, what: str) -> int:
     if isinstance(value, str | int) and re.fullmatch(r"[0-9]{1,18}", str(value)):
         return int(value)
-    raise Malformed(f"The {what} must be a whole number.")
+    raise Malformed(_("The %(field)s must be a whole number.") % {"field": what})

@@ -1,31 +1,40 @@
 import json
 from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from accounts.forms import NameField
 from accounts.text import plain_line
-from games.engine.game import LEVELS, AnyGame
+from games.engine.game import AnyGame
 from games.engine.options import Choice, Length
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.models import MAX_TABLE_NAME
 from games.presenters.terms import CLOCKS
 from games.selectors.history import Filters
+from games.selectors.names import LEVEL_NAMES
 from games.table import Terms, has_partners
 from games.voice import as_text
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 PUBLIC_CLOCK = 60
+_ON_OR_OFF = {True: pgettext_lazy("a setting", "On"), False: pgettext_lazy("a setting", "Off")}
 
 
 def _as_posted(value: object) -> str:
     return str(value).lower()
 
 
-def _choice(label: str, options: dict[Any, Any], *, radio: bool = False) -> forms.ChoiceField:
+def _choice(
+    label: "StrOrPromise", options: dict[Any, Any], *, radio: bool = False
+) -> forms.ChoiceField:
     """The first option is the default. A posted value is read back as the option it names."""
     by_text = {_as_posted(value): value for value in options}
     return forms.TypedChoiceField(
@@ -65,22 +74,43 @@ class NewTableForm(FormWithDefaults):
     """`initial["rules"]` has each game's house rules to fill the form with. No POST sees them."""
 
     game = forms.ChoiceField(
-        label="Game", choices=_game_names, initial=DEFAULT_GAME, widget=forms.RadioSelect
+        label=gettext_lazy("Game"),
+        choices=_game_names,
+        initial=DEFAULT_GAME,
+        widget=forms.RadioSelect,
     )
-    name = forms.CharField(label="Table name (optional)", max_length=MAX_TABLE_NAME, required=False)
-    length = _choice("Play to", {"target": "A score", "deals": "A number of deals"}, radio=True)
-    deals = forms.IntegerField(label="Number of deals", min_value=1, max_value=50, initial=5)
+    name = forms.CharField(
+        label=gettext_lazy("Table name (optional)"), max_length=MAX_TABLE_NAME, required=False
+    )
+    length = _choice(
+        pgettext_lazy("a score, or a number of deals", "Play to"),
+        {"target": "A score", "deals": gettext_lazy("A number of deals")},
+        radio=True,
+    )
+    deals = forms.IntegerField(
+        label=gettext_lazy("Number of deals"), min_value=1, max_value=50, initial=5
+    )
     visibility = _choice(
-        "Who can join", {"private": "People I invite", "public": "Anyone"}, radio=True
+        gettext_lazy("Who can join"),
+        {"private": gettext_lazy("People I invite"), "public": gettext_lazy("Anyone")},
+        radio=True,
     )
-    clock = _choice("Turn clock", {"usual": "None if private, 60 seconds if public", **CLOCKS})
-    hints = _choice("Hints", {True: "On", False: "Off"})
-    chat = _choice("Chat", {True: "On", False: "Off"})
-    watchable = _choice("Spectators", {True: "Anyone with the link", False: "Nobody"})
+    clock = _choice(
+        gettext_lazy("Turn clock"),
+        {"usual": gettext_lazy("None if private, 60 seconds if public"), **CLOCKS},
+    )
+    hints = _choice(gettext_lazy("Hints"), _ON_OR_OFF)
+    chat = _choice(gettext_lazy("Chat"), _ON_OR_OFF)
+    watchable = _choice(
+        gettext_lazy("Spectators"),
+        {True: gettext_lazy("Anyone with the link"), False: gettext_lazy("Nobody")},
+    )
     rated = forms.BooleanField(
-        label="Rated match",
+        label=gettext_lazy("Rated match"),
         required=False,
-        help_text="For signed-up players only, with the usual rules, a clock and no hints.",
+        help_text=gettext_lazy(
+            "For signed-up players only, with the usual rules, a clock and no hints."
+        ),
     )
 
     def add_fields(self) -> None:
@@ -89,16 +119,17 @@ class NewTableForm(FormWithDefaults):
         asked = self.data.get("game") or self.initial.get("game", "")
         self.chosen_game = game = GAMES.get(asked, GAMES[DEFAULT_GAME])
         self.fields["seats"] = forms.TypedChoiceField(
-            label="Seats",
+            label=_("Seats"),
             choices={seats: str(seats) for seats in game.seats},
             coerce=int,
             initial=game.default_seats,
             widget=forms.RadioSelect,
-            help_text="You can start with fewer, or fill seats with bots." * (len(game.seats) > 1),
-            error_messages={"invalid_choice": "This game cannot be played by %(value)s."},
+            help_text=_("You can start with fewer, or fill seats with bots.")
+            * (len(game.seats) > 1),
+            error_messages={"invalid_choice": _("This game cannot be played by %(value)s.")},
         )
         self.fields["target"] = forms.IntegerField(
-            label="Target score",
+            label=_("Target score"),
             min_value=game.targets[0],
             max_value=game.targets[-1],
             initial=game.default_target,
@@ -140,9 +171,9 @@ class NewTableForm(FormWithDefaults):
         if objection := terms.game.objection(terms.rules, terms.size):
             self.add_error("seats", as_text(objection))
         if terms.rated and terms.has_house_rules:
-            self.add_error("rated", "A rated match has no house rules.")
+            self.add_error("rated", _("A rated match has no house rules."))
         if terms.rated and not terms.clock:
-            self.add_error("rated", "A rated match needs a turn clock.")
+            self.add_error("rated", _("A rated match needs a turn clock."))
 
     def terms(self) -> Terms:
         chosen, game = self.cleaned_data, self.chosen_game
@@ -163,9 +194,12 @@ class NewTableForm(FormWithDefaults):
 
 
 class ComputerForm(FormWithDefaults):
-    game = forms.ChoiceField(choices=_game_names, initial=DEFAULT_GAME)
-    level = _choice("Level", {level: level.title() for level in LEVELS})
-    opponents = _choice("Bots", {0: "The usual number", **{n: str(n) for n in range(1, 6)}})
+    game = forms.ChoiceField(label=gettext_lazy("Game"), choices=_game_names, initial=DEFAULT_GAME)
+    level = _choice(pgettext_lazy("of a bot", "Level"), LEVEL_NAMES)
+    opponents = _choice(
+        gettext_lazy("Bots"),
+        {0: gettext_lazy("The usual number"), **{n: str(n) for n in range(1, 6)}},
+    )
 
 
 def seats_with_bots(game: AnyGame, opponents: int) -> int:
@@ -177,24 +211,45 @@ def seats_with_bots(game: AnyGame, opponents: int) -> int:
 
 class GuestNameForm(forms.Form):
     name = NameField(
-        error_messages={"required": "Type your name, so that the others know who you are."},
+        error_messages={
+            "required": gettext_lazy("Type your name, so that the others know who you are.")
+        },
         widget=forms.TextInput({"autocomplete": "nickname"}),
     )
 
 
 class HistoryForm(forms.Form):
-    game = forms.ChoiceField(required=False, choices=lambda: {"": "Any", **_game_names()})
+    game = forms.ChoiceField(
+        label=gettext_lazy("Game"),
+        required=False,
+        choices=lambda: {"": pgettext("game", "Any"), **_game_names()},
+    )
     opponent = forms.CharField(
-        label="Player or table",
+        label=gettext_lazy("Player or table"),
         required=False,
         max_length=100,
         widget=forms.TextInput({"list": "opponents"}),
     )
     result = forms.ChoiceField(
-        required=False, choices={"": "Any", "won": "Won", "lost": "Lost", "abandoned": "Abandoned"}
+        label=gettext_lazy("Result"),
+        required=False,
+        choices={
+            "": pgettext_lazy("result", "Any"),
+            "won": pgettext_lazy("matches that I won", "Won"),
+            "lost": pgettext_lazy("matches that I lost", "Lost"),
+            "abandoned": gettext_lazy("Abandoned"),
+        },
     )
-    since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
-    until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
+    since = forms.DateField(
+        label=pgettext_lazy("a date", "From"),
+        required=False,
+        widget=forms.DateInput({"type": "date"}),
+    )
+    until = forms.DateField(
+        label=pgettext_lazy("a date", "To"),
+        required=False,
+        widget=forms.DateInput({"type": "date"}),
+    )
     # So that a day is the player's day. Links from 1.0 give minutes east of UTC instead.
     zone = forms.CharField(required=False, widget=forms.HiddenInput)
     offset = forms.IntegerField(

@@ -12,9 +12,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
-from typing import ParamSpec, TypeVar
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
+
+from django.utils.translation import gettext_lazy
 
 from games.refusals import Refusal
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 logger = logging.getLogger(__name__)
 
@@ -23,9 +28,9 @@ T = TypeVar("T")
 
 # Added to the limit of a worker's first job, which waits for Python to start.
 _STARTING_SECONDS = 10
-_TOO_SLOW = "The computer took too long to think. Try again."
-_FAILED = "The computer could not work that out. The fault is ours."
-_STOPPING = "The site is stopping. Try again in a moment."
+_TOO_SLOW = gettext_lazy("The computer took too long to think. Try again.")
+_FAILED = gettext_lazy("The computer could not work that out. The fault is ours.")
+_STOPPING = gettext_lazy("The site is stopping. Try again in a moment.")
 
 
 class NoAnswer(Refusal):
@@ -90,14 +95,14 @@ class _Worker:
         spawn = multiprocessing.get_context("spawn")
         self._pipe, far_end = spawn.Pipe()
         self._process = spawn.Process(target=_serve, args=(far_end, niceness), daemon=True)
-        self._why_killed = ""
+        self._why_killed: StrOrPromise = ""
         with far_end:
             self._process.start()
 
     def is_usable(self) -> bool:
         return not self._why_killed and self._process.is_alive()
 
-    def kill(self, reason: str) -> None:
+    def kill(self, reason: "StrOrPromise") -> None:
         self._why_killed = reason
         self._process.kill()
 

@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.utils.translation import override
 
 from accounts.text import DELETED_PLAYER, name_key
 from games.engine.game import AnyGame
 from games.family import GAMES
 from games.models import Seat
-from games.selectors.names import seat_names
-from games.table import title_of
+from games.selectors.names import as_read, given_names, seat_names
+from games.table import site_name, title_of
 
 PAGE_SIZE = 20
 
@@ -62,15 +64,24 @@ def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
 def _lists_name(key: str) -> Q:
     """Whether any part of a match's title, or of another player's name, reads so."""
     # The site adds these to a name, so no stored name holds them.
-    bare = re.sub(r"['’]s table$", "", key)
+    bare = _without_title(key)
     numbered = re.sub(r" [2-6]$", "", bare)
     named = Q(user__guest_name="") & (Q(user__name_key__contains=bare) | Q(user__name_key=numbered))
     named |= Q(name_key__contains=bare) & (Q(user=None) | Q(user__guest_name__gt=""))
-    if numbered in name_key(DELETED_PLAYER):
+    given = [name_key(stored) for stored, read in given_names().items() if bare in name_key(read)]
+    named |= Q(name_key__in=given) & (Q(user=None) | Q(user__guest_name__gt=""))
+    if numbered in name_key(site_name(DELETED_PLAYER)):
         named |= Q(user=None, bot="")
     seats = Seat.objects.filter(named, match=OuterRef("match"))
     shown = seats.exclude(pk=OuterRef("pk")) if bare == key else seats.filter(user=F("match__host"))
     return Q(Exists(shown)) | Q(match__name_key__contains=key)
+
+
+def _without_title(key: str) -> str:
+    """The host's name, if this is what a table with no name of its own is called."""
+    before, after = map(re.escape, name_key(title_of("", "/")).split("/"))
+    titled = re.fullmatch(f"{before}(.*){after}".replace("’", "['’]"), key)
+    return titled[1] if titled else key
 
 
 def history_page(
@@ -92,16 +103,21 @@ def history_page(
 
 
 def whole_history(user_id: int) -> Iterator[PastMatch]:
+    """For downloads, which read the same in every language."""
     after = None
     while True:
-        matches, after = history_page(user_id, Filters(), after)
+        with override(settings.LANGUAGE_CODE):
+            matches, after = history_page(user_id, Filters(), after)
         yield from matches
         if after is None:
             return
 
 
 def _past_match(mine: Seat, seats: list[Seat]) -> PastMatch:
-    named = list(zip(seats, seat_names(seats), strict=True))
+    named = [
+        (seat, as_read(name, seat.user, seat.name))
+        for seat, name in zip(seats, seat_names(seats), strict=True)
+    ]
     host_id = mine.match.host_id
     host = next((name for seat, name in named if host_id and seat.user_id == host_id), "")
     named.sort(key=lambda pair: pair[0].place or 0)

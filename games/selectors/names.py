@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
 from accounts.models import User
-from accounts.text import DELETED_PLAYER, name_key
+from accounts.text import DELETED_PLAYER, UNNAMED, name_key
 from games.models import Seat
+from games.table import site_name
 
 _BOT_NAMES = (
     gettext_noop("North"),
@@ -17,11 +18,39 @@ _BOT_NAMES = (
 )
 
 
+LEVEL_NAMES = {
+    "easy": pgettext_lazy("a bot’s level", "Easy"),
+    "medium": pgettext_lazy("a bot’s level", "Medium"),
+    "hard": pgettext_lazy("a bot’s level", "Hard"),
+}
+BOT_KINDS = {
+    "easy": gettext_lazy("easy bot"),
+    "medium": gettext_lazy("medium bot"),
+    "hard": gettext_lazy("hard bot"),
+}
+
+
 def name_of(user: User | None, at_this_table: str) -> str:
     """An account has one name everywhere. A guest's belongs to the seat."""
     if user is None:
         return DELETED_PLAYER
     return (user.is_guest and at_this_table) or user.name
+
+
+def as_read(name: str, user: User | None, at_this_table: str) -> str:
+    """Translated if the site gave it. A name that a person chose never is."""
+    is_given = user is None or (user.is_guest and name_of(user, at_this_table) == UNNAMED)
+    return site_name(name) if is_given else name
+
+
+def given_names() -> dict[str, str]:
+    """The names that a history is searched by, as the site stores them and as they are read."""
+    bots = {
+        f"{name} ({level} bot)": f"{site_name(name)} ({kind})"
+        for name in _BOT_NAMES
+        for level, kind in BOT_KINDS.items()
+    }
+    return bots | {UNNAMED: site_name(UNNAMED)}
 
 
 def seat_names(seats: Sequence[Seat]) -> list[str]:

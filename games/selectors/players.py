@@ -9,7 +9,7 @@ from accounts.models import User
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.models import Rating, RatingChange, Rivalry, Seat, Tally
-from games.selectors.names import name_of
+from games.selectors.names import as_read, name_of
 
 _RECENT_FORM = 10
 _RIVALS = 12
@@ -60,7 +60,11 @@ def _rivals(
     guests = [rivalry.opponent_id for rivalry in closest if rivalry.opponent.is_guest]
     shared = Seat.objects.filter(user__in=guests, match__seats__user=user_id)
     names = dict(shared.exclude(place=None).order_by("pk").values_list("user", "name"))
-    return [(each, name_of(each.opponent, names.get(each.opponent_id, ""))) for each in closest]
+    return [(each, _called(each.opponent, names.get(each.opponent_id, ""))) for each in closest]
+
+
+def _called(user: User, at_a_table: str) -> str:
+    return as_read(name_of(user, at_a_table), user, at_a_table)
 
 
 def rating_history(user: User, game: str) -> tuple[Rating | None, list[int]]:

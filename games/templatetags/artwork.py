@@ -1,19 +1,23 @@
 """Cards and icons. These are cached filters because an include for each card is much slower."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import cache
 
 import segno
 from django import template
 from django.templatetags.static import static
+from django.utils.formats import date_format
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 from accounts import address
 from games import codes, voice
 from games.engine import card_names
 from games.engine.cards import JOKER, SIGNS, Card, rank_label, stands_for, unnamed
 from games.engine.words import Words
+from games.selectors.names import BOT_KINDS, LEVEL_NAMES
 
 register = template.Library()
 register.filter("spaced", codes.spaced)
@@ -23,6 +27,23 @@ register.filter("spaced", codes.spaced)
 def told(words: Words | None, names: Sequence[str] = ()) -> SafeString:
     """A game's words. Those that name a seat need the table's names."""
     return voice.as_html(words, names) if words else SafeString()
+
+
+@register.filter
+def level_name(level: str) -> str:
+    return str(LEVEL_NAMES[level])
+
+
+@register.filter
+def bot_kind(level: str) -> str:
+    return str(BOT_KINDS[level])
+
+
+@register.filter
+def in_utc(moment: datetime) -> str:
+    """Until a script puts it in the reader's own time zone."""
+    # Translators: a date and time, in the letters of Django's `date` filter.
+    return date_format(moment, _("j M Y, H:i")) + " UTC"
 
 
 @register.filter
@@ -42,7 +63,7 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def qr_code(link: str) -> SafeString:
-    return mark_safe(segno.make_qr(link).svg_inline(omitsize=True, border=2, title="QR code"))
+    return mark_safe(segno.make_qr(link).svg_inline(omitsize=True, border=2, title=_("QR code")))
 
 
 @register.simple_tag(takes_context=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpResponse, JsonResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import throttle
@@ -23,7 +24,7 @@ _MOST_SELECTED = 200
 def _my_view(visit: Visit) -> Any:
     view = visit.table.view(seeing(visit.table, visit.user_id).position)
     if view is None:
-        raise Conflict("No deal is being played just now.")
+        raise Conflict(_("No deal is being played just now."))
     return view
 
 
@@ -58,9 +59,9 @@ def offers(visit: Visit) -> HttpResponse:
 def hint(visit: Visit) -> HttpResponse:
     table, view = visit.table, _my_view(visit)
     if not table.terms.hints:
-        raise NotAllowed("Hints are off at this table.")
+        raise NotAllowed(_("Hints are off at this table."))
     if table.on_turn != visit.me:
-        raise Conflict("Ask for a hint when it is your turn.")
+        raise Conflict(_("Ask for a hint when it is your turn."))
     throttle.spend("hints", visit.user_id)
     game, others = table.game, [player for player in table.players if player != visit.me]
     is_gentle = all(player.bot == "easy" for player in others)

@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts import throttle
 from games import access
-from games.engine.game import LEVELS
 from games.forms import HistoryForm
 from games.presenters import exports
 from games.refusals import Conflict
 from games.selectors.history import PastMatch, history_page, whole_history
+from games.selectors.names import BOT_KINDS
 from games.selectors.players import opponent_names
 from games.selectors.records import record_of
 from games.selectors.tables import read_table
-from games.table import Table
 from games.views.downloads import download, streamed_download
 from games.views.visit import Visit, table_view
 
@@ -41,7 +41,7 @@ def history(request: HttpRequest) -> HttpResponse:
         "is_filtered": not form.is_valid() or any(form.filters()),
         "matches": matches,
         "older": older,
-        "opponents": [*opponent_names(user_id), *(f"{level} bot" for level in LEVELS)],
+        "opponents": [*opponent_names(user_id), *BOT_KINDS.values()],
     }
     return render(request, "history.html", context)
 
@@ -52,15 +52,15 @@ def record(visit: Visit) -> HttpResponse:
     table = visit.table
     access.require_open(table, visit.user_id)
     if table.is_waiting:
-        raise Conflict("This match has not started, so it has no record yet.")
-    return download(_record_text(table), "application/json", _record_name(table))
+        raise Conflict(_("This match has not started, so it has no record yet."))
+    return download(_record_text(table.code), "application/json", _record_name(table.code))
 
 
 @require_safe
 @login_required
 def all_records(request: HttpRequest) -> StreamingHttpResponse:
-    tables = (read_table(match.mine.match.code) for match in _history_to_download(request))
-    pieces = exports.zipped((_record_name(table), _record_text(table)) for table in tables)
+    codes = (match.mine.match.code for match in _history_to_download(request))
+    pieces = exports.zipped((_record_name(code), _record_text(code)) for code in codes)
     return streamed_download(pieces, "application/zip", "rummy-records.zip")
 
 
@@ -76,9 +76,10 @@ def _history_to_download(request: HttpRequest) -> Iterator[PastMatch]:
     return whole_history(_user_id(request))
 
 
-def _record_name(table: Table) -> str:
-    return f"rummy-{table.code}.json"
+def _record_name(code: str) -> str:
+    return f"rummy-{code}.json"
 
 
-def _record_text(table: Table) -> str:
-    return json.dumps(record_of(table).to_json(), ensure_ascii=False) + "\n"
+def _record_text(code: str) -> str:
+    """Read afresh, since a visit's table has its names in the reader's language."""
+    return json.dumps(record_of(read_table(code)).to_json(), ensure_ascii=False) + "\n"

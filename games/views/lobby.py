@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -92,13 +93,13 @@ def _rows(matches: QuerySet[Match], user_id: int | None) -> tuple[list[Row], int
 
 @require_safe
 def all_open_tables(request: HttpRequest) -> HttpResponse:
-    return _page_of(request, "Open tables", open_matches(request.user.pk, timezone.now()))
+    return _page_of(request, _("Open tables"), open_matches(request.user.pk, timezone.now()))
 
 
 @require_safe
 @login_required
 def all_my_tables(request: HttpRequest) -> HttpResponse:
-    return _page_of(request, "My tables", my_matches(guests.player_for(request).pk))
+    return _page_of(request, _("My tables"), my_matches(guests.player_for(request).pk))
 
 
 def _page_of(request: HttpRequest, heading: str, matches: QuerySet[Match]) -> HttpResponse:
@@ -154,7 +155,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
 def play_the_computer(request: HttpRequest) -> HttpResponse:
     form = ComputerForm(request.POST)
     if not form.is_valid():
-        raise Refusal("Choose a game and a level from those on offer, and one to five bots.")
+        raise Refusal(_("Choose a game and a level from those on offer, and one to five bots."))
     host = guests.player_for(request)
     throttle.spend("new tables", host.pk)
     request.session["computer"] = form.cleaned_data

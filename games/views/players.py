@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
@@ -18,7 +19,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     try:
         player = User.objects.get_by_natural_key(name)
     except User.DoesNotExist:
-        raise Missing("Nobody here has that name. Guests have no profile.") from None
+        raise Missing(_("Nobody here has that name. Guests have no profile.")) from None
     is_mine = player.pk == request.user.pk
     game = game_named(request.GET.get("game") or players.most_played(player))
     rating, past = players.rating_history(player, game.key)
@@ -37,8 +38,8 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "sections": [
             (heading, stats, figures_of(game, stats.tally.counts))
             for heading, stats in (
-                ("Against people", against_people),
-                ("Against bots", against_bots),
+                (_("Against people"), against_people),
+                (_("Against bots"), against_bots),
             )
         ],
     }

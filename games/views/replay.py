@@ -3,6 +3,7 @@ from typing import Any
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
@@ -47,7 +48,7 @@ def replay(visit: Visit) -> HttpResponse:
     context: dict[str, Any] = {
         "code": table.code,
         "title": table.title,
-        "headline": headline(table.players, sheet) if table.is_over else "The match so far",
+        "headline": headline(table.players, sheet) if table.is_over else _("The match so far"),
         "is_over": table.is_over,
         "is_seated": visit.me is not None,
         "played": (table.started_at, table.finished_at),

@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.engine.game import AnyGame
@@ -10,7 +11,7 @@ from games.refusals import Missing
 
 def game_named(key: str) -> AnyGame:
     if key not in GAMES:
-        raise Missing("This site has no such game.")
+        raise Missing(_("This site has no such game."))
     return GAMES[key]
 
 
