@@ -15,7 +15,7 @@ run: .venv/installed
 
 test: lint
 	$(DEV)/python -m pytest -n auto --dist loadfile
-	$(DEV)/python -m tests.harness.postgres -n auto --dist loadfile tests/services tests/web
+	$(DEV)/python -m tests.harness.postgres -n auto --dist loadfile tests/services tests/web tests/clubs
 
 # Loading the settings makes a data folder, which must not be the developer's own.
 lint: export RUMMY_DATA := $(CURDIR)/.venv-dev/data

@@ -13,3 +13,6 @@ upkeep_due = Signal()
 
 # Sent before clearing up. Each receiver returns a queryset of the user ids that it needs.
 guests_to_keep = Signal()
+
+# Sent with `request` for the lobby. Each receiver returns more for its lists' template.
+listing = Signal()

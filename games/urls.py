@@ -55,7 +55,6 @@ urlpatterns = [
     path("tables/new/", lobby.new_table, name="new_table"),
     path("tables/computer/", lobby.play_the_computer, name="play_the_computer"),
     path("tables/lesson/", lessons.learn_to_play, name="learn_to_play"),
-    path("join/", lobby.find_by_code, name="find_by_code"),
     path("reclaim/", seats.move_device, name="move_device"),
     path("reclaim/<slug:token>/", seats.new_device, name="new_device"),
     path("rules/", rules.rules, name="rules"),

@@ -8,8 +8,11 @@ import time
 _PRIVATE = re.compile(
     r"""
       (?<=/t/) \w+                      # a table's code, which is its invitation
+    | (?<=/c/) \w+                      # a club's
+    | (?<=/clubs/tables/) \w+
     | (?<=/reclaim/) [\w-]+             # one-use links
     | (?<=/accounts/reset/) [\w/-]+
+    | (?<=/accounts/stop/) [\w:-]+
     | (?<=://) \S+ (?=@)                # the password in an address
     | (?<=DETAIL:\ \ ) .+               # PostgreSQL's copy of a row
     | \b [0-9a-f]{64} \b                # a shuffle's secret

@@ -54,6 +54,8 @@ else:
 INSTALLED_APPS = [
     "rummy_site",
     "accounts",
+    # Before games, so that a change to an account locks its clubs before its tables.
+    "clubs",
     "games",
     "django_htmx",
     "django.contrib.admin",
@@ -107,9 +109,8 @@ TEMPLATES = [
     }
 ]
 
-RUMMY_BUILD = build_of(
-    _ASSETS / "static", _ASSETS / "templates", _LOCALE, _PACKAGE.parent / "games"
-)
+_APPS_WITH_LIVE_PAGES = (_PACKAGE.parent / "games", _PACKAGE.parent / "clubs")
+RUMMY_BUILD = build_of(_ASSETS / "static", _ASSETS / "templates", _LOCALE, *_APPS_WITH_LIVE_PAGES)
 # Each build's files have addresses of their own, so a reload never finds an old script cached.
 STATIC_URL = f"/static/{RUMMY_BUILD}/"
 SERVESTATIC_MAX_AGE = 365 * 24 * 3600
@@ -205,6 +206,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "accounts": {"level": "INFO"},
+        "clubs": {"level": "INFO"},
         "games": {"level": "INFO"},
         "rummy_site": {"level": "INFO"},
         # A refused move is ordinary play.

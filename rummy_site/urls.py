@@ -12,6 +12,7 @@ urlpatterns = [
     # In place of the admin's own form, which has no rate limit.
     path("admin/login/", AdminLogIn.as_view()),
     path("admin/", admin.site.urls),
+    path("", include("clubs.urls")),
     path("", include("games.urls")),
 ]
 

@@ -102,7 +102,7 @@ class Game:
         return self
 
     def score(self, *points):
-        """Has easy bots play a deal, which then counts as these points for each side."""
+        """Has easy bots play a deal, which then counts as these points for each side, if given."""
         table = self.deal().table
         played = table.live
         with changing(self.code, self.now):
@@ -111,7 +111,8 @@ class Game:
                 text = str(table.game.bots["easy"](view, 0))
                 played = played.after(text)
                 statements.append_move(played, text, "player", joined=False)
-            scored = tuple(points[side] for side in table.sides)
+            earned = played.state.outcome.points
+            scored = tuple(points[side] for side in table.sides) if points else earned
             state = played.state._replace(outcome=played.state.outcome._replace(points=scored))
             played = played._replace(deal=played.deal._replace(state=state))
             finish_deal(table._replace(live=played), self.now)

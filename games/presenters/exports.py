@@ -42,35 +42,35 @@ def zipped(files: Iterable[tuple[str, str]]) -> Iterator[bytes]:
 
 def results_csv(matches: Iterable[PastMatch]) -> Iterator[bytes]:
     # The byte order mark is how Excel knows that names are in UTF-8.
-    yield codecs.BOM_UTF8 + _line(_HEADINGS)
+    yield codecs.BOM_UTF8 + csv_line(_HEADINGS)
     for mine, title, seats, game in matches:
         change = getattr(mine, "rating_change", None)
         opponents = (f"{name} ({seat.total})" for seat, name in seats if seat.side != mine.side)
         partners = (name for seat, name in seats if seat.side == mine.side and seat != mine)
-        yield _line(
+        yield csv_line(
             [
                 f"{mine.finished_at:%Y-%m-%d %H:%M:%S}",
                 mine.match.code,
-                _as_text(title),
+                text_cell(title),
                 mine.match.status,
                 len(seats),
                 mine.place,
                 mine.total,
                 "yes" if mine.left else "no",
                 change.after if change else None,
-                _as_text(", ".join(opponents)),
+                text_cell(", ".join(opponents)),
                 game.key,
-                _as_text(", ".join(partners)),
+                text_cell(", ".join(partners)),
             ]
         )
 
 
-def _line(cells: Iterable[object]) -> bytes:
+def csv_line(cells: Iterable[object]) -> bytes:
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
     return text.getvalue().encode()
 
 
-def _as_text(cell: str) -> str:
+def text_cell(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell

@@ -1,5 +1,6 @@
+from collections.abc import Callable
 from hashlib import sha256
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
@@ -14,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts import guests, throttle
-from games import access, builds, codes
+from games import access, builds, codes, signals
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.forms import ComputerForm, GuestNameForm, NewTableForm, seats_with_bots
@@ -82,6 +83,8 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
     lists = {"mine": mine, "my_count": my_count, "open": others, "open_count": open_count}
     waiting = [row for row in mine if row.badge]
     lists |= {"waiting_on_me": first_in_lobby(user_id, waiting, timezone.now()) if user_id else []}
+    for _receiver, more in signals.listing.send(Match, request=request):
+        lists |= cast(dict[str, Any], more)
     return lists | {"digest": sha256(repr(lists).encode()).hexdigest()[:16]}
 
 
@@ -120,7 +123,7 @@ def find_by_code(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def new_table(request: HttpRequest) -> HttpResponse:
+def new_table(request: HttpRequest, *, then: Callable[[Match], None] | None = None) -> HttpResponse:
     user = guests.visitor(request)
     if user is None and not settings.RUMMY_SIGNUP:
         return redirect_to_login(request.path)
@@ -144,6 +147,8 @@ def new_table(request: HttpRequest) -> HttpResponse:
             guest_name=guest_name,
             now=timezone.now(),
         )
+        if then:
+            then(match)
         guests.remember_name(host, guest_name)
         remember_game(request, match.game)
         request.session["rules"] = last_table(request)["rules"] | {match.game: match.rules}

@@ -1,43 +1,19 @@
 """Two things at once, on real threads with a connection each."""
 
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from functools import partial
 
 import pytest
-from django.db import connection
 
 from games import ticker
 from games.engine.options import Length
 from games.models import Match, Move, RatingChange, Seat
-from games.refusals import Refusal
 from games.services import absence, dealing, play, seating
 from games.services.rematch import rematch
 from tests.cast import WINNING_HAND, WINNING_TURN, Game, person
+from tests.harness.races import refusals, together
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def together(*actions):
-    """What each returned, or the refusal that it met."""
-    start = threading.Barrier(len(actions))
-
-    def run(action):
-        try:
-            start.wait()
-            return action()
-        except Refusal as refusal:
-            return refusal
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(actions)) as pool:
-        return list(pool.map(run, actions))
-
-
-def refusals(results):
-    return [result for result in results if isinstance(result, Refusal)]
 
 
 def test_one_of_two_people_gets_the_seat_that_both_choose():

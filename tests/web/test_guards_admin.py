@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.test import Client
 
 from accounts.models import User
+from clubs.models import Club, Member
 from games.models import ChatLine, Deal, Match, Status
 from games.services import chat, dealing
 from tests.cast import Game, client_for, guest, person
@@ -95,7 +96,7 @@ def test_no_page_or_filter_gives_away_a_card_a_secret_or_a_share(owner):
     dealing.ready(share="annsshare", **between.by(0))
     secrets = [*Deal.objects.values_list("secret", flat=True), "annsshare"]
 
-    assert set(admin.site._registry) == {User, Match, ChatLine}
+    assert set(admin.site._registry) == {User, Match, ChatLine, Club, Member}
     pages = [owner.get("/admin/")]
     for model, page in [(User, USERS), (Match, TABLES), (ChatLine, LINES)]:
         ids = list(model.objects.values_list("pk", flat=True))

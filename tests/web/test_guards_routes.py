@@ -98,7 +98,9 @@ def state_of(game):
 
 
 def test_every_route_is_listed_here():
-    assert sorted(site_routes()) == sorted(ANSWERS)
+    """But for those of clubs, which tests/clubs/test_guards.py lists."""
+    routes = [route for route in site_routes() if not route.startswith(("/c/", "/clubs/"))]
+    assert sorted(routes) == sorted(ANSWERS)
 
 
 @pytest.mark.parametrize("route", ANSWERS)

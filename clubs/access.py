@@ -1,0 +1,63 @@
+"""What every view of one club begins with."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import wraps
+from typing import Any, NamedTuple, TypeAlias
+
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
+from django.utils import timezone
+
+from accounts import throttle
+from clubs.models import Club, Member, State
+from clubs.refusals import NoSuchClub, NotAMember
+from clubs.selectors.members import club_with, record_of
+from clubs.services.membership import note_visit
+
+View: TypeAlias = Callable[..., HttpResponseBase]
+
+
+class Visit(NamedTuple):
+    request: HttpRequest
+    code: str  # As asked for. It may be a former one.
+    club: Club
+    me: Member
+    now: datetime
+
+
+def find_club(request: HttpRequest, code: str) -> tuple[Club, Member | None]:
+    """With what it knows of the visitor. A wrong code counts against their address."""
+    address = throttle.address_of(request)
+    try:
+        club = club_with(code.upper())
+    except NoSuchClub:
+        throttle.spend("wrong codes", address)
+        raise
+    known = record_of(club, request.user.pk)
+    if known is None:
+        # Otherwise a guesser who is over the limit would still learn of a right guess.
+        throttle.check("wrong codes", address)
+    return club, known
+
+
+def visit_of(request: HttpRequest, code: str, club: Club, known: Member | None) -> Visit | None:
+    if known is None or known.state != State.JOINED:
+        return None
+    now = timezone.now()
+    note_visit(member=known, now=now)
+    return Visit(request, code.upper(), club, known, now)
+
+
+def for_members(view: View) -> View:
+    """Anyone else who opens the page is shown the invitation, by the code that they came with."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, code: str, **rest: Any) -> HttpResponseBase:
+        if visit := visit_of(request, code, *find_club(request, code)):
+            return view(visit, **rest)
+        if request.method == "GET" and "text/html" in request.headers.get("Accept", ""):
+            return redirect("club", code)
+        raise NotAMember
+
+    return checked

@@ -1,0 +1,13 @@
+"""How large clubs and their nights can grow. docs/limits.md states each."""
+
+from datetime import timedelta
+
+MOST_MEMBERS = 250
+MOST_APPLICANTS = 50
+MOST_CLUBS = 20  # For one person, counting those that they have asked to join.
+MOST_INVITATIONS = 30  # From one person, that still await an answer.
+MOST_OPEN_NIGHTS = 20
+MOST_ROUNDS = 8
+LONGEST_CLOCK = 120
+FURTHEST_AHEAD = timedelta(days=366)
+MAX_TITLE = 40  # Of a club, a night or a season.

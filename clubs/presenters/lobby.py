@@ -1,0 +1,63 @@
+"""What clubs add to the lobby."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Count
+
+from clubs.models import Member, Night, State
+from clubs.selectors.members import is_online
+from clubs.selectors.nights import NEWS_FOR
+from clubs.selectors.tables import unanswered_invitations
+from games.selectors.tables import get_table
+from games.voice import as_text
+
+_INVITATIONS_SHOWN = 6
+
+
+class Invited(NamedTuple):
+    id: int
+    game: str
+    sender: str
+    taken: int
+    seats: int
+
+
+class ClubRow(NamedTuple):
+    id: int
+    code: str  # Blank until they are let in, because the invitation may have been renewed.
+    name: str
+    members: int
+    online: int
+    night: str
+    starts_at: datetime | None
+
+
+def invitations_for(user_id: int | None) -> list[Invited]:
+    """The oldest few. Answering one brings the next."""
+    mine = unanswered_invitations().filter(member__user=user_id).order_by("pk")
+    invited = []
+    for invitation in mine.select_related("match", "sender__user")[:_INVITATIONS_SHOWN]:
+        table = get_table(invitation.match.code)
+        game, sender = as_text(table.game.name), invitation.sender.name
+        invited.append(Invited(invitation.pk, game, sender, table.seats_taken, table.terms.size))
+    return invited
+
+
+def club_rows(memberships: Sequence[Member], now: datetime) -> list[ClubRow]:
+    club_ids = [each.club_id for each in memberships]
+    members = Member.objects.filter(club__in=club_ids, state=State.JOINED).values_list("club")
+    counted = members.annotate(Count("pk"), online=Count("pk", filter=is_online(now)))
+    counts = {club_id: (everyone, online) for club_id, everyone, online in counted}
+    to_come = Night.objects.filter(club__in=club_ids, closed=False, starts_at__gt=now - NEWS_FOR)
+    soonest = {night.club_id: night for night in to_come.defer("drawn").order_by("-starts_at")}
+    rows = []
+    for member in memberships:
+        club, night = member.club, soonest.get(member.club_id)
+        if member.state == State.JOINED:
+            news = (str(night), night.starts_at) if night else ("", None)
+            rows.append(ClubRow(club.pk, club.code, club.name, *counts.get(club.pk, (0, 0)), *news))
+        else:
+            rows.append(ClubRow(club.pk, "", club.name, 0, 0, "", None))
+    return rows

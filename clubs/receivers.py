@@ -1,0 +1,74 @@
+"""Connects accounts and tables, which know nothing of clubs, to them."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+from django.db.models.signals import post_save, pre_delete
+from django.dispatch import receiver
+from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.signals import guest_logged_in
+from clubs.models import Member, State
+from clubs.presenters.lobby import club_rows, invitations_for
+from clubs.selectors.members import memberships_of
+from clubs.services import membership, nights, scores, tables, users
+from games import signals
+from games.models import Match
+from games.table import Table
+
+
+@receiver(guest_logged_in)
+def keep_guests_clubs(guest: User, user: User, **_: Any) -> None:
+    users.take_over_memberships(guest=guest, user=user, now=timezone.now())
+
+
+@receiver(post_save, sender=User)
+def follow_changed_user(
+    instance: User, created: bool, raw: bool, update_fields: Collection[str] | None, **_: Any
+) -> None:
+    if created or raw:
+        return
+    if not instance.is_active:
+        users.leave_every_club(user=instance, now=timezone.now())
+    elif update_fields is None or "guest_name" in update_fields:
+        users.welcome_account(user=instance)
+
+
+@receiver(pre_delete, sender=User)
+def erase_deleted_user(instance: User, **_: Any) -> None:
+    users.erase(user=instance, now=timezone.now())
+
+
+@receiver(signals.guests_to_keep)
+def keep_members(**_: Any) -> QuerySet[Member, Any]:
+    members = Member.objects.filter(state__in=[State.JOINED, State.ASKED], user__isnull=False)
+    return members.values("user")
+
+
+@receiver(signals.match_ended)
+def count_match(table: Table, now: datetime, **_: Any) -> None:
+    scores.count_match(table, now)
+
+
+@receiver(signals.rematch_made)
+def list_rematch(table: Table, match: Match, **_: Any) -> None:
+    tables.list_rematch(match_id=table.id, rematch_id=match.pk)
+
+
+@receiver(signals.upkeep_due)
+def remind_of_nights(now: datetime, **_: Any) -> None:
+    nights.remind(now=now)
+
+
+@receiver(signals.listing)
+def add_to_the_lobby(request: HttpRequest, **_: Any) -> dict[str, Any]:
+    user_id, now = request.user.pk, timezone.now()
+    mine = list(memberships_of(user_id)) if user_id else []
+    if not mine:
+        return {}
+    membership.note_visit(member=mine[-1], now=now)
+    return {"clubs": club_rows(mine, now), "invitations": invitations_for(user_id)}

@@ -1,0 +1,80 @@
+"""Clubs, and who is in them."""
+
+from collections import Counter
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from accounts.text import DELETED_PLAYER, name_key
+from clubs.models import Club, Member, State
+from clubs.refusals import NoSuchClub
+from games.models import Seat
+
+ONLINE_FOR = timedelta(seconds=45)
+
+
+class Person(NamedTuple):
+    """A member, past or present, or someone who has asked to be one."""
+
+    id: int
+    name: str  # Unique in the club.
+    state: str
+    is_guest: bool
+    organiser: bool
+    online: bool
+
+
+def club_with(code: str) -> Club:
+    """By its code, or by one that it used to have."""
+    club = Club.objects.filter(code=code).first()
+    club = club or Club.objects.filter(former_codes__code=code).first()
+    if club is None:
+        raise NoSuchClub
+    return club
+
+
+def record_of(club: Club, user_id: int | None) -> Member | None:
+    """What the club knows of someone, member or not."""
+    return club.members.select_related("user").filter(user=user_id).first() if user_id else None
+
+
+def members_of(club: Club) -> QuerySet[Member]:
+    return club.members.filter(state=State.JOINED)
+
+
+def memberships_of(user_id: int) -> QuerySet[Member]:
+    """With those asked for."""
+    mine = Member.objects.filter(user=user_id, state__in=[State.JOINED, State.ASKED])
+    return mine.select_related("club").order_by("joined_at", "pk")
+
+
+def has_a_say(member: Member) -> bool:
+    """Guests cannot be organisers, so a club of nothing but guests is run by them all."""
+    return member.organiser or not members_of(member.club).filter(organiser=True).exists()
+
+
+def is_online(now: datetime) -> Q:
+    at_a_table = Seat.objects.filter(online=True, user__isnull=False).values("user")
+    return Q(seen_at__gte=now - ONLINE_FOR) | Q(user__in=at_a_table)
+
+
+def people_of(club: Club, now: datetime) -> dict[int, Person]:
+    """In order of name. A repeat gets a number, and never a member's account before a guest."""
+    online = set(members_of(club).filter(is_online(now)).values_list("pk", flat=True))
+    rows = club.members.order_by("pk").values_list(
+        "pk", "state", "organiser", "guest_name", "user__username", "user__guest_name"
+    )
+    people = []
+    for pk, state, organiser, in_this_club, username, as_guest in rows:
+        name = (in_this_club or as_guest) if as_guest else username or DELETED_PLAYER
+        people.append(Person(pk, name, state, bool(as_guest), organiser, pk in online))
+    keys = {person.id: name_key(person.name) for person in people}
+    people.sort(key=lambda each: (keys[each.id], each.state != State.JOINED, each.is_guest))
+    repeats: Counter[str] = Counter()
+    named = {}
+    for person in people:
+        repeats[keys[person.id]] += 1
+        repeat = repeats[keys[person.id]]
+        named[person.id] = person._replace(name=f"{person.name} {repeat}") if repeat > 1 else person
+    return named

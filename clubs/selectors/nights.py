@@ -1,0 +1,85 @@
+"""Nights, and who is at them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext as _
+
+from clubs.draw import BOT, Seats
+from clubs.models import Attendance, Club, ClubTable, Night, Sitting
+from clubs.selectors.members import is_online
+from games.models import Match, Seat
+from games.refusals import Missing
+
+# How long after its start, or its latest round, a night is still the club's news.
+NEWS_FOR = timedelta(hours=6)
+
+
+def night_of(club: Club, number: int) -> Night:
+    night = club.nights.filter(number=number).first()
+    if night is None:
+        raise Missing(_("This club has no such night."))
+    return night
+
+
+def open_nights(club: Club) -> QuerySet[Night]:
+    return club.nights.filter(closed=False).order_by("starts_at", "pk")
+
+
+def past_nights(club: Club) -> QuerySet[Night]:
+    return club.nights.filter(seated_at__isnull=False).order_by("-seated_at")
+
+
+def tables_in_play(club: Club) -> QuerySet[ClubTable]:
+    """Only one of a club's nights has any."""
+    return club.tables.filter(ended_at=None, round__gt=0)
+
+
+def is_in_play(night: Night) -> bool:
+    return night.tables.filter(round=night.round, ended_at=None).exists()
+
+
+def featured_night(club: Club, coming_up: Sequence[Night], now: datetime) -> Night | None:
+    """The one under way, or else the next, or else one that has just ended."""
+    latest = past_nights(club).first()
+    if latest and is_in_play(latest):
+        return latest
+    if latest and latest.seated_at and now - latest.seated_at > NEWS_FOR:
+        latest = None
+    if latest and not latest.closed:
+        return latest
+    return next((night for night in coming_up if now - night.starts_at < NEWS_FOR), latest)
+
+
+def expected_at(night: Night) -> QuerySet[Attendance]:
+    """Those who said that they are coming, and have not walked out of a match since."""
+    theirs = Sitting.objects.filter(member=OuterRef("member"), table__night=night)
+    walked_out = theirs.filter(table__round__gt=OuterRef("round"), seat__left=True)
+    return night.attendances.filter(~Exists(walked_out)).order_by("member_id")
+
+
+def no_shows(night: Night, now: datetime) -> set[int]:
+    """The members who never came to their table in the latest round, and are not online now."""
+    sittings = Sitting.objects.filter(table__night=night, table__round=night.round)
+    missing = night.club.members.filter(pk__in=sittings.filter(seat__seen_at=None).values("member"))
+    return set(missing.exclude(is_online(now)).values_list("pk", flat=True))
+
+
+def matches_in_round(night: Night) -> QuerySet[Match]:
+    seated = Match.objects.filter(club_table__night=night, club_table__round=night.round)
+    return seated.order_by("club_table__number")
+
+
+def table_in_play_for(club: Club, user_id: int) -> ClubTable | None:
+    tables = tables_in_play(club).filter(match__seats__user=user_id, match__seats__left=False)
+    return tables.select_related("match").first()
+
+
+def tables_played(night: Night) -> list[Seats]:
+    seats = Seat.objects.filter(match__club_table__night=night).order_by("position")
+    tables: dict[int, Seats] = defaultdict(list)
+    for match_id, member_id in seats.values_list("match", "sitting__member"):
+        tables[match_id].append(member_id or BOT)
+    return list(tables.values())

@@ -1,0 +1,30 @@
+"""A club's tables, and invitations to them."""
+
+from django.db.models import Count, Exists, F, OuterRef, QuerySet
+
+from clubs.models import Club, Invitation, State
+from games.models import Departure, Match, Seat, Status
+
+
+def unfinished_matches(club: Club) -> QuerySet[Match]:
+    """Those that members made for themselves, the latest first."""
+    tables = club.tables.filter(ended_at=None, round=0).values("match")
+    return Match.objects.filter(pk__in=tables).exclude(status=Status.CANCELLED).order_by("-pk")
+
+
+def past_matches(club: Club) -> QuerySet[Match]:
+    ended = Match.objects.filter(club_table__club=club, club_table__ended_at__isnull=False)
+    return ended.order_by("-club_table__ended_at")
+
+
+def unanswered_invitations() -> QuerySet[Invitation]:
+    """Those that can still be accepted. Sitting down is an answer, however it is done."""
+    theirs = {"match": OuterRef("match"), "user": OuterRef("member__user")}
+    return Invitation.objects.alias(taken=Count("match__seats")).filter(
+        ~Exists(Seat.objects.filter(**theirs)),
+        ~Exists(Departure.objects.filter(**theirs, reason=Departure.Reason.REMOVED)),
+        declined=False,
+        member__state=State.JOINED,
+        match__status=Status.WAITING,
+        taken__lt=F("match__size"),
+    )

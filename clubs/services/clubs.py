@@ -1,0 +1,68 @@
+"""A club itself: its name, its invitation and its seasons."""
+
+import logging
+from datetime import datetime
+
+from django.utils.translation import gettext as _
+
+from accounts.changes import holding
+from accounts.models import User
+from clubs.codes import new_code
+from clubs.models import Club, FormerCode, Member, State
+from clubs.services.changes import organising
+from clubs.services.membership import check_can_have_another_club
+from games.refusals import NotAllowed
+
+logger = logging.getLogger(__name__)
+
+
+def found(*, user: User, name: str, needs_approval: bool = False, now: datetime) -> Club:
+    if user.is_guest:
+        raise NotAllowed(_("A club’s organiser needs an account. Sign up or log in first."))
+    with holding(user):
+        check_can_have_another_club(user)
+        club = Club.objects.create(
+            code=_unused_code(), name=name, needs_approval=needs_approval, created_at=now
+        )
+        club.members.create(user=user, state=State.JOINED, organiser=True, joined_at=now)
+        club.seasons.create(number=1)
+    logger.info("Club %s was founded.", club.pk)
+    return club
+
+
+def change(*, by: Member, name: str, needs_approval: bool) -> None:
+    with organising(by) as club:
+        club.name, club.needs_approval = name, needs_approval
+        club.save()
+
+
+def renew(*, by: Member, code: str) -> Club:
+    """Retires that code. A second tap finds it retired already."""
+    with organising(by) as club:
+        if club.code == code:
+            club.former_codes.create(code=code)
+            club.code = _unused_code()
+            club.save()
+        return club
+
+
+def name_season(*, by: Member, name: str) -> None:
+    with organising(by) as club:
+        club.seasons.filter(pk=club.seasons.latest().pk).update(name=name)
+
+
+def begin_season(*, by: Member, name: str) -> None:
+    """A season in which no night has begun is only renamed, as it is by a second tap."""
+    with organising(by) as club:
+        season = club.seasons.latest()
+        if season.night_set.exists():
+            club.seasons.create(number=season.number + 1, name=name)
+        else:
+            name_season(by=by, name=name)
+
+
+def _unused_code() -> str:
+    while True:
+        code = new_code()
+        if not any(kind.objects.filter(code=code).exists() for kind in (Club, FormerCode)):
+            return code

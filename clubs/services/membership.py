@@ -1,0 +1,167 @@
+"""Joining a club, and leaving it."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from accounts.changes import holding
+from accounts.models import User
+from accounts.text import name_key
+from clubs import limits
+from clubs.models import Club, Invitation, Member, State
+from clubs.selectors.members import members_of, memberships_of, people_of, record_of
+from clubs.selectors.nights import table_in_play_for
+from clubs.services.changes import changing, organising
+from games.refusals import Conflict, Missing, NotAllowed, Refusal, SpentLink
+from games.services import absence
+
+# A page that asks every few seconds need not write as often.
+_SEEN_LATELY = timedelta(seconds=20)
+
+
+def check_can_have_another_club(user: User) -> None:
+    if memberships_of(user.pk).count() >= limits.MOST_CLUBS:
+        refusal = _("Nobody can be in more than %(most)s clubs. Leave one first.")
+        raise Conflict(refusal % {"most": limits.MOST_CLUBS})
+
+
+def check_is_invited(club: Club, code: str, known: Member | None) -> None:
+    if known and known.state == State.REMOVED:
+        raise NotAllowed(
+            _("An organiser removed you from this club, and only one can let you back.")
+        )
+    if code != club.code:
+        raise SpentLink(
+            _(
+                "This club has renewed its invitation, so ask a member for the new link. If you "
+                "are a member, log in, or open this in the browser that you joined with."
+            )
+        )
+
+
+def check_can_join(club: Club, *, guest_name: str, now: datetime) -> None:
+    _check_has_room(club)
+    applicants = club.members.filter(state=State.ASKED)
+    if club.needs_approval and applicants.count() >= limits.MOST_APPLICANTS:
+        refusal = _("%(most)s people are already waiting to be let in. Try again later.")
+        raise Conflict(refusal % {"most": limits.MOST_APPLICANTS})
+    people = people_of(club, now).values()
+    taken = {name_key(each.name) for each in people if each.state in (State.JOINED, State.ASKED)}
+    if name_key(guest_name) in taken:
+        raise Refusal(
+            _(
+                "Someone in this club has that name. If it is you, log in, or choose “Move to "
+                "another device” in the browser that you joined with. If not, add an initial."
+            )
+        )
+
+
+def _check_has_room(club: Club) -> None:
+    if members_of(club).count() >= limits.MOST_MEMBERS:
+        refusal = _("This club is full: a club has at most %(most)s members.")
+        raise Conflict(refusal % {"most": limits.MOST_MEMBERS})
+
+
+def join(*, club: Club, code: str, user: User, guest_name: str = "", now: datetime) -> None:
+    """Or asks to, where an organiser must approve."""
+    with holding(user), changing(club.pk) as club:
+        known = record_of(club, user.pk)
+        if known and known.state in (State.JOINED, State.ASKED):
+            return
+        name = guest_name or user.guest_name
+        check_is_invited(club, code, known)
+        check_can_have_another_club(user)
+        check_can_join(club, guest_name=name, now=now)
+        member = known or Member(club=club, user=user)
+        member.state = State.ASKED if club.needs_approval else State.JOINED
+        member.guest_name, member.joined_at = name, now
+        member.save()
+        keep_an_organiser(club)
+
+
+def admit(*, by: Member, member_id: int, now: datetime) -> None:
+    with organising(by) as club:
+        member = member_in(club, member_id)
+        if member.state == State.JOINED:
+            return
+        if member.state != State.ASKED:
+            raise Conflict(_("They are no longer asking to join."))
+        _check_has_room(club)
+        member.state, member.joined_at = State.JOINED, now
+        member.save()
+        keep_an_organiser(club)
+
+
+def remove(*, by: Member, member_id: int, now: datetime) -> None:
+    """A member, or someone who has asked to be one. They cannot ask again until let back."""
+    with organising(by) as club:
+        member = member_in(club, member_id)
+        if member.pk == by.pk:
+            raise Refusal(_("You cannot remove yourself, but you can leave the club."))
+        if member.state != State.LEFT:
+            part(member, State.REMOVED, now)
+
+
+def let_back(*, by: Member, member_id: int) -> None:
+    with organising(by) as club:
+        club.members.filter(pk=member_id, state=State.REMOVED).update(state=State.LEFT)
+
+
+def promote(*, by: Member, member_id: int) -> None:
+    with organising(by) as club:
+        member = member_in(club, member_id)
+        if member.state != State.JOINED:
+            raise Conflict(_("They are not a member of the club."))
+        if member.is_guest:
+            raise Refusal(_("An organiser needs an account. Ask them to sign up first."))
+        member.organiser = True
+        member.save()
+
+
+def leave(*, club_id: int, user_id: int | None, now: datetime) -> None:
+    """Or stops asking to join."""
+    with changing(club_id) as club:
+        member = record_of(club, user_id)
+        if member and member.state in (State.JOINED, State.ASKED):
+            part(member, State.LEFT, now)
+
+
+def member_in(club: Club, member_id: int) -> Member:
+    member = club.members.select_related("user").filter(pk=member_id).first()
+    if member is None:
+        raise Missing(_("This club has no such member."))
+    return member
+
+
+def part(member: Member, state: State, now: datetime) -> None:
+    """Under the club's lock. A club ends with its last member."""
+    club = member.club
+    member.state, member.organiser = state, False
+    member.save()
+    member.attendances.all().delete()
+    Invitation.objects.filter(Q(member=member) | Q(sender=member)).delete()
+    if member.user_id and (table := table_in_play_for(club, member.user_id)):
+        with suppress(NotAllowed):  # They have just left it themselves.
+            absence.leave(code=table.match.code, user_id=member.user_id, now=now)
+    if not members_of(club).exists():
+        club.delete()
+        return
+    if state == State.LEFT and not member.sittings.exists():
+        member.delete()
+    keep_an_organiser(club)
+
+
+def keep_an_organiser(club: Club) -> None:
+    """With none, the member with an account who has been there longest becomes one."""
+    if not members_of(club).filter(organiser=True).exists():
+        heir = members_of(club).filter(user__guest_name="").order_by("joined_at", "pk").first()
+        if heir:
+            club.members.filter(pk=heir.pk).update(organiser=True)
+
+
+def note_visit(*, member: Member, now: datetime) -> None:
+    """It shows them as online in all their clubs."""
+    if member.seen_at is None or abs(now - member.seen_at) > _SEEN_LATELY:
+        Member.objects.filter(user=member.user_id).update(seen_at=now)

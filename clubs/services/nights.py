@@ -1,0 +1,89 @@
+"""Planning a night, saying who is coming, and calling it to an end."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import Max
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from accounts import languages, notices
+from clubs import limits
+from clubs.models import Member, Night
+from clubs.selectors.nights import night_of, open_nights
+from clubs.services.changes import acting_as, organising, require_a_say
+from games.refusals import Conflict
+from games.table import Terms
+
+NEAR = timedelta(hours=1)
+
+
+def plan(*, by: Member, terms: Terms, rounds: int, starts_at: datetime, name: str = "") -> Night:
+    with organising(by) as club:
+        if open_nights(club).count() >= limits.MOST_OPEN_NIGHTS:
+            refusal = _("A club can have %(most)s nights planned at most. Call one off first.")
+            raise Conflict(refusal % {"most": limits.MOST_OPEN_NIGHTS})
+        return club.nights.create(
+            number=club.nights.aggregate(last=Max("number", default=0))["last"] + 1,
+            name=name,
+            starts_at=starts_at,
+            rounds=rounds,
+            game=terms.game.key,
+            rules=terms.game.rules_to_dict(terms.rules),
+            size=terms.size,
+            target=terms.length.target,
+            deal_count=terms.length.deals,
+            clock=terms.clock,
+            hints=terms.hints,
+            chat=terms.chat,
+            watchable=terms.watchable,
+        )
+
+
+def require_open(night: Night) -> None:
+    if night.closed and night.round:
+        raise Conflict(_("This night has no more rounds to be seated."))
+    if night.closed:
+        raise Conflict(_("This night was called off."))
+
+
+def attend(*, by: Member, number: int) -> None:
+    """From the next round on."""
+    with acting_as(by) as member:
+        night = night_of(member.club, number)
+        require_open(night)
+        night.attendances.update_or_create(member=member, defaults={"round": night.round})
+
+
+def excuse(*, by: Member, number: int, member_id: int) -> None:
+    """From the next round on. An organiser can excuse someone who is not there to say so."""
+    with acting_as(by) as member:
+        if member_id != member.pk:
+            require_a_say(member)
+        night_of(member.club, number).attendances.filter(member=member_id).delete()
+
+
+def end(*, by: Member, number: int) -> None:
+    """Tables in play finish, and count."""
+    with organising(by) as club:
+        night = night_of(club, number)
+        night.closed, night.drawn = True, []
+        night.save()
+
+
+def remind(*, now: datetime) -> None:
+    """Any server can, at any time: nobody is told of one night twice."""
+    near = Night.objects.filter(closed=False, round=0, starts_at__range=(now, now + NEAR))
+    for night in near.select_related("club"):
+        coming = notices.subscribers().filter(memberships__attendances__night=night)
+        for language in set(coming.values_list("language", flat=True)):
+            with translation.override(languages.offered(language)):
+                names = {"night": str(night), "club": night.club}
+                text = _("%(night)s at %(club)s starts within the hour. You said you are coming.")
+                notices.notify(
+                    coming.filter(language=language).values_list("pk", flat=True),
+                    occasion=f"night {night.pk}",
+                    subject=_("%(night)s starts soon") % names,
+                    text=text % names,
+                    path=night.get_absolute_url(),
+                    now=now,
+                )

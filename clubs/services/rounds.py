@@ -1,0 +1,134 @@
+"""Seating a round. It is one transaction, so a round is seated whole and once, or not at all."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from itertools import chain
+
+from django.db import transaction
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from clubs import draw
+from clubs.models import ClubTable, Member, Night, Sitting
+from clubs.selectors.nights import expected_at, night_of, no_shows, tables_in_play, tables_played
+from clubs.services.changes import organising, require_a_say
+from clubs.services.nights import require_open
+from games.models import Seat
+from games.refusals import Conflict
+from games.services import arranged
+from games.table import Home
+
+logger = logging.getLogger(__name__)
+
+_FILLER = arranged.Sitter(bot="medium")
+
+
+def start(*, by: Member, number: int, round_number: int | None = None, now: datetime) -> None:
+    """Seats the next round. Given the round that is meant, a second tap does nothing."""
+    require_a_say(by)
+    while True:
+        night = night_of(by.club, number)
+        if round_number is not None and round_number <= night.round:
+            return
+        require_open(night)
+        players = _players(night)
+        # Before the lock, which on SQLite would hold up every move on the site.
+        rounds = _rounds_for(night, players)
+        with _holding(players), organising(by) as club:
+            locked = night_of(club, number)
+            if locked.round != night.round:
+                return  # Another tap, or another server, has just seated it.
+            _require_a_free_room(locked)
+            if not locked.closed and _players(locked) == players:
+                _seat(locked, rounds, now)
+                return
+
+
+@contextmanager
+def _holding(players: list[int]) -> Iterator[None]:
+    """Seating locks their users, and every user's lock must come before the club's."""
+    users = User.objects.filter(pk__in=Member.objects.filter(pk__in=players).values("user"))
+    with transaction.atomic():
+        list(users.select_for_update(no_key=True).order_by("pk").values("pk"))
+        yield
+
+
+def _players(night: Night) -> list[int]:
+    return list(expected_at(night).values_list("member", flat=True))
+
+
+def _require_a_free_room(night: Night) -> None:
+    busy = tables_in_play(night.club).first()
+    if busy is None:
+        return
+    if busy.night_id != night.pk:
+        raise Conflict(_("Another of the club’s nights still has tables in play."))
+    refusal = _("Round %(round)s is still being played. Wait for its tables, or call last deal.")
+    raise Conflict(refusal % {"round": night.round})
+
+
+def _rounds_for(night: Night, players: list[int]) -> list[draw.Round]:
+    if not players:
+        raise Conflict(_("Nobody has said that they are coming, so there is nobody to seat."))
+    drawn: list[draw.Round] = night.drawn
+    if drawn and set(chain(*drawn[0])) - {draw.BOT} == set(players):
+        return drawn
+    game, rules = night.terms.game, night.terms.rules
+    allowed = [seats for seats in game.seats if not game.objection(rules, seats)]
+    return draw.draw(
+        players,
+        sizes=draw.table_sizes(len(players), night.size, allowed),
+        sides=game.sides,
+        rounds=night.rounds - night.round,
+        played=tables_played(night),
+        seed=f"{night.number} {night.round}",
+    )
+
+
+def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
+    club, (tables, *later), absent = night.club, rounds, no_shows(night, now)
+    night.round, night.seated_at, night.drawn = night.round + 1, now, later
+    night.closed = night.round == night.rounds
+    night.season = night.season or club.seasons.latest()
+    night.save()
+
+    sitters = {draw.BOT: _FILLER} | {
+        pk: arranged.Sitter(user_id, name, absent=pk in absent)
+        for pk, user_id, name in club.members.values_list("pk", "user", "guest_name")
+    }
+    title = _("Round %(round)s, table %(table)s")
+    plans = [
+        arranged.Plan(title % {"round": night.round, "table": n}, [sitters[each] for each in table])
+        for n, table in enumerate(tables, 1)
+    ]
+    # Spectators are shown this address, so it must not hold the club's invitation.
+    home = Home(reverse("night_by_id", args=[night.pk]), night.name or club.name)
+    matches = arranged.seat_tables(plans=plans, terms=night.terms, home=home, now=now)
+
+    listed = ClubTable.objects.bulk_create(
+        ClubTable(club=club, match=match, night=night, round=night.round, number=n)
+        for n, match in enumerate(matches, 1)
+    )
+    seats = Seat.objects.filter(match__in=matches).values_list("match", "position", "pk")
+    seat_ids = {(match_id, position): pk for match_id, position, pk in seats}
+    Sitting.objects.bulk_create(
+        Sitting(table=table, member_id=member_id, seat_id=seat_ids[table.match_id, position])
+        for table, seated in zip(listed, tables, strict=True)
+        for position, member_id in enumerate(seated)
+        if member_id != draw.BOT
+    )
+    logger.info("Night %s seated round %s at %s tables.", night.pk, night.round, len(tables))
+
+
+def call_last_deal(*, by: Member, number: int, now: datetime) -> None:
+    """A table at a time, so that the rest play on. Calling again reaches any that a crash left."""
+    with organising(by) as club:
+        tables = tables_in_play(club).filter(night=night_of(club, number))
+        codes = list(tables.values_list("match__code", flat=True))
+    if not codes:
+        raise Conflict(_("No table is in play."))
+    for code in codes:
+        arranged.call_last_deal(code=code, now=now)

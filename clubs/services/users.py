@@ -1,0 +1,70 @@
+"""What a change to an account means for its clubs."""
+
+from contextlib import suppress
+from datetime import datetime
+
+from django.db import transaction
+
+from accounts.models import User
+from clubs.models import SCORE_FIELDS, Invitation, Member, State
+from clubs.refusals import NoSuchClub
+from clubs.selectors.members import record_of
+from clubs.services.changes import changing
+from clubs.services.membership import keep_an_organiser, leave, part
+from clubs.services.scores import add_to_season
+
+
+def _club_ids(user: User) -> list[int]:
+    return list(user.memberships.order_by("club_id").values_list("club", flat=True))
+
+
+def leave_every_club(*, user: User, now: datetime) -> None:
+    for club_id in _club_ids(user):
+        with suppress(NoSuchClub):
+            leave(club_id=club_id, user_id=user.pk, now=now)
+
+
+def erase(*, user: User, now: datetime) -> None:
+    """Runs in the transaction that deletes a user. Their scores stay, nameless, for the others."""
+    # Anyone who is joining a club as them finishes first, or is refused.
+    list(User.objects.select_for_update(no_key=True).filter(pk=user.pk).values("pk"))
+    leave_every_club(user=user, now=now)
+    user.memberships.filter(sittings=None).delete()
+    user.memberships.update(user=None, guest_name="", state=State.LEFT)
+
+
+def welcome_account(*, user: User) -> None:
+    """A guest who has signed up can organise a club that has nobody else to."""
+    for club_id in _club_ids(user):
+        with suppress(NoSuchClub), changing(club_id) as club:
+            keep_an_organiser(club)
+
+
+@transaction.atomic
+def take_over_memberships(*, guest: User, user: User, now: datetime) -> None:
+    """A guest who logs in brings every club along, with their scores."""
+    for club_id in _club_ids(guest):
+        with suppress(NoSuchClub), changing(club_id) as club:
+            theirs, own = record_of(club, guest.pk), record_of(club, user.pk)
+            if theirs and own:
+                _merge(theirs, own, now)
+            else:
+                club.members.filter(user=guest).update(user=user)
+                keep_an_organiser(club)
+
+
+def _merge(guest: Member, own: Member, now: datetime) -> None:
+    """Logging in never gets round a removal, and never costs an account its place."""
+    guest.sittings.update(member=own)
+    for season_id, *score in guest.standings.values_list("season", *SCORE_FIELDS):
+        add_to_season(season_id, own.pk, dict(zip(SCORE_FIELDS, score, strict=True)))
+    guest.attendances.exclude(night__in=own.attendances.values("night")).update(member=own)
+    guest.invitations.exclude(match__in=own.invitations.values("match")).update(member=own)
+    Invitation.objects.filter(sender=guest).update(sender=own)
+    guest.delete()
+    if own.state == State.REMOVED:
+        part(own, State.REMOVED, now)
+    elif own.state != State.JOINED and guest.state != State.LEFT:
+        own.state = guest.state
+        own.save()
+        keep_an_organiser(own.club)

@@ -1,0 +1,54 @@
+"""For clubs' own pages, and for what they add to a table's, whose view knows nothing of them."""
+
+from typing import Any
+
+from django import template
+from django.utils import timezone
+from django.utils.formats import number_format
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from clubs import codes
+from clubs.models import ClubTable
+from clubs.presenters.at_table import answers, whom_to_invite
+from games.selectors.tables import get_table
+
+register = template.Library()
+register.filter("club_code", codes.spaced)
+
+_CRESTS = (("club", "♣"), ("heart", "♥"), ("spade", "♠"), ("diamond", "♦"))
+
+
+@register.filter
+def crest(club_id: int) -> SafeString:
+    suit, sign = _CRESTS[(club_id - 1) % len(_CRESTS)]
+    return format_html('<span class="crest {}" aria-hidden="true">{}</span>', suit, sign)
+
+
+@register.filter
+def points(scored: float) -> str:
+    return number_format(f"{scored:.2f}".rstrip("0").rstrip("."))
+
+
+@register.filter
+def signed(margin: int) -> str:
+    return f"{margin:+,}".replace("-", "−") if margin else "0"
+
+
+@register.inclusion_tag("clubs/parts/invite_by_name.html", takes_context=True)
+def invite_by_name(context: template.Context, code: str) -> dict[str, Any]:
+    user_id = context["user"].pk
+    if not (context["is_waiting"] and user_id):
+        return {}
+    table = get_table(code)
+    if not table.player_for(user_id):
+        return {}
+    clubs = whom_to_invite(table, user_id, timezone.now())
+    return {"code": code, "clubs": clubs, **(answers(table, user_id) if clubs else {})}
+
+
+@register.inclusion_tag("clubs/parts/night_banner.html", takes_context=True)
+def night_banner(context: template.Context, code: str) -> dict[str, Any]:
+    user_id = context["user"].pk
+    mine = ClubTable.objects.filter(match__code=code, match__seats__user=user_id)
+    return {"night_id": user_id and mine.values_list("night", flat=True).first()}

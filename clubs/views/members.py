@@ -1,0 +1,79 @@
+"""The list of members, and what an organiser can do about them."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts import throttle
+from clubs.access import Visit, for_members
+from clubs.models import State
+from clubs.presenters.club import heading_context
+from clubs.selectors.members import people_of
+from clubs.services import clubs, membership
+from clubs.services.changes import require_a_say
+from clubs.views.live import done
+
+
+@require_safe
+@for_members
+def members(visit: Visit) -> HttpResponse:
+    people = people_of(visit.club, visit.now)
+    removed = [person for person in people.values() if person.state == State.REMOVED]
+    context = heading_context(visit.me, people) | {"removed": removed}
+    return render(visit.request, "clubs/members.html", context)
+
+
+def _back_to_the_list(visit: Visit) -> HttpResponse:
+    return done(visit.request, reverse("club_members", args=[visit.club.code]))
+
+
+@require_POST
+@for_members
+def admit(visit: Visit, number: int) -> HttpResponse:
+    membership.admit(by=visit.me, member_id=number, now=visit.now)
+    return _back_to_the_list(visit)
+
+
+@require_POST
+@for_members
+def let_back(visit: Visit, number: int) -> HttpResponse:
+    membership.let_back(by=visit.me, member_id=number)
+    messages.success(visit.request, _("They can join again by the club’s link."))
+    return _back_to_the_list(visit)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_members
+def promote(visit: Visit, number: int) -> HttpResponse:
+    if visit.request.method != "POST":
+        return _ask_first(visit, number, "clubs/promote.html")
+    membership.promote(by=visit.me, member_id=number)
+    return _back_to_the_list(visit)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_members
+def remove(visit: Visit, number: int) -> HttpResponse:
+    request = visit.request
+    if request.method != "POST":
+        return _ask_first(visit, number, "clubs/remove.html")
+    if not request.POST.get("renew"):
+        membership.remove(by=visit.me, member_id=number, now=visit.now)
+        return _back_to_the_list(visit)
+    throttle.spend("changes to clubs", visit.me.user_id)
+    # Together, or the page that they have open could show them the new invitation.
+    with transaction.atomic():
+        membership.remove(by=visit.me, member_id=number, now=visit.now)
+        club = clubs.renew(by=visit.me, code=visit.code)
+    messages.success(request, _("They are removed, and the club has a new link and code."))
+    return redirect("club_members", club.code)
+
+
+def _ask_first(visit: Visit, member_id: int, template: str) -> HttpResponse:
+    require_a_say(visit.me)
+    member = membership.member_in(visit.club, member_id)
+    return render(visit.request, template, {"club": visit.club, "member": member})

@@ -1,0 +1,121 @@
+"""Planning a night, coming to it, and running it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts import address, throttle
+from clubs.access import Visit, for_members
+from clubs.forms import NightForm
+from clubs.models import Night, State
+from clubs.presenters import exports
+from clubs.refusals import NotAMember
+from clubs.selectors import standings
+from clubs.selectors.members import people_of
+from clubs.selectors.nights import night_of
+from clubs.services import nights, rounds
+from clubs.services.changes import require_a_say
+from clubs.views import live
+from games.access import read_number
+from games.views.downloads import download
+from games.views.lobby import last_table
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_members
+def new_night(visit: Visit) -> HttpResponse:
+    request = visit.request
+    require_a_say(visit.me)
+    is_posted = request.method == "POST"
+    form = NightForm(request.POST) if is_posted else NightForm(initial=last_table(request))
+    if form.is_valid():
+        throttle.spend("changes to clubs", visit.me.user_id)
+        chosen = form.cleaned_data
+        night = nights.plan(
+            by=visit.me,
+            terms=form.terms(),
+            rounds=chosen["rounds"],
+            starts_at=chosen["starts"],
+            name=chosen["name"],
+        )
+        return redirect(night)
+    return render(request, "clubs/new_night.html", {"club": visit.club, "form": form})
+
+
+@require_safe
+@ensure_csrf_cookie
+@for_members
+def night_page(visit: Visit, number: int) -> HttpResponse:
+    night = night_of(visit.club, number)
+    return live.page(visit, night) if visit.code == visit.club.code else redirect(night)
+
+
+@require_safe
+def night_by_id(request: HttpRequest, number: int) -> HttpResponse:
+    """An address for places where the club's invitation must not be given away."""
+    mine = {"club__members__user": request.user.pk, "club__members__state": State.JOINED}
+    night = Night.objects.filter(pk=number, **mine).first()
+    if night is None:
+        raise NotAMember
+    return redirect(night)
+
+
+def _back_to_the_night(visit: Visit, number: int) -> HttpResponse:
+    return live.done(visit.request, reverse("night", args=[visit.club.code, number]))
+
+
+def _posted(visit: Visit, name: str) -> int | None:
+    given = visit.request.POST.get(name)
+    return read_number(given, name) if given else None
+
+
+@require_POST
+@for_members
+def join(visit: Visit, number: int) -> HttpResponse:
+    nights.attend(by=visit.me, number=number)
+    return _back_to_the_night(visit, number)
+
+
+@require_POST
+@for_members
+def leave(visit: Visit, number: int) -> HttpResponse:
+    nights.excuse(by=visit.me, number=number, member_id=_posted(visit, "member") or visit.me.pk)
+    return _back_to_the_night(visit, number)
+
+
+@require_POST
+@for_members
+def start(visit: Visit, number: int) -> HttpResponse:
+    rounds.start(by=visit.me, number=number, round_number=_posted(visit, "round"), now=visit.now)
+    return _back_to_the_night(visit, number)
+
+
+@require_POST
+@for_members
+def last_deal(visit: Visit, number: int) -> HttpResponse:
+    rounds.call_last_deal(by=visit.me, number=number, now=visit.now)
+    return _back_to_the_night(visit, number)
+
+
+@require_POST
+@for_members
+def end(visit: Visit, number: int) -> HttpResponse:
+    nights.end(by=visit.me, number=number)
+    return _back_to_the_night(visit, number)
+
+
+@require_safe
+@for_members
+def standings_csv(visit: Visit, number: int) -> HttpResponse:
+    lines = standings.of_night(night_of(visit.club, number), people_of(visit.club, visit.now))
+    return download(exports.standings_csv(lines), exports.CSV, f"night-{number}-standings.csv")
+
+
+@require_safe
+@for_members
+def calendar(visit: Visit, number: int) -> HttpResponse:
+    night = night_of(visit.club, number)
+    link = address.shareable_origin(visit.request) + night.get_absolute_url()
+    return download(exports.calendar(night, link, visit.now), exports.CALENDAR, "club-night.ics")

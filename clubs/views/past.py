@@ -1,0 +1,89 @@
+"""Seasons, and the nights and matches that are over."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts import throttle
+from clubs.access import Visit, for_members
+from clubs.forms import SeasonForm
+from clubs.models import Season
+from clubs.presenters import exports
+from clubs.presenters.club import heading_context
+from clubs.presenters.tables import row_for
+from clubs.selectors import standings
+from clubs.selectors.members import people_of
+from clubs.selectors.nights import past_nights
+from clubs.selectors.tables import past_matches
+from clubs.services import clubs
+from games.refusals import Missing, Refusal
+from games.selectors.tables import tables_among
+from games.views.downloads import download
+
+_ON_A_PAGE = 20
+
+
+def _season(visit: Visit, number: int | None) -> Season:
+    seasons = visit.club.seasons
+    season = seasons.latest() if number is None else seasons.filter(number=number).first()
+    if season is None:
+        raise Missing(_("This club has no such season."))
+    return season
+
+
+@require_safe
+@for_members
+def season_page(visit: Visit, number: int | None = None) -> HttpResponse:
+    season, people = _season(visit, number), people_of(visit.club, visit.now)
+    nights = past_nights(visit.club).filter(season=season).defer("drawn")
+    context = heading_context(visit.me, people) | {
+        "season": season,
+        "seasons": list(visit.club.seasons.order_by("-number")),
+        "lines": standings.of_season(season, people),
+        "page": Paginator(nights, _ON_A_PAGE).get_page(visit.request.GET.get("page")),
+    }
+    return render(visit.request, "clubs/season.html", context)
+
+
+@require_safe
+@for_members
+def season_csv(visit: Visit, number: int) -> HttpResponse:
+    lines = standings.of_season(_season(visit, number), people_of(visit.club, visit.now))
+    return download(exports.standings_csv(lines), exports.CSV, f"season-{number}-standings.csv")
+
+
+def _posted_name(visit: Visit) -> str:
+    form = SeasonForm(visit.request.POST)
+    if not form.is_valid():
+        raise Refusal(_("A season needs a name, of 40 characters at most."))
+    return str(form.cleaned_data["name"])
+
+
+@require_POST
+@for_members
+def name_season(visit: Visit) -> HttpResponse:
+    clubs.name_season(by=visit.me, name=_posted_name(visit))
+    return redirect("club_season", visit.club.code)
+
+
+@require_POST
+@for_members
+def begin_season(visit: Visit) -> HttpResponse:
+    throttle.spend("changes to clubs", visit.me.user_id)
+    clubs.begin_season(by=visit.me, name=_posted_name(visit))
+    messages.success(visit.request, _("Nights that begin from now on count toward this season."))
+    return redirect("club_season", visit.club.code)
+
+
+@require_safe
+@for_members
+def matches(visit: Visit) -> HttpResponse:
+    ended = past_matches(visit.club)
+    page = Paginator(ended, _ON_A_PAGE).get_page(visit.request.GET.get("page"))
+    tables = tables_among(ended[max(page.start_index() - 1, 0) : page.end_index()])
+    rows = [row_for(table, visit.me.user_id) for table in tables]
+    context = heading_context(visit.me, people_of(visit.club, visit.now))
+    return render(visit.request, "clubs/matches.html", context | {"page": page, "rows": rows})

@@ -1,0 +1,82 @@
+"""Members' own tables, invitations to them, and the way from a night's table to the next."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect, HttpResponseStopPolling
+
+from accounts import guests, throttle
+from clubs.access import Visit, for_members
+from clubs.models import Night, State
+from clubs.presenters.at_table import answers
+from clubs.selectors.members import memberships_of
+from clubs.selectors.nights import table_in_play_for
+from clubs.services import membership, tables
+from clubs.views.live import done
+from games.access import find_table, read_number
+from games.views import lobby
+from games.views.visit import Visit as TableVisit
+from games.views.visit import table_view
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_members
+def new_table(visit: Visit) -> HttpResponse:
+    return lobby.new_table(
+        visit.request, then=lambda match: tables.list_table(by=visit.me, code=match.code)
+    )
+
+
+@require_POST
+@for_members
+def invite(visit: Visit) -> HttpResponse:
+    request, user = visit.request, guests.player_for(visit.request)
+    table = find_table(request.POST.get("table", ""), user.pk, throttle.address_of(request))
+    member_id = read_number(request.POST.get("member"), "member")
+    tables.invite(user=user, by=visit.me, member_id=member_id, code=table.code)
+    return done(request, reverse("table", args=[table.code]))
+
+
+@require_safe
+@table_view
+def invited(visit: TableVisit) -> HttpResponse:
+    if visit.user_id is None or visit.me is None or not visit.table.is_waiting:
+        return HttpResponseStopPolling()
+    context = {"code": visit.table.code, **answers(visit.table, visit.user_id)}
+    if context["seen"] == visit.request.GET.get("seen"):
+        return HttpResponse(status=204)
+    return render(visit.request, "clubs/parts/answers.html", context)
+
+
+@require_POST
+@login_required
+def accept(request: HttpRequest, number: int) -> HttpResponse:
+    code = tables.accept(user=guests.player_for(request), invitation_id=number, now=timezone.now())
+    path = reverse("table", args=[code])
+    return HttpResponseClientRedirect(path) if "HX-Request" in request.headers else redirect(path)
+
+
+@require_POST
+@login_required
+def decline(request: HttpRequest, number: int) -> HttpResponse:
+    tables.decline(user=guests.player_for(request), invitation_id=number)
+    return done(request, reverse("lobby"))
+
+
+@require_safe
+def next_table(request: HttpRequest, number: int) -> HttpResponse:
+    """Asked by a night's finished table, until its player has another or can have none."""
+    night = Night.objects.filter(pk=number).defer("drawn").first()
+    mine = memberships_of(request.user.pk or 0).filter(state=State.JOINED)
+    me = mine.filter(club=night.club_id).first() if night else None
+    if night is None or me is None or me.user_id is None:
+        return HttpResponseStopPolling()
+    membership.note_visit(member=me, now=timezone.now())
+    if table := table_in_play_for(me.club, me.user_id):
+        return render(
+            request, "clubs/parts/next_table.html", {"table": table}, status=HTMX_STOP_POLLING
+        )
+    return HttpResponseStopPolling() if night.closed else HttpResponse(status=204)

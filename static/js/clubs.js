@@ -1,0 +1,64 @@
+// Clubs' pages: times in the reader's zone, questions before what cannot be undone, and news.
+
+import { $, $$ } from "./page.js";
+
+const { lang } = document.documentElement;
+// The browser's own habits, such as a 12-hour clock, unless the page is in another language.
+const locale = navigator.language.startsWith(lang.slice(0, 2)) ? undefined : lang;
+
+function showTimes() {
+  for (const time of $$("time")) {
+    const when = new Date(time.dateTime);
+    const isThisYear = when.getFullYear() === new Date().getFullYear();
+    time.textContent = when.toLocaleString(locale, {
+      weekday: "short",
+      day: "numeric",
+      month: "short",
+      year: isThisYear ? undefined : "numeric",
+      hour: "numeric",
+      minute: "2-digit",
+    });
+  }
+}
+
+const title = document.title;
+let headline;
+
+/** A seat in a new round must reach someone who is not looking at this part of the page. */
+function announce() {
+  const announcer = $("#club-announcer");
+  const now = $("#stage-heading")?.textContent.trim();
+  if (!announcer || now === headline) return;
+  const myTable = $("[data-my-table]");
+  document.title = myTable ? `${now} · ${title}` : title;
+  if (headline) {
+    announcer.textContent = now;
+    myTable?.scrollIntoView({ block: "center" });
+  }
+  headline = now;
+}
+
+function update() {
+  showTimes();
+  announce();
+}
+
+update();
+document.addEventListener("htmx:afterSwap", update);
+
+document.addEventListener("news", () => $("[data-reload-on-news]") && location.reload());
+
+document.addEventListener("htmx:confirm", (event) => {
+  const button = event.detail.elt;
+  if (!button.dataset.confirm) return;
+  event.preventDefault();
+  const dialog = $("#confirm-dialog");
+  $("h2", dialog).textContent = button.textContent;
+  $("p", dialog).textContent = button.dataset.confirm;
+  dialog.returnValue = "";
+  // News may replace the button meanwhile, so the request is made from the dialog.
+  const values = button.name ? { [button.name]: button.value } : {};
+  dialog.onclose = () =>
+    dialog.returnValue && htmx.ajax("POST", event.detail.path, { source: dialog, values });
+  dialog.showModal();
+});

@@ -1,0 +1,23 @@
+// At a club night's table, once it is over: leads to the player's table in the next round.
+
+import { $, request } from "../page.js";
+import { table } from "./state.js";
+
+const ASK_EVERY_MS = 2500;
+const LAST_ANSWER = 286;
+
+const banner = $("#next-round");
+
+async function ask() {
+  if (table.phase === "finished" || !table.seated) {
+    // A failure is simply tried again.
+    const answer = await request(banner.dataset.ask).catch(() => null);
+    if (answer?.status === LAST_ANSWER) {
+      banner.innerHTML = await answer.text();
+      return;
+    }
+  }
+  setTimeout(ask, ASK_EVERY_MS);
+}
+
+await ask();

@@ -1,0 +1,81 @@
+from collections import Counter
+from itertools import chain, combinations
+
+import pytest
+
+from clubs.draw import BOT, draw, table_sizes
+from games.family import GAMES
+
+RUMMY, CANASTA = GAMES["rummy"], GAMES["canasta"]
+
+
+def drawn(game, players, size, rounds, **more):
+    sizes = table_sizes(len(players), size, game.seats)
+    return draw(players, sizes=sizes, sides=game.sides, rounds=rounds, **more)
+
+
+def meetings(game, tables):
+    """How often each two were opponents, and how often partners."""
+    opponents, partners = Counter(), Counter()
+    for table in tables:
+        sides = game.sides(len(table))
+        for one, other in combinations(range(len(table)), 2):
+            counter = partners if sides[one] == sides[other] else opponents
+            counter[frozenset((table[one], table[other]))] += 1
+    return opponents, partners
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "size", "sizes"),
+    [
+        ("gin", 7, 2, [2, 2, 2, 2]),
+        ("gin", 1, 2, [2]),
+        ("rummy", 5, 4, [3, 2]),
+        ("rummy", 9, 4, [3, 3, 3]),
+        ("rummy", 7, 3, [3, 2, 2]),
+        ("canasta", 11, 4, [4, 4, 3]),
+        ("samba", 7, 6, [4, 3]),
+    ],
+)
+def test_odd_numbers_make_smaller_tables_and_only_then_a_bots_seat(game, players, size, sizes):
+    assert table_sizes(players, size, GAMES[game].seats) == sizes
+
+
+@pytest.mark.parametrize(
+    ("players", "size", "rounds"),
+    [
+        *((players, 2, min(players - 1 + players % 2, 8)) for players in range(2, 25)),
+        (8, 2, 3), (9, 3, 4), (12, 3, 4), (16, 4, 5), (20, 4, 4), (24, 4, 5), (25, 5, 3),
+        (200, 2, 8), (200, 6, 8),
+    ],
+)  # fmt: skip
+def test_nobody_meets_twice_where_that_can_be_done_not_even_the_bot(players, size, rounds):
+    everyone = range(1, players + 1)
+    night = drawn(RUMMY, everyone, size, rounds)
+    assert len(night) == rounds
+    for tables in night:
+        assert sorted(seat for seat in chain(*tables) if seat != BOT) == list(everyone)
+    assert max(meetings(RUMMY, chain(*night))[0].values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("players", "rounds", "most_as_opponents"), [(4, 3, 2), (8, 2, 1), (8, 7, 2), (16, 5, 1)]
+)
+def test_partners_never_repeat_and_opponents_no_more_than_they_must(
+    players, rounds, most_as_opponents
+):
+    night = drawn(CANASTA, range(1, players + 1), 4, rounds)
+    opponents, partners = meetings(CANASTA, chain(*night))
+    assert (max(partners.values()), max(opponents.values())) == (1, most_as_opponents)
+
+
+def test_repeats_that_cannot_be_helped_are_spread_evenly_and_come_last():
+    night = drawn(RUMMY, range(1, 5), 2, 6)
+    assert set(meetings(RUMMY, chain(*night))[0].values()) == {2}
+    assert set(meetings(RUMMY, chain(*night[:3]))[0].values()) == {1}
+
+
+def test_earlier_rounds_count_when_people_come_and_go():
+    played = list(chain(*drawn(RUMMY, range(1, 9), 2, 3)))
+    rest = drawn(RUMMY, [1, 2, 3, 4, 5, 6, 7, 9], 2, 4, played=played)
+    assert max(meetings(RUMMY, chain(played, *rest))[0].values()) == 1

@@ -1,0 +1,128 @@
+"""Who gets what from every route of clubs, while Ann and Ben play the first round of a night."""
+
+import pytest
+from django.core import serializers
+from django.db import transaction
+from django.test import Client
+from websockets.exceptions import ConnectionClosed
+
+from accounts import throttle
+from clubs import models
+from games.consumers import DISMISSED
+from tests.cast import client_for, person
+from tests.clubs.circle import Circle
+from tests.harness.routes import site_routes
+from tests.harness.visitor import Visitor
+
+# The method, and the answers for a stranger, another club's organiser, and Cat, a plain member.
+ANSWERS = {
+    "/c/{code}/": ("get", 200, 200, 200),
+    "/c/{code}/invite/": ("post", 403, 403, 404),
+    "/c/{code}/join/": ("post", 422, 302, 302),
+    "/c/{code}/leave/": ("post", 302, 302, 302),
+    "/c/{code}/matches/": ("get", 403, 403, 200),
+    "/c/{code}/members/": ("get", 403, 403, 200),
+    "/c/{code}/members/{number}/admit/": ("post", 403, 403, 403),
+    "/c/{code}/members/{number}/let-back/": ("post", 403, 403, 403),
+    "/c/{code}/members/{number}/promote/": ("post", 403, 403, 403),
+    "/c/{code}/members/{number}/remove/": ("post", 403, 403, 403),
+    "/c/{code}/news/": ("get", 403, 403, 200),
+    "/c/{code}/nights/new/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/": ("get", 403, 403, 200),
+    "/c/{code}/nights/{number}/calendar.ics": ("get", 403, 403, 200),
+    "/c/{code}/nights/{number}/end/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/join/": ("post", 403, 403, 302),
+    "/c/{code}/nights/{number}/last-deal/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/leave/": ("post", 403, 403, 302),
+    "/c/{code}/nights/{number}/news/": ("get", 403, 403, 200),
+    "/c/{code}/nights/{number}/standings.csv": ("get", 403, 403, 200),
+    "/c/{code}/nights/{number}/start/": ("post", 403, 403, 403),
+    "/c/{code}/renew/": ("post", 403, 403, 403),
+    "/c/{code}/season/": ("get", 403, 403, 200),
+    "/c/{code}/season/name/": ("post", 403, 403, 403),
+    "/c/{code}/seasons/new/": ("post", 403, 403, 403),
+    "/c/{code}/seasons/{number}/": ("get", 403, 403, 200),
+    "/c/{code}/seasons/{number}/standings.csv": ("get", 403, 403, 200),
+    "/c/{code}/settings/": ("post", 403, 403, 403),
+    "/c/{code}/tables/new/": ("get", 403, 403, 200),
+    "/clubs/": ("get", 200, 200, 200),
+    "/clubs/invitations/{number}/accept/": ("post", 302, 404, 404),
+    "/clubs/invitations/{number}/decline/": ("post", 302, 404, 404),
+    "/clubs/new/": ("get", 302, 200, 200),
+    "/clubs/nights/{number}/": ("get", 403, 403, 302),
+    "/clubs/nights/{number}/my-table/": ("get", 286, 286, 204),
+    "/clubs/tables/{code}/invited/": ("get", 286, 286, 286),
+    "/clubs/{number}/withdraw/": ("post", 302, 302, 302),
+}
+THEIRS_TO_DO = {"/c/{code}/join/", "/c/{code}/leave/", "/c/{code}/nights/{number}/join/"}
+KINDS = (models.Club, models.Member, models.Season, models.Night, models.Attendance)
+
+
+def stored():
+    models.Member.objects.update(seen_at=None)
+    return [serializers.serialize("json", kind.objects.order_by("pk")) for kind in KINDS]
+
+
+@pytest.fixture
+def circle(db):
+    circle = Circle("Annabel", "Ben", "Cat")
+    circle.night("Annabel", "Ben", seats=2).start()
+    return circle
+
+
+def path_in(circle, route, number=None):
+    club, night = circle.club, circle.club.nights.get()
+    code = night.tables.get().match.code if "/clubs/tables/" in route else club.code
+    numbers = {"/members/": circle.member("Ben").pk, "/clubs/nights/": night.pk}
+    usual = next((pk for part, pk in numbers.items() if part in route), 1)
+    return route.format(code=code, number=number or usual)
+
+
+def test_every_route_is_listed_here():
+    routes = [route for route in site_routes() if route.startswith(("/c/", "/clubs/"))]
+    assert sorted(routes) == sorted(ANSWERS)
+
+
+def test_each_asker_gets_their_answer_and_no_more(circle):
+    outsider = client_for(person("Dev"))
+    outsider.post("/clubs/new/", {"name": "Another"})
+    before = stored()
+    for route, (method, *statuses) in ANSWERS.items():
+        fields = {"name": "Changed"} if "season" in route or "settings" in route else {}
+        for client, status in zip((Client(), outsider, circle["Cat"]), statuses, strict=True):
+            with transaction.atomic():
+                answer = getattr(client, method)(path_in(circle, route), fields)
+                assert answer.status_code == status, route
+                assert client is circle["Cat"] or "Annabel" not in answer.text, route
+                assert route in THEIRS_TO_DO or stored() == before, route
+                transaction.set_rollback(True)
+
+
+def test_an_organisers_get_changes_nothing_and_no_number_is_too_large(circle):
+    before = stored()
+    for route, (method, *_) in ANSWERS.items():
+        circle["Org"].get(path_in(circle, route))
+        if "{number}" in route:
+            huge = path_in(circle, route, 10**30)
+            assert getattr(circle["Org"], method)(huge).status_code < 500, route
+    assert stored() == before
+
+
+def test_guessing_codes_is_limited_but_members_still_get_in(circle, monkeypatch):
+    monkeypatch.setitem(throttle.LIMITS, "wrong codes", throttle.Limit(2, 10**10))
+    assert [Client().get("/c/AAAAAAAA/").status_code for _ in range(3)] == [404, 404, 429]
+    assert [c.get(circle.path).status_code for c in (Client(), circle["Cat"])] == [429, 200]
+
+
+def test_a_removed_member_loses_the_socket_of_their_nights_table(site):
+    org, ann = Visitor(site.url).sign_up("Org"), Visitor(site.url)
+    club = org.post("/clubs/new/", name="Ours").headers["Location"]
+    ann.post(f"{club}join/", name="Ann")
+    night = org.post(f"{club}nights/new/", seats=2).headers["Location"]
+    for who, step in ((ann, "join"), (org, "join"), (org, "start")):
+        who.post(f"{night}{step}/")
+    with ann.socket(models.ClubTable.objects.get().match.code) as socket:
+        org.post(f"{club}members/{models.Member.objects.get(guest_name='Ann').pk}/remove/")
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.until(lambda screen: False)
+    assert closed.value.rcvd.code == DISMISSED

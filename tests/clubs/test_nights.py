@@ -1,0 +1,309 @@
+import json
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts.models import Notice, User
+from clubs import limits
+from clubs.models import Night
+from games import signals, ticker
+from games.family import GAMES
+from games.models import Match
+from games.services import absence, finish, presence
+from tests.cast import NAMES
+from tests.clubs.circle import Circle, counted_from, standings_in
+from tests.harness.visitor import PASSWORD, text_of
+
+pytestmark = pytest.mark.django_db
+
+FOUR = NAMES[:4]
+NEXT_MONTH = (timezone.now() + timedelta(days=30)).date()
+
+
+def records_of(night):
+    return [Client().get(f"/t/{match.code}/record.json").content for match in night.matches()]
+
+
+def season(circle, number=1):
+    return standings_in(circle["Org"].get(f"{circle.path}seasons/{number}/standings.csv").text)
+
+
+def test_every_field_has_a_default_and_the_tables_are_unrated_and_private():
+    circle = Circle("Ann")
+    path = circle.post("Org", "nights/new/", rated="on", visibility="public", clock="usual").url
+    circle["Ann"].post(f"{path}join/")
+    circle["Org"].post(f"{path}start/")
+    match = Match.objects.get()
+    assert (match.game, match.clock, match.rated, match.public) == ("rummy", 60, False, False)
+    assert Night.objects.get().rounds == 3
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"rounds": 0}, "1 to 8 rounds"),
+        ({"rounds": 9}, "1 to 8 rounds"),
+        ({"clock": 0}, "two minutes at most"),
+        ({"clock": 86400}, "two minutes at most"),
+        ({"game": "gin", "seats": 3}, "cannot be played by 3"),
+        ({"starts": "0001-01-01T00:00", "zone": "Asia/Tokyo"}, "has passed"),
+        ({"starts": "9999-12-31T23:59", "zone": "America/Lima"}, "up to a year ahead"),
+        ({"starts": f"{NEXT_MONTH}T19:30", "zone": "../nowhere"}, "time zone"),
+        ({"starts": "soon"}, "valid date"),
+    ],
+)
+def test_a_night_that_cannot_be_is_refused_with_the_reason(fields, reason):
+    assert reason in Circle().post("Org", "nights/new/", **fields).text
+    assert not Night.objects.exists()
+
+
+def test_the_start_is_read_in_the_organisers_zone_and_goes_into_a_calendar():
+    circle, name = Circle(), "Ночь; карт, и \\ " + "♥" * 24
+    night = circle.night(name=name, starts=f"{NEXT_MONTH}T19:30", zone="Asia/Kolkata")
+    assert f'<time datetime="{NEXT_MONTH}T14:00:00+00:00"' in circle["Org"].get(circle.path).text
+    answer = circle["Org"].get(f"{circle.path}{night.path}calendar.ics")
+    assert answer["Content-Type"].startswith("text/calendar")
+    assert max(map(len, answer.content.split(b"\r\n"))) <= 75
+    lines = answer.text.replace("\r\n ", "").split("\r\n")
+    assert f"DTSTART:{NEXT_MONTH:%Y%m%d}T140000Z" in lines
+    assert f"SUMMARY:Ночь\\; карт\\, и \\\\ {'♥' * 24} at Thursday Club" in lines
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_in_every_game_the_standings_equal_a_count_from_the_records(game):
+    circle = Circle(*FOUR)
+    night = circle.night(*FOUR, game=game, rounds=1)
+    night.play_round()
+    assert night.standings() == counted_from(records_of(night)) == season(circle)
+    assert list(night.standings().values()) == sorted(night.standings().values(), reverse=True)
+    assert "the night Its points count toward Season 1" in night.text("Org")
+
+
+def test_house_rules_reach_the_tables_and_say_which_total_leads():
+    circle = Circle(*FOUR[:3])
+    night = circle.night(*FOUR[:3], scoring="winner", rounds=1)
+    [game] = night.play_round()
+    assert not game.table.terms.lowest_wins
+    assert night.standings() == counted_from(records_of(night))
+
+
+def test_eight_players_over_three_rounds_never_meet_twice():
+    names = [*NAMES, "Gus", "Hal"]
+    night = Circle(*NAMES, guests=names[6:]).night(*names, seats=2)
+    pairs = [frozenset(game.table.names) for _ in range(3) for game in night.play_round()]
+    assert len(set(pairs)) == 12 and set().union(*pairs) == set(names)
+    assert "no more rounds" in night.post("Org", "start/").text
+    assert night.post("Ann", "join/").status_code == 409
+
+
+def test_each_is_led_to_their_own_table_and_told_how_they_stand():
+    circle = Circle(*FOUR)
+    night = circle.night(*FOUR, game="gin", deals=3)
+    assert not night.game_of("Ann")
+    first, second = night.start()
+    assert all(name in night.game_of(name).table.names for name in FOUR)
+    assert not night.game_of("Org")
+
+    ahead, behind = second.score(58, 41).table.names
+    assert f"You are at table 2 You lead {behind} by 58 to 41." in circle.text(ahead)
+    assert f"You trail {ahead} by 41 to 58." in night.text(behind)
+    assert f"Table 2 Live · deal 2 {ahead} 58 {behind} 41 Watch" in night.text("Org")
+    assert circle.club.code not in Client().get(first.path).text
+
+
+def test_a_finished_table_leads_on_to_the_next():
+    circle = Circle("Ann", "Ben")
+    night = circle.night("Ann", "Ben", seats=2, rounds=2)
+    [game] = night.play_round()
+    home = game.table.home.path
+    assert circle["Ann"].get(home).url == circle.path + night.path
+    assert f'data-ask="{home}my-table/"' in circle["Ann"].get(game.path).text
+    assert circle["Ann"].get(f"{home}my-table/").status_code == 204
+    [second] = night.start()
+    assert second.path in circle["Ann"].get(f"{home}my-table/").text
+    assert Client().get(f"{home}my-table/").text == ""
+
+
+def test_a_bot_fills_in_only_until_a_latecomer_joins_the_next_round():
+    circle = Circle(*FOUR)
+    night = circle.night(*FOUR[:3], game="gin")
+    games = night.start()
+    assert sorted(sum(game.table.which_are_bots) for game in games) == [0, 1]
+    night.post("Dev", "join/")
+    assert not night.game_of("Dev") and "You are in the next round" in night.text("Dev")
+    for game in games:
+        game.play_match()
+    assert sorted(name for game in night.start() for name in game.table.names) == list(FOUR)
+    assert sorted(night.standings()) == list(FOUR)
+
+
+def test_a_round_waits_for_its_tables_and_for_somebody_to_seat():
+    circle = Circle("Ann")
+    night, other = circle.night(), circle.night("Org")
+    assert "nobody to seat" in night.post("Org", "start/").text
+    night.post("Ann", "join/")
+    night.start()
+    assert "Round 1 is still being played" in night.post("Org", "start/").text
+    assert night.post("Org", "start/", round=1).status_code == 302
+    assert "Another of the club’s nights" in other.post("Org", "start/").text
+    assert Match.objects.count() == 1
+
+
+def test_a_round_that_nobody_comes_to_ends_by_itself_and_the_next_waits_for_none(monkeypatch):
+    monkeypatch.setattr(ticker.thinking.for_moves, "think", lambda bot, *given: bot(*given))
+    circle = Circle("Ann", "Ben")
+    night = circle.night("Ann", "Ben", game="gin")
+    [game] = night.start()
+    presence.arrive(table=game.table, user_id=circle.user("Ann").pk, now=game.now)
+    presence.mark_away(now=game.now + timedelta(minutes=1))
+    circle.club.members.update(seen_at=None)
+    for _ in range(500):
+        game.now += timedelta(minutes=2)
+        if not ticker.tick(lambda: game.now):
+            break
+    assert night.standings() == counted_from(records_of(night))
+    [game] = night.start()
+    assert {each.name: each.covered for each in game.table.players} == {"Ann": False, "Ben": True}
+
+
+def test_a_leaver_is_last_and_is_not_seated_again_unless_they_ask():
+    circle = Circle(*FOUR)
+    night = circle.night(*FOUR, seats=4)
+    [game] = night.start()
+    for name in ("Ann", "Ben"):
+        absence.leave(code=game.code, user_id=circle.user(name).pk, now=game.now)
+    assert not night.game_of("Ann") and "Join the next round" in night.text("Ann")
+    night.post("Ben", "join/")
+    night.post("Cat", "leave/")
+    game.play_match()
+    assert night.standings()["Ann"][0] == night.standings()["Ben"][0] == 0.1667
+    [game] = night.start()
+    assert sorted(game.table.names) == ["Ben", "Dev"]
+
+
+def test_only_an_organiser_leaves_someone_else_out():
+    circle = Circle("Ann", "Ben")
+    night = circle.night("Ann", "Ben")
+    assert night.post("Ann", "leave/", member=circle.member("Ben").pk).status_code == 403
+    night.post("Org", "leave/", member=circle.member("Ann").pk)
+    assert list(night.standings()) == ["Ben"]
+
+
+def test_last_deal_ends_each_match_with_the_deals_that_it_has_had():
+    circle = Circle(*FOUR)
+    night = circle.night(*FOUR, seats=2, length="target", target=1000)
+    between, playing = night.start()
+    between.play_deal()
+    playing.play_deal().deal()
+    assert "Call last deal" in night.text("Org") and "Call last deal" not in night.text("Ann")
+    night.post("Org", "last-deal/")
+    assert "Last deal · deal 2" in night.text("Org") and "Call last deal" not in night.text("Org")
+    playing.play_match()
+    lengths = [json.loads(record)["length"] for record in records_of(night)]
+    assert lengths == [{"deals": 1}, {"deals": 2}]
+    assert night.standings() == counted_from(records_of(night))
+    assert night.post("Org", "last-deal/").text == "No table is in play."
+
+
+def test_a_night_ends_early_or_is_called_off():
+    circle = Circle("Ann", "Ben")
+    early, off = circle.night("Ann", "Ben"), circle.night("Ann")
+    [game] = early.start()
+    for night in (early, off):
+        night.post("Org", "end/")
+    game.play_match()
+    assert "wins the night" in early.text("Ann") and "was called off" in off.text("Ann")
+    assert [night.post("Org", "start/").status_code for night in (early, off)] == [409, 409]
+
+
+def test_a_match_that_the_sites_owner_ends_scores_nothing_and_frees_the_room():
+    night = Circle("Ann", "Ben").night("Ann", "Ben")
+    [game] = night.start()
+    finish.end_table(code=game.code, now=game.now)
+    assert night.standings() == {"Ann": (0, 0), "Ben": (0, 0)} and night.start()
+
+
+def test_standings_stay_whole_when_people_are_deleted_or_removed_in_mid_round():
+    circle = Circle(*FOUR)
+    night = circle.night(*FOUR, seats=4)
+    night.play_round()
+    before = night.standings()
+    [game] = night.start()
+    circle["Ann"].post("/accounts/delete/", {"password": PASSWORD})
+    circle.order("remove", "Ben")
+    before["Deleted player"] = before.pop("Ann")
+    assert night.standings() == before == season(circle)
+    assert [person.name for person in game.table.people if person.name < "C"] == []
+
+    game.play_match()
+    assert sum(points for points, _ in night.standings().values()) == pytest.approx(4, abs=1e-3)
+    assert sorted(night.start()[0].table.names) == ["Cat", "Dev"]
+
+
+def test_nights_add_up_over_a_season_that_the_organiser_names():
+    circle = Circle("Ann", "Ben")
+    circle.post("Org", "season/name/", name="Winter")
+    nights = [circle.night("Ann", "Ben", rounds=1) for _ in range(3)]
+    for night in nights[:2]:
+        night.play_round()
+    for _ in range(2):
+        circle.post("Org", "seasons/new/", name="Spring")
+    nights[2].play_round()
+    assert season(circle) == counted_from(records_of(nights[0]) + records_of(nights[1]))
+    assert season(circle, 2) == nights[2].standings()
+    assert "Spring Winter Spring" in circle.text("Ann", "season/")
+    assert circle.post("Org", "seasons/new/", name=" ").status_code == 422
+
+
+def test_names_stay_text_in_the_csv_and_on_every_page():
+    names = ["=SUM(A1)", '-2+"3",4', "<img src=x>"]
+    circle = Circle(guests=names, name="<img src=y>")
+    night = circle.night(*names, name="<img src=z>", deals=2, rounds=1)
+    [game] = night.start()
+    pages = [circle[name].get(circle.path) for name in names]
+    game.score(9, 5, 1)
+    pages += [circle[name].get(circle.path) for name in names]
+    game.score(0, 0, 0)
+    for path in ("", night.path, "members/", "season/", "matches/"):
+        pages.append(circle["Org"].get(circle.path + path))
+    assert not any("<img src=" + letter in page.text for page in pages for letter in "xyz")
+    assert sorted(night.standings()) == ['\'-2+"3",4', "'=SUM(A1)", "<img src=x>"]
+
+
+def test_those_who_are_coming_and_opted_in_get_one_email_when_it_is_near(settings):
+    settings.RUMMY_SENDS_EMAIL = True
+    circle = Circle("Ann", "Ben", "Cat")
+    User.objects.exclude(username="Ben").update(wants_notices=True, email="me@example.org")
+    night = circle.night("Ann", "Ben", starts=f"{NEXT_MONTH}T19:30")
+    starts = datetime(*NEXT_MONTH.timetuple()[:3], 19, 30, tzinfo=UTC)
+    signals.upkeep_due.send(Match, now=starts - timedelta(minutes=61))
+    assert not Notice.objects.exists()
+    for minutes in (59, 30):
+        signals.upkeep_due.send(Match, now=starts - timedelta(minutes=minutes))
+    told = Notice.objects.values_list("user__username", "subject", "path")
+    assert list(told) == [("Ann", "Rummy night starts soon", circle.path + night.path)]
+
+
+def test_the_next_night_shows_in_the_lobby_and_only_so_many_can_be_planned(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_OPEN_NIGHTS", 1)
+    circle = Circle("Ann")
+    circle.night(game="gin", starts=f"{NEXT_MONTH}T19:30")
+    assert "Thursday Club Gin night" in text_of(circle["Ann"].get("/").text)
+    assert "1 nights planned at most" in circle.post("Org", "nights/new/").text
+
+
+def test_a_clubs_page_makes_no_more_queries_after_more_nights(django_capture_on_commit_callbacks):
+    circle, queries = Circle("Ann", "Ben"), []
+    for nights in (4, 3):
+        for _ in range(nights):
+            circle.night("Ann", "Ben", rounds=1).play_round()
+        with django_capture_on_commit_callbacks(execute=True):
+            circle.text("Ann")
+        with CaptureQueriesContext(connection) as captured:
+            circle.text("Ann")
+        queries.append(sum(query["sql"].startswith("SELECT") for query in captured))
+    assert queries[0] == queries[1] < 30

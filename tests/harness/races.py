@@ -1,0 +1,29 @@
+"""Several things at once, on real threads with a connection each."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from django.db import connection
+
+from games.refusals import Refusal
+
+
+def together(*actions):
+    """What each returned, or the refusal that it met."""
+    start = threading.Barrier(len(actions))
+
+    def run(action):
+        try:
+            start.wait()
+            return action()
+        except Refusal as refusal:
+            return refusal
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(actions)) as pool:
+        return list(pool.map(run, actions))
+
+
+def refusals(results):
+    return [result for result in results if isinstance(result, Refusal)]
