@@ -10,6 +10,7 @@ from django.contrib.auth.models import Group
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
 from accounts.forms import NameField, SignUpForm
 from accounts.models import User
@@ -21,7 +22,7 @@ admin.site.unregister(Group)
 
 class AddMemberForm(SignUpForm):
     class Meta(SignUpForm.Meta):
-        labels = {"username": "Name", "email": "Email (optional)"}
+        labels = {**SignUpForm.Meta.labels, "username": gettext_lazy("Name")}
 
     def set_password_and_save(self, user: User, *args: Any, **kwargs: Any) -> User:
         """The admin saves in a transaction, where hashing would hold up every move on SQLite."""

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 
-BANNED = "This account is banned. Whoever runs the site can lift the ban."
-DELETED = "This account has just been deleted."
+BANNED = gettext_lazy("This account is banned. Whoever runs the site can lift the ban.")
+DELETED = gettext_lazy("This account has just been deleted.")
 
 
 @contextmanager

@@ -13,14 +13,14 @@ from accounts import changes, mail
 from accounts.models import User
 from accounts.text import MAX_NAME, tidy_name, validate_name
 
-_EMAIL_HELP = "Used only to reset a forgotten password."
+_EMAIL_HELP = gettext_lazy("Used only to reset a forgotten password.")
 
 
 class NameField(forms.CharField):
     default_validators = [validate_name]
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**{"max_length": MAX_NAME, "label": "Your name", **options})
+        super().__init__(**{"max_length": MAX_NAME, "label": _("Your name"), **options})
 
     def to_python(self, value: Any) -> str:
         return tidy_name(super().to_python(value) or "")
@@ -31,16 +31,19 @@ class SignUpForm(auth_forms.BaseUserCreationForm[User]):
         model = User
         fields = ["username", "email"]
         field_classes = {"username": NameField}
-        labels = {"username": "Your name", "email": "Email (optional)"}
-        help_texts = {"username": "What the others at the table will see.", "email": _EMAIL_HELP}
+        labels = {"username": gettext_lazy("Your name"), "email": gettext_lazy("Email (optional)")}
+        help_texts = {
+            "username": gettext_lazy("What the others at the table will see."),
+            "email": _EMAIL_HELP,
+        }
         widgets = {"username": forms.TextInput({"autocomplete": "username"})}
 
     field_order = ["username", "password1", "password2", "email"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["password1"].help_text = "At least 8 characters, and not a common one."
-        self.fields["password2"].label = "Password again"
+        self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
+        self.fields["password2"].label = _("Password again")
         self.fields["password2"].help_text = ""
 
     def save(self, commit: bool = True) -> User:
@@ -51,7 +54,9 @@ class SignUpForm(auth_forms.BaseUserCreationForm[User]):
 class LogInForm(auth_forms.AuthenticationForm):
     error_messages = {
         **auth_forms.AuthenticationForm.error_messages,
-        "invalid_login": "That name and password don’t match. Check both and try again.",
+        "invalid_login": gettext_lazy(
+            "That name and password don’t match. Check both and try again."
+        ),
         "inactive": changes.BANNED,
     }
 
@@ -121,7 +126,7 @@ class DetailsForm(forms.ModelForm[User]):
 
 class DeleteForm(forms.Form):
     password = forms.CharField(
-        label="Your password",
+        label=gettext_lazy("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -134,4 +139,4 @@ class DeleteForm(forms.Form):
 
     def clean_password(self) -> None:
         if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(_("That is not your password."))

@@ -6,13 +6,16 @@ from django.conf import settings
 from django.contrib.auth import login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
 from accounts import throttle
 from accounts.models import User
 from accounts.signals import guest_logged_in
 from accounts.text import UNNAMED, name_key
 
-CLOSED = "This site is for its members. Log in, or ask whoever runs it for an account."
+CLOSED = gettext_lazy(
+    "This site is for its members. Log in, or ask whoever runs it for an account."
+)
 
 
 def visitor(request: HttpRequest) -> User | None:

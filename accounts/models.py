@@ -5,10 +5,11 @@ from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from accounts.text import MAX_NAME, name_key, tidy_name, validate_name
 
-NAME_TAKEN = "Someone already has that name. Choose another."
+NAME_TAKEN = gettext_lazy("Someone already has that name. Choose another.")
 
 
 class UserManager(BaseUserManager["User"]):

@@ -1,6 +1,6 @@
 """Email that a player asked for. A row for each occasion is what keeps it to one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -9,8 +9,9 @@ from django.core.mail import EmailMessage
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import translation
 
-from accounts import address, mail
+from accounts import address, languages, mail
 from accounts.models import Notice, User
 
 REMEMBERED_FOR = timedelta(days=30)
@@ -26,15 +27,24 @@ def subscribers() -> QuerySet[User]:
 
 
 def notify(
-    user_ids: Iterable[int], *, occasion: str, subject: str, text: str, path: str, now: datetime
+    user_ids: Iterable[int],
+    *,
+    occasion: str,
+    write: Callable[[], tuple[str, str]],
+    path: str,
+    now: datetime,
 ) -> None:
-    """Writes to those who want it, and have not yet heard of this occasion."""
-    unaware = subscribers().filter(pk__in=user_ids).exclude(notices__occasion=occasion)
-    said = {"subject": " ".join(subject.split()), "text": text, "path": path}
-    Notice.objects.bulk_create(
-        [Notice(user=user, occasion=occasion, created_at=now, **said) for user in unaware],
-        ignore_conflicts=True,
-    )
+    """Tells those who want it, and have not yet heard of this occasion.
+
+    `write` gives the subject and the text, and is called in each reader's language.
+    """
+    fresh = []
+    for user in subscribers().filter(pk__in=user_ids).exclude(notices__occasion=occasion):
+        with translation.override(languages.offered(user.language)):
+            subject, text = write()
+        said = {"subject": " ".join(subject.split()), "text": text, "path": path}
+        fresh.append(Notice(user=user, occasion=occasion, created_at=now, **said))
+    Notice.objects.bulk_create(fresh, ignore_conflicts=True)
 
 
 def send_waiting(*, now: datetime) -> None:
@@ -74,5 +84,6 @@ def _message(notice: Notice, user: User) -> EmailMessage:
         "List-Unsubscribe": f"<{stop}>",
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     }
-    body = render_to_string("accounts/notice_email.txt", context)
+    with translation.override(languages.offered(user.language)):
+        body = render_to_string("accounts/notice_email.txt", context)
     return EmailMessage(notice.subject, body, to=[user.email], headers=headers)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 MAX_NAME = 30
@@ -32,8 +33,8 @@ def name_key(name: str) -> str:
 
 def validate_name(name: str) -> None:
     if not any(c.isalnum() for c in name):
-        raise ValidationError("A name needs at least one letter or digit.")
+        raise ValidationError(_("A name needs at least one letter or digit."))
     if "/" in name:
-        raise ValidationError("A name cannot contain a slash.")
+        raise ValidationError(_("A name cannot contain a slash."))
     if name_key(name) in ("you", name_key(DELETED_PLAYER)):
-        raise ValidationError("That name would confuse the table. Choose another.")
+        raise ValidationError(_("That name would confuse the table. Choose another."))

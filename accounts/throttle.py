@@ -10,6 +10,8 @@ from typing import NamedTuple
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy, ngettext
+from django_stubs_ext import StrOrPromise
 from redis import Redis, RedisError
 
 logger = logging.getLogger(__name__)
@@ -21,21 +23,24 @@ _REDIS_RETRY_SECONDS = 10
 class Limit(NamedTuple):
     times: int
     seconds: int
+    refusal: StrOrPromise
 
 
 LIMITS = {
-    "failed log-ins to one name": Limit(10, 15 * MINUTE),
-    "failed log-ins": Limit(200, 15 * MINUTE),
-    "sign-ups": Limit(60, HOUR),
-    "guests": Limit(120, HOUR),
-    "password resets": Limit(30, HOUR),
-    "new tables": Limit(60, HOUR),
-    "changes to clubs": Limit(60, HOUR),
-    "wrong codes": Limit(100, 10 * MINUTE),
-    "chat lines": Limit(40, MINUTE),
-    "hints": Limit(60, MINUTE),
-    "downloads": Limit(20, HOUR),
-    "socket messages": Limit(600, MINUTE),
+    "failed log-ins to one name": Limit(
+        10, 15 * MINUTE, gettext_lazy("Too many failed log-ins to one name.")
+    ),
+    "failed log-ins": Limit(200, 15 * MINUTE, gettext_lazy("Too many failed log-ins.")),
+    "sign-ups": Limit(60, HOUR, gettext_lazy("Too many sign-ups.")),
+    "guests": Limit(120, HOUR, gettext_lazy("Too many guests.")),
+    "password resets": Limit(30, HOUR, gettext_lazy("Too many password resets.")),
+    "new tables": Limit(60, HOUR, gettext_lazy("Too many new tables.")),
+    "changes to clubs": Limit(60, HOUR, gettext_lazy("Too many changes to clubs.")),
+    "wrong codes": Limit(100, 10 * MINUTE, gettext_lazy("Too many wrong codes.")),
+    "chat lines": Limit(40, MINUTE, gettext_lazy("Too many chat lines.")),
+    "hints": Limit(60, MINUTE, gettext_lazy("Too many hints.")),
+    "downloads": Limit(20, HOUR, gettext_lazy("Too many downloads.")),
+    "socket messages": Limit(600, MINUTE, gettext_lazy("Too many socket messages.")),
 }
 
 _redis_failed_at = float("-inf")
@@ -46,8 +51,8 @@ class TooMany(Exception):
         window = LIMITS[what].seconds
         self.seconds = window - int(time.time()) % window
         minutes = -(-self.seconds // MINUTE)
-        wait = "a minute" if minutes == 1 else f"{minutes} minutes"
-        super().__init__(f"Too many {what}. Try again in {wait}.")
+        wait = ngettext("Try again in a minute.", "Try again in %(count)s minutes.", minutes)
+        super().__init__(f"{LIMITS[what].refusal} {wait % {'count': minutes}}")
 
 
 def address_of(request: HttpRequest) -> str:

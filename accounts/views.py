@@ -14,6 +14,8 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 from django.views.generic import FormView
@@ -115,7 +117,7 @@ class Details(MembersOnly, FormView[DetailsForm]):
     def form_valid(self, form: DetailsForm) -> HttpResponse:
         if not _save_unless_name_taken(form, "wants_notices"):
             return self.form_invalid(form)
-        messages.success(self.request, "Your details are saved.")
+        messages.success(self.request, _("Your details are saved."))
         return redirect("account")
 
 
@@ -139,7 +141,7 @@ class ChangePassword(
     guessed_field = "old_password"
     template_name = "accounts/password.html"
     success_url = reverse_lazy("account")
-    success_message = "Your password is changed. Your other devices are logged out."
+    success_message = gettext_lazy("Your password is changed. Your other devices are logged out.")
 
 
 class Delete(LoginRequiredMixin, LimitsGuesses):
@@ -153,7 +155,7 @@ class Delete(LoginRequiredMixin, LimitsGuesses):
     def form_valid(self, form: DeleteForm) -> HttpResponse:
         form.user.delete()
         logout(self.request)
-        done = "You are forgotten." if form.user.is_guest else "Your account is deleted."
+        done = _("You are forgotten.") if form.user.is_guest else _("Your account is deleted.")
         messages.success(self.request, done)
         return redirect("lobby")
 
@@ -164,7 +166,7 @@ class ResetPassword(SuccessMessageMixin[Any], auth_views.PasswordResetView):
     email_template_name = "accounts/reset_email.txt"
     subject_template_name = "accounts/reset_subject.txt"
     success_url = reverse_lazy("login")
-    success_message = (
+    success_message = gettext_lazy(
         "If an account has that address, a link is on its way. If none comes in a few minutes, "
         "ask whoever runs this site to make you one."
     )
@@ -185,7 +187,7 @@ class ChooseNewPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfir
     form_class = forms.NewPasswordForm
     template_name = "accounts/new_password.html"
     success_url = reverse_lazy("lobby")
-    success_message = "Your new password is set."
+    success_message = gettext_lazy("Your new password is set.")
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)

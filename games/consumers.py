@@ -14,6 +14,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone, translation
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
 from redis import RedisError
 
 from accounts import languages, sessions, throttle
@@ -198,7 +199,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         except (ValueError, RecursionError):
             sent = None
         if not isinstance(sent, dict) or not isinstance(sent.get("move"), str):
-            raise Malformed('A message looks like {"move": "draw", "version": "12"}.')
+            raise Malformed(_('A message looks like {"move": "draw", "version": "12"}.'))
         version = access.read_number(sent.get("version"), "version")
         move_as_person(
             code=self.code,

@@ -1,11 +1,15 @@
 """Why a request was not carried out, in a player's words, with the HTTP status that fits."""
 
-TRY_AGAIN = "The site could not save or read that just now. Try again in a moment."
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
+
+TRY_AGAIN = gettext_lazy("The site could not save or read that just now. Try again in a moment.")
 
 
 class Refusal(Exception):
     status = 422
-    heading = ""  # Of its page, where the usual one for the status would mislead.
+    heading: StrOrPromise = ""  # Of its page, where the usual one for the status would mislead.
 
 
 class Malformed(Refusal):
@@ -22,7 +26,7 @@ class Missing(Refusal):
 
 class NoSuchTable(Missing):
     def __init__(self) -> None:
-        super().__init__("No table has that code. Check it with whoever invited you.")
+        super().__init__(_("No table has that code. Check it with whoever invited you."))
 
 
 class Conflict(Refusal):
@@ -33,7 +37,7 @@ class Conflict(Refusal):
 
 class Stale(Conflict):
     def __init__(self) -> None:
-        super().__init__("The table has moved on since you last saw it.")
+        super().__init__(_("The table has moved on since you last saw it."))
 
 
 class Closed(Refusal):
@@ -41,4 +45,4 @@ class Closed(Refusal):
 
 
 class SpentLink(Closed):
-    heading = "This link no longer works"
+    heading = gettext_lazy("This link no longer works")

@@ -52,7 +52,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 def database_failure(request: HttpRequest, error: Exception) -> HttpResponse:
     logger.error("A request could not use the database: %s", error)
-    return explain(request, TRY_AGAIN, status=503)
+    return explain(request, str(TRY_AGAIN), status=503)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -45,7 +45,7 @@ class RefusalMiddleware(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Refusal):
-            return explain(request, str(error), status=error.status, heading=error.heading)
+            return explain(request, str(error), status=error.status, heading=str(error.heading))
         if isinstance(error, TooMany):
             response = explain(request, str(error), status=429)
             response["Retry-After"] = error.seconds

@@ -1,12 +1,12 @@
 """Planning a night, saying who is coming, and calling it to an end."""
 
 from datetime import datetime, timedelta
+from functools import partial
 
 from django.db.models import Max
-from django.utils import translation
 from django.utils.translation import gettext as _
 
-from accounts import languages, notices
+from accounts import notices
 from clubs import limits
 from clubs.models import Member, Night
 from clubs.selectors.nights import night_of, open_nights
@@ -74,16 +74,16 @@ def remind(*, now: datetime) -> None:
     """Any server can, at any time: nobody is told of one night twice."""
     near = Night.objects.filter(closed=False, round=0, starts_at__range=(now, now + NEAR))
     for night in near.select_related("club"):
-        coming = notices.subscribers().filter(memberships__attendances__night=night)
-        for language in set(coming.values_list("language", flat=True)):
-            with translation.override(languages.offered(language)):
-                names = {"night": str(night), "club": night.club}
-                text = _("%(night)s at %(club)s starts within the hour. You said you are coming.")
-                notices.notify(
-                    coming.filter(language=language).values_list("pk", flat=True),
-                    occasion=f"night {night.pk}",
-                    subject=_("%(night)s starts soon") % names,
-                    text=text % names,
-                    path=night.get_absolute_url(),
-                    now=now,
-                )
+        notices.notify(
+            night.attendances.values_list("member__user", flat=True),
+            occasion=f"night {night.pk}",
+            write=partial(_reminder, night),
+            path=night.get_absolute_url(),
+            now=now,
+        )
+
+
+def _reminder(night: Night) -> tuple[str, str]:
+    names = {"night": night, "club": night.club}
+    text = _("%(night)s at %(club)s starts within the hour. You said you are coming.")
+    return _("%(night)s starts soon") % names, text % names

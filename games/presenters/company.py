@@ -3,6 +3,8 @@
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from games.engine.game import LEVELS
 from games.models import Status
@@ -12,10 +14,16 @@ from games.presenters.terms import how_to_win, terms_context
 from games.table import Line, Player, Table, Terms
 from games.voice import as_text
 
-_ON_LEAVING: dict[str, str] = {
-    Status.PLAYING: "A bot plays on for you, you are placed last, and you cannot return.",
-    Status.FINISHED: "You forfeit: the match ends now, you lose it, and your rating falls.",
-    Status.ABANDONED: "The match ends now, with no winner, and counts toward nobody’s statistics.",
+_ON_LEAVING: dict[str, StrOrPromise] = {
+    Status.PLAYING: gettext_lazy(
+        "A bot plays on for you, you are placed last, and you cannot return."
+    ),
+    Status.FINISHED: gettext_lazy(
+        "You forfeit: the match ends now, you lose it, and your rating falls."
+    ),
+    Status.ABANDONED: gettext_lazy(
+        "The match ends now, with no winner, and counts toward nobody’s statistics."
+    ),
 }
 
 
@@ -135,8 +143,10 @@ def on_leaving(table: Table, me: Player | None) -> str:
     if table.is_playing:
         status = table.status_without(me)
         if status == Status.PLAYING and any(p.side == me.side for p in table.staying_without(me)):
-            return "A bot plays on with your partner. You alone are placed last, and cannot return."
-        return _ON_LEAVING[status]
+            return _(
+                "A bot plays on with your partner. You alone are placed last, and cannot return."
+            )
+        return str(_ON_LEAVING[status])
     if table.staying_without(me):
-        return "Your seat will be free for someone else."
-    return "Nobody else has sat down, so the table will close."
+        return _("Your seat will be free for someone else.")
+    return _("Nobody else has sat down, so the table will close.")

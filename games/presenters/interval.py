@@ -14,7 +14,10 @@ def next_steps(table: Table, me: Player | None) -> str:
         return lessons.next_steps()
     dealer = None if table.is_over else table.dealer.position
     finished = len(table.outcomes)
-    return _next_steps(table.code, me, table.players, finished, dealer, table.rematch, table.home)
+    is_timed = bool(table.terms.clock) and table.awaits_anyone and not table.is_paused
+    return _next_steps(
+        table.code, me, table.players, finished, dealer, is_timed, table.rematch, table.home
+    )
 
 
 @fragment("table/next.html", keep=256)
@@ -24,6 +27,7 @@ def _next_steps(
     players: tuple[Player, ...],
     finished: int,
     dealer: int | None,
+    is_timed: bool,
     rematch: Rematch | None,
     home: Home | None,
 ) -> dict[str, Any]:
@@ -35,6 +39,7 @@ def _next_steps(
         "finished": finished,
         "is_over": dealer is None,
         "has_partners": len({player.side for player in players}) < len(players),
+        "is_timed": is_timed,
         "home": home,
         "rematch": rematch,
         "rematch_is": _rematch_for(me, rematch) if me and rematch else "",

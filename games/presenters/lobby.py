@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from games.codes import spaced
 from games.engine.game import AnyGame
@@ -27,19 +27,22 @@ class Row(NamedTuple):
 
 
 def row_for(table: Table, user_id: int | None) -> Row:
+    table = table.as_read()
     me = table.player_for(user_id)
     free = range(table.terms.size - len(table.players) if table.is_waiting else 0)
     if me is None:
-        details, badge, action = _offer(table), "", "Join"
+        details, badge, action = _offer(table), "", _("Join")
     elif me.reserved:
-        details, badge, action = ["A seat is kept for you"], "Rematch", "Join"
+        details, badge, action = [_("A seat is kept for you")], _("Rematch"), _("Join")
     elif table.is_waiting:
         missing = len(free) + sum(player.reserved for player in table.players)
-        details, badge = [f"Waiting for {missing} more", f"code {spaced(table.code)}"], ""
-        action = "Invite"
+        waiting = ngettext("Waiting for %(count)s more", "Waiting for %(count)s more", missing)
+        code = _("code %(code)s") % {"code": spaced(table.code)}
+        details, badge = [waiting % {"count": missing}, code], ""
+        action = _("Invite")
     else:
         details, badge = _progress(table, me)
-        action = "Play" if badge else "Open"
+        action = _("Play") if badge else pgettext("a table’s button", "Open")
     faces = [(player.position, player.name) for player in table.players if player != me]
     details.insert(0, as_text(table.game.name))
     return Row(table.id, table.code, table.title, faces, free, details, badge, action)
@@ -66,12 +69,12 @@ def against_the_computer(game: AnyGame, seats: int, level: str) -> str:
 def _offer(table: Table) -> list[str]:
     terms = table.terms
     return [
-        f"{table.seats_taken} of {terms.size} seats taken",
-        *(["partners"] if terms.has_partners else []),
+        _("%(taken)s of %(seats)s seats taken") % {"taken": table.seats_taken, "seats": terms.size},
+        *([_("partners")] if terms.has_partners else []),
         short_length(terms.length),
-        CLOCKS[terms.clock].lower(),
-        *(["rated"] if terms.rated else []),
-        *(["house rules"] if terms.has_house_rules else []),
+        str(CLOCKS[terms.clock]) if terms.clock else _("no clock"),
+        *([_("rated")] if terms.rated else []),
+        *([_("house rules")] if terms.has_house_rules else []),
     ]
 
 
@@ -80,15 +83,22 @@ def _standing(table: Table, me: Player) -> str:
     ours, *theirs = (in_thousands(table.totals[side[0]]) for side in sides)
     if table.has_partners:
         return _("%(ours)s to %(theirs)s") % {"ours": ours, "theirs": listed(theirs)}
-    return f"you are {ordinal(table.ranking[me.position])} with {ours} points"
+    sentence = ngettext(
+        "you are %(place)s with %(total)s point",
+        "you are %(place)s with %(total)s points",
+        abs(table.totals[me.position]),
+    )
+    return sentence % {"place": ordinal(table.ranking[me.position]), "total": ours}
 
 
 def _progress(table: Table, me: Player) -> tuple[list[str], str]:
-    details = [f"Deal {table.deal_number}"]
+    details = [_("Deal %(number)s") % {"number": table.deal_number}]
     if table.outcomes:
         details.append(_standing(table, me))
     if table.on_turn == me and not me.blind:
-        return details, "Your turn"
+        return details, _("Your turn")
     if table.on_turn:
         return [*details, _("%(player)s to play") % {"player": isolated(table.on_turn.name)}], ""
-    return (details, "Ready to deal") if me.is_awaited else ([*details, "waiting to deal"], "")
+    return (
+        (details, _("Ready to deal")) if me.is_awaited else ([*details, _("waiting to deal")], "")
+    )

@@ -29,6 +29,7 @@ def turn_row(table: Table, user_id: int, number: int, count: int, now: datetime)
 
 
 def result_row(table: Table, user_id: int) -> Row:
+    table = table.as_read()
     me = table.player_for(user_id)
     outcome = headline(table.players, sheet_of(table, me.position if me else None))
     details = [as_text(table.game.name), outcome]
@@ -37,6 +38,6 @@ def result_row(table: Table, user_id: int) -> Row:
 
 def reminder(table: Table, now: datetime) -> tuple[str, str]:
     """Its subject and its text."""
-    named = {"table": table.title, "game": as_text(table.game.name)}
+    named = {"table": table.as_read().title, "game": as_text(table.game.name)}
     text = _("It is your turn in %(game)s, at %(table)s.") % named
-    return _("Your turn at %(table)s") % named, f"{text}\n{time_left(table, now)}."
+    return _("Your turn at %(table)s") % named, f"{text}\n{time_left(table, now)}"

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from games import models
 from games.engine.deal import Deal
 from games.engine.scoring import totals_of
@@ -39,5 +41,5 @@ def finished_deals(table: Table, **which: int) -> list[PlayedDeal]:
 
 def finished_deal(table: Table, number: int) -> PlayedDeal:
     if not 1 <= number <= len(table.outcomes):
-        raise Missing("Only finished deals can be looked at, and that is not one of them.")
+        raise Missing(_("Only finished deals can be looked at, and that is not one of them."))
     return finished_deals(table, number=number)[0]

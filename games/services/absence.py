@@ -35,11 +35,11 @@ def hand_over(*, code: str, user_id: int | None, now: datetime) -> None:
     with changing(code, now) as table:
         asker, slow = seated(table, user_id), table.on_turn
         if slow is None or slow == asker or slow.is_automatic:
-            raise Conflict("Nobody else is holding up the table.")
+            raise Conflict(_("Nobody else is holding up the table."))
         if table.terms.clock:
             raise Conflict(_("They have until their clock runs out."))
         if now < table.moved_at + HAND_OVER_AFTER:
-            raise Conflict("Give them two minutes to move first.")
+            raise Conflict(_("Give them two minutes to move first."))
         update_seat(slow, covered=True)
 
 

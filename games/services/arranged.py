@@ -41,9 +41,9 @@ class Plan(NamedTuple):
 def seat_tables(*, plans: Sequence[Plan], terms: Terms, home: Home, now: datetime) -> list[Match]:
     """Starts a match for each plan, in a few queries. The cards are left to the ticker."""
     if terms.rated or terms.is_slow or not terms.clock:
-        raise ValueError("An arranged table is unrated, and has a short clock.")
+        raise ValueError("an arranged table is unrated, and has a short clock")
     if any(len(plan.sitters) not in terms.game.seats for plan in plans):
-        raise ValueError("The game is not played by that many.")
+        raise ValueError("the game is not played by that many")
     first_deal = now + timedelta(seconds=min(terms.clock, _MOST_SECONDS_TO_ARRIVE))
     with transaction.atomic():
         users = _held_users(plans)

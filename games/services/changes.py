@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games import broadcast, statements
@@ -31,7 +32,7 @@ def acting_as(user: User) -> Iterator[None]:
     with transaction.atomic():
         # A stronger lock would deadlock with a match that ends and refers to the user.
         if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).values("pk"):
-            raise NotAllowed("Your account has just been deleted, so it cannot take a seat.")
+            raise NotAllowed(_("Your account has just been deleted, so it cannot take a seat."))
         yield
 
 
@@ -84,7 +85,7 @@ def tell_table(table: Table, kind: ChatLine.Kind, user_id: int, now: datetime) -
 def seated(table: Table, user_id: int | None) -> Player:
     player = table.player_for(user_id)
     if player is None:
-        raise NotAllowed("You do not have a seat at this table.")
+        raise NotAllowed(_("You do not have a seat at this table."))
     return player
 
 
@@ -92,10 +93,10 @@ def seeing(table: Table, user_id: int | None) -> Player:
     """A player who may see the seat's hand, and so play it."""
     player = seated(table, user_id)
     if player.blind:
-        raise NotAllowed("A bot finishes this deal for you. You play from the next.")
+        raise NotAllowed(_("A bot finishes this deal for you. You play from the next."))
     return player
 
 
 def require_host(table: Table, user_id: int | None) -> None:
     if seated(table, user_id).user_id != table.host_id:
-        raise NotAllowed("Only the host can do that.")
+        raise NotAllowed(_("Only the host can do that."))

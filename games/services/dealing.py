@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.db import transaction
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from games.engine.shuffle import Shuffle, cut_from, is_share, new_secret
 from games.models import Deal, Seat
@@ -26,7 +27,7 @@ def ready(
         table = get_table(code, lock=True)
         player = seated(table, user_id)
         if not is_share(share):
-            raise Refusal("A share of the cut is up to 32 letters and digits.")
+            raise Refusal(_("A share of the cut is up to 32 letters and digits."))
         if not table.is_between_deals or player.ready or number not in (None, table.deal_number):
             return False
         timeouts = 0 if player.covered else player.timeouts
@@ -49,7 +50,7 @@ def deal_now(*, code: str, user_id: int | None, now: datetime) -> None:
         if not table.is_between_deals:
             return
         if now < table.moved_at + DEAL_NOW_AFTER:
-            raise Conflict("Give the others a minute to get ready.")
+            raise Conflict(_("Give the others a minute to get ready."))
         _deal(table, now)
 
 

@@ -24,13 +24,15 @@ def remove_seat(
         if table.is_waiting:
             leave_waiting_room(table, player, Departure.Reason.REMOVED)
         elif not table.is_playing:
-            raise Conflict("This match is over.")
+            raise Conflict(_("This match is over."))
         elif not in_play:
-            raise Conflict("The match has started. You can still remove a player under Settings.")
+            raise Conflict(
+                _("The match has started. You can still remove a player under Settings.")
+            )
         elif table.terms.rated:
-            raise Refusal("Nobody can be removed from a rated match, but you can silence them.")
+            raise Refusal(_("Nobody can be removed from a rated match, but you can silence them."))
         elif player.user_id in (None, user_id):
-            raise Refusal("Only another person can be removed from a match in play.")
+            raise Refusal(_("Only another person can be removed from a match in play."))
         elif not table.may_replace(player):
             raise Conflict(_("At a slow table, nobody can be removed until their time runs out."))
         else:
@@ -45,7 +47,7 @@ def let_back(*, code: str, user_id: int | None, removed_id: int, now: datetime) 
     with changing(code, now) as table:
         require_host(table, user_id)
         if not table.is_waiting:
-            raise Conflict("The match has already started.")
+            raise Conflict(_("The match has already started."))
         removal = Departure.objects.filter(match_id=table.id, user_id=removed_id)
         removal.filter(reason=Departure.Reason.REMOVED).update(reason=Departure.Reason.LEFT)
 
@@ -55,7 +57,7 @@ def silence(*, code: str, user_id: int | None, seat_id: int, on: bool, now: date
         require_host(table, user_id)
         player = _in_seat(table, seat_id)
         if player is None or not player.is_person:
-            raise Conflict("Nobody is in that seat now.")
+            raise Conflict(_("Nobody is in that seat now."))
         update_seat(player, silenced=on)
 
 

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games import statements, voice
 from games.engine import coach
@@ -31,9 +32,11 @@ def move_as_person(
         if version != table.version:
             raise Stale
         if table.live is None:
-            raise Refusal("The match is over." if table.is_over else "The cards are not dealt yet.")
+            raise Refusal(
+                _("The match is over.") if table.is_over else _("The cards are not dealt yet.")
+            )
         if table.on_turn != player:
-            raise Refusal("It is not your turn yet.")
+            raise Refusal(_("It is not your turn yet."))
         return _play(table, player, text, Mover.PLAYER, now)
 
 

@@ -1,6 +1,8 @@
 from datetime import datetime
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from games import signals
@@ -11,10 +13,10 @@ from games.services import seating
 from games.services.changes import acting_as, changing, seated, update_match
 from games.table import Table
 
-_GONE: dict[str, str] = {
-    Status.CANCELLED: "That rematch was cancelled. You can start another.",
-    Status.FINISHED: "That rematch is over. You can start another.",
-    Status.ABANDONED: "That rematch was abandoned. You can start another.",
+_GONE: dict[str, StrOrPromise] = {
+    Status.CANCELLED: gettext_lazy("That rematch was cancelled. You can start another."),
+    Status.FINISHED: gettext_lazy("That rematch is over. You can start another."),
+    Status.ABANDONED: gettext_lazy("That rematch was abandoned. You can start another."),
 }
 
 
@@ -32,7 +34,7 @@ def rematch(
         if table.terms.lesson:
             raise Conflict(_("A lesson has no rematch. You can take it again from the lobby."))
         if not table.is_over:
-            raise Conflict("Finish this match first.")
+            raise Conflict(_("Finish this match first."))
         if table.rematch and table.rematch.status not in _GONE:
             seating.join(code=table.rematch.code, user=user, guest_name=me.guest_name, now=now)
             return table.rematch.code

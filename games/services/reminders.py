@@ -1,6 +1,7 @@
 """Tells players by email that it is their turn at a slow table."""
 
 from datetime import datetime
+from functools import partial
 
 from django.db.models import F
 from django.urls import reverse
@@ -20,12 +21,10 @@ def remind_of_turns(*, now: datetime) -> None:
         player = table.on_turn
         if not (table.live and player and player.user_id and player.seat_id == seat_id):
             continue
-        subject, text = reminder(table, now)
         notices.notify(
             [player.user_id],
             occasion=f"turn {table.id} {table.deal_number} {table.live.state.turn_number}",
-            subject=subject,
-            text=text,
+            write=partial(reminder, table, now),
             path=reverse("table", args=[code]),
             now=now,
         )

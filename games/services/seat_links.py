@@ -43,9 +43,11 @@ def make_link(*, code: str, user_id: int | None, seat_id: int, now: datetime) ->
                 _("At a slow table, the host’s seat is safe until their time runs out.")
             )
         if not (by_host or (guest and table.may_link(maker, guest))):
-            raise NotAllowed("Only the host can do that, unless it is for a host who is away.")
+            raise NotAllowed(_("Only the host can do that, unless it is for a host who is away."))
         if guest is None or guest.user_id is None or not table.may_link(maker, guest):
-            raise Refusal("Only a guest in a match that goes on needs a link; others can log in.")
+            raise Refusal(
+                _("Only a guest in a match that goes on needs a link; others can log in.")
+            )
         token = secrets.token_urlsafe(16)
         update_seat(guest, link_digest=_digest(token), link_is_limited=not by_host)
         notice = ChatLine.Kind.LINK_MADE if by_host else ChatLine.Kind.HOST_LINK_MADE
@@ -59,7 +61,7 @@ def linked_player(table: Table, token: str) -> tuple[Player, bool]:
     for player in table.people:
         if seat and player.seat_id == seat.pk and player.is_guest:
             return player, seat.link_is_limited
-    raise SpentLink("That link has been used or replaced. Ask whoever sent it for a new one.")
+    raise SpentLink(_("That link has been used or replaced. Ask whoever sent it for a new one."))
 
 
 def use_link(*, code: str, token: str, user: User, now: datetime) -> None:
@@ -80,12 +82,12 @@ def take_back(*, code: str, user: User, now: datetime) -> None:
     with acting_as(user), changing(code, now) as table:
         claim = departure_of(table, user.pk)
         if claim is None or claim.reason != Departure.Reason.MOVED:
-            raise NotAllowed("No link has moved a seat of yours from this browser.")
+            raise NotAllowed(_("No link has moved a seat of yours from this browser."))
         _require_no_seat(table, user)
         player = next(each for each in table.players if each.seat_id == claim.seat_id)
         was_removed = Departure.objects.filter(seat=claim.seat, reason=Departure.Reason.REMOVED)
         if was_removed.exists():
-            raise NotAllowed("The host has since removed that seat from the match.")
+            raise NotAllowed(_("The host has since removed that seat from the match."))
         # Whoever had it after them has no claim, or a stolen seat could be stolen for ever.
         Departure.objects.filter(seat=claim.seat, pk__gt=claim.pk).delete()
         update_seat(player, name=claim.name, blind=player.blind and claim.blind)
@@ -115,7 +117,7 @@ def move_seat(table: Table, player: Player, user: User) -> None:
 
 def _require_no_seat(table: Table, user: User) -> None:
     if table.player_for(user.pk, even_if_left=True):
-        raise Conflict("You already have a seat here, and nobody can have two.")
+        raise Conflict(_("You already have a seat here, and nobody can have two."))
 
 
 def _digest(token: str) -> str:

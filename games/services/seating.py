@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from accounts.text import name_key
@@ -28,9 +30,13 @@ from games.table import Player, Table, Terms
 
 logger = logging.getLogger(__name__)
 
-CANCELLED = "This table was closed before play began. Ask for a new link, or make your own."
-MEMBERS_ONLY = "A rated table is for signed-up players. Sign up or log in to take a seat."
-_KEPT = (
+CANCELLED = gettext_lazy(
+    "This table was closed before play began. Ask for a new link, or make your own."
+)
+MEMBERS_ONLY = gettext_lazy(
+    "A rated table is for signed-up players. Sign up or log in to take a seat."
+)
+_KEPT = gettext_lazy(
     "Every seat is taken, or kept for a player of the last match. If one is yours, open this link "
     "in the browser that you played in, or log in, or ask the host for a seat link."
 )
@@ -73,12 +79,12 @@ def check_can_join(table: Table, *, guest_name: str | None, seat: int | None = N
     if table.status == Status.CANCELLED:
         raise Closed(CANCELLED)
     if table.is_over:
-        raise Conflict("This match is over.")
+        raise Conflict(_("This match is over."))
     if len(table.players) >= table.terms.size:
         is_kept = any(player.reserved for player in table.players)
-        raise Conflict(_KEPT if is_kept else "This table is full: every seat is taken.")
+        raise Conflict(_KEPT if is_kept else _("This table is full: every seat is taken."))
     if not table.is_waiting:
-        raise Conflict("This match has already started, so no more seats can be taken.")
+        raise Conflict(_("This match has already started, so no more seats can be taken."))
     if guest_name is not None and table.terms.rated:
         raise NotAllowed(MEMBERS_ONLY)
     _check_name(table, guest_name or "")
@@ -90,9 +96,10 @@ def _free_seat(table: Table, chosen: int | None) -> int:
     if chosen is None or not table.terms.has_partners:
         return table.free_seats[0]
     if chosen >= table.terms.size:
-        raise Refusal(f"This table’s seats are numbered from 0 to {table.terms.size - 1}.")
+        reason = _("This table’s seats are numbered from 0 to %(last)s.")
+        raise Refusal(reason % {"last": table.terms.size - 1})
     if chosen not in table.free_seats:
-        raise Conflict("That seat is no longer free. Choose another.")
+        raise Conflict(_("That seat is no longer free. Choose another."))
     return chosen
 
 
@@ -100,9 +107,11 @@ def _check_name(table: Table, name: str, own_seat: Player | None = None) -> None
     others = (name_key(each.name) for each in table.players if each != own_seat)
     if name and name_key(name) in others:
         raise Refusal(
-            "Someone at this table has that name. If it is you, choose “Move to another device” "
-            "in the browser that you used before, or ask the others for a seat link. "
-            "If not, add an initial."
+            _(
+                "Someone at this table has that name. If it is you, choose “Move to another "
+                "device” in the browser that you used before, or ask the others for a seat "
+                "link. If not, add an initial."
+            )
         )
 
 
@@ -121,7 +130,7 @@ def join(
         else:
             earlier = departure_of(table, user.pk)
             if earlier and earlier.reason == Departure.Reason.REMOVED:
-                raise NotAllowed("The host removed you from this table.")
+                raise NotAllowed(_("The host removed you from this table."))
             name = guest_name or user.guest_name
             check_can_join(table, guest_name=name or None)
             Seat.objects.create(
@@ -141,9 +150,9 @@ def change_seat(*, code: str, user_id: int | None, seat: int, now: datetime) -> 
     with changing(code, now) as table:
         player = seated(table, user_id)
         if not table.is_waiting:
-            raise Conflict("Seats can be changed only before the match starts.")
+            raise Conflict(_("Seats can be changed only before the match starts."))
         if not table.terms.has_partners:
-            raise Refusal("Seats can be changed only at a table with partners.")
+            raise Refusal(_("Seats can be changed only at a table with partners."))
         _move(table, player, seat)
 
 
@@ -158,9 +167,9 @@ def add_bot(
     with changing(code, now) as table:
         require_host(table, user_id)
         if level not in LEVELS:
-            raise Refusal(f"A bot is {', '.join(LEVELS[:-1])} or {LEVELS[-1]}.")
+            raise Refusal(_("A bot is easy, medium or hard."))
         if table.terms.rated:
-            raise Refusal("A rated table has no bots.")
+            raise Refusal(_("A rated table has no bots."))
         check_can_join(table, guest_name=None)
         Seat.objects.create(match_id=table.id, position=_free_seat(table, seat), bot=level)
         _start_if_full(code, now)
@@ -170,7 +179,7 @@ def cancel(*, code: str, user_id: int | None, now: datetime) -> None:
     with changing(code, now) as table:
         require_host(table, user_id)
         if not table.is_waiting:
-            raise Conflict("The match has already started.")
+            raise Conflict(_("The match has already started."))
         update_match(table, status=Status.CANCELLED)
 
 
@@ -181,7 +190,7 @@ def start(*, code: str, user_id: int | None, now: datetime) -> None:
             return
         absent = [player for player in table.players if player.reserved]
         if table.seats_taken not in table.game.seats:
-            raise Refusal("A match needs at least two players. Invite someone, or add a bot.")
+            raise Refusal(_("A match needs at least two players. Invite someone, or add a bot."))
         vacate(table, absent, Departure.Reason.MISSED)
         _start(read_table(code), now)
 
@@ -193,7 +202,7 @@ def change_options(
     with changing(code, now) as table:
         require_host(table, user_id)
         if options.get("hints") and table.terms.rated:
-            raise Refusal("A rated table has no hints.")
+            raise Refusal(_("A rated table has no hints."))
         update_match(table, **options)
 
 

@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -121,7 +122,7 @@ def change_option(visit: Visit, option: str) -> HttpResponse:
 def _is_switched_on(visit: Visit) -> bool:
     setting = visit.request.POST.get("on", "false")
     if setting not in ("true", "false"):
-        raise Malformed("An option is true or false.")
+        raise Malformed(_("An option is true or false."))
     return setting == "true"
 
 

@@ -5,6 +5,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import address, devices, guests
@@ -26,7 +27,7 @@ def _own_link(request: HttpRequest, guest: User, code: str = "") -> dict[str, ob
 def move_device(request: HttpRequest) -> HttpResponse:
     user = guests.player_for(request)
     if not user.is_guest:
-        raise Conflict("You have an account, so just log in on the other device.")
+        raise Conflict(_("You have an account, so just log in on the other device."))
     return render(request, "move_device.html", _own_link(request, user))
 
 
@@ -35,11 +36,13 @@ def new_device(request: HttpRequest, token: str) -> HttpResponse:
     """Only a POST uses a link, since chat apps open links to draw their previews."""
     guest, here = devices.guest_with(token), guests.visitor(request)
     if guest is None:
-        raise SpentLink("That link has been used, or is over three days old. Make a new one.")
+        raise SpentLink(_("That link has been used, or is over three days old. Make a new one."))
     if here and not here.is_guest:
         raise Conflict(
-            "This browser is logged in to an account. To bring your games to that account, log "
-            "in to it on the device that made this link. Otherwise, log out here first."
+            _(
+                "This browser is logged in to an account. To bring your games to that account, log "
+                "in to it on the device that made this link. Otherwise, log out here first."
+            )
         )
     if request.method != "POST":
         return render(request, "new_device.html", {"guest": guest, "joins": here and here != guest})
@@ -68,7 +71,7 @@ def reclaim_seat(visit: Visit, token: str) -> HttpResponse:
     request, table = visit.request, visit.table
     player, is_limited = seat_links.linked_player(table, token)
     if visit.me not in (None, player):
-        raise Conflict("You already have a seat here. Send that link to the guest it is for.")
+        raise Conflict(_("You already have a seat here. Send that link to the guest it is for."))
     if request.method != "POST":
         context = {"player": player, "title": table.title, "is_limited": is_limited}
         return render(request, "reclaim.html", context)
@@ -82,7 +85,7 @@ def reclaim_seat(visit: Visit, token: str) -> HttpResponse:
 def take_back(visit: Visit) -> HttpResponse:
     user = guests.visitor(visit.request)
     if user is None:
-        raise NotAllowed("Only the browser that held a seat can take it back.")
+        raise NotAllowed(_("Only the browser that held a seat can take it back."))
     if visit.me is None:
         seat_links.take_back(code=visit.table.code, user=user, now=visit.now)
     return redirect("table", visit.table.code)

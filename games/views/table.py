@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
+from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
@@ -21,7 +22,12 @@ from games.table import Table
 from games.views.lobby import remember_game
 from games.views.visit import Visit, table_view
 
-CHAT_PHRASES = ("Hello!", "Nice!", "Oops!", "Good game")
+CHAT_PHRASES = (
+    gettext_lazy("Hello!"),
+    gettext_lazy("Nice!"),
+    gettext_lazy("Oops!"),
+    gettext_lazy("Good game"),
+)
 
 
 @require_safe

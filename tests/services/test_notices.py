@@ -1,10 +1,12 @@
 """Email that players ask for."""
 
+import re
 from datetime import timedelta
 
 import pytest
 from django.test import Client
 from django.utils import timezone
+from django.utils.translation import get_language, override
 
 from accounts import address, mail, notices
 from accounts.models import Notice, User
@@ -15,7 +17,7 @@ pytestmark = pytest.mark.django_db
 
 def tell(*users, occasion="night 1", subject="Soon", late=timedelta()):
     now = timezone.now()
-    said = {"subject": subject, "text": "Come <now>", "path": "/c/"}
+    said = {"write": lambda: (subject, f"Come <now> in {get_language()}"), "path": "/c/"}
     notices.notify([user.pk for user in users], occasion=occasion, now=now, **said)
     notices.send_waiting(now=now + late)
 
@@ -27,7 +29,16 @@ def test_those_who_asked_get_one_for_each_occasion(outbox):
     for occasion in ("night 1", "night 1", "night 2"):
         tell(ann, ben, banned, occasion=occasion)
     assert [sent.to for sent in outbox] == [["ann@example.org"]] * 2
-    assert "Come <now>\n\nhttps://cards.example/c/" in outbox[0].body
+    assert "Come <now> in en-gb\n\nhttps://cards.example/c/" in outbox[0].body
+
+
+def test_each_is_written_in_its_readers_language(outbox):
+    ann, ben = subscriber("Ann"), subscriber("Ben")
+    User.objects.filter(pk=ben.pk).update(language="es")
+    with override("de"):
+        tell(ann, ben)
+    written = {sent.to[0]: re.search("<now> in (.*)", sent.body)[1] for sent in outbox}
+    assert written == {"ann@example.org": "en-gb", "ben@example.org": "es"}
 
 
 def test_a_name_cannot_add_a_header(outbox):

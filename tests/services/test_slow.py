@@ -164,7 +164,7 @@ def test_one_email_for_each_turn_and_none_while_i_am_at_the_table(outbox):
     sweep(all_go_away(game))
     [sent] = outbox
     assert (sent.to, sent.subject) == (["ann@example.org"], "Your turn at Tea")
-    assert f"23 hours left.\n\nhttps://cards.example{game.path}\n" in sent.body
+    assert f"23 hours left\n\nhttps://cards.example{game.path}\n" in sent.body
     game.move("draw")
     sweep(game)
     game.move(f"discard {game.table.live.state.picked}")

@@ -1,7 +1,7 @@
 // Shows the server's deadlines. The device's own date is never consulted.
 
 import { $, $$ } from "../page.js";
-import { table, when } from "./state.js";
+import { sentences, table, when } from "./state.js";
 
 const LOW_SECONDS = 10;
 const LONGEST_IN_SECONDS = 150;
@@ -35,7 +35,7 @@ function drawRing(secondsLeft) {
   if (ring.textContent === text) return;
   ring.textContent = text;
   ring.setAttribute("role", "timer");
-  ring.setAttribute("aria-label", `${spell(count, unit, "long")} left`);
+  ring.setAttribute("aria-label", sentences.timeLeft.replace("{time}", spell(count, unit, "long")));
 }
 
 function draw() {
@@ -43,7 +43,7 @@ function draw() {
   drawRing(secondsLeft);
   for (const element of $$("[data-after-patience]")) element.hidden = serverNow() < table.patience;
   if (table.deadline && $("[data-countdown]"))
-    $("[data-countdown]").textContent = `in ${Math.ceil(secondsLeft)} s`;
+    $("[data-countdown]").textContent = Math.ceil(secondsLeft);
 }
 
 function hear(time) {
