@@ -15,14 +15,14 @@ LESSON = Lesson(
             "pass",
             "",
             "pass",
-            say("The card on offer must be laid down at once. This one matches nothing: tap Pass."),
+            say("A card on offer is used at once, or passed. This one matches nothing: tap Pass."),
         ),
         Meanwhile(("pass", "pass"), _PASSED.filled(card="7S")),
         Step(
             "use 7C 7D 7H",
             "7C 7D 7H",
             "use",
-            say("Three or four of a kind make a set. Tap %(cards)s, then Use."),
+            say("Your aim is to lay down 11 cards. Sevens make a set: tap %(cards)s, then Use."),
         ),
         Step(
             "discard KC",
