@@ -16,7 +16,7 @@
   const spills = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
 
   const parts = shown(
-    ".band-head, .pips, .whose, #picker, .meld, .pile, #piles p, .plate, .prompt, #hand, .actions .button, .bar .tool, #seal a, #table",
+    ".band-head, .felt .pips, .whose, #picker, .meld, .pile, #piles p, .plate, .prompt, #hand, .actions .button, .bar .tool, #seal a, #table",
   );
   parts.forEach((part, index) => {
     const box = boxOf(part);
