@@ -43,6 +43,7 @@ def board(
     known = len(events) if seen_from is None else made
     felt = deal.board(None)
     return {
+        "me": sheet.me,
         "made": made,
         "last": len(events),
         "turn": events[made if shown is not None else max(made - 1, 0)].turn_number,

@@ -7,6 +7,7 @@ import { fact } from "./witness.js";
 const PACK = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 const TO_THE_PILE = ["discard", "knock"];
 
+/** Its message is the key of a sentence. */
 export class Misdeal extends Error {}
 
 function shuffled(cards, { secret, cut }, stockEnds) {
@@ -20,7 +21,7 @@ function shuffled(cards, { secret, cut }, stockEnds) {
 }
 
 function takeOut(cards, card) {
-  if (!cards.includes(card)) throw new Misdeal("A card was played that the deck did not give.");
+  if (!cards.includes(card)) throw new Misdeal("not-held");
   cards.splice(cards.indexOf(card), 1);
 }
 
@@ -47,7 +48,7 @@ export class Deal {
 
   follow(seat, kind, size, cards) {
     const shown = this.move(this.hands[seat], kind, size, cards);
-    if (shown.join() !== cards.join()) throw new Misdeal("The pile is not what the deck gives.");
+    if (shown.join() !== cards.join()) throw new Misdeal("other-pile");
     this.facts.add(fact.event(++this.step, seat, kind, size, cards));
     this.notePosition();
   }
@@ -71,7 +72,7 @@ export class Deal {
         return this.pile;
       case "replace":
         if (!cards.every((card) => this.neverHeld.includes(card))) {
-          throw new Misdeal("A card was replaced that should have been kept.");
+          throw new Misdeal("replaced");
         }
         hand.push(...this.draw(cards.length));
     }
@@ -82,12 +83,12 @@ export class Deal {
   }
 
   draw(count) {
-    if (this.stock.length < count) throw new Misdeal("A card was drawn from an empty stock.");
+    if (this.stock.length < count) throw new Misdeal("no-stock");
     return this.stock.splice(0, count);
   }
 
   turnPileOver() {
-    if (this.stock.length) throw new Misdeal("The pile was turned over too soon.");
+    if (this.stock.length) throw new Misdeal("early-turnover");
     this.stockEnds++;
     this.stock = this.reshuffles ? shuffled(this.pile, this.shuffle, this.stockEnds) : this.pile;
     this.pile = this.draw(1);

@@ -1,33 +1,10 @@
 // Checks a finished deal's shuffle against what this browser itself saw and sent.
+// Its verdicts, faults and gaps are keys, which parts/proof_words.html puts into words.
 
 import { Deal, Misdeal } from "./dealer.js";
 import { $, $$, cardsIn } from "./page.js";
 import { sha256 } from "./sha256.js";
 import { fact, note, notesOn } from "./witness.js";
-
-const HEADINGS = {
-  verified: "Shuffle verified",
-  partial: "Deck matches its seal",
-  failed: "Shuffle check failed",
-};
-
-// For a fact that was witnessed, and is not true of the deal.
-const FAULTS = {
-  seal: "The secret does not fit the seal.",
-  terms: "The dealer or the way of dealing changed after the seal.",
-  share: "Your share is missing from the cut.",
-  event: "The moves in the proof are not the ones that you saw.",
-  pile: "A card was turned up that the deck does not give.",
-  hand: "You were given other cards than the deck gives.",
-};
-
-// What cannot be proved to a browser that was away for part of the deal.
-const GAPS = {
-  seal: "This browser never saw the seal, so it cannot tell when the deck was fixed.",
-  cut: "Nobody cut, so this does not rule out that the site chose the deck.",
-  share: "It was cut without this browser, which cannot rule out that the site chose the deck.",
-  hand: "This browser did not see your hand as it was dealt.",
-};
 
 // What can happen before anyone has seen their hand.
 const OF_THE_DEALING = ["turnup", "replace"];
@@ -36,15 +13,15 @@ function demand(holds, fault) {
   if (!holds) throw new Misdeal(fault);
 }
 
-/** What this browser missed, as a key of GAPS, if anything. Throws if anything does not fit. */
+/** What this browser missed, if anything. Throws if anything does not fit. */
 function check(proof, { facts, shares: sent }, handsShown) {
   const [terms, shares] = [JSON.parse(proof.terms), proof.cut.split(".")];
-  demand(sha256(proof.secret) === proof.seal, FAULTS.seal);
-  demand(shares.length === terms.bots.length, "The cut is not one share for each seat.");
-  demand(!shares.some((share, seat) => share && terms.bots[seat]), "A bot had a share in the cut.");
+  demand(sha256(proof.secret) === proof.seal, "false-seal");
+  demand(shares.length === terms.bots.length, "uneven-cut");
+  demand(!shares.some((share, seat) => share && terms.bots[seat]), "bot-cut");
 
   const deal = new Deal(proof, terms);
-  demand(deal.deck.join(" ") === proof.deck, "The deck is not the one that was sealed.");
+  demand(deal.deck.join(" ") === proof.deck, "other-deck");
   let dealt;
   const events = proof.events.split(",").map((event) => event.split(" "));
   for (const [seat, kind, size, ...cards] of events) {
@@ -54,10 +31,10 @@ function check(proof, { facts, shares: sent }, handsShown) {
 
   const truths = new Set([fact.seal(proof.seal), fact.terms(proof.terms), ...deal.facts]);
   for (const [seat, share] of shares.entries()) truths.add(fact.share(seat, share));
-  for (const each of facts) demand(truths.has(each), FAULTS[each.split(" ")[0]]);
+  for (const each of facts) demand(truths.has(each), `false-${each.split(" ")[0]}`);
   for (const [seat, cards] of handsShown) {
     const isTrue = truths.has(fact.hand(deal.step, seat, cards));
-    demand(isTrue, "A hand shown at the end is not the one that the deck gives.");
+    demand(isTrue, "false-showdown");
   }
 
   const sawDealtHand = (seat) =>
@@ -76,9 +53,9 @@ function judge(element) {
   const handsShown = rows.map((row) => [row.dataset.handOf, cardsIn(".own", row)]);
   try {
     const gap = check(element.dataset, notes, handsShown);
-    return gap ? ["partial", GAPS[gap]] : ["verified", ""];
+    return gap ? ["partial", `missed-${gap}`] : ["verified", ""];
   } catch (error) {
-    const fault = error instanceof Misdeal ? error.message : "The proof cannot be read.";
+    const fault = error instanceof Misdeal ? error.message : "unreadable";
     note(code, number, { fault });
     return ["failed", fault];
   }
@@ -88,8 +65,10 @@ export function checkProofs() {
   for (const element of $$("[data-proof]:not([data-verdict])")) {
     const [verdict, why] = judge(element);
     element.dataset.verdict = verdict;
-    $("a", element).textContent = HEADINGS[verdict];
-    $("span", element).textContent = why;
+    const worded = (key) => $("template", element).getAttribute(`data-${key}`);
+    $("a", element).textContent = worded(verdict);
+    // An earlier release kept a fault as its sentence.
+    $("span", element).textContent = worded(why) ?? why;
     if (verdict === "failed") {
       element.setAttribute("role", "alert");
       element.closest("#result, main").prepend(element);

@@ -10,7 +10,7 @@ from tests.browser.checks import SCREENS, access_faults, faults_on_every_screen
 from tests.cast import Game, guest, person
 from tests.conquian.positions import TO_BORROW, deck_of
 from tests.harness.browser import phone
-from tests.harness.gestures import swipe
+from tests.harness.gestures import double_tap, swipe
 from tests.harness.records import read_record
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
@@ -35,11 +35,13 @@ def test_a_match_against_the_computer_on_a_phone(visitor):
         else:
             table = get_table(ann.page.url.split("/")[4])
             ann.play(str(table.game.bots["hard"](table.view(table.on_turn.position), 0)))
+            # So that a quick pass of the next card is not taken for a double tap.
+            ann.page.keyboard.press("Escape")
 
     expect(ann.find("#result .proof")).to_contain_text("Shuffle verified")
     totals = verify(read_record(ann.page.request.get(f"{ann.page.url}record.json").body())).totals
     assert max(totals) >= 3
-    assert ann.find("#result tfoot td").all_inner_texts() == [str(total) for total in totals]
+    expect(ann.find("#result tfoot td")).to_have_text([str(total) for total in totals])
 
 
 def test_borrowing_by_touch_and_a_forced_card_by_keyboard(visitor):
@@ -68,6 +70,11 @@ def test_borrowing_by_touch_and_a_forced_card_by_keyboard(visitor):
     with ben.moving():
         keys.press("x")
     expect(ann.find("#discard + .pile-note")).to_contain_text("Ben discarded it")
+
+    version = game.table.version
+    double_tap(ann, ann.button("Pass"), lambda: ann.sees_version(version + 1))
+    expect(ann.find("#discard + .pile-note")).to_contain_text("You turned it up")
+    assert not ann.find(".pending").count() and game.table.version == version + 1
 
 
 def test_the_table_fits_every_screen_and_the_offer_is_its_largest_card(visitor):
