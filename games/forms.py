@@ -1,12 +1,13 @@
 import json
 from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from accounts.forms import NameField
 from accounts.text import plain_line
@@ -21,9 +22,6 @@ from games.selectors.names import LEVEL_NAMES
 from games.table import Terms, has_partners
 from games.voice import as_text
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
 PUBLIC_CLOCK = 60
 _ON_OR_OFF = {True: pgettext_lazy("a setting", "On"), False: pgettext_lazy("a setting", "Off")}
 
@@ -33,7 +31,7 @@ def _as_posted(value: object) -> str:
 
 
 def _choice(
-    label: "StrOrPromise", options: dict[Any, Any], *, radio: bool = False
+    label: StrOrPromise, options: dict[Any, Any], *, radio: bool = False
 ) -> forms.ChoiceField:
     """The first option is the default. A posted value is read back as the option it names."""
     by_text = {_as_posted(value): value for value in options}
@@ -84,7 +82,7 @@ class NewTableForm(FormWithDefaults):
     )
     length = _choice(
         pgettext_lazy("a score, or a number of deals", "Play to"),
-        {"target": "A score", "deals": gettext_lazy("A number of deals")},
+        {"target": gettext_lazy("A score"), "deals": gettext_lazy("A number of deals")},
         radio=True,
     )
     deals = forms.IntegerField(

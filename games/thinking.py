@@ -12,14 +12,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
-from typing import TYPE_CHECKING, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from games.refusals import Refusal
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 logger = logging.getLogger(__name__)
 
@@ -102,7 +100,7 @@ class _Worker:
     def is_usable(self) -> bool:
         return not self._why_killed and self._process.is_alive()
 
-    def kill(self, reason: "StrOrPromise") -> None:
+    def kill(self, reason: StrOrPromise) -> None:
         self._why_killed = reason
         self._process.kill()
 

@@ -9,11 +9,10 @@ from django.contrib.sessions.backends.base import UpdateError
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
+from django.utils.translation import gettext as _
 
 from accounts import sessions
 from rummy_site.errors import database_failure, explain
-
-_LOGGED_OUT = "You were logged out, perhaps in another tab, before that was finished."
 
 
 class SessionMiddleware(middleware.SessionMiddleware):
@@ -51,7 +50,8 @@ def _save(request: HttpRequest, response: HttpResponse) -> HttpResponse:
         # Django raises this for a full disk as well as for a session that has gone.
         if isinstance(error.__context__, OperationalError):
             return database_failure(request, error.__context__)
-        return explain(request, _LOGGED_OUT, status=403)
+        reason = _("You were logged out, perhaps in another tab, before that was finished.")
+        return explain(request, reason, status=403)
     _set_cookie(request, response)
     return response
 

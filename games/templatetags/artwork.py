@@ -13,11 +13,12 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from accounts import address
+from accounts.models import User
 from games import codes, voice
 from games.engine import card_names
 from games.engine.cards import JOKER, SIGNS, Card, rank_label, stands_for, unnamed
 from games.engine.words import Words
-from games.selectors.names import BOT_KINDS, LEVEL_NAMES
+from games.selectors.names import BOT_KINDS, LEVEL_NAMES, as_read
 
 register = template.Library()
 register.filter("spaced", codes.spaced)
@@ -27,6 +28,11 @@ register.filter("spaced", codes.spaced)
 def told(words: Words | None, names: Sequence[str] = ()) -> SafeString:
     """A game's words. Those that name a seat need the table's names."""
     return voice.as_html(words, names) if words else SafeString()
+
+
+@register.filter
+def called(user: User) -> str:
+    return as_read(user.name, user, "")
 
 
 @register.filter

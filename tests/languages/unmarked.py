@@ -1,6 +1,7 @@
 """Finds words in the site's sources that are not marked for translation."""
 
 import ast
+import builtins
 import re
 from html.parser import HTMLParser
 
@@ -10,102 +11,168 @@ from tests.harness.server import ROOT
 
 WORD = re.compile(r"[A-Za-z]{2,}")
 # It begins with a capital and goes on in words, as nothing but a sentence or a label does.
-SENTENCE = re.compile(r"^[A-Z][a-z’]+(?:[ ,:].*[a-z]|[.!?…]$)|^[A-Z] [a-z]+ ")
-SPOKEN = {"alt", "aria-label", "aria-description", "placeholder", "title", "label"}
-NAMES = {"Rummy"}
+SENTENCE = re.compile(r"[A-Z][a-z’]+(?:[ ,:].*[a-z]|[.!?…]$)|[A-Z] [a-z]+")
+LABEL = re.compile(r"[A-Z][a-z]+$")
+SPOKEN = {"alt", "aria-label", "aria-description", "aria-valuetext", "placeholder", "title"}
+NAMES = {"Rummy", "UTC"}
 MARKERS = {"_", "say", "say_count"}
-
-
-def sources(pattern, *folders):
-    return sorted(path for folder in folders for path in (ROOT / folder).rglob(pattern))
+# These blocks fill an attribute of the page that they extend.
+_ATTRIBUTE_BLOCK = re.compile(r"block (theme|\w+_class)$")
+_ENGLISH_GRAMMAR = re.compile(r"\|(pluralize|title|capfirst)\b")
 
 
 class _Read(HTMLParser):
     def __init__(self):
         super().__init__()
-        self.texts, self._in_code = [], 0
+        self.texts, self._unread = [], []
 
     def handle_starttag(self, tag, attributes):
-        self._in_code += tag in ("code", "pre", "kbd")
-        self.texts += [value for name, value in attributes if name in SPOKEN and value]
-        self.texts += [
-            v for name, v in attributes if name not in SPOKEN and SENTENCE.match(v or "")
-        ]
+        named = dict(attributes)
+        is_in_its_own_language = "lang" in named and tag != "html"
+        if tag in ("code", "pre", "kbd", "script") or is_in_its_own_language:
+            self._unread.append(tag)
+        is_preview = "description" in (named.get("name") or named.get("property") or "")
+        for name, value in attributes:
+            is_read = name in SPOKEN or (is_preview and name == "content")
+            is_for_a_script = name.startswith("data-") and (
+                tag == "template" or SENTENCE.match(value or "") or LABEL.match(value or "")
+            )
+            self.texts += [value] if value and (is_read or is_for_a_script) else []
 
     def handle_endtag(self, tag):
-        self._in_code -= tag in ("code", "pre", "kbd")
+        if self._unread[-1:] == [tag]:
+            self._unread.pop()
 
     def handle_data(self, data):
-        self.texts += [] if self._in_code else [data]
+        self.texts += [] if self._unread else [data]
 
 
-def in_template(path):
-    """Text, spoken attributes, and words that are handed to a filter or an include."""
-    plain, handed, is_marked = [], [], False
-    for token in Lexer(path.read_text(encoding="utf-8")).tokenize():
-        is_tag = token.token_type == TokenType.BLOCK
-        if is_tag and token.contents.startswith(("blocktranslate", "endblocktranslate")):
-            is_marked = token.contents.startswith("block")
-        if token.token_type == TokenType.TEXT:
-            plain.append("" if is_marked else token.contents)
-        elif token.token_type != TokenType.COMMENT and not token.contents.startswith("translate"):
-            handed += re.findall(r'(?:yesno:|pluralize:)"([^"]+)"', token.contents)
-            handed += re.findall(r'(?<!_\()"([A-Z][a-z][^"]*)"', token.contents)
-            handed += re.findall(r"\|(pluralize|title|capfirst)\b", token.contents)
+def read_in(html):
+    """What a person would read or hear of it."""
     reader = _Read()
-    reader.feed("".join(plain))
+    reader.feed(html)
     reader.close()
-    found = (" ".join(text.split()) for text in (*reader.texts, *handed))
+    return [" ".join(text.split()) for text in reader.texts]
+
+
+def _handed_over(contents):
+    """Words that a tag gives to a filter or an include."""
+    unmarked = re.sub(r"""(_\(|^translate |\bcontext |\|date:)("[^"]*"|'[^']*')""", "", contents)
+    quoted = (text[1:-1] for text in re.findall(r""""[^"]*"|'[^']*'""", unmarked))
+    words = [text for text in quoted if SENTENCE.match(text) or LABEL.match(text)]
+    return words + _ENGLISH_GRAMMAR.findall(unmarked)
+
+
+def in_template(source):
+    plain, handed, skipping_to = [], [], None
+    for token in Lexer(source).tokenize():
+        kind, contents = token.token_type, token.contents
+        if skipping_to:
+            skipping_to = None if contents == skipping_to else skipping_to
+        elif kind == TokenType.TEXT:
+            plain.append(contents)
+        elif kind == TokenType.VAR:
+            plain += [" ", *re.findall(r'(?:yesno|default):"([^"]*)"', contents)]
+            handed += _handed_over(contents)
+        elif kind == TokenType.BLOCK:
+            handed += _handed_over(contents)
+            tag = contents.split()[0]
+            if tag in ("blocktranslate", "comment") or _ATTRIBUTE_BLOCK.match(contents):
+                skipping_to = f"end{tag}"
+    found = (*read_in("".join(plain)), *handed)
     return [text for text in found if set(WORD.findall(text)) - NAMES]
 
 
 def _is_exempt(node):
-    """Marked, or not for a player: a docstring, a log line, an assertion or a column's help."""
-    if isinstance(node, ast.Call):
-        name = ast.unparse(node.func)
-        return name in MARKERS or "gettext" in name or name.startswith(("logger.", "models."))
+    """Marked, or for a programmer: a docstring, a log line, a crash, or what the admin shows."""
+    match node:
+        case ast.FunctionDef(name="__str__", body=[ast.Return(value=ast.JoinedStr())]):
+            return True
+        case ast.Raise(exc=ast.Call(func=ast.Name(id=name))):
+            return hasattr(builtins, name)
+        case ast.Call(func=function, args=arguments):
+            name = ast.unparse(function)
+            is_whole = not any(isinstance(each, ast.JoinedStr) for each in arguments)
+            is_marked = (name in MARKERS or "gettext" in name) and is_whole
+            return is_marked or name.startswith(("logger.", "models."))
     return isinstance(node, ast.Assert) or (
         isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     )
 
 
-def in_python(path):
+def _names_within(node):
+    """Strings that only look like labels: keys, types and the words of HTTP."""
+    match node:
+        case ast.Subscript(slice=key) | ast.Call(func=ast.Attribute(attr="get"), args=[key, *_]):
+            return list(ast.walk(key))
+        case ast.keyword(arg="samesite"):
+            return [node.value]
+        case ast.Dict(keys=keys):
+            return keys
+        case ast.Call(func=ast.Name(id="patch_vary_headers" | "TypeVar")):
+            return list(ast.walk(node))
+    return [getattr(node, "annotation", None), getattr(node, "returns", None)]
+
+
+def in_python(source):
+    tree = ast.parse(source)
+    names = {name for node in ast.walk(tree) for name in _names_within(node)}
+
     def walk(node):
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            yield from [node.value] if SENTENCE.match(node.value) else []
+        if isinstance(node, ast.JoinedStr):
+            yield "".join(p.value if isinstance(p, ast.Constant) else "{x}" for p in node.values)
+        elif isinstance(node, ast.Constant):
+            yield from [node.value] if isinstance(node.value, str) and node not in names else []
         elif not _is_exempt(node):
             for child in ast.iter_child_nodes(node):
                 yield from walk(child)
 
-    return list(walk(ast.parse(path.read_text(encoding="utf-8"))))
+    found = [text for text in walk(tree) if SENTENCE.match(text) or LABEL.match(text)]
+    return [text for text in found if text not in NAMES] + list(_translated_on_import(tree))
 
 
-def in_script(path):
-    code = re.sub(
-        r"/\*.*?\*/|(?<!:)//[^\n]*", "", path.read_text(encoding="utf-8"), flags=re.DOTALL
-    )
-    quoted = re.findall(r'"([^"\n]*)"|`([^`]*)`', code)
-    return [text for pair in quoted for text in pair if SENTENCE.match(text)]
+def _translated_on_import(node):
+    """And so in English for everyone."""
+    if isinstance(node, ast.Call) and ast.unparse(node.func) in ("_", "ngettext", "pgettext"):
+        yield ast.unparse(node)
+    elif not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
+        for child in ast.iter_child_nodes(node):
+            yield from _translated_on_import(child)
 
 
-def in_style(path):
-    quoted = re.findall(r'\bcontent:[^;]*?"([^";]*)"', path.read_text(encoding="utf-8"))
+def in_script(source):
+    code = re.sub(r"/\*.*?\*/|(?<!:)//[^\n]*", "", source, flags=re.DOTALL)
+    found = []
+    for line in code.splitlines():
+        is_shown = re.search(r"(textContent|title|ariaLabel) = |toast\(", line)
+        for text in map("".join, re.findall(r'"([^"]*)"|`([^`]*)`', line)):
+            found += [text] if SENTENCE.match(text) or (is_shown and LABEL.match(text)) else []
+    return found
+
+
+def in_style(source):
+    values = " ".join(re.findall(r"(?<![\w-])content:[^;]*", source))
+    quoted = re.findall(r'"([^"]*)"', values)
     return [text for text in quoted if WORD.search(re.sub(r"\\\w+", "", text))]
 
 
+def _sources(pattern, *folders):
+    return sorted(path for folder in folders for path in (ROOT / folder).rglob(pattern))
+
+
 def everywhere():
-    """By file. The admin and the commands are for whoever runs the site, and stay in English."""
-    python = sources("*.py", "accounts", "clubs", "games")
+    """By file. The admin, the commands and records' verdicts are for whoever runs the site."""
+    python = _sources("*.py", "accounts", "clubs", "games")
     python += [ROOT / "rummy_site" / name for name in ("errors.py", "cookies.py", "middleware.py")]
     skipped = {"migrations", "management", "engine", "admin.py", "admin_login.html"}
     readers = [
-        (in_template, sources("*.html", "templates") + sources("*.txt", "templates")),
+        (in_template, _sources("*.html", "templates") + _sources("*.txt", "templates")),
         (in_python, python),
-        (in_script, sources("*.js", "static")),
-        (in_style, sources("*.css", "static")),
+        (in_script, _sources("*.js", "static")),
+        (in_style, _sources("*.css", "static")),
     ]
     found = {
-        str(path.relative_to(ROOT)): read(path)
+        str(path.relative_to(ROOT)): read(path.read_text(encoding="utf-8"))
         for read, paths in readers
         for path in paths
         if skipped.isdisjoint(path.relative_to(ROOT).parts)
