@@ -76,7 +76,7 @@ def _my_table(night: Night, me: Member) -> MyTable | None:
     listing = table_in_play_for(me.club, me.user_id)
     if listing is None or listing.night_id != night.pk:
         return None
-    table = get_table(listing.match.code)
+    table = get_table(listing.match.code).as_read()
     player = table.player_for(me.user_id)
     if player is None:
         return None

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.engine.scoring import seats_by_side
 from games.models import Status
@@ -31,6 +32,7 @@ class Row(NamedTuple):
 
 def row_for(table: Table, user_id: int | None, number: int = 0) -> Row:
     """A night's tables go by their numbers."""
+    table = table.as_read()
     title = _("Table %(number)s") % {"number": number} if number else table.title
     game = "" if number else as_text(table.game.name)
     link = reverse("replay" if table.is_over and table.outcomes else "table", args=[table.code])
@@ -52,9 +54,9 @@ def _progress(table: Table) -> str:
 
 def _action(table: Table, user_id: int | None) -> str:
     if table.is_over:
-        return _("Replay") if table.outcomes else _("Open")
+        return _("Replay") if table.outcomes else pgettext("a table’s button", "Open")
     if table.player_for(user_id):
-        return _("Open")
+        return pgettext("a table’s button", "Open")
     if table.is_waiting:
         return _("Join")
     return _("Watch") if table.terms.watchable else ""

@@ -4,7 +4,10 @@ from collections import Counter
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import override
 
 from accounts.text import DELETED_PLAYER, name_key
 from clubs.models import Club, Member, State
@@ -67,7 +70,7 @@ def people_of(club: Club, now: datetime) -> dict[int, Person]:
     )
     people = []
     for pk, state, organiser, in_this_club, username, as_guest in rows:
-        name = (in_this_club or as_guest) if as_guest else username or DELETED_PLAYER
+        name = (in_this_club or as_guest) if as_guest else username or _(DELETED_PLAYER)
         people.append(Person(pk, name, state, bool(as_guest), organiser, pk in online))
     keys = {person.id: name_key(person.name) for person in people}
     people.sort(key=lambda each: (keys[each.id], each.state != State.JOINED, each.is_guest))
@@ -78,3 +81,9 @@ def people_of(club: Club, now: datetime) -> dict[int, Person]:
         repeat = repeats[keys[person.id]]
         named[person.id] = person._replace(name=f"{person.name} {repeat}") if repeat > 1 else person
     return named
+
+
+def people_in_english(club: Club, now: datetime) -> dict[int, Person]:
+    """For downloads, which read the same in every language."""
+    with override(settings.LANGUAGE_CODE):
+        return people_of(club, now)

@@ -13,7 +13,7 @@ from clubs.models import Night, State
 from clubs.presenters import exports
 from clubs.refusals import NotAMember
 from clubs.selectors import standings
-from clubs.selectors.members import people_of
+from clubs.selectors.members import people_in_english
 from clubs.selectors.nights import night_of
 from clubs.services import nights, rounds
 from clubs.services.changes import require_a_say
@@ -109,7 +109,9 @@ def end(visit: Visit, number: int) -> HttpResponse:
 @require_safe
 @for_members
 def standings_csv(visit: Visit, number: int) -> HttpResponse:
-    lines = standings.of_night(night_of(visit.club, number), people_of(visit.club, visit.now))
+    lines = standings.of_night(
+        night_of(visit.club, number), people_in_english(visit.club, visit.now)
+    )
     return download(exports.standings_csv(lines), exports.CSV, f"night-{number}-standings.csv")
 
 

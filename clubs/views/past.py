@@ -15,7 +15,7 @@ from clubs.presenters import exports
 from clubs.presenters.club import heading_context
 from clubs.presenters.tables import row_for
 from clubs.selectors import standings
-from clubs.selectors.members import people_of
+from clubs.selectors.members import people_in_english, people_of
 from clubs.selectors.nights import past_nights
 from clubs.selectors.tables import past_matches
 from clubs.services import clubs
@@ -51,7 +51,7 @@ def season_page(visit: Visit, number: int | None = None) -> HttpResponse:
 @require_safe
 @for_members
 def season_csv(visit: Visit, number: int) -> HttpResponse:
-    lines = standings.of_season(_season(visit, number), people_of(visit.club, visit.now))
+    lines = standings.of_season(_season(visit, number), people_in_english(visit.club, visit.now))
     return download(exports.standings_csv(lines), exports.CSV, f"season-{number}-standings.csv")
 
 

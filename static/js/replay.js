@@ -52,7 +52,6 @@ async function show(position = wanted) {
 function setPlaying(run) {
   playing = run;
   $("#play").dataset.playing = Boolean(run);
-  $("#play span").textContent = run ? "Pause" : "Play";
 }
 
 const pause = () => setPlaying(undefined);
@@ -117,7 +116,7 @@ async function finishReview(url) {
   do answer = await request(url, {}).catch(() => undefined);
   while (answer?.status === 202);
   if (answer?.ok) show();
-  else toast("The review could not be finished. Reload the page to go on with it.");
+  else toast($("#key-moves").dataset.unfinished);
 }
 
 new ResizeObserver(fitNames).observe($(".viewer"));
