@@ -43,6 +43,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     wants_notices = models.BooleanField(default=False, help_text="Of turns and club nights.")
     language = models.CharField(max_length=16, blank=True, help_text="In which they last read.")
     chose_language = models.BooleanField(default=False, help_text="Else it follows the browser.")
+    preferences = models.JSONField(default=dict, editable=False)
     is_active = models.BooleanField(default=True, help_text="Clear this to ban the user.")
     is_staff = models.BooleanField(default=False)
     date_joined = models.DateTimeField(default=timezone.now)

@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts import languages, views
+from accounts import languages, preferences, views
 
 urlpatterns = [
     path("", views.Details.as_view(), name="account"),
@@ -10,6 +10,7 @@ urlpatterns = [
     path("logout/", LogoutView.as_view(), name="logout"),
     path("language/", languages.choose, name="choose_language"),
     path("password/", views.ChangePassword.as_view(), name="password_change"),
+    path("settings/", preferences.save),
     path("delete/", views.Delete.as_view(), name="delete_account"),
     path("stop/<str:token>/", views.stop_notices, name="stop_notices"),
     path("reset/", views.ResetPassword.as_view(), name="password_reset"),

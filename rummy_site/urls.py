@@ -2,12 +2,16 @@ from django.contrib import admin
 from django.urls import include, path
 
 from accounts.views import AdminLogIn
+from rummy_site import home_screen
 from rummy_site.health import healthz
 
 admin.site.site_header = admin.site.site_title = "Rummy admin"
 
 urlpatterns = [
     path("healthz", healthz),
+    path("home-screen/", home_screen.how_to_add, name="home_screen"),
+    path("offline/", home_screen.offline, name="offline"),
+    path("service-worker.js", home_screen.service_worker),
     path("accounts/", include("accounts.urls")),
     # In place of the admin's own form, which has no rate limit.
     path("admin/login/", AdminLogIn.as_view()),

@@ -14,6 +14,7 @@ from games.presenters.marker import marker
 from games.presenters.moves import move_list
 from games.presenters.offers import likely_answers
 from games.presenters.scores import score_sheet, sheet_of
+from games.presenters.standing import standing
 from games.table import PlayedDeal, Player, Table
 from games.voice import kept_by_language, names_for
 
@@ -77,13 +78,14 @@ def _lasting(table: Table, me: Player | None, *, is_live: bool) -> dict[str, str
     """The regions that no move changes, unless it ends the deal. Its table has no deal in it."""
     inner = _company(table, me, is_live=is_live)
     if not table.is_waiting:
-        inner["scores"] = score_sheet(sheet_of(table, me.position if me else None))
+        sheet = sheet_of(table, me.position if me else None)
+        inner |= {"scores": score_sheet(sheet), "standing": standing(sheet)}
     return {name: _region(name, html) for name, html in inner.items()}
 
 
 def _company(table: Table, me: Player | None, *, is_live: bool) -> dict[str, str]:
     code, terms, players = table.code, table.terms, table.players
-    inner = dict.fromkeys(("room", "next", "watching", "seal"), "") | {
+    inner = dict.fromkeys(("room", "next", "watching", "seal", "standing"), "") | {
         "terms": company.terms_list(terms),
         "people": company.people_for(table, me),
         "chat-lines": company.chat_for(table, me),

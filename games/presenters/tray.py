@@ -22,6 +22,7 @@ _READY = say("That deal is over."), say("The next is on its way.")
 _PAUSED = say("Paused."), say("Play goes on when a player comes back.")
 _MY_TURN, _THEIR_TURN = say("Your turn."), say("%(player)s’s turn.", player=SeatName(0))
 _ARRANGE, _WATCHING = say("You can arrange your cards meanwhile."), say("You are watching.")
+_WAIT = say("You can plan your next move meanwhile.")
 
 
 @kept_by_language()
@@ -81,6 +82,8 @@ def prompt_for(table: Table, me: Player | None, board: Board | None) -> str:
     if table.is_paused:
         return _prompt(*_PAUSED)
     if board.prompt is None:
-        return _prompt(_THEIR_TURN, _ARRANGE if board.hand else _WATCHING, table.on_turn.name)
+        # Stacks keep their own order.
+        meanwhile = _ARRANGE if board.picking == "card" else _WAIT
+        return _prompt(_THEIR_TURN, meanwhile if board.hand else _WATCHING, table.on_turn.name)
     step = board.prompt if table.terms.hints else board.plain_prompt
     return _prompt(_MY_TURN, step, *names_for(table.names, step))

@@ -30,7 +30,8 @@ export function request(url, fields) {
   return fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS), ...posting });
 }
 
-export const UNREACHABLE = "The site can’t be reached just now. Try again in a moment.";
+export const siteSentences = $("#site-sentences").dataset;
+export const UNREACHABLE = siteSentences.unreachable;
 
 /** The site explains a refusal in plain text. Anything else came from a proxy. */
 export const explanation = (type, body) => (type?.startsWith("text/plain") ? body : UNREACHABLE);

@@ -1,25 +1,76 @@
-// Settings belong to the device: large cards on the tablet need not mean large cards everywhere.
+// A member's settings are kept with the account, and anyone else's in the browser.
 
+import { $, $$, on, request, siteSentences, toast } from "./page.js";
 import { recall, remember } from "./storage.js";
 
 const DEFAULTS = {
   sound: false,
   notify: false,
   fourColours: false,
-  largeCards: false,
+  largePrint: false,
   confirmDiscards: true,
   shortcuts: true,
   sortBy: "suit",
 };
+// Each browser gives its own permission to notify.
+const OF_THE_DEVICE = ["notify"];
 
-export const setting = (name) => recall("settings", {})[name] ?? DEFAULTS[name];
+const root = document.documentElement;
+const chosen = JSON.parse(root.dataset.settings);
+const account = JSON.parse($("#account-settings")?.textContent ?? "null");
+const only = (settings, isWanted) =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => isWanted(name)));
+const isOfTheDevice = (name) => OF_THE_DEVICE.includes(name);
 
-export function changeSetting(name, value) {
-  remember("settings", { ...recall("settings", {}), [name]: value });
-  applySettings();
+export const setting = (name) => chosen[name] ?? DEFAULTS[name];
+
+function apply() {
+  root.classList.toggle("four-colours", setting("fourColours"));
+  root.classList.toggle("large-print", setting("largePrint"));
+  for (const box of $$("[data-setting]")) box.checked = setting(box.dataset.setting);
 }
 
-export function applySettings() {
-  document.documentElement.classList.toggle("four-colours", setting("fourColours"));
-  document.documentElement.classList.toggle("large-cards", setting("largeCards"));
+/** What the account has taken over is not offered to the next one that logs in here. */
+function noteAccount() {
+  remember("account-settings", account);
+  remember("settings", only(recall("settings", {}), isOfTheDevice));
+}
+
+// One at a time, so that the last choice is the one that stays.
+let saving = Promise.resolve();
+let unsaved = {};
+
+/** Until they are saved they are noted for first_paint.js, and the next page tries again. */
+function save(changes) {
+  const key = `changes:${$("meta[name=member]").content}`;
+  const sent = { ...unsaved, ...changes };
+  unsaved = sent;
+  remember(key, { changes: sent });
+  saving = saving.then(async () => {
+    const answer = await request("/accounts/settings/", sent).catch(() => null);
+    if (!answer?.ok) return toast(siteSentences.unsaved);
+    Object.assign(account, sent);
+    noteAccount();
+    if (unsaved !== sent) return;
+    unsaved = {};
+    remember(key, { changes: sent, savedAt: Date.now() });
+  });
+}
+
+export function changeSetting(name, value) {
+  if (chosen[name] === value) return;
+  chosen[name] = value;
+  if (account && !isOfTheDevice(name)) save({ [name]: value });
+  else remember("settings", { ...recall("settings", {}), [name]: value });
+  apply();
+}
+
+apply();
+on("change", "[data-setting]", (box) => changeSetting(box.dataset.setting, box.checked));
+
+if (account) {
+  const isAccounts = (name) => name in DEFAULTS && !isOfTheDevice(name);
+  const lacking = only(chosen, (name) => isAccounts(name) && chosen[name] !== account[name]);
+  if (Object.keys(lacking).length) save(lacking);
+  else noteAccount();
 }

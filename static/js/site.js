@@ -1,10 +1,23 @@
 // Behaviour that any page may use.
 
-import { $, $$, PATIENCE_MS, UNREACHABLE, csrfToken, explanation, on, toast } from "./page.js";
-import { applySettings } from "./settings.js";
+import {
+  $,
+  $$,
+  PATIENCE_MS,
+  UNREACHABLE,
+  csrfToken,
+  explanation,
+  on,
+  siteSentences,
+  toast,
+} from "./page.js";
+import "./settings.js";
 import "./taps.js";
 
-applySettings();
+// Browsers allow one only over HTTPS or on localhost. Without it, they show their own offline page.
+navigator.serviceWorker
+  ?.register(`/service-worker.js?language=${document.documentElement.lang}`)
+  .catch(() => {});
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.headers["X-CSRFToken"] = csrfToken();
@@ -53,13 +66,17 @@ async function copy(text, button) {
 
 on("click", "[data-copy]", async (button) => {
   const link = button.dataset.copy;
-  toast((await copy(link, button)) ? "Link copied." : `Copy this link: ${link}`);
+  toast(
+    (await copy(link, button))
+      ? siteSentences.copied
+      : siteSentences.copyThis.replace("{link}", link),
+  );
 });
 
 for (const button of $$("[data-share]")) button.hidden = !navigator.share;
 on("click", "[data-share]", (button) => {
   // It rejects when the person closes the sheet.
-  navigator.share({ title: "Come and play Rummy", url: button.dataset.share }).catch(() => {});
+  navigator.share({ title: siteSentences.comeAndPlay, url: button.dataset.share }).catch(() => {});
 });
 
 on("click", "input[readonly]", (field) => field.select());

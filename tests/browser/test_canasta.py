@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.engine.verdict import verify
-from games.presenters.regions import regions_for
 from tests.browser.checks import access_faults, faults_on_every_screen
-from tests.canasta.positions import CANASTA_OF_QUEENS, SAMBA, position
-from tests.cast import Game, guest, person
+from tests.cast import Game, person
 from tests.harness.browser import DESKTOP, phone
+from tests.harness.crowds import crowded_sides, show
 from tests.harness.decks import stacked_pack
 from tests.harness.gestures import swipe
 from tests.harness.records import read_record
@@ -17,9 +16,6 @@ from tests.harness.records import read_record
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
 OPENING = "KH KD 9C 9S 2S 6C 6D 6H 6S AH 3S"
-FORTY = "JK JK 2C 2H 4C 4C 4D 4S 3C 3S " + " ".join(r + s for r in "AKQJT98765" for s in "CDH")
-MANY_MELDS = " / ".join([CANASTA_OF_QUEENS, *(f"{r}C {r}D {r}S 2S" for r in "AKJT987654")])
-MANY_SEQUENCES = f"{MANY_MELDS} / 4H 5H 6H / 8H 9H TH JH QH KH AH / TC JC QC KC / 5D 6D 7D"
 
 
 def rigged(*hands, game="canasta", people=4, **cards):
@@ -152,35 +148,9 @@ def test_a_sequence_is_picked_by_suit_and_dragged_down(visitor):
     expect(ann.find(".ours .meld")).to_contain_text("10–A♥")
 
 
-def show(player, game, deal):
-    """A position that would take too long to reach, sent as the server would send it."""
-    table = game.table
-    table = table._replace(live=table.live._replace(deal=deal), revision=table.revision + 9)
-    html = "".join(regions_for(table, table.player_for(player.user and player.user.pk)).values())
-    player.visit(game.path).page.evaluate(
-        """async (html) => {
-            const script = document.querySelector("script[src$='table/main.js']").src;
-            const regions = await import(script.replace("main.js", "regions.js"));
-            regions.showRegions(regions.parseRegions(html));
-        }""",
-        html,
-    )
-    return player
-
-
-def crowded(key, seats):
-    users = [guest(f"Wolfgang Amadeus {letter}") for letter in "MWXYZQ"[:seats]]
-    game = Game(users=users, game=key, clock=120).deal()
-    melds = MANY_SEQUENCES if game.table.game is SAMBA else MANY_MELDS
-    cards = {"ours": melds, "theirs": melds, "pile": "JK 4C 5C", "drawn": True}
-    deal = position(FORTY, game=game.table.game, players=seats, **cards)
-    sides = (*deal.state.sides[:2], *[deal.state.sides[1]] * (len(deal.state.sides) - 2))
-    return game, deal._replace(state=deal.state._replace(sides=sides))
-
-
 @pytest.mark.parametrize(("key", "seats"), [("canasta", 4), ("samba", 5), ("samba", 6)])
 def test_forty_cards_and_a_full_felt_fit_every_screen(visitor, key, seats):
-    game, deal = crowded(key, seats)
+    game, deal = crowded_sides(key, seats)
     player = show(visitor(game.users[0]), game, deal)
     assert len(player.hand) == 40 and player.find(".of-a-rank").count() == 14
     faults = [*faults_on_every_screen(player), *faults_on_every_screen(show(visitor(), game, deal))]
@@ -188,7 +158,7 @@ def test_forty_cards_and_a_full_felt_fit_every_screen(visitor, key, seats):
 
 
 def test_a_rivals_summary_opens_and_closes_any_other(visitor):
-    game, deal = crowded("samba", 6)
+    game, deal = crowded_sides("samba", 6)
     player = show(visitor(game.users[0], device=phone(360, 640)), game, deal)
     first, second = player.page.get_by_role("button", name="Show their melds").all()
     for opener, opened in ((second, "#band-2"), (first, "#band-1")):

@@ -125,7 +125,7 @@ def test_a_double_tap_takes_one_seat_and_whoever_was_slower_is_told(visitor):
     game = Game(1, size=2)
     quick, slow = (visitor().visit(game.path) for _ in range(2))
     quick.page.get_by_label("Your name").fill("Gran")
-    allowed = quick.find(".join").evaluate(
+    allowed = quick.find("#join").evaluate(
         """(form) => {
             const options = { bubbles: true, cancelable: true };
             const tap = () => form.dispatchEvent(new Event("submit", options));

@@ -1,6 +1,5 @@
 """Fit, accessibility and weight."""
 
-import operator
 import sys
 
 import pytest
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 from games.engine.options import Length
 from games.models import Rating
 from games.services import chat
-from tests.browser.checks import FAULTS, SCREENS, access_faults, faults_on_every_screen
+from tests.browser.checks import FAULTS, access_faults, faults_on_every_screen
 from tests.cast import Game, guest, person
 from tests.harness.browser import DESKTOP, phone
 from tests.harness.crowds import crowded_table
@@ -54,27 +53,6 @@ def test_pages_are_measured_in_dejavu_sans(browser):
     fonts = tools.send("CSS.getPlatformFontsForNode", text)["fonts"]
     page.close()
     assert [font["familyName"] for font in fonts] == ["DejaVu Sans"]
-
-
-def test_large_cards_shrink_nothing(visitor):
-    widths = "(cards) => cards.map((card) => card.offsetWidth)"
-    for players in (2, 6):
-        game = crowded_table(players)
-        viewer = visitor(game.users[0]).visit(game.path)
-        cards, sizes = viewer.find(".board .card"), []
-        for _ in ("usual", "large"):
-            sizes.append([])
-            for screen in SCREENS:
-                viewer.resize(*screen)
-                sizes[-1].append(cards.evaluate_all(widths))
-            assert list(faults_on_every_screen(viewer)) == []
-            viewer.button("Settings").click()
-            viewer.page.get_by_label("Large cards").check()
-            viewer.page.keyboard.press("Escape")
-        for screen, usual, large in zip(SCREENS, *sizes, strict=True):
-            assert all(map(operator.ge, large, usual)), screen
-            is_sideways_phone = screen[1] < 400
-            assert is_sideways_phone or large[-1] > usual[-1], screen
 
 
 @pytest.mark.parametrize("device", [DESKTOP, phone(360, 640)], ids=["desktop", "phone"])

@@ -24,7 +24,7 @@ def test_three_browsers_sign_up_play_to_the_target_and_find_the_match(visitor, t
     ann.page.get_by_label("Target score").fill("45")
     ann.button("Create table").click()
 
-    ben.visit(ann.page.get_by_label("Invite link").input_value()).link("sign up").click()
+    ben.visit(ann.page.get_by_label("Invite link").input_value()).link("Sign up").click()
     ben.sign_up("Ben")
     ben.button("Take a seat").click()
     expect(ann.find(".roster")).to_contain_text("Ben")

@@ -66,7 +66,10 @@ class Person:
         self.url, self.user, self.errors = url, user, []
         self.touches = device.get("has_touch", False)
         self.context = browser.new_context(
-            base_url=url, reduced_motion="no-preference" if motion else "reduce", **device
+            base_url=url,
+            reduced_motion="no-preference" if motion else "reduce",
+            # Playwright cannot intercept what a service worker fetches.
+            **{"service_workers": "block", **device},
         )
         self.context.add_init_script(_SEEDED_SHARES.format(share=share))
         self.context.on("weberror", lambda event: self.errors.append(str(event.error)))

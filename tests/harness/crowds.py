@@ -3,8 +3,10 @@
 from games.engine.cards import RANKS
 from games.engine.options import Length
 from games.models import Deal
+from games.presenters.regions import regions_for
 from games.services.changes import refresh
-from tests.cast import Game, person
+from tests.canasta.positions import CANASTA_OF_QUEENS, SAMBA, position
+from tests.cast import Game, guest, person
 
 LONG_NAMES = [
     "Wilhelmina Wombwell-Whitworth",
@@ -14,6 +16,9 @@ LONG_NAMES = [
     "Marjorie",
     "Maximiliana Smith",
 ]
+FORTY = "JK JK 2C 2H 4C 4C 4D 4S 3C 3S " + " ".join(r + s for r in "AKQJT98765" for s in "CDH")
+MANY_MELDS = " / ".join([CANASTA_OF_QUEENS, *(f"{r}C {r}D {r}S 2S" for r in "AKJT987654")])
+MANY_SEQUENCES = f"{MANY_MELDS} / 4H 5H 6H / 8H 9H TH JH QH KH AH / TC JC QC KC / 5D 6D 7D"
 
 
 def long_match(players):
@@ -39,3 +44,29 @@ def crowded_table(players):
         game.move("draw", *(f"meld {group}" for group in groups))
         game.move(f"discard {game.table.live.state.picked}")
     return game
+
+
+def show(player, game, deal):
+    """A position that would take too long to reach, sent as the server would send it."""
+    table = game.table
+    table = table._replace(live=table.live._replace(deal=deal), revision=table.revision + 9)
+    html = "".join(regions_for(table, table.player_for(player.user and player.user.pk)).values())
+    player.visit(game.path).page.evaluate(
+        """async (html) => {
+            const script = document.querySelector("script[src$='table/main.js']").src;
+            const regions = await import(script.replace("main.js", "regions.js"));
+            regions.showRegions(regions.parseRegions(html));
+        }""",
+        html,
+    )
+    return player
+
+
+def crowded_sides(key, seats):
+    users = [guest(f"Wolfgang Amadeus {letter}") for letter in "MWXYZQ"[:seats]]
+    game = Game(users=users, game=key, clock=120).deal()
+    melds = MANY_SEQUENCES if game.table.game is SAMBA else MANY_MELDS
+    cards = {"ours": melds, "theirs": melds, "pile": "JK 4C 5C", "drawn": True}
+    deal = position(FORTY, game=game.table.game, players=seats, **cards)
+    sides = (*deal.state.sides[:2], *[deal.state.sides[1]] * (len(deal.state.sides) - 2))
+    return game, deal._replace(state=deal.state._replace(sides=sides))

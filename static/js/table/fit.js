@@ -2,9 +2,8 @@
 
 import { fitNames } from "../names.js";
 import { $, $$ } from "../page.js";
-import { setting } from "../settings.js";
 import "./mirror.js";
-import { when } from "./state.js";
+import { sentences, when } from "./state.js";
 import "./unfold.js";
 
 // Widths of a card, in pixels.
@@ -53,6 +52,7 @@ function widestCard(spans, most, { width, height, gap, rowGap, tallness }) {
 function fitMelds(box, most) {
   const room = measure(box);
   box.classList.toggle("cramped", room.height < LOWEST_PLACEHOLDER);
+  box.dataset.empty = sentences.meldsGoHere;
   const melds = $$(".meld", box);
   if (!melds.length) return;
   const spans = (folded) => melds.map((meld) => span(meld.children.length, folded, room));
@@ -72,7 +72,8 @@ function fitMelds(box, most) {
 
 export function fit() {
   const usual = $(".felt").clientHeight > TALL_FELT ? WIDEST_ON_A_TALL_FELT : WIDEST;
-  const most = Math.round(usual * (setting("largeCards") ? 1.2 : 1));
+  const zoom = getComputedStyle($(".felt")).getPropertyValue("--zoom") || 1;
+  const most = Math.round(usual * zoom);
   for (const box of $$("[id^=melds-]")) fitMelds(box, most);
   fitNames();
 }

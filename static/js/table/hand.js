@@ -156,7 +156,7 @@ function takeInCards() {
   for (const element of elements) {
     const { key } = element.dataset;
     const group = groups.find((each) => each.keys.includes(key));
-    element.classList.toggle("new", fresh.includes(key));
+    if (element.classList.toggle("new", fresh.includes(key))) element.dataset.new = sentences.new;
     const notes = [group?.label, fresh.includes(key) && sentences.new].filter(Boolean);
     if (notes.length && !isStacked()) element.setAttribute("aria-description", notes.join(", "));
   }

@@ -14,6 +14,19 @@ const SHORTCUTS = {
   L: addToMeld,
   "?": () => $("#rules-dialog").showModal(),
 };
+const SIGNS = ["?", "+", "-"];
+
+/** What was typed. On a layout without Latin letters, the letter that QWERTY has in that place. */
+function keyOf({ key, code }) {
+  const isAscii = /^[ -~]+$/.test(key);
+  return isAscii ? key.toUpperCase() : code.match(/^Key([A-Z])$/)?.[1];
+}
+
+/** Some layouts type a sign with AltGr, which Windows reports as Ctrl and Alt, or with Option. */
+function isTheBrowsers(event) {
+  const isAlternative = event.altKey || event.getModifierState("AltGraph");
+  return event.metaKey || (isAlternative ? !SIGNS.includes(event.key) : event.ctrlKey);
+}
 
 function shortcutFor(key) {
   const button = $$("[aria-keyshortcuts]").find(
@@ -32,9 +45,9 @@ function alongHand(direction, carrying) {
 
 document.addEventListener("keydown", (event) => {
   const isElsewhere = event.target.closest("input, select, dialog") || $(".board").inert;
-  if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isElsewhere || isTheBrowsers(event)) return;
   const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const shortcut = setting("shortcuts") && !event.repeat && shortcutFor(event.key.toUpperCase());
+  const shortcut = setting("shortcuts") && !event.repeat && shortcutFor(keyOf(event));
   if (direction) alongHand(direction, event.shiftKey);
   else if (shortcut) shortcut();
   else if (event.key === "Escape") select([]);

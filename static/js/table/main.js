@@ -9,6 +9,7 @@ import "./aside.js";
 import "./fit.js";
 import "./offers.js";
 import "./guidance.js";
+import "./labels.js";
 import "./play.js";
 import "./motion.js";
 import "./attention.js";

@@ -1,20 +1,17 @@
-// The Settings dialog.
+// What the table's Settings do at once, beyond being kept.
 
-import { $, $$, on, toast } from "../page.js";
-import { changeSetting, setting } from "../settings.js";
+import { $, on, toast } from "../page.js";
+import { changeSetting } from "../settings.js";
 import { chime } from "./attention.js";
 import { fit } from "./fit.js";
+import { sentences } from "./state.js";
 
-for (const box of $$("[data-setting]")) box.checked = setting(box.dataset.setting);
 $("[data-setting=notify]").closest("label").hidden = !(isSecureContext && "Notification" in window);
 
-on("change", "[data-setting]", async (box) => {
-  const name = box.dataset.setting;
-  if (name === "notify" && box.checked && (await Notification.requestPermission()) !== "granted") {
-    box.checked = false;
-    toast("This browser has notifications blocked for the site.");
-  }
-  changeSetting(name, box.checked);
-  if (name === "sound" && box.checked) chime();
-  fit();
+on("change", "[data-setting=notify]:checked", async () => {
+  if ((await Notification.requestPermission()) === "granted") return;
+  changeSetting("notify", false);
+  toast(sentences.notificationsBlocked);
 });
+on("change", "[data-setting=sound]:checked", chime);
+on("change", "[data-setting=largePrint]", fit);

@@ -4,11 +4,8 @@ import { $, $$ } from "../page.js";
 
 const TALLNESS = 1.4;
 const LEAST_EXPOSED = 44;
-// More than half, so that a tap on the middle of a card gets that card.
-const LEAST_SHARE_EXPOSED = 0.56;
 const NARROWEST_IN_ONE_ROW = 70;
-const SECOND_ROW_DROP = 0.74;
-const [GROUP_GAP, CAPTION] = [10, 20];
+const GROUP_GAP = 10;
 // How much smaller the cards may be, to keep a group in one row.
 const WORTH_OF_A_WHOLE_GROUP = 1.2;
 
@@ -22,22 +19,18 @@ function stretchesOf(cards) {
   return stretches;
 }
 
-function widestFor(row, width) {
+function widestFor(row, width, exposed) {
   const [whole, covered] = [row.length, row.flat().length - row.length];
   const room = width - GROUP_GAP * (whole - 1);
-  return Math.min(
-    (room - LEAST_EXPOSED * covered) / whole,
-    room / (whole + LEAST_SHARE_EXPOSED * covered),
-  );
+  return Math.min((room - LEAST_EXPOSED * covered) / whole, room / (whole + exposed * covered));
 }
 
-function shape(cards, { width, height, widest, caption }) {
-  const drop = caption ? 1 : SECOND_ROW_DROP;
+function shape(cards, { width, height, widest, caption, exposed, drop }) {
   const tallest = (rows) => (height - rows * caption) / (TALLNESS * (1 + (rows - 1) * drop));
   const inRows = (...parts) => {
     const rows = parts.map(stretchesOf);
-    const across = rows.map((row) => widestFor(row, width));
-    return { rows, drop, cardWidth: Math.min(widest, tallest(rows.length), ...across) };
+    const across = rows.map((row) => widestFor(row, width, exposed));
+    return { rows, cardWidth: Math.min(widest, tallest(rows.length), ...across) };
   };
   const single = inRows(cards);
   if (cards.length < 2 || single.cardWidth >= Math.min(NARROWEST_IN_ONE_ROW, tallest(2))) {
@@ -75,16 +68,20 @@ export function spread(cards) {
   const hand = $("#hand");
   if (!cards.length || !hand.clientWidth) return;
   const style = getComputedStyle(hand);
-  const caption = "groups" in hand.dataset ? CAPTION : 0;
-  const fans = !caption && style.getPropertyValue("--fan").trim() === "1";
+  const read = (property) => parseFloat(style.getPropertyValue(property));
+  const caption = "groups" in hand.dataset ? read("--caption") : 0;
+  const drop = caption ? 1 : read("--drop");
+  const fans = !caption && read("--fan") === 1;
   const [width, height] = [hand.clientWidth, hand.clientHeight - (fans ? 10 : 0)];
   const lift = fans ? 24 : 15;
-  const widest = style.getPropertyValue("--widest") * (style.getPropertyValue("--zoom") || 1);
-  const { rows, drop, cardWidth } = shape(cards, {
+  const widest = read("--widest") * (read("--zoom") || 1);
+  const { rows, cardWidth } = shape(cards, {
     width,
     height: height - lift - 2,
     widest,
     caption,
+    drop,
+    exposed: read("--exposed"),
   });
   const [cardHeight, step] = [cardWidth * TALLNESS, stepIn(rows, cardWidth, width)];
   const rowStep = cardHeight * drop + caption;

@@ -145,7 +145,7 @@ function layOut() {
   const card = Math.max(NARROWEST, Math.min(widest, width / perRow - GAP, tallest));
   hand.classList.toggle("in-columns", inColumns);
   hand.style.setProperty("--w", `${card}px`);
-  hand.style.setProperty("--slot", `${Math.min(card + 12, Math.floor(width / perRow))}px`);
+  hand.style.setProperty("--slot", `${Math.min(card + 12, Math.floor((width - 1) / perRow))}px`);
   hand.style.setProperty("--per-row", perRow);
   for (const stack of stacks) {
     const room = (height - card * TALLNESS - ROUND_A_COLUMN) / (keysIn(stack).length - 1);

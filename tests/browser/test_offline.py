@@ -1,0 +1,38 @@
+"""The site's own page, for when it cannot be reached."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import access_faults
+from tests.cast import Game
+from tests.harness.browser import phone
+
+KEPT = """async () => {
+    await navigator.serviceWorker.ready;
+    const kept = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(kept.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+}"""
+
+
+def test_a_stopped_server_gives_our_own_page_and_nothing_else_is_kept(visitor, site):
+    game = Game().rig()
+    ann = visitor(game.users[0], device=phone() | {"service_workers": "allow"}).visit("/")
+    with ann.page.expect_response("**/accounts/settings/"):
+        ann.page.get_by_label("Large print").check()
+    ann.page.evaluate(KEPT)
+    ann.visit(game.path).play("draw")
+    pages = [path for path in ann.page.evaluate(KEPT) if not path.startswith("/static/")]
+    assert pages == ["/offline/"]
+
+    site.stop()
+    ann.context.new_cdp_session(ann.page).send("Network.clearBrowserCache")
+    ann.page.reload()
+    expect(ann.find("h1")).to_have_text("Rummy can’t be reached")
+    expect(ann.find("body")).to_have_css("font-size", "20px")
+    assert "Ann" not in ann.page.content()
+    assert list(access_faults(ann)) == []
+
+    site.start()
+    ann.link("Try again").click()
+    assert len(ann.sees_phase("discard").hand) == 11
+    ann.errors[:] = [error for error in ann.errors if "ERR_CONNECTION" not in error]
