@@ -16,6 +16,8 @@ _STOCK, _OFFER, _DEAD = say("Stock"), say("On offer"), say("Dead cards")
 
 
 def board(view: SeatView) -> Board:
+    # Use and Discard take turns at one spot, and the list of keys has both.
+    shown, waiting = (_DISCARD, _USE) if view.on_turn and not view.offer else (_USE, _DISCARD)
     return Board(
         hand=() if view.seat is None else (Group(cards_in(view.hand)),),
         new=(),
@@ -23,7 +25,14 @@ def board(view: SeatView) -> Board:
         hand_sizes=view.hand_sizes,
         piles=(
             Pile(STOCK, _STOCK, view.stock_size, None, face_down=True, note=_stake(view)),
-            Pile(DISCARD, _OFFER, view.offered.bit_count(), view.offer, note=_note(view)),
+            Pile(
+                DISCARD,
+                _OFFER,
+                view.offered.bit_count(),
+                view.offer,
+                note=_note(view),
+                shortcut=waiting,
+            ),
             Pile("dead", _DEAD, view.dead.bit_count(), None, face_down=True),
         ),
         melds=tuple(
@@ -40,7 +49,7 @@ def board(view: SeatView) -> Board:
         notices=(),
         prompt=_prompt(view) if view.on_turn else None,
         plain_prompt=_plain_prompt(view) if view.on_turn else None,
-        buttons=(_PASS, _DISCARD if view.on_turn and not view.offer else _USE),
+        buttons=(_PASS, shown),
         seat_gauges=tuple(map(gauge, view.layouts)),
     )
 
