@@ -20,7 +20,8 @@ class NameField(forms.CharField):
     default_validators = [validate_name]
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**{"max_length": MAX_NAME, "label": _("Your name"), **options})
+        usual: dict[str, Any] = {"max_length": MAX_NAME, "label": gettext_lazy("Your name")}
+        super().__init__(**usual | options)
 
     def to_python(self, value: Any) -> str:
         return tidy_name(super().to_python(value) or "")
@@ -59,6 +60,10 @@ class LogInForm(auth_forms.AuthenticationForm):
         ),
         "inactive": changes.BANNED,
     }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = _("Name")
 
     def clean(self) -> dict[str, Any]:
         """Django's own would tell someone banned that their right password is wrong."""

@@ -41,4 +41,5 @@ def require_open(table: Table, user_id: int | None) -> None:
 def read_number(value: object, what: str) -> int:
     if isinstance(value, str | int) and re.fullmatch(r"[0-9]{1,18}", str(value)):
         return int(value)
+    # Translators: the name of a field in a request, such as “version”, which stays in English.
     raise Malformed(_("The %(field)s must be a whole number.") % {"field": what})

@@ -200,6 +200,7 @@ class Move(models.Model):
 class ChatLine(models.Model):
     class Kind(models.TextChoices):
         SAID = "said"
+        PHRASE = "phrase"  # Kept in English, and shown in each reader's language.
         LINK_MADE = "link made"  # Notices, about the user.
         HOST_LINK_MADE = "host link made"
         LINK_USED = "link used"

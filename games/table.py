@@ -1,10 +1,12 @@
 """A match as it stood at one revision. Nothing in it changes, so threads can share it."""
 
+import re
 from collections.abc import Hashable
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts.text import UNNAMED
 from games.engine.coach import Coaching, coaching_for
@@ -14,7 +16,7 @@ from games.engine.moves import is_undo
 from games.engine.options import Length
 from games.engine.scoring import places
 from games.engine.state import Outcome, State, dealer_of
-from games.models import Mover, Status
+from games.models import ChatLine, Mover, Status
 from games.voice import as_text
 
 # How long the others must wait, after the last move, before they may go on without someone.
@@ -27,6 +29,9 @@ TIMEOUTS_TO_FORFEIT = 3
 MOST_UNDOS_IN_A_TURN = 50
 # In seconds. A clock of this or more makes a slow table.
 DAY = 24 * 3600
+# Of an arranged table. It is stored in English, and translated for each reader.
+ROUND_TITLE = gettext_noop("Round %(round)s, table %(table)s")
+_ROUND_TITLE = re.compile(ROUND_TITLE % {"round": r"(?P<round>\d+)", "table": r"(?P<table>\d+)"})
 
 
 def has_partners(game: AnyGame, seats: int) -> bool:
@@ -124,7 +129,14 @@ class Line(NamedTuple):
     user_id: int
     seat_id: int | None
     name: str
-    text: str
+    text: str  # Blank for a notice.
+
+    @property
+    def as_read(self) -> str:
+        return _(self.text) if self.kind == ChatLine.Kind.PHRASE else self.text
+
+
+_Named = TypeVar("_Named", Player, Line)
 
 
 class Home(NamedTuple):
@@ -210,13 +222,18 @@ class Table(NamedTuple):
 
     def as_read(self) -> "Table":
         """With the names that the site gave in the reader's language. Never for a record."""
-        if not any(player.is_named_by_the_site for player in self.players):
+        given = {each.seat_id for each in self.players if each.is_named_by_the_site}
+        if not (given or self.home):
             return self
-        players = (
-            each._replace(name=site_name(each.name)) if each.is_named_by_the_site else each
-            for each in self.players
+
+        def read(named: _Named) -> _Named:
+            return named._replace(name=site_name(named.name)) if named.seat_id in given else named
+
+        return self._replace(
+            name=arranged_name(self.name) if self.home else self.name,
+            players=tuple(map(read, self.players)),
+            chat=tuple(map(read, self.chat)),
         )
-        return self._replace(players=tuple(players))
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -362,6 +379,11 @@ def site_name(name: str) -> str:
     """A name that the site gave, to a bot or to someone with none, in the reader's language."""
     plain = name.rstrip("0123456789 ")
     return _(plain) + name.removeprefix(plain)
+
+
+def arranged_name(name: str) -> str:
+    numbered = _ROUND_TITLE.fullmatch(name)
+    return _(ROUND_TITLE) % numbered.groupdict() if numbered else name
 
 
 def title_of(name: str, host_name: str) -> str:

@@ -1,8 +1,10 @@
 import logging
 
+from django.conf import settings
 from django.db import DataError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.locale import LocaleMiddleware
+from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts import languages
@@ -30,6 +32,10 @@ class LanguageMiddleware(LocaleMiddleware):
     """Django's own follows the cookie, or else the browser. An account's choice outranks both."""
 
     def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
+        if request.path.startswith("/admin/"):
+            # The site's own part of it is not translated, and half of each would be worse.
+            translation.activate(settings.LANGUAGE_CODE)
+            return None
         try:
             languages.follow_visitor(request)
         except (OperationalError, InterfaceError) as error:

@@ -5,6 +5,7 @@ from django.conf import settings as django_settings
 from django.core.cache import cache
 from django.db import connection
 
+from accounts import mail
 from games.engine import shuffle
 from games.services import seating
 from tests.harness.seeded import seeded_secrets
@@ -36,3 +37,12 @@ def site(database_url, tmp_path, request):
     with Server(tmp_path / "data", **settings, **(marker.kwargs if marker else {})) as server:
         yield server
     assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture
+def outbox(settings, monkeypatch):
+    """Sets mail up, and collects what would go to its server."""
+    settings.RUMMY_SENDS_EMAIL, settings.RUMMY_URL = True, "https://cards.example"
+    sent = []
+    monkeypatch.setattr(mail, "send_soon", sent.append)
+    return sent

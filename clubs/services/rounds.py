@@ -19,7 +19,7 @@ from clubs.services.nights import require_open
 from games.models import Seat
 from games.refusals import Conflict
 from games.services import arranged
-from games.table import Home
+from games.table import ROUND_TITLE, Home
 
 logger = logging.getLogger(__name__)
 
@@ -99,9 +99,10 @@ def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
         pk: arranged.Sitter(user_id, name, absent=pk in absent)
         for pk, user_id, name in club.members.values_list("pk", "user", "guest_name")
     }
-    title = _("Round %(round)s, table %(table)s")
     plans = [
-        arranged.Plan(title % {"round": night.round, "table": n}, [sitters[each] for each in table])
+        arranged.Plan(
+            ROUND_TITLE % {"round": night.round, "table": n}, [sitters[each] for each in table]
+        )
         for n, table in enumerate(tables, 1)
     ]
     # Spectators are shown this address, so it must not hold the club's invitation.

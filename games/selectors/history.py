@@ -15,7 +15,7 @@ from games.engine.game import AnyGame
 from games.family import GAMES
 from games.models import Seat
 from games.selectors.names import as_read, given_names, seat_names
-from games.table import site_name, title_of
+from games.table import arranged_name, site_name, title_of
 
 PAGE_SIZE = 20
 
@@ -121,4 +121,5 @@ def _past_match(mine: Seat, seats: list[Seat]) -> PastMatch:
     host_id = mine.match.host_id
     host = next((name for seat, name in named if host_id and seat.user_id == host_id), "")
     named.sort(key=lambda pair: pair[0].place or 0)
-    return PastMatch(mine, title_of(mine.match.name, host), named, GAMES[mine.game])
+    name = arranged_name(mine.match.name) if mine.match.home_path else mine.match.name
+    return PastMatch(mine, title_of(name, host), named, GAMES[mine.game])

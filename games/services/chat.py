@@ -2,14 +2,25 @@ from collections.abc import Collection
 from datetime import datetime
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts.text import plain_line
 from games.models import MAX_CHAT_LINE, ChatLine
 from games.refusals import NotAllowed, Refusal
 from games.services.changes import changing, seated
 
+PHRASES = (
+    gettext_noop("Hello!"),
+    gettext_noop("Nice!"),
+    gettext_noop("Oops!"),
+    gettext_noop("Good game"),
+)
 
-def say(*, code: str, user_id: int | None, text: str, now: datetime) -> None:
+
+def say(
+    *, code: str, user_id: int | None, text: str, now: datetime, is_quick: bool = False
+) -> None:
+    """A quick phrase is translated for each reader. What was typed never is."""
     with changing(code, now) as table:
         if seated(table, user_id).silenced:
             raise NotAllowed(_("The host has silenced you at this table."))
@@ -20,7 +31,10 @@ def say(*, code: str, user_id: int | None, text: str, now: datetime) -> None:
         if not 0 < len(text) <= MAX_CHAT_LINE:
             reason = _("A chat line has from 1 to %(most)s characters.")
             raise Refusal(reason % {"most": MAX_CHAT_LINE})
-        ChatLine.objects.create(match_id=table.id, user_id=user_id, text=text, created_at=now)
+        kind = ChatLine.Kind.PHRASE if is_quick and text in PHRASES else ChatLine.Kind.SAID
+        ChatLine.objects.create(
+            match_id=table.id, user_id=user_id, kind=kind, text=text, created_at=now
+        )
 
 
 def remove_lines(*, line_ids: Collection[int], now: datetime) -> None:

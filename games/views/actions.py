@@ -57,7 +57,8 @@ def deal_now(visit: Visit) -> HttpResponse:
 def say(visit: Visit) -> HttpResponse:
     seated(visit.table, visit.user_id)
     throttle.spend("chat lines", visit.user_id)
-    chat.say(text=visit.request.POST.get("text", ""), **visit.asking)
+    posted = visit.request.POST
+    chat.say(text=posted.get("text", ""), is_quick="quick" in posted, **visit.asking)
     return _done()
 
 

@@ -73,7 +73,7 @@ def reclaim_seat(visit: Visit, token: str) -> HttpResponse:
     if visit.me not in (None, player):
         raise Conflict(_("You already have a seat here. Send that link to the guest it is for."))
     if request.method != "POST":
-        context = {"player": player, "title": table.title, "is_limited": is_limited}
+        context = {"player": player, "title": table.as_read().title, "is_limited": is_limited}
         return render(request, "reclaim.html", context)
     user = guests.player_for(request, player.guest_name)
     seat_links.use_link(code=table.code, token=token, user=user, now=visit.now)

@@ -4,7 +4,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
-from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
@@ -17,17 +16,10 @@ from games.presenters.regions import regions_for, result_region
 from games.refusals import Refusal
 from games.selectors.deals import finished_deal
 from games.selectors.tables import departure_of, get_table
-from games.services import seating
+from games.services import chat, seating
 from games.table import Table
 from games.views.lobby import remember_game
 from games.views.visit import Visit, table_view
-
-CHAT_PHRASES = (
-    gettext_lazy("Hello!"),
-    gettext_lazy("Nice!"),
-    gettext_lazy("Oops!"),
-    gettext_lazy("Good game"),
-)
 
 
 @require_safe
@@ -58,7 +50,7 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
         "departure": departure,
         "is_waiting": table.is_waiting,
         "summary": invitation_summary(table),
-        "phrases": CHAT_PHRASES,
+        "phrases": chat.PHRASES,
         "invite": invite,
         "invite_is_local": address.is_local(invite),
     }

@@ -1,16 +1,12 @@
 // Clubs' pages: times in the reader's zone, questions before what cannot be undone, and news.
 
-import { $, $$ } from "./page.js";
-
-const { lang } = document.documentElement;
-// The browser's own habits, such as a 12-hour clock, unless the page is in another language.
-const locale = navigator.language.startsWith(lang.slice(0, 2)) ? undefined : lang;
+import { $, $$, LOCALE } from "./page.js";
 
 function showTimes() {
   for (const time of $$("time")) {
     const when = new Date(time.dateTime);
     const isThisYear = when.getFullYear() === new Date().getFullYear();
-    time.textContent = when.toLocaleString(locale, {
+    time.textContent = when.toLocaleString(LOCALE, {
       weekday: "short",
       day: "numeric",
       month: "short",

@@ -18,6 +18,11 @@ export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/
 
 export const BUILD = document.documentElement.dataset.build;
 
+const { lang } = document.documentElement;
+const isInMyLanguage = (locale) => locale.split("-")[0] === lang.split("-")[0];
+/** The page's language, with the habits of the browser's region, such as a 12-hour clock. */
+export const LOCALE = navigator.languages.find(isInMyLanguage) ?? lang;
+
 export const DOUBLE_TAP_MS = 500;
 export const PATIENCE_MS = 8000;
 

@@ -3,6 +3,7 @@
 import {
   $,
   $$,
+  LOCALE,
   PATIENCE_MS,
   UNREACHABLE,
   csrfToken,
@@ -98,7 +99,7 @@ document.addEventListener("click", ({ target }) => {
 
 for (const time of $$("time")) {
   const style = { dateStyle: "medium", timeStyle: "short" };
-  time.textContent = new Date(time.dateTime).toLocaleString(undefined, style);
+  time.textContent = new Date(time.dateTime).toLocaleString(LOCALE, style);
 }
 
 for (const field of $$("[name=zone]")) {

@@ -12,7 +12,7 @@ from tests.harness.server import ROOT
 WORD = re.compile(r"[A-Za-z]{2,}")
 # It begins with a capital and goes on in words, as nothing but a sentence or a label does.
 SENTENCE = re.compile(r"[A-Z][a-z’]+(?:[ ,:].*[a-z]|[.!?…]$)|[A-Z] [a-z]+")
-LABEL = re.compile(r"[A-Z][a-z]+$")
+LABEL = re.compile(r"(?=.*[AEIOUaeiouy])[A-Z][a-z]+$")
 SPOKEN = {"alt", "aria-label", "aria-description", "aria-valuetext", "placeholder", "title"}
 NAMES = {"Rummy", "UTC"}
 MARKERS = {"_", "say", "say_count"}

@@ -2,7 +2,7 @@
 
 import { $, $$ } from "../page.js";
 import { setting } from "../settings.js";
-import { emit, table, when } from "./state.js";
+import { emit, sentences, table, when } from "./state.js";
 
 const TITLE = document.title;
 const CHIME_HZ = [660, 880];
@@ -40,7 +40,7 @@ export function chime() {
 
 function notify() {
   try {
-    notification = new Notification("Your turn", { body: TITLE, tag: location.pathname });
+    notification = new Notification(sentences.myTurn, { body: TITLE, tag: location.pathname });
     notification.onclick = () => window.focus();
   } catch {
     // Some phones grant the permission, yet notify only from a service worker.
@@ -63,7 +63,7 @@ when("updated", (before) => {
     emit("moves", fresh);
   }
 
-  document.title = table.myTurn ? `Your turn · ${TITLE}` : TITLE;
+  document.title = table.myTurn ? `${sentences.myTurn} · ${TITLE}` : TITLE;
   if (!table.myTurn) notification?.close();
   if (!table.myTurn || before.myTurn || isFirstLook) return;
   if (setting("sound")) chime();

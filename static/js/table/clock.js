@@ -1,6 +1,6 @@
 // Shows the server's deadlines. The device's own date is never consulted.
 
-import { $, $$ } from "../page.js";
+import { $, $$, LOCALE } from "../page.js";
 import { sentences, table, when } from "./state.js";
 
 const LOW_SECONDS = 10;
@@ -19,7 +19,7 @@ function inUnits(seconds) {
 }
 
 const spell = (count, unit, unitDisplay) =>
-  count.toLocaleString(document.documentElement.lang, { style: "unit", unit, unitDisplay });
+  count.toLocaleString(LOCALE, { style: "unit", unit, unitDisplay });
 
 function drawRing(secondsLeft) {
   const plate = $(".plate.on-turn");
