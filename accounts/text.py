@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from functools import cache
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
@@ -31,10 +34,20 @@ def name_key(name: str) -> str:
     return "".join(c for c in folded if c not in _JOINERS)
 
 
+@cache
+def _reserved_names() -> set[str]:
+    """What a table calls its reader, and someone who has gone, in every language."""
+    names = set()
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            names |= {name_key(_("You")), name_key(_(DELETED_PLAYER))}
+    return names
+
+
 def validate_name(name: str) -> None:
     if not any(c.isalnum() for c in name):
         raise ValidationError(_("A name needs at least one letter or digit."))
     if "/" in name:
         raise ValidationError(_("A name cannot contain a slash."))
-    if name_key(name) in ("you", name_key(DELETED_PLAYER)):
+    if name_key(name) in _reserved_names():
         raise ValidationError(_("That name would confuse the table. Choose another."))

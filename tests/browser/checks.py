@@ -10,6 +10,7 @@ SCREENS = [
 ]  # fmt: skip
 
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
+CUT_OFF = (Path(__file__).parent / "cut_off.js").read_text(encoding="utf-8")
 
 
 def faults_on_every_screen(viewer):

@@ -54,9 +54,13 @@
     [".plate", 4],
     ["#scores thead", 2],
   ]) {
-    const names = shown(`${group} :is(bdi, .short-name)`).map(legible);
+    const holders = shown(`${group} :is(bdi, .short-name)`);
+    const names = holders.map(legible);
     if (new Set(names).size < names.length) faults.push(`names look alike: ${names}`);
-    const isCurt = (text) => text !== "You" && text.replaceAll("…", "").length < fewest;
+    // A name that is shown whole may be as short as it likes.
+    const isCurt = (text, n) =>
+      text.replaceAll("…", "").length < fewest &&
+      (holders[n].matches(".short-name") || text !== holders[n].textContent);
     if (names.some(isCurt)) faults.push(`names are too short: ${names}`);
   }
 

@@ -7,7 +7,7 @@ from accounts.models import User
 from games.engine.options import Length
 from games.family import GAMES
 from games.family.rummy.options import PRESETS
-from tests.browser.checks import FAULTS, access_faults
+from tests.browser.checks import CUT_OFF, FAULTS, access_faults
 from tests.cast import Game, person
 from tests.conquian.positions import TO_BORROW, deck_of
 from tests.harness.browser import phone
@@ -34,27 +34,6 @@ LENGTHEN = """() => {
         const longer = (word) => word + word.slice(-Math.round(word.length / 3));
         text.data = text.data.replace(/\\p{L}{2,}/gu, longer);
     }
-}"""
-# Text that leaves the screen sideways, or that a box around it cuts off with no ellipsis.
-CUT_OFF = """() => {
-    const [texts, cut] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
-    const spared = ".unseen, .skip, .status, .plate .badge, .ring, bdi, #table, output, svg";
-    while (texts.nextNode()) {
-        const [range, holder] = [document.createRange(), texts.currentNode.parentElement];
-        range.selectNode(texts.currentNode);
-        const text = range.getBoundingClientRect();
-        if (!text.width || holder.offsetWidth <= 1 || holder.closest('[inert]')) continue;
-        if (!holder.checkVisibility() || holder.closest(spared)) continue;
-        for (let box = holder; box; box = box.parentElement) {
-            if (!box.offsetWidth) continue;
-            const { overflowX } = getComputedStyle(box);
-            if (overflowX === "auto" && !box.matches(".board *, dialog, .scrolls, .lounge")) break;
-            if (overflowX === "visible" && !box.matches("html, .button, .seat .plate")) continue;
-            const { left, right } = box.getBoundingClientRect();
-            if (text.left < left - 1 || text.right > right + 1) cut.push(texts.currentNode.data);
-        }
-    }
-    return [...new Set(cut)].map((text) => `cut off: ${text.trim()}`);
 }"""
 
 

@@ -1,28 +1,23 @@
 """Every message has a current translation, which has been compiled. `make translations` mends."""
 
 import re
-import shutil
-import subprocess
-import sys
 
 import polib
 import pytest
 from django.conf import settings
 from django.utils.translation import to_locale
 
-from tests.harness import needs
-from tests.harness.server import ROOT, clean_environment
+from tests.harness.server import ROOT
 
 OTHERS = [to_locale(code) for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
-SOURCES = ("accounts", "clubs", "games", "rummy_site", "static", "templates")
 # Placeholders of Python and of scripts, and markup.
 FIXED = re.compile(r"%\(\w+\)[sd]|\{\w+\}|<[^>]+>")
 
 every_language = pytest.mark.parametrize("locale", OTHERS)
 
 
-def catalogue(locale, root=ROOT):
-    return polib.pofile(root / "rummy_site" / "locale" / locale / "LC_MESSAGES" / "django.po")
+def catalogue(locale):
+    return polib.pofile(ROOT / "rummy_site" / "locale" / locale / "LC_MESSAGES" / "django.po")
 
 
 def by_message(entries):
@@ -32,22 +27,9 @@ def by_message(entries):
     }
 
 
-@pytest.fixture(scope="module")
-def in_the_source(tmp_path_factory):
-    needs.program("xgettext", how_to_get="apt-get install gettext")
-    copy = tmp_path_factory.mktemp("source")
-    for folder in SOURCES:
-        shutil.copytree(
-            ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("*.pyc", "*.po")
-        )
-    command = [sys.executable, "-m", "rummy_site", "makemessages", "--locale", OTHERS[0]]
-    environment = clean_environment(RUMMY_DATA=copy / "data")
-    subprocess.run(command, cwd=copy, env=environment, check=True, capture_output=True)
-    return set(by_message(catalogue(OTHERS[0], copy)))
-
-
 @every_language
-def test_none_is_missing_or_stale(locale, in_the_source):
+def test_none_is_missing_or_stale(locale, extracted):
+    in_the_source = set(by_message(extracted))
     translated = set(by_message(catalogue(locale).translated_entries()))
     assert in_the_source - translated == set(), "missing, or marked fuzzy"
     assert set(by_message(catalogue(locale))) - in_the_source == set(), "stale"

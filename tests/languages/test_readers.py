@@ -1,9 +1,11 @@
 """Each person reads their own language, whoever else is at the table."""
 
 import pytest
+from django.core.exceptions import ValidationError
 from django.test import Client
 
 from accounts.models import User
+from accounts.text import validate_name
 from tests.cast import Game, client_for, person
 from tests.harness.decks import WINNING_HAND
 from tests.harness.visitor import Visitor, text_of
@@ -52,17 +54,20 @@ def test_one_move_reaches_each_socket_in_its_own_language(site):
         socket("", GERMAN) as watcher,
     ):
         ann.send("discard AH")
-        assert (
-            ann.until(lambda screen: "advice" in screen.regions).data("status", "advice") == "422"
-        )
-        assert "Zieh" in ann.screen.regions["advice"]
+        refusal = ann.until(lambda screen: "advice" in screen.regions).regions["advice"]
+        assert text_of(refusal).startswith("Zieh")
         version = ann.screen.version
         ann.send("take")
         lines = [
             text_of(each.until(lambda screen: screen.version > version).regions["moves"])
             for each in (ann, ben, ben_again, watcher)
         ]
-    assert lines == ["TODO"]
+    assert lines == [
+        "Du nimmst K♠ von der Ablage",
+        "Ann tomó K♠ del pozo",
+        "Ann took K♠ from the discards",
+        "Ann nimmt K♠ von der Ablage",
+    ]
 
 
 @pytest.mark.django_db
@@ -73,3 +78,9 @@ def test_notation_and_records_stay_in_english():
     assert "Nord" in text_of(ann.get(game.path, headers=GERMAN).text).split()
     record = ann.get(f"{game.play_deal().path}record.json", headers=GERMAN).json()
     assert record["players"][1]["name"] == "North"
+
+
+@pytest.mark.parametrize("name", ["you", "TÚ", "Du", "Deleted player"])
+def test_nobody_can_be_called_what_a_table_calls_its_reader(name):
+    with pytest.raises(ValidationError):
+        validate_name(name)
