@@ -27,7 +27,7 @@ def test_every_lesson_can_be_followed_and_leads_to_a_game(visitor):
 
 def slip_and_leave(learner):
     prompt, pointed = learner.find(".prompt"), learner.find("[data-pointed]")
-    learner.sees_phase("draw").play("draw")
+    learner.play("draw")
     learner.press("#stack-fives")
     expect(prompt.get_by_text("Not that card")).to_be_visible()
     learner.press("#aside")

@@ -7,6 +7,7 @@ _DONE = "#result-screen:not([hidden]) .learnt"
 def open_lesson(learner, game):
     """From the lobby."""
     learner.visit(f"/?game={game}").press("#learn")
+    learner.page.wait_for_selector(_NEXT_TAP)
     return learner
 
 
