@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import access_faults
 from tests.cast import Game
 from tests.harness.browser import phone
+from tests.harness.server import wait_until
 
 KEPT = """async () => {
     await navigator.serviceWorker.ready;
@@ -12,6 +13,7 @@ KEPT = """async () => {
     const requests = await Promise.all(kept.map((cache) => cache.keys()));
     return requests.flat().map(({ url }) => new URL(url).pathname);
 }"""
+LANGUAGES_KEPT = """async () => (await caches.keys()).map((name) => name.split("=")[1])"""
 
 
 def test_a_stopped_server_gives_our_own_page_and_nothing_else_is_kept(visitor, site):
@@ -35,4 +37,11 @@ def test_a_stopped_server_gives_our_own_page_and_nothing_else_is_kept(visitor, s
     site.start()
     ann.link("Try again").click()
     assert len(ann.sees_phase("discard").hand) == 11
+
+    with ann.visit("/").page.expect_navigation():
+        ann.button("Deutsch").click()
+    wait_until(lambda: ann.page.evaluate(LANGUAGES_KEPT) == ["de"], "the page in German")
+    site.stop()
+    ann.page.reload()
+    expect(ann.find("html:has(.offline)")).to_have_attribute("lang", "de")
     ann.errors[:] = [error for error in ann.errors if "ERR_CONNECTION" not in error]
