@@ -106,7 +106,7 @@ def join(visit: Visit) -> HttpResponse:
         table = get_table(visit.table.code)
         if not table.is_open_to(visit.user_id):
             raise
-        return _page(visit._replace(table=table), refusal=refusal)
+        return _page(visit._replace(table=table.as_read()), refusal=refusal)
     return redirect("table", visit.table.code)
 
 

@@ -1,0 +1,238 @@
+"""Read in a pseudo-language, by people with Greek names, the site shows no Latin word."""
+
+import re
+from datetime import timedelta
+from html import unescape
+
+import pytest
+from django.db import transaction
+from django.test import override_settings
+from django.utils import translation
+
+from accounts import notices
+from accounts.models import User
+from accounts.text import UNNAMED
+from clubs.services import nights
+from games.broadcast import view_message
+from games.engine.game import LEVELS
+from games.engine.options import Length
+from games.family import GAMES
+from games.models import Rating, Seat
+from games.selectors.history import whole_history
+from games.services.reminders import remind_of_turns
+from games.table import DAY
+from tests.cast import Game, guest, person
+from tests.clubs.circle import Circle
+from tests.harness.routes import path_of, site_routes
+from tests.languages import greek
+
+pytestmark = pytest.mark.django_db
+
+ONE_DEAL = Length(deals=1)
+NAMES = ("Άννα", "Βίων", "Γαία", "Δίων")
+# Some answers are for programs, and the admin is for whoever runs the site.
+IN_ENGLISH = ("/healthz", "/admin/", ".js")
+
+every_game = pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
+
+
+@pytest.fixture(scope="module")
+def catalogue(extracted, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("locale")
+    greek.write_catalogue(extracted, folder)
+    languages = [("en-gb", "English"), (greek.CODE, "Ελληνικά")]
+    with override_settings(LOCALE_PATHS=[folder], LANGUAGES=languages):
+        yield
+
+
+@pytest.fixture
+def proof(catalogue):
+    return greek.Proofreader()
+
+
+def people(count):
+    return [person(name) for name in NAMES[:count]]
+
+
+def read_push(proof, table, user_id):
+    for name, html in view_message(table, user_id, language=greek.CODE)["regions"].items():
+        proof.read_html(f"the region {name}", html)
+
+
+def read_table(proof, game):
+    for user_id in (game.users[-1].pk, None):
+        read_push(proof, game.table, user_id)
+    assert proof.client(game.users[0]).get(game.path).status_code == 200
+
+
+def try_routes(client, paths):
+    """Opens each, and posts to it, and then undoes whatever that did."""
+    for path in paths:
+        if not any(part in path for part in IN_ENGLISH) and "logout" not in path:
+            with transaction.atomic():
+                client.get(path)
+                client.post(path, {"version": 1, "seat": 0}, headers={"Accept": "*/*"})
+                transaction.set_rollback(True)
+
+
+def test_latin_words_are_noticed_wherever_they_are(proof):
+    proof.read_html("", '<p title="tip">Ναι word <code>make</code> KTM 482 <rect x="0,5"/></p>')
+    proof.read_html("", """<p data-answers='{"*":{"moves":["draw"],"label":"Draw"}}'>""")
+    assert set(proof.faults) == {"tip", "Ναι word", 'a decimal comma in x="0,5"', "Draw"}
+
+
+def test_every_page_and_refusal(proof):
+    over = Game(users=people(2), rated=True, clock=60, length=ONE_DEAL).score(0, 9)
+    Rating.objects.update(provisional=False)
+    users = [*people(1), guest(UNNAMED), guest(NAMES[2])]
+    Game(users=users, bots=LEVELS, length=ONE_DEAL).score(*range(6))
+    Game(users=users[:1], size=3, public=True, clock=30)
+    waiting = Game(users=users[:2], size=4)
+    playing = Game(users=users, clock=DAY).score(1, 2, 3).deal()
+    users[2].delete()
+    routes = [route for route in site_routes() if not route.startswith(("/c/", "/clubs/"))]
+    at_a_table = [route for route in routes if route.startswith("/t/")]
+    for user, game in ((None, playing), (users[0], over), (users[1], waiting)):
+        paths = [path_of(route, game.table, name=NAMES[0]) for route in routes]
+        try_routes(proof.client(user), [*paths, "/nowhere/", "/history/?since=0"])
+    try_routes(proof.client(users[0]), [path_of(route, playing.table) for route in at_a_table])
+    assert proof.faults == {}
+
+
+@every_game
+def test_a_games_rules_form_and_lesson(proof, kind):
+    client = proof.client(guest(NAMES[0]))
+    for path in (f"/rules/{kind.key}/", f"/tables/new/?game={kind.key}"):
+        assert client.get(path).status_code == 200
+    unusual = {each.name: str(list(each.values)[-1]).lower() for each in kind.options}
+    for path in ("/tables/new/", "/tables/lesson/"):
+        assert client.post(path, {"game": kind.key, **unusual}, follow=True).redirect_chain
+    assert proof.faults == {}
+
+
+def ask_about_the_hand(proof, game):
+    table = game.table
+    client = proof.client(game.users[table.on_turn.position])
+    hint = client.post(f"{game.path}hint/").json()
+    page = client.get(f"{game.path}poll/").text
+    for place in sorted(set(re.findall(r'data-place="([^"]+)"', page))):
+        client.get(f"{game.path}offers/", {"cards": " ".join(hint["cards"]), "place": place})
+    for move in ("discard ZZ", "meld 2C 9H KD", "χμ"):
+        sent = {"move": move, "version": table.version}
+        assert client.post(f"{game.path}move/", sent).status_code == 422
+
+
+def watch_a_deal(proof, table):
+    """Played out in memory, which is many times quicker."""
+    while True:
+        played = table.live
+        move = table.game.bots["easy"](table.view(played.state.turn), 0)
+        table = table._replace(live=played.after(str(move)))
+        if table.live.state.outcome:
+            return
+        read_push(proof, table, table.on_turn.user_id)
+
+
+@every_game
+def test_a_match_from_its_waiting_room_to_its_review(proof, kind):
+    seats = kind.default_seats
+    game = Game(users=people(1), game=kind.key, size=seats, length=Length(deals=2))
+    read_table(proof, game)
+    game = Game(users=people(2), bots=["easy"] * (seats - 2), game=kind.key, length=Length(deals=2))
+    read_table(proof, game)
+    read_table(proof, game.lead(0))
+    for _ in range(2):
+        if game.table.on_turn.is_person:
+            ask_about_the_hand(proof, game)
+        game.step()
+    watch_a_deal(proof, game.table)
+    read_table(proof, game.score(*range(seats)))
+    client = proof.client(game.users[0])
+    client.get(f"{game.path}replay/")
+    assert client.post(f"{game.path}review/").status_code == 204
+    page = client.get(f"{game.path}replay/", {"move": 10**6, "seat": 0}).text
+    for link in re.findall(r'href="(\?[^"]*better[^"]*)"', page)[:3]:
+        assert client.get(f"{game.path}replay/{unescape(link)}").status_code == 200
+    read_table(proof, game.score(*range(seats)))
+    for path in (f"{game.path}result/1/", f"{game.path}replay/", f"/players/{NAMES[0]}/"):
+        assert client.get(path).status_code == 200
+    assert game.table.is_over and proof.faults == {}
+
+
+def test_a_quick_phrase_is_translated_and_typed_text_is_not(proof):
+    game = Game(users=[guest(UNNAMED), *people(1)])
+    game.client(0).post(f"{game.path}chat/", {"text": "Hello!", "quick": "true"})
+    assert "<bdi>Hello!</bdi>" in game.client(1).get(game.path).text
+    read_table(proof, game)
+    assert proof.faults == {}
+    game.client(0).post(f"{game.path}chat/", {"text": "Nice!"})
+    game.client(0).post(f"{game.path}chat/", {"text": "Rules", "quick": "true"})
+    read_table(proof, game)
+    assert set(proof.faults) == {"Nice!", "Rules"}
+
+
+def test_only_the_names_that_the_site_gave_are_translated_and_never_in_a_download(proof):
+    game = Game(users=[*people(1), person("East")], bots=["easy"], length=ONE_DEAL).score(0, 1, 2)
+    client, north = proof.client(game.users[0]), greek.in_greek("North")
+    title = greek.in_greek("%(host)s’s table") % {"host": NAMES[0]}
+    for sought in (north, greek.in_greek("easy bot"), title, "East", greek.in_greek("East")):
+        found = client.get("/history/", {"opponent": sought}).context["matches"]
+        assert len(found) == (sought != greek.in_greek("East")), sought
+    assert set(proof.faults) == {"East"}
+    assert client.get(f"{game.path}record.json").json()["players"][2]["name"] == "North"
+    with translation.override(greek.CODE):
+        [match] = whole_history(game.users[0].pk)
+    assert match.title == f"{NAMES[0]}’s table" and "North" in dict(match.seats).values()
+
+
+def test_a_clubs_pages_before_during_and_after_a_night(proof):
+    circle = Circle(*NAMES[1:], name="Λέσχη")
+    User.objects.filter(username="Org").update(username=NAMES[0])
+    clients = [proof.client(user) for user in (circle.user("Org"), person(NAMES[1]), None)]
+    routes = [route for route in site_routes() if route.startswith(("/c/", "/clubs/"))]
+
+    def paths(number):
+        return [route.format(code=circle.club.code, number=number) for route in routes]
+
+    def read_the_night():
+        for client in clients[:2]:
+            for path in ("/", circle.path, circle.path + night.path):
+                assert client.get(path).status_code == 200
+
+    night = circle.night(*NAMES[1:], seats=3, rounds=2)
+    read_the_night()
+    try_routes(clients[1], paths(1))
+    clients[2].get(circle.path)
+    for _ in range(2):
+        games = night.start()
+        read_the_night()
+        for game in games:
+            game.play_match()
+        read_table(proof, games[0])
+        read_the_night()
+    person(NAMES[3]).delete()
+    about_a_member = [path for path in paths(circle.member(NAMES[1]).pk) if "members" in path]
+    try_routes(clients[0], [*paths(1), *about_a_member])
+    assert proof.faults == {}
+
+
+def test_emails(proof, outbox):
+    circle = Circle(*NAMES[:2], name="Λέσχη")
+    User.objects.update(language=greek.CODE, wants_notices=True, email="me@example.org")
+    game = Game(users=people(2), clock=DAY).lead(0)
+    starts = f"{game.now + timedelta(minutes=30):%Y-%m-%dT%H:%M}"
+    circle.night(NAMES[0], starts=starts, zone="UTC")
+    Seat.objects.update(online=False)
+    remind_of_turns(now=game.now)
+    nights.remind(now=game.now)
+    notices.send_waiting(now=game.now)
+    User.objects.exclude(username=NAMES[0]).update(email="")
+    proof.client().post("/accounts/reset/", {"email": "me@example.org"}, follow=True)
+    for sent in outbox:
+        proof.read("an email", sent.subject, *sent.body.splitlines())
+    assert len({sent.subject for sent in outbox}) == 3 and proof.faults == {}
+
+
+def test_the_admin_stays_in_english(proof):
+    page = proof.client(User.objects.create_superuser(NAMES[0])).get("/admin/")
+    assert page["Content-Language"] == "en-gb" and "Log out" in proof.faults
