@@ -79,6 +79,12 @@ class Site:
         emails: dict[str, str] = json.loads(self._seed("members", count))
         return emails
 
+    def store_night(self, game: str, players: int) -> dict[str, str]:
+        return dict(json.loads(self._seed("night", game, players)))
+
+    def store_nights(self, count: int) -> dict[str, str]:
+        return dict(json.loads(self._seed("nights", count)))
+
     def _seed(self, *arguments: object) -> bytes:
         # Django serves one database a process, and a run has several.
         command = [sys.executable, "-m", "benchmarks.seeding", *map(str, arguments)]

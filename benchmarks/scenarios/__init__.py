@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 from benchmarks.options import Options
 from benchmarks.report import Measure
-from benchmarks.scenarios import crowd, growth, idle, memory, move, pages, restart, slow, soak
+from benchmarks.scenarios import (
+    clubs,
+    crowd,
+    growth,
+    idle,
+    memory,
+    move,
+    pages,
+    restart,
+    slow,
+    soak,
+)
 from benchmarks.storage import Storage
 
 
@@ -31,5 +42,9 @@ SCENARIOS = {
         pages.run, "history, profile and leaderboard on a large site", on_both_databases=True
     ),
     "slow": Scenario(slow.run, "others' waits during slow work", on_both_databases=True),
+    "club-night": Scenario(clubs.night, "seating a large night's round", on_both_databases=True),
+    "club-page": Scenario(
+        clubs.club_page, "a club's page after many nights", on_both_databases=True
+    ),
     "soak": Scenario(soak.run, "memory while sockets come and go", by_default=False),
 }

@@ -4,21 +4,17 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from benchmarks import loads, short_clock
 from benchmarks.options import Options
-from benchmarks.report import Measure, Target
+from benchmarks.report import Measure
 from benchmarks.sites import running_site
 from benchmarks.storage import Storage
-from benchmarks.tables import ScriptedTable, connected
+from benchmarks.tables import connected
+from benchmarks.waits import Probe, probes_of, waits_during
 
 Load: TypeAlias = Callable[[], Awaitable[None]]
-# Does one thing, and returns the seconds that a player waited for it.
-Probe: TypeAlias = Callable[[], Awaitable[float]]
-
-_TARGET = Target("under", 500)
-_PAUSE_SECONDS = 0.05
 
 
 async def run(storage: Storage, options: Options) -> list[Measure]:
@@ -46,11 +42,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
                     loads.resets, origin, list(members.values()), mail
                 ),
             }
-            probes: dict[str, Probe] = {
-                "a poll": partial(_poll, moving),
-                "a posted move": moving.post_move,
-                "a clock": timed.run_out_clock,
-            }
+            probes = probes_of(moving, timed)
             measures = []
             async with connected([timed, moving, undoing]):
                 for title, load in work.items():
@@ -62,27 +54,5 @@ async def _measure(
     title: str, load: Load, probes: Mapping[str, Probe], at_least: float
 ) -> list[Measure]:
     began = time.perf_counter()
-    loading = asyncio.gather(load(), asyncio.sleep(at_least))
-    waits = await asyncio.gather(*(_longest_wait(probe, loading) for probe in probes.values()))
-    await loading
-    return [
-        Measure(title, time.perf_counter() - began, "s"),
-        *(
-            Measure(f"  longest wait for {what}", 1000 * wait, "ms", _TARGET)
-            for what, wait in zip(probes, waits, strict=True)
-        ),
-    ]
-
-
-async def _longest_wait(probe: Probe, loading: asyncio.Future[Any]) -> float:
-    longest = await probe()
-    while not loading.done():
-        await asyncio.sleep(_PAUSE_SECONDS)
-        longest = max(longest, await probe())
-    return longest
-
-
-async def _poll(table: ScriptedTable) -> float:
-    began = time.perf_counter()
-    await table.pages[0].poll()
-    return time.perf_counter() - began
+    waits = await waits_during(asyncio.gather(load(), asyncio.sleep(at_least)), probes)
+    return [Measure(title, time.perf_counter() - began, "s"), *waits]

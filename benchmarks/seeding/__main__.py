@@ -12,6 +12,7 @@ if __name__ == "__main__":
     django.setup()
 
     from benchmarks.seeding.career import store_career
+    from benchmarks.seeding.clubs import store_night, store_nights
     from benchmarks.seeding.history import store_archive, store_history
     from benchmarks.seeding.live_tables import seat_players, seat_undealt
     from benchmarks.seeding.members import store_members
@@ -24,5 +25,7 @@ if __name__ == "__main__":
         "career": store_career,
         "archive": store_archive,
         "members": store_members,
+        "night": store_night,
+        "nights": store_nights,
     }
     print(json.dumps(seeds[name](*(int(word) if word.isdecimal() else word for word in words))))

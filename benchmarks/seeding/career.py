@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from benchmarks.options import SEATS
 from benchmarks.seeding.live_tables import session_for
-from benchmarks.seeding.rows import create_matches, create_users
+from benchmarks.seeding.rows import analyse, create_matches, create_users
 from games.models import Rating, RatingChange, Rivalry, Seat, Status, Tally
 
 _MATCHES_PER_RIVAL = 5
@@ -45,7 +45,5 @@ def store_career(count: int) -> dict[str, str]:
             Rivalry(user=player, opponent=rival, with_bots=False, matches=1 + rival.pk % 20)
             for rival in rivals
         )
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("ANALYZE")  # As it would have done by itself, over so many matches.
+    analyse()
     return {"name": player.name, "session": session_for(player), "opponent": rivals[0].name}

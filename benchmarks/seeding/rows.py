@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
+from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
@@ -31,7 +32,7 @@ def create_users(count: int) -> list[User]:
     return User.objects.bulk_create(users)
 
 
-def create_matches(hosts: Sequence[User], **fields: Any) -> list[models.Match]:
+def create_matches(hosts: Sequence[User | None], **fields: Any) -> list[models.Match]:
     taken = set(models.Match.objects.values_list("code", flat=True))
     codes: set[str] = set()
     while len(codes) < len(hosts):
@@ -71,3 +72,10 @@ def create_deals(match: models.Match, deals: Sequence[Deal]) -> None:
         for row, deal in zip(rows, deals, strict=True)
         for number, move in enumerate(deal.moves, 1)
     )
+
+
+def analyse() -> None:
+    """As PostgreSQL would have done by itself, while so many rows were added."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")

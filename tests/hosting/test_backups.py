@@ -7,7 +7,7 @@ import pytest
 
 from rummy_site.backups import is_backup, restore_backup
 from tests.harness.command import rummy
-from tests.harness.playing import Pair
+from tests.harness.playing import Night, Pair
 from tests.harness.server import Server
 
 
@@ -30,7 +30,8 @@ def names_in(database):
 def test_a_backup_taken_during_play_comes_back_whole(backup, tmp_path):
     file = tmp_path / "during play.rummy"
     with Server(tmp_path / "old") as old, ThreadPoolExecutor() as threads:
-        pair = Pair(old.url, target=1000)
+        pair, night = Pair(old.url, target=1000), Night(old.url)
+        seated = night.tables()
         first = pair.step()
         hands = {first: [screen.hand for screen in pair.screens()]}
         copying = threads.submit(rummy, "backup", "--data", old.data, file)
@@ -52,6 +53,8 @@ def test_a_backup_taken_during_play_comes_back_whole(backup, tmp_path):
         for person in pair.people:
             person.post(f"{pair.path}ready/")
         pair.step()
+        night.go_to(new.url)
+        assert night.tables() == seated != [[], []]
 
 
 def test_restore_replaces_a_site_only_when_told_to_and_keeps_it(backup, tmp_path):

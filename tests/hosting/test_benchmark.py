@@ -42,3 +42,10 @@ def test_every_kind_of_slow_work_is_measured(tmp_path):
     report = benchmark("slow --zipped-matches 1 --log-ins 1 --undos 2 --load-seconds 0.1", tmp_path)
     waits = re.findall(r"longest wait for (.+?) +[\d.,]+ ms +under 500 ms", report)
     assert waits == ["a poll", "a posted move", "a clock"] * 7
+
+
+def test_a_club_night_and_a_clubs_page_are_measured(tmp_path):
+    report = benchmark("club-night club-page --night-players 5 --nights 2 --bursts 1", tmp_path)
+    assert len(re.findall(r"Seating 5 players for \w+ +[\d.]+ s +under 2 s", report)) == 2
+    assert len(re.findall(r"Errors +0 ", report)) == 2
+    assert re.search(r"against 1 +[\d.]+ times +at most 2 times", report), report

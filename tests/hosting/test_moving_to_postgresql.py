@@ -4,7 +4,7 @@ import subprocess
 
 from tests.harness import postgres
 from tests.harness.command import rummy
-from tests.harness.playing import Pair, member
+from tests.harness.playing import Night, Pair, member
 from tests.harness.server import Server
 from tests.harness.visitor import Visitor
 
@@ -22,8 +22,10 @@ def test_a_site_moves_to_postgresql_and_survives_its_backup(tmp_path):
             version = playing.step()
             guest = Visitor(server.url)
             guests_table = guest.post("/tables/computer/").headers["Location"]
-            before = what_they_see(rated, playing)
+            night = Night(server.url)
+            before, seated = what_they_see(rated, playing), night.tables()
 
+        # As release 1.0 has it, with no word of clubs.
         dumped = rummy(
             "dumpdata", "accounts", "games", "sessions", "--output", dump, RUMMY_DATA=data
         )
@@ -38,7 +40,7 @@ def test_a_site_moves_to_postgresql_and_survives_its_backup(tmp_path):
         subprocess.run(restore, check=True)
 
         with Server(data, DATABASE_URL=restored) as server:
-            for pair in (rated, playing):
+            for pair in (rated, playing, night):
                 pair.go_to(server.url)
             guest.url = server.url
             assert what_they_see(rated, playing) == before
@@ -46,6 +48,8 @@ def test_a_site_moves_to_postgresql_and_survives_its_backup(tmp_path):
             # New rows need numbers that the old ones do not have.
             assert playing.step() == version + 1
             member(server.url).new_table()
+            assert night.tables() == seated and "Gus" in night.finish_round()
+            assert night.people[0].post(f"{night.path}start/").status_code == 302
 
 
 def what_they_see(rated, playing):

@@ -2,6 +2,7 @@
 
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 
 import httpx
 import pytest
@@ -10,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 from accounts.throttle import LIMITS
 from tests.harness.browser import Person, chromium
 from tests.harness.club import Club
-from tests.harness.playing import Pair
+from tests.harness.playing import Night, Pair
 from tests.harness.server import Server, wait_until
 from tests.harness.visitor import Visitor
 
@@ -46,6 +47,28 @@ def refusal_of(server):
 def test_two_that_start_together_migrate_once(club):
     migrations = club.query("SELECT app, name FROM django_migrations")
     assert len(migrations) == len(set(migrations)) > 0
+
+
+def test_a_night_outlives_a_crash_and_two_servers_seat_its_next_round_once(club):
+    one, two = club.servers
+    night = Night(one.url, two.url)
+    seated = night.tables()
+    with club.without(one):
+        night.go_to(two.url)
+        assert night.tables() == seated
+    night.go_to(one.url)
+    night.finish_round()
+
+    organiser = night.people[0]
+    other_tab = copy(organiser)
+    other_tab.url = two.url
+    with ThreadPoolExecutor() as threads:
+        taps = threads.map(
+            lambda tab: tab.post(f"{night.path}start/", round=2), [organiser, other_tab]
+        )
+        assert [tap.status_code for tap in taps] == [302, 302]
+    assert club.query("SELECT round FROM clubs_clubtable ORDER BY round") == [(1,), (2,)]
+    assert club.query("SELECT played FROM clubs_standing") == [(1,), (1,)]
 
 
 def test_two_can_share_a_new_sqlite_folder_through_redis(club, tmp_path):

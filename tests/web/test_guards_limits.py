@@ -56,6 +56,7 @@ WAYS = [
     ("new tables", lambda game: game.client(0).post("/tables/computer/")),
     ("wrong codes", lambda game: Client().get("/t/NOSUCH/")),
     ("wrong codes", lambda game: Client().get("/join/", {"code": "NOSUCH"})),
+    ("changes to clubs", lambda game: game.client(0).post("/clubs/new/", {"name": "Ours"})),
     ("chat lines", lambda game: game.client(0).post(f"{game.path}chat/", {"text": "Hello"})),
     ("hints", lambda game: game.client(0).post(f"{game.path}hint/")),
     ("downloads", lambda game: game.client(0).get("/history/records.zip")),

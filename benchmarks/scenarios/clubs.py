@@ -1,0 +1,70 @@
+"""Seating a large club night, and whether a club's page slows down with ten times the nights."""
+
+import asyncio
+import time
+
+from benchmarks import short_clock
+from benchmarks.options import Options
+from benchmarks.page import PATIENCE_SECONDS, PlayFailed, browser
+from benchmarks.report import Measure, Target, error_counts
+from benchmarks.scenarios.pages import median_ms
+from benchmarks.sites import Site, running_site
+from benchmarks.storage import Storage
+from benchmarks.tables import connected
+from benchmarks.waits import probes_of, waits_during
+
+# The most tables, and the hardest draw.
+_GAMES = ("gin", "canasta")
+
+
+async def night(storage: Storage, options: Options) -> list[Measure]:
+    measures = []
+    for game in _GAMES:
+        with running_site(storage, short_clock.__name__) as site:
+            measures += await _seat_a_round(site, game, options)
+    return measures
+
+
+async def _seat_a_round(site: Site, game: str, options: Options) -> list[Measure]:
+    planned = site.store_night(game, options.night_players)
+    [timed], [moving] = site.new_tables(1, clock=short_clock.SECONDS), site.new_tables(1)
+    origin, path = site.server.url, planned["path"]
+
+    async def start() -> float:
+        async with browser(origin, planned["organiser"], PATIENCE_SECONDS) as http:
+            await http.get(path)
+            began = time.perf_counter()
+            answer = await http.post(f"{path}start/")
+            seconds = time.perf_counter() - began
+        if answer.status_code != 302:
+            raise PlayFailed(f"The round was not seated: {answer.text}")
+        return seconds
+
+    async with connected([timed, moving]):
+        await moving.post_move()  # A server's first is slow, whatever else it is doing.
+        starting = asyncio.ensure_future(start())
+        waits = await waits_during(starting, probes_of(moving, timed))
+    [page_ms] = median_ms({site: planned}, "{path}", options)
+    title = f"Seating {options.night_players} players for {game}"
+    return [
+        Measure(title, starting.result(), "s", Target("under", 2)),
+        *waits,
+        Measure("  the night's page then, for a player", page_ms, "ms"),
+        *error_counts(site.logged_errors()),
+    ]
+
+
+async def club_page(storage: Storage, options: Options) -> list[Measure]:
+    many, few = options.nights, max(options.nights // 10, 1)
+    with running_site(storage) as old, running_site(storage) as young:
+        clubs = {}
+        for site, nights in ((old, many), (young, few)):
+            # A load this long would lock a running server out of SQLite.
+            site.server.stop()
+            clubs[site] = site.store_nights(nights)
+            site.server.start()
+        after_many, after_few = median_ms(clubs, "{path}", options)
+    return [
+        Measure(f"A club's page, after {many:,} nights", after_many, "ms"),
+        Measure(f"  against {few:,}", after_many / after_few, "times", Target("at most", 2)),
+    ]

@@ -1,0 +1,115 @@
+"""A club's night, from founding the club to its standings, as its people would have it."""
+
+import re
+from collections import Counter
+from datetime import timedelta
+from itertools import zip_longest
+
+import pytest
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games.models import Match
+from games.selectors.tables import get_table
+from tests.browser.checks import access_faults
+from tests.cast import person
+from tests.clubs.circle import counted_from, standings_in
+from tests.harness.browser import DESKTOP, phone
+
+pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
+
+ACCOUNTS, GUESTS = ("Ben", "Cat", "Dev", "Eve"), ("Fay", "Gus", "Hal")
+
+
+def use(member, target):
+    """It may be on a page that is still loading."""
+    expect(target).to_be_visible()
+    member.press(target)
+
+
+def play_out(code, people):
+    """Each plays their first turn by hand. Their browser posts the rest, which is quicker."""
+    while (table := get_table(code)).is_playing:
+        mover = people[table.on_turn.name]
+        if table.live.state.turn_number <= len(table.players):
+            mover.sees_version(table.version)
+            mover.play(mover.next_move())
+        else:
+            move = table.game.bots["medium"](table.view(table.on_turn.position), 0)
+            [token] = [each for each in mover.context.cookies() if each["name"] == "csrftoken"]
+            fields = {"move": str(move), "version": table.version}
+            headers = {"X-CSRFToken": token["value"]}
+            assert mover.context.request.post(f"/t/{code}/move/", form=fields, headers=headers).ok
+        yield
+
+
+def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
+    ann = visitor(person("Ann"), device=DESKTOP | {"timezone_id": "Asia/Tokyo"}).never_confirms()
+    ann.visit("/").link("Start a club").click()
+    ann.page.get_by_label("The club’s name").fill("Thursday Club")
+    ann.button("Start the club").click()
+    ann.button("Bring people in").click()
+    link = ann.page.get_by_label("The club’s link").input_value()
+    ann.button("Close").click()
+
+    ann.link("Plan a night").click()
+    ann.page.get_by_label("Starts").fill(f"{(timezone.now() + timedelta(days=2)).date()}T19:30")
+    ann.page.get_by_label("A number of deals").check()
+    ann.page.get_by_label("Number of deals", exact=True).fill("1")
+    ann.page.get_by_text("Clock, hints and chat").click()
+    ann.page.get_by_label("2-minute turns").check()
+    ann.button("Plan the night").click()
+    night = ann.page.url
+    expect(ann.find("#stage-heading")).to_contain_text(re.compile(r"7:30\sPM"))
+
+    people = {"Ann": ann} | {name: visitor(person(name)) for name in ACCOUNTS}
+    in_india = phone(360, 640) | {"timezone_id": "Asia/Kolkata"}
+    people |= {name: visitor(device=in_india) for name in GUESTS}
+    for name, member in people.items():
+        if member is not ann:
+            member.never_confirms().visit(link)
+            if name in GUESTS:
+                member.page.get_by_label("Your name").fill(name)
+            use(member, member.button("Join the club"))
+        use(member, member.button("I’m coming"))
+    hal = people["Hal"]
+    expect(hal.find("#stage-heading")).to_contain_text(re.compile(r"4:00\sPM"))
+    expect(ann.find(".coming li")).to_have_count(8)
+
+    for number in (1, 2, 3):
+        ann.button(f"Start round {number}").dblclick()
+        if number == 1:
+            expect(hal.find("[data-my-table]")).to_be_in_viewport()
+            assert not list(access_faults(hal))
+        # After the first round, all but Ann are led on from the table that they finished at.
+        for member in people.values():
+            use(member, member.find("[data-my-table]"))
+        for member in people.values():
+            member.page.wait_for_selector('#table[data-flags~="live"]', state="attached")
+        codes = Counter(member.page.url.split("/")[-2] for member in people.values())
+        assert list(codes.values()) == [4, 4]
+        if number == 3:
+            ann.visit(night).button("Call last deal").click()
+            ann.button("Yes").click()
+            expect(ann.find(".round")).to_contain_text("Last deal")
+            ann.link("Go to my table").click()
+        # A move at each table in turn, so that no clock runs out.
+        list(zip_longest(*(play_out(code, people) for code in codes)))
+        ann.link("Back to Thursday Club").click()
+
+    expect(ann.find("#stage-heading")).to_contain_text("the night")
+    codes = Match.objects.values_list("code", flat=True)
+    records = [ann.context.request.get(f"/t/{code}/record.json").body() for code in codes]
+    counted = counted_from(records)
+    assert (len(records), sorted(counted)) == (6, list(people))
+    assert standings_in(ann.context.request.get(f"{night}standings.csv").text()) == counted
+
+    use(hal, hal.link("Back to Thursday Club"))
+    rows = hal.find("#standings tbody tr")
+    expect(rows).to_have_count(8)
+    shown = []
+    for row in rows.all_inner_texts():
+        _, name, *_, points, margin = row.replace("You", "Hal").replace("−", "-").split()
+        shown.append((float(points), int(margin)))
+        assert shown[-1] == (round(counted[name][0], 2), counted[name][1])
+    assert shown == sorted(shown, reverse=True)
