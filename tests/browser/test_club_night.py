@@ -28,10 +28,10 @@ def use(member, target):
 
 
 def play_out(code, people):
-    """Each plays their first turn by hand. Their browser posts the rest, which is quicker."""
+    """The first turn is played by hand. The players' browsers post the rest, which is quicker."""
     while (table := get_table(code)).is_playing:
         mover = people[table.on_turn.name]
-        if table.live.state.turn_number <= len(table.players):
+        if table.live.state.turn_number == 1:
             mover.sees_version(table.version)
             mover.play(mover.next_move())
         else:
@@ -80,7 +80,6 @@ def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
         ann.button(f"Start round {number}").dblclick()
         if number == 1:
             expect(hal.find("[data-my-table]")).to_be_in_viewport()
-            assert not list(access_faults(hal))
         # After the first round, all but Ann are led on from the table that they finished at.
         for member in people.values():
             use(member, member.find("[data-my-table]"))
@@ -113,3 +112,4 @@ def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
         shown.append((float(points), int(margin)))
         assert shown[-1] == (round(counted[name][0], 2), counted[name][1])
     assert shown == sorted(shown, reverse=True)
+    assert not list(access_faults(hal))

@@ -259,3 +259,10 @@ def test_the_sites_owner_puts_a_club_in_order_or_deletes_it():
     assert "Polite name" in circle.text("Ann")
     owner.post(f"/admin/clubs/club/{circle.id}/delete/", {"post": "yes"})
     assert not Club.objects.exists() and game.play_match().table.is_over
+
+
+def test_deleting_the_only_members_account_takes_the_club_along():
+    circle = Circle()
+    circle.night("Org").start()
+    assert circle["Org"].post("/accounts/delete/", {"password": PASSWORD}).status_code == 302
+    assert not Club.objects.exists()
