@@ -11,7 +11,7 @@ from clubs.limits import MAX_TITLE
 from games.engine.options import Length
 from games.family import GAMES
 from games.models import Match, Seat
-from games.selectors.names import name_of
+from games.selectors.names import as_read, name_of
 from games.table import Terms
 from games.voice import as_text
 
@@ -67,7 +67,7 @@ class Member(models.Model):
 
     @property
     def name(self) -> str:
-        return name_of(self.user, self.guest_name)
+        return as_read(name_of(self.user, self.guest_name), self.user, self.guest_name)
 
     @property
     def is_guest(self) -> bool:

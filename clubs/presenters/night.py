@@ -72,8 +72,7 @@ def top_and_mine(lines: Sequence[standings.Line], me: Member) -> list[standings.
 
 
 def _my_table(night: Night, me: Member) -> MyTable | None:
-    assert me.user_id is not None
-    listing = table_in_play_for(me.club, me.user_id)
+    listing = table_in_play_for(me)
     if listing is None or listing.night_id != night.pk:
         return None
     table = get_table(listing.match.code).as_read()

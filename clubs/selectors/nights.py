@@ -8,8 +8,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from clubs.draw import BOT, Seats
-from clubs.models import Attendance, Club, ClubTable, Night, Sitting
-from clubs.selectors.members import is_online
+from clubs.models import Attendance, Club, ClubTable, Member, Night, Sitting, State
+from clubs.selectors.members import is_online, record_of
 from games.models import Match, Seat
 from games.refusals import Missing
 
@@ -72,8 +72,11 @@ def matches_in_round(night: Night) -> QuerySet[Match]:
     return seated.order_by("club_table__number")
 
 
-def table_in_play_for(club: Club, user_id: int) -> ClubTable | None:
-    tables = tables_in_play(club).filter(match__seats__user=user_id, match__seats__left=False)
+def table_in_play_for(member: Member) -> ClubTable | None:
+    if member.user_id is None:
+        return None
+    theirs = {"match__seats__user": member.user_id, "match__seats__left": False}
+    tables = tables_in_play(member.club).filter(**theirs)
     return tables.select_related("match").first()
 
 
@@ -83,3 +86,10 @@ def tables_played(night: Night) -> list[Seats]:
     for match_id, member_id in seats.values_list("match", "sitting__member"):
         tables[match_id].append(member_id or BOT)
     return list(tables.values())
+
+
+def night_and_member(night_id: int, user_id: int | None) -> tuple[Night, Member] | None:
+    """Only for a member of its club."""
+    night = Night.objects.filter(pk=night_id).select_related("club").defer("drawn").first()
+    member = record_of(night.club, user_id) if night else None
+    return (night, member) if night and member and member.state == State.JOINED else None

@@ -142,7 +142,7 @@ def part(member: Member, state: State, now: datetime) -> None:
     member.save()
     member.attendances.all().delete()
     Invitation.objects.filter(Q(member=member) | Q(sender=member)).delete()
-    if member.user_id and (table := table_in_play_for(club, member.user_id)):
+    if table := table_in_play_for(member):
         with suppress(NotAllowed):  # They have just left it themselves.
             absence.leave(code=table.match.code, user_id=member.user_id, now=now)
     if not members_of(club).exists():

@@ -9,12 +9,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts import address, throttle
 from clubs.access import Visit, for_members
 from clubs.forms import NightForm
-from clubs.models import Night, State
 from clubs.presenters import exports
 from clubs.refusals import NotAMember
 from clubs.selectors import standings
 from clubs.selectors.members import people_in_english
-from clubs.selectors.nights import night_of
+from clubs.selectors.nights import night_and_member, night_of
 from clubs.services import nights, rounds
 from clubs.services.changes import require_a_say
 from clubs.views import live
@@ -55,11 +54,10 @@ def night_page(visit: Visit, number: int) -> HttpResponse:
 @require_safe
 def night_by_id(request: HttpRequest, number: int) -> HttpResponse:
     """An address for places where the club's invitation must not be given away."""
-    mine = {"club__members__user": request.user.pk, "club__members__state": State.JOINED}
-    night = Night.objects.filter(pk=number, **mine).first()
-    if night is None:
+    found = night_and_member(number, request.user.pk)
+    if found is None:
         raise NotAMember
-    return redirect(night)
+    return redirect(found[0])
 
 
 def _back_to_the_night(visit: Visit, number: int) -> HttpResponse:

@@ -10,10 +10,8 @@ from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect, Http
 
 from accounts import guests, throttle
 from clubs.access import Visit, for_members
-from clubs.models import Night, State
 from clubs.presenters.at_table import answers
-from clubs.selectors.members import memberships_of
-from clubs.selectors.nights import table_in_play_for
+from clubs.selectors.nights import night_and_member, table_in_play_for
 from clubs.services import membership, tables
 from clubs.views.live import done
 from games.access import find_table, read_number
@@ -69,13 +67,12 @@ def decline(request: HttpRequest, number: int) -> HttpResponse:
 @require_safe
 def next_table(request: HttpRequest, number: int) -> HttpResponse:
     """Asked by a night's finished table, until its player has another or can have none."""
-    night = Night.objects.filter(pk=number).defer("drawn").first()
-    mine = memberships_of(request.user.pk or 0).filter(state=State.JOINED)
-    me = mine.filter(club=night.club_id).first() if night else None
-    if night is None or me is None or me.user_id is None:
+    found = night_and_member(number, request.user.pk)
+    if found is None:
         return HttpResponseStopPolling()
+    night, me = found
     membership.note_visit(member=me, now=timezone.now())
-    if table := table_in_play_for(me.club, me.user_id):
+    if table := table_in_play_for(me):
         return render(
             request, "clubs/parts/next_table.html", {"table": table}, status=HTMX_STOP_POLLING
         )
