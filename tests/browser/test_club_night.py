@@ -72,6 +72,9 @@ def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
                 member.page.get_by_label("Your name").fill(name)
             use(member, member.button("Join the club"))
         use(member, member.button("I’m coming"))
+        expect(member.button("I can’t come")).to_be_visible()
+        if name in ACCOUNTS:
+            member.visit("/rules/")  # They come back for the night. The rest wait on the page.
     hal = people["Hal"]
     expect(hal.find("#stage-heading")).to_contain_text(re.compile(r"4:00\sPM"))
     expect(ann.find(".coming li")).to_have_count(8)
@@ -79,6 +82,8 @@ def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
     for number in (1, 2, 3):
         ann.button(f"Start round {number}").dblclick()
         if number == 1:
+            for name in ACCOUNTS:
+                people[name].visit(night)
             expect(hal.find("[data-my-table]")).to_be_in_viewport()
         # After the first round, all but Ann are led on from the table that they finished at.
         for member in people.values():
