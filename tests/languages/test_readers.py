@@ -84,3 +84,8 @@ def test_notation_and_records_stay_in_english():
 def test_nobody_can_be_called_what_a_table_calls_its_reader(name):
     with pytest.raises(ValidationError):
         validate_name(name)
+
+
+@pytest.mark.django_db
+def test_each_language_is_offered_under_its_own_name():
+    assert "English Español Deutsch" in text_of(Client().get("/rules/", headers=GERMAN).text)
