@@ -6,7 +6,6 @@ from functools import cache
 
 import segno
 from django import template
-from django.conf import settings
 from django.templatetags.static import static
 from django.utils.formats import date_format
 from django.utils.html import format_html, format_html_join
@@ -66,12 +65,6 @@ def icon(name: str) -> SafeString:
         static("art/icons.svg"),
         name,
     )
-
-
-@register.simple_tag
-def site_languages() -> Sequence[tuple[str, str]]:
-    """Each under its own name, which Django's tag would translate."""
-    return settings.LANGUAGES
 
 
 @register.filter
