@@ -26,7 +26,7 @@ def save(request: HttpRequest) -> HttpResponse:
     if user is None or user.is_guest:
         raise PermissionDenied(_("Log in to keep your settings with your account."))
     try:
-        chosen = {name: _CHOICES[name][value] for name, value in request.POST.items()}
+        chosen = {name: _CHOICES[name][value] for name, value in request.POST.dict().items()}
     except KeyError:
         refusal = _("The site has no such setting, so nothing was changed.")
         return HttpResponse(refusal, status=400, content_type="text/plain; charset=utf-8")
