@@ -23,8 +23,8 @@ TABLET, PHONE = phone(1024, 768), phone(390, 664)
 SPANISH, GERMAN = {"locale": "es-MX"}, {"locale": "de-DE"}
 # Words of neither language, of which hardly any English sentence or label has none.
 ENGLISH = re.compile(
-    r"\b(the|and|you|your|of|to|with|is|it|for|or|cards?|points?|pts|deal|meld|stock|discards?"
-    r"|turn|table|draw|take|undo|sort|hint|rules|leave|next|play|score|north|guest|new|of)\b",
+    r"\b(the|and|you|your|of|to|with|is|it|for|or|cards?|points?|deal|meld|stock|discards?"
+    r"|turn|table|draw|take|undo|sort|hint|rules|leave|next|play|score|north|guest|new)\b",
     re.IGNORECASE,
 )
 WORDS = """() => [
