@@ -25,7 +25,7 @@ def store_night(game: str, players: int) -> dict[str, str]:
     with transaction.atomic():
         organiser, *members = _club_of(1 + players)
         night = _night(organiser, game, timezone.now())
-        Attendance.objects.bulk_create(Attendance(night=night, member=m, round=0) for m in members)
+        _come(night, members)
     sessions = {"organiser": _session(organiser), "session": _session(members[0])}
     return {"path": night.get_absolute_url(), **sessions}
 
@@ -49,7 +49,7 @@ def store_nights(count: int) -> dict[str, str]:
             Standing(season=season, member=member, played=played, points=member.pk)
             for member in members
         )
-        _night(members[0], "rummy", now + timedelta(days=1))
+        _come(_night(members[0], "rummy", now + timedelta(days=1)), members)
     analyse()
     return {"path": club.get_absolute_url(), "session": _session(members[1])}
 
@@ -67,6 +67,10 @@ def _club_of(size: int) -> list[Member]:
 def _night(organiser: Member, game: str, starts_at: datetime) -> Night:
     terms = Terms.usual(GAMES[game], clock=60)
     return nights.plan(by=organiser, terms=terms, rounds=MOST_ROUNDS, starts_at=starts_at)
+
+
+def _come(night: Night, members: list[Member]) -> None:
+    Attendance.objects.bulk_create(Attendance(night=night, member=m, round=0) for m in members)
 
 
 def _play(past: list[Night], members: list[Member]) -> None:

@@ -19,7 +19,7 @@ _TABLES_SHOWN = 30
 _PAST_MATCHES_SHOWN = 4
 _QUICKEST_POLL_SECONDS = 2
 # However many have the page open, together they ask no more often than this.
-_MOST_POLLS_A_SECOND = 30
+_MOST_POLLS_A_SECOND = 15
 
 
 def heading_context(me: Member, people: Mapping[int, Person]) -> dict[str, Any]:

@@ -40,7 +40,7 @@ def night_context(
     mine = _my_table(night, me) if playing else None
     shown = tables_among(matches if all_tables else matches[:TABLES_SHOWN])
     rows = [row_for(table, me.user_id, number) for number, table in enumerate(shown, 1)]
-    coming = set() if night.closed else set(expected_at(night).values_list("member", flat=True))
+    coming = set() if night.closed else set(expected_at(night))
     lines = standings.of_night(night, people) if night.round else []
     winners = [line.person.name for line in lines if line.place == 1 and line.played]
     return {

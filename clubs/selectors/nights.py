@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from clubs.draw import BOT, Seats
-from clubs.models import Attendance, Club, ClubTable, Member, Night, Sitting, State
+from clubs.models import Club, ClubTable, Member, Night, Sitting, State
 from clubs.selectors.members import is_online, record_of
 from games.models import Match, Seat
 from games.refusals import Missing
@@ -53,11 +53,12 @@ def featured_night(club: Club, coming_up: Sequence[Night], now: datetime) -> Nig
     return next((night for night in coming_up if now - night.starts_at < NEWS_FOR), latest)
 
 
-def expected_at(night: Night) -> QuerySet[Attendance]:
-    """Those who said that they are coming, and have not walked out of a match since."""
-    theirs = Sitting.objects.filter(member=OuterRef("member"), table__night=night)
-    walked_out = theirs.filter(table__round__gt=OuterRef("round"), seat__left=True)
-    return night.attendances.filter(~Exists(walked_out)).order_by("member_id")
+def expected_at(night: Night) -> list[int]:
+    """The members who said that they are coming, and have not walked out of a match since."""
+    left = Sitting.objects.filter(table__night=night, seat__left=True).order_by("table__round")
+    walked_out_in = dict(left.values_list("member", "table__round"))
+    said = night.attendances.order_by("member_id").values_list("member", "round")
+    return [member for member, said_in in said if walked_out_in.get(member, 0) <= said_in]
 
 
 def no_shows(night: Night, now: datetime) -> set[int]:
@@ -75,8 +76,8 @@ def matches_in_round(night: Night) -> QuerySet[Match]:
 def table_in_play_for(member: Member) -> ClubTable | None:
     if member.user_id is None:
         return None
-    theirs = {"match__seats__user": member.user_id, "match__seats__left": False}
-    tables = tables_in_play(member.club).filter(**theirs)
+    seats = Seat.objects.filter(user=member.user_id, finished_at=None, left=False)
+    tables = tables_in_play(member.club).filter(match__in=seats.values("match"))
     return tables.select_related("match").first()
 
 

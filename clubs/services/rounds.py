@@ -34,7 +34,7 @@ def start(*, by: Member, number: int, round_number: int | None = None, now: date
         if round_number is not None and round_number <= night.round:
             return
         require_open(night)
-        players = _players(night)
+        players = expected_at(night)
         # Before the lock, which on SQLite would hold up every move on the site.
         rounds = _rounds_for(night, players)
         with _holding(players), organising(by) as club:
@@ -42,7 +42,7 @@ def start(*, by: Member, number: int, round_number: int | None = None, now: date
             if locked.round != night.round:
                 return  # Another tap, or another server, has just seated it.
             _require_a_free_room(locked)
-            if not locked.closed and _players(locked) == players:
+            if not locked.closed and expected_at(locked) == players:
                 _seat(locked, rounds, now)
                 return
 
@@ -54,10 +54,6 @@ def _holding(players: list[int]) -> Iterator[None]:
     with transaction.atomic():
         list(users.select_for_update(no_key=True).order_by("pk").values("pk"))
         yield
-
-
-def _players(night: Night) -> list[int]:
-    return list(expected_at(night).values_list("member", flat=True))
 
 
 def _require_a_free_room(night: Night) -> None:
