@@ -27,7 +27,7 @@ def main(argv: list[str] | None = None) -> None:
     _add_learning(games.add_parser("rummy", help="learns the weights anew, and writes their files"))
     args = parser.parse_args(argv)
     if args.game == "rummy":
-        if args.rounds < 1 or args.deals < 1:
+        if any(count is not None and count < 1 for count in (args.rounds, args.deals)):
             parser.error("it needs at least one round and one deal")
         _learn(args)
     else:
@@ -37,19 +37,21 @@ def main(argv: list[str] | None = None) -> None:
 
 
 def _add_learning(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--table", choices=rummy.SEATS, help="of two players or more, or else both")
-    parser.add_argument("--rounds", type=int, default=rummy.ROUNDS)
-    parser.add_argument("--deals", type=int, default=rummy.DEALS, help="in a round")
+    parser.add_argument("--rounds", type=int, help="in place of each network's own number")
+    parser.add_argument("--deals", type=int, help="in a round, likewise")
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same weights")
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="a folder, or else the bot's own")
 
 
 def _learn(args: argparse.Namespace) -> None:
     args.out.mkdir(parents=True, exist_ok=True)
-    for table in [args.table] if args.table else rummy.SEATS:
-        rounds = rummy.learn(table, rounds=args.rounds, deals=args.deals, seed=args.seed)
+    network = None  # The second starts from the first.
+    for table, (rounds, deals) in rummy.EFFORT.items():
+        rounds, deals = args.rounds or rounds, args.deals or deals
+        learning = rummy.learn(table, network, rounds=rounds, deals=deals, seed=args.seed)
+        network = _last(learning, rounds)
         path = args.out / f"{table}.json"
-        path.write_text(rummy.as_json(_last(rounds, args.rounds)), "utf-8")
+        path.write_text(rummy.as_json(network), "utf-8")
         print(f"Wrote {path}")
 
 

@@ -6,7 +6,10 @@ Each round plays some deals with the network as it stands, and then fits it to h
 import json
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from math import nan
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -16,13 +19,14 @@ from games.engine.shuffle import Shuffle
 from games.engine.state import Setup, Standing
 from games.family.rummy.bots import easy, hard
 from games.family.rummy.bots.network import Network
+from games.family.rummy.bots.outlook import Outlooks
 from games.family.rummy.bots.signs import NAMES, Signs
 from games.family.rummy.bots.stakes import Stakes
 from games.family.rummy.game import RUMMY
 from games.family.rummy.judge import State, play, start
-from games.family.rummy.moves import Move
+from games.family.rummy.moves import DRAW, Move
 from games.family.rummy.options import OPTIONS, PRESETS, HouseRules, objection
-from games.family.rummy.scoring import hand_value, is_doubled
+from games.family.rummy.scoring import hand_value
 from games.family.rummy.seat_view import SeatView, view_of
 from tuning.rummy_1_0 import hard as released
 from tuning.rummy_fitting import Array, Fitter
@@ -30,18 +34,29 @@ from tuning.rummy_fitting import Array, Fitter
 Bot = Callable[[SeatView, int], Move]
 
 SEATS = {"two": (2,), "more": (3, 4, 4, 5, 6, 6)}
-ROUNDS, DEALS = 30, 300
+EFFORT = {"two": (50, 150), "more": (24, 100)}  # Rounds, and the deals in each.
 _TARGET = 100
-_OTHER_RULES = 0.2  # The share of deals that are not under the default rules.
+_OTHER_RULES = 0.15  # The share of deals that are not under the default rules.
 _CURIOSITY = 0.07  # The chance of trying another plan than the best.
-_TRUST = 0.7  # How far a position is judged by what followed, and not by the next one's worth.
+_TRUST = 0.6  # How far a position is judged by what followed, and not by the next one's worth.
 _KEPT = 0.6  # The share of the rounds so far that a fit uses. Older ones were played worse.
-_PASSES, _FIRST_RATE, _LAST_RATE = 4, 3e-3, 3e-4
+_PASSES, _FIRST_RATE, _LAST_RATE = 6, 3e-3, 3e-4
 
 
-class _Step(NamedTuple):
+@dataclass(slots=True)
+class _Step:
+    """A learner's choice, and the luck of the draws between it and their next one.
+
+    Luck is what happened less what was to be expected, so taking it away changes no average.
+    It leaves far less noise to fit.
+    """
+
     chosen: Signs
     best: Signs  # The same, unless it was trying something.
+    luck_in_endings: float = 0  # Of a draw that puts somebody out,
+    luck_in_results: float = 0  # and the same, times what that would be worth.
+    luck_in_melds: float = 0  # Of the learner's own draw, in loose cards.
+    result: float = nan  # For the last step of a deal.
 
 
 class _Round(NamedTuple):
@@ -49,13 +64,18 @@ class _Round(NamedTuple):
 
     chosen: Array
     best: Array
-    results: list[float | None]  # For a deal's last step.
+    luck_in_endings: Array
+    luck_in_results: Array
+    luck_in_melds: Array
+    result: Array
 
 
-def learn(table: str, *, rounds: int, deals: int, seed: int) -> Iterator[Network]:
-    """The network after each round. It starts from nothing but a rule of thumb."""
+def learn(
+    table: str, first: Network | None, *, rounds: int, deals: int, seed: int
+) -> Iterator[Network]:
+    """The network after each round. With no first one, it starts from a rule of thumb."""
     fitter = Fitter(len(NAMES), seed)
-    judge: hard.Judge = _rule_of_thumb
+    judge: hard.Judge = first.worths if first else _rule_of_thumb
     played: deque[_Round] = deque()
     for number in range(rounds):
         played.append(_play_round(table, judge, deals, Random(f"{table}:{seed}:{number}")))
@@ -64,6 +84,8 @@ def learn(table: str, *, rounds: int, deals: int, seed: int) -> Iterator[Network
         signs = np.concatenate([each.chosen for each in played])
         if not number:
             fitter.scale_to(signs)
+            if first:
+                fitter.start_from(first)
         rate = _FIRST_RATE * (_LAST_RATE / _FIRST_RATE) ** (number / rounds)
         for _ in range(_PASSES):
             fitter.fit(signs, np.concatenate([_targets(each, fitter) for each in played]), rate)
@@ -83,28 +105,28 @@ def _rule_of_thumb(positions: Sequence[Signs]) -> list[float]:
 
 def _targets(played: _Round, fitter: Fitter) -> Array:
     """Temporal differences: each step's worth, from the steps after it, back from the result."""
-    worths = fitter.worths(played.best).tolist()
-    tried = (played.chosen != played.best).any(axis=1).tolist()
-    targets, onward = [], 0.0
-    for worth, is_trial, result in zip(
-        worths[::-1], tried[::-1], played.results[::-1], strict=True
-    ):
-        targets.append(onward if result is None else result)
-        # What follows a trial says nothing of the play before it.
-        onward = worth if is_trial else worth + _TRUST * (targets[-1] - worth)
-    return np.array(targets[::-1], np.float32)
+    worths, best = fitter.worths(played.chosen), fitter.worths(played.best)
+    goes_on = np.isnan(played.result)
+    errors = np.where(goes_on, np.roll(best, -1), played.result) - worths
+    errors -= played.luck_in_results - played.luck_in_endings * worths
+    melds = played.luck_in_melds
+    errors -= melds * (melds @ errors) / (melds @ melds + 1)
+    # What follows a trial says nothing of the play before it.
+    trusts = _TRUST * goes_on * np.roll((played.chosen == played.best).all(axis=1), -1)
+    carried = [0.0]
+    for error, trust in zip(errors[::-1].tolist(), trusts[::-1].tolist(), strict=True):
+        carried.append(error + trust * carried[-1])
+    return worths + np.array(carried[:0:-1], np.float32)
 
 
 def _play_round(table: str, judge: hard.Judge, deals: int, chance: Random) -> _Round:
-    steps: list[_Step] = []
-    results: list[float | None] = []
-    for _ in range(deals):
-        state = _any_deal(chance.choice(SEATS[table]), chance)
-        for mine, result in _play_deal(state, judge, chance):
-            steps += mine
-            results += [*[None] * (len(mine) - 1), result]
-    chosen, best = (np.array(column, np.float32) for column in zip(*steps, strict=True))
-    return _Round(chosen, best, results)
+    steps = [
+        step
+        for _ in range(deals)
+        for step in _play_deal(_any_deal(chance.choice(SEATS[table]), chance), judge, chance)
+    ]
+    columns = ([getattr(step, name) for step in steps] for name in _Round._fields)
+    return _Round(*(np.array(column, np.float32) for column in columns))
 
 
 def _any_deal(players: int, chance: Random) -> State:
@@ -136,27 +158,58 @@ def _opponents(state: State, chance: Random) -> dict[int, Bot]:
     return {seat: bot for seat, bot in bots.items() if bot and seat not in learners}
 
 
-def _play_deal(
-    state: State, judge: hard.Judge, chance: Random
-) -> Iterator[tuple[list[_Step], float]]:
+def _play_deal(state: State, judge: hard.Judge, chance: Random) -> list[_Step]:
     bots = _opponents(state, chance)
     steps: dict[int, list[_Step]] = {s: [] for s in range(len(state.hands)) if s not in bots}
+    stakes = {seat: Stakes(view_of(state, seat)) for seat in steps}
     while state.outcome is None:
         view = view_of(state, state.turn)
         if state.turn in bots:
-            state = play(state, bots[state.turn](view, 0))
-            continue
-        best, *others = hard.plans(view, judge)
-        plan = best
-        if others and chance.random() < _CURIOSITY:
-            # Laying is seldom second best, but must be tried to be learnt.
-            plan = chance.choice(others[:2] + [other for other in others if len(other.line) > 1])
-        if plan.signs and (plan is not best or len(plan.line) == 1):
-            steps[state.turn].append(_Step(plan.signs, best.signs))
-        state = play(state, plan.line[0])
-    factor = 1 + is_doubled(state.outcome.ending, state.rules)
-    caught = [factor * hand_value(hand, state.rules) for hand in state.hands]
-    for seat, mine in steps.items():
-        theirs = (sum(caught) - caught[seat]) / (len(caught) - 1)
-        if mine:
-            yield mine, Stakes(view_of(state, seat)).worth(caught[seat], theirs)
+            move = bots[state.turn](view, 0)
+        else:
+            move = _learners_move(hard.plans(view, judge), steps[state.turn], chance)
+        if move == DRAW:
+            _note_luck(state, {seat: mine[-1] for seat, mine in steps.items() if mine}, stakes)
+        state = play(state, move)
+    for seat, result in _results(state, state.outcome.winner, stakes).items():
+        if steps[seat]:
+            steps[seat][-1].result = result
+    return [step for mine in steps.values() for step in mine]
+
+
+def _learners_move(plans: list[hard.Plan], steps: list[_Step], chance: Random) -> Move:
+    best, *others = plans
+    plan = best
+    if others and chance.random() < _CURIOSITY:
+        # Laying is seldom second best, but must be tried to be learnt.
+        plan = chance.choice(others[:2] + [other for other in others if len(other.line) > 1])
+    if plan.signs and (plan is not best or len(plan.line) == 1):
+        steps.append(_Step(plan.signs, best.signs))
+    return plan.line[0]
+
+
+def _note_luck(state: State, latest: dict[int, _Step], stakes: dict[int, Stakes]) -> None:
+    """Of the draw that is about to be made."""
+    loose, outs = Outlooks(view_of(state, state.turn).my_turn).without(None)
+    endings = [outs.get(card) == 0 for card in state.stock]
+    if luck := endings[0] - fmean(endings):
+        results = _results(state, state.turn, stakes)
+        for seat, step in latest.items():
+            step.luck_in_endings += luck
+            step.luck_in_results += luck * results[seat]
+    if state.turn in latest:
+        gains = [len(loose) - (outs.get(card) or len(loose)) for card in state.stock]
+        latest[state.turn].luck_in_melds += gains[0] - fmean(gains)
+
+
+def _results(state: State, went_out: int | None, stakes: dict[int, Stakes]) -> dict[int, float]:
+    """Counted as penalties, whatever the scoring."""
+    is_doubled = state.rules.rummy_doubles and went_out not in (None, *state.laid_earlier)
+    caught = [
+        0 if seat == went_out else (1 + is_doubled) * hand_value(hand, state.rules)
+        for seat, hand in enumerate(state.hands)
+    ]
+    return {
+        seat: mine.worth(caught[seat], (sum(caught) - caught[seat]) / (len(caught) - 1))
+        for seat, mine in stakes.items()
+    }

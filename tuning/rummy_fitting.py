@@ -31,6 +31,16 @@ class Fitter:
         self._spread = np.maximum(signs.std(axis=0), np.abs(signs).max(axis=0) / 4)
         self._spread[self._spread == 0] = 1
 
+    def start_from(self, network: Network) -> None:
+        rows = np.array(network.units, np.float32).T
+        outer, biases, inner = rows[0], rows[1], rows[2:]
+        self._weights = [
+            inner * self._spread[:, None],
+            biases + self._centre @ inner,
+            outer / _POINTS,
+            np.array([network.bias / _POINTS], np.float32),
+        ]
+
     def worths(self, signs: Array) -> Array:
         inner, biases, outer, bias = self._unscaled()
         worths: Array = np.maximum(signs @ inner + biases, 0) @ outer + bias

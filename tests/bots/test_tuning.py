@@ -12,10 +12,8 @@ from tuning.rummy_fitting import Fitter
 
 def test_the_same_seed_writes_the_same_weights(tmp_path):
     def written(seed):
-        main(
-            [*f"rummy --table two --rounds 2 --deals 2 --seed {seed} --out".split(), str(tmp_path)]
-        )
-        return (tmp_path / "two.json").read_text("utf-8")
+        main([*f"rummy --rounds 2 --deals 2 --seed {seed} --out".split(), str(tmp_path)])
+        return [(tmp_path / f"{table}.json").read_text("utf-8") for table in rummy.SEATS]
 
     assert written(1) == written(1) != written(2)
 
@@ -32,7 +30,10 @@ def test_the_bot_gets_the_curve_that_was_fitted():
     fitter.scale_to(signs)
     for _ in range(60):
         fitter.fit(signs, worths, rate=0.01)
-    for judge in (fitter.judge(), fitter.network().worths):
+    heir = Fitter(2, seed=1)
+    heir.scale_to(signs * 3)
+    heir.start_from(fitter.network())
+    for judge in (fitter.judge(), fitter.network().worths, heir.judge()):
         assert judge([(1, 2), (5, 5), (8, 9)]) == pytest.approx([34, -15, 3], abs=3)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from games.engine.cards import Card, by_suit
+from games.engine.cards import by_suit
 from games.engine.melds import extensions, is_set, melds_in
 from games.family.rummy.melds import layoff_orders
 from games.family.rummy.moves import TAKE, Move
@@ -54,11 +54,6 @@ def after_taking(view: SeatView) -> SeatView:
 def fitting_cards(view: SeatView) -> CardSet:
     """The cards that some meld on the table takes as it stands."""
     return set_of(card for meld in view.melds for card in extensions(meld.cards, view.rules.ace))
-
-
-def smallest_meld_with(card: Card, view: SeatView) -> tuple[Card, ...]:
-    melds = [meld for meld in melds_in(view.hand, view.rules.ace) if card in meld]
-    return min(melds, key=len, default=())
 
 
 def _melds(view: SeatView) -> list[_Group]:

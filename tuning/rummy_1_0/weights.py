@@ -40,16 +40,6 @@ HELD_CARD_STAYS = 0.8
 # How much worse it is to be caught with melds when their points would end the match.
 MATCH_POINT_STAKES = 1.5
 
-MEDIUM = HandWeights(
-    turns=(0, 4.3, 5.1, 7.2, 9.9, 12.0),
-    turns_per_extra_card=4.7,
-    pace=2.1,
-    layoff_pace=0.96,
-    drift=0.18,
-    prospects=0.17,
-    point=0.12,
-)
-
 _TEN_CARDS = (
     HandWeights(
         turns=(0, 9.0, 9.9, 10.9, 14.9, 16.7),

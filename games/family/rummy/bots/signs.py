@@ -78,6 +78,7 @@ class _Table(NamedTuple):
     next_size: int
     next_taken: int
     next_has_laid: bool
+    lowest_thrown: int  # By the next player. Low cards go when few others are spare.
     with_one_card: int
     with_two_cards: int
     with_three_cards: int
@@ -201,7 +202,7 @@ class Reader:
         all_taken = list(chain(*taken.values()))
         sizes = [view.hand_sizes[seat] for seat in self._others]
         unlaid = [seat for seat in self._others if seat not in view.laid_earlier]
-        hidden = sum(sizes) - len(all_taken)
+        hidden, thrown = sum(sizes) - len(all_taken), cards_in(self._memory.thrown[self._next])
         turns = sum([event.kind == "discard" for event in view.log])
         return _Table(
             players=players,
@@ -212,6 +213,7 @@ class Reader:
             next_size=view.hand_sizes[self._next],
             next_taken=len(taken[self._next]),
             next_has_laid=self._next not in unlaid,
+            lowest_thrown=min(10, *map(_values(rules).__getitem__, thrown)) if thrown else 10,
             with_one_card=sizes.count(1),
             with_two_cards=sizes.count(2),
             with_three_cards=sizes.count(3),
