@@ -38,7 +38,7 @@ def test_the_hand_is_a_stack_a_rank_with_wilds_first():
 def test_a_side_shows_its_tiles_and_what_it_needs():
     ours = "KC KD KH 2C / 8D 9D TD JD QD KD AD"
     us, them = position("4C", ours=ours, game=SAMBA, total=1500).board(None).sides
-    tiles = [(t.ranks, t.suit, t.wilds, t.finish, str(t.label)) for *_, t in us.melds]
+    tiles = [(t.ranks, t.suit, t.wilds, t.finish, str(t.label)) for t in (m.tile for m in us.melds)]
     assert tiles == [("8–A", "D", 0, "samba", "Samba"), ("K", "", 1, "", "4 of 7")]
     assert (str(us.progress), str(us.need)) == ("1 canasta", "1 more to go out")
     assert (them.seats, str(them.need)) == ((1, 3), "Needs 90 to open")

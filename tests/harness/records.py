@@ -1,8 +1,15 @@
 """Records as the site exports them."""
 
+from asgiref.sync import async_to_sync
+
 from games.engine import record_reader
 from games.family import GAMES
 
 
 def read_record(data):
     return record_reader.read_record(data, GAMES)
+
+
+@async_to_sync
+async def read(download):
+    return b"".join([piece async for piece in download])

@@ -66,4 +66,6 @@ def test_ratings_statistics_and_reviews_are_intact(tmp_path, stored):
         before = text_of(ann.get(better).text)
         assert "7♠ was on top of the pile" in before and "Showing the better move" in before
         assert [ann.post(f"/t/{FINISHED}/review/").status_code for _ in range(2)] == [202, 204]
-        assert text_of(ann.get(better).text) == before
+        # Its opinions are now those of today's bot, but an error stays an error.
+        after = text_of(ann.get(better).text)
+        assert "7♠ was on top of the pile" in after and "Showing the better move" in after

@@ -5,7 +5,6 @@ import io
 import zipfile
 
 import pytest
-from asgiref.sync import async_to_sync
 from django.db import OperationalError
 
 from games.engine.options import Length
@@ -13,7 +12,7 @@ from games.engine.verdict import verify
 from games.models import Seat
 from games.views import history
 from tests.cast import Game, client_for, person
-from tests.harness.records import read_record
+from tests.harness.records import read, read_record
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -22,11 +21,6 @@ ONE_DEAL = Length(deals=1)
 
 def won_by(winner, loser, **terms):
     return Game(users=[person(winner), person(loser)], length=ONE_DEAL, **terms).win_deal()
-
-
-@async_to_sync
-async def read(answer):
-    return b"".join([piece async for piece in answer])
 
 
 def test_all_my_records_download_and_verify():

@@ -19,6 +19,7 @@ from games.presenters.scores import score_sheet, sheet_of
 from games.selectors.tables import get_table, read_table
 from games.services import absence
 from tests.cast import Game, client_for, person
+from tests.harness.records import read
 from tests.harness.screen import Screen
 from tests.harness.visitor import Visitor, text_of
 
@@ -89,7 +90,7 @@ def test_a_finished_match_is_told_by_side_everywhere():
     result = match_result(table.players, sheet_of(table, 2), True)
     assert "You and Ann won with 5,230 points" in result and result.count("<li") == 2
     assert "Ann and You 5,230 · Ben and Dev -40" in text_of(cat.get("/history/").text)
-    [row] = csv.DictReader(io.StringIO(b"".join(cat.get("/history/results.csv")).decode()))
+    [row] = csv.DictReader(io.StringIO(read(cat.get("/history/results.csv")).decode()))
     assert (row["place"], row["partner"], row["opponents"]) == ("1", "Ann", "Ben (-40), Dev (-40)")
     profile = text_of(cat.get("/players/cat/").text)
     assert "Ben 1 0 0" in profile and "Ann" not in profile and "5,230.0" in profile
