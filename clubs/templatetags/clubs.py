@@ -12,6 +12,7 @@ from clubs import codes
 from clubs.models import ClubTable
 from clubs.presenters.at_table import answers, whom_to_invite
 from games.selectors.tables import get_table
+from games.voice import in_thousands
 
 register = template.Library()
 register.filter("club_code", codes.spaced)
@@ -32,7 +33,7 @@ def points(scored: float) -> str:
 
 @register.filter
 def signed(margin: int) -> str:
-    return f"{margin:+,}".replace("-", "−") if margin else "0"
+    return f"{'+' if margin > 0 else '−'}{in_thousands(abs(margin))}" if margin else "0"
 
 
 @register.inclusion_tag("clubs/parts/invite_by_name.html", takes_context=True)

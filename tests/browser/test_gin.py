@@ -42,7 +42,7 @@ def captions(player):
 
 def test_two_people_play_to_100_on_a_desktop_and_a_phone(visitor):
     ann, ben = people = visitor(person("Ann")), visitor(device=phone())
-    ann.visit("/").find(".games label", has_text="Gin").click()
+    ann.visit("/").find('.games label:has([value="gin"])').click()
     ann.link("Create a table").click()
     ann.page.get_by_text("House rules").click()
     ann.page.locator('[name="big_gin"][value="true"]').check()
@@ -75,7 +75,7 @@ def test_two_people_play_to_100_on_a_desktop_and_a_phone(visitor):
 
 def test_the_lobby_keeps_the_last_game_so_that_it_is_one_click(visitor):
     stranger = visitor().visit("/")
-    stranger.find(".games label", has_text="Gin").click()
+    stranger.find('.games label:has([value="gin"])').click()
     for _ in range(2):
         stranger.button("Play the computer").click()
         expect(stranger.sees_phase("draw").find("#gauge")).to_contain_text("Deadwood")
