@@ -64,7 +64,7 @@ def test_a_table_a_replay_and_the_lobby_reload(visitor):
 def test_a_page_that_names_no_build_as_in_1_0_is_made_to_reload(visitor):
     game = Game().rig()
     ann = visitor(game.users[0])
-    serve_once_changed(ann, "connection.js", "?build=${BUILD}", "")
+    serve_once_changed(ann, "connection.js", "build: BUILD, ", "")
     with loading_twice(ann, game.path):
         pass
 
