@@ -73,6 +73,7 @@ def test_a_match_from_the_form_to_its_checked_shuffle(visitor):
     ann.press('[name="seats"][value="2"]')
     ann.page.get_by_label("Target score").fill("30")
     ann.press(ann.button("Create table"))
+    ann.page.wait_for_selector("body.awake")
     ann.press(ann.button("Add a bot: easy"))
     code = ann.page.url.split("/")[-2]
     assert get_table(code).terms.rules == get_table(code).game.rules_from(ROMME)
