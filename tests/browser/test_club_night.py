@@ -31,11 +31,12 @@ def play_out(code, people):
     """The first turn is played by hand. The players' browsers post the rest, which is quicker."""
     while (table := get_table(code)).is_playing:
         mover = people[table.on_turn.name]
+        # Otherwise eight pages on a slow machine fall minutes behind.
+        mover.sees_version(table.version)
         if table.live.state.turn_number == 1:
-            mover.sees_version(table.version)
             mover.play(mover.next_move())
         else:
-            move = table.game.bots["medium"](table.view(table.on_turn.position), 0)
+            move = table.game.bots["easy"](table.view(table.on_turn.position), 0)
             [token] = [each for each in mover.context.cookies() if each["name"] == "csrftoken"]
             fields = {"move": str(move), "version": table.version}
             headers = {"X-CSRFToken": token["value"]}
@@ -53,6 +54,9 @@ def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
     ann.button("Close").click()
 
     ann.link("Plan a night").click()
+    ann.page.wait_for_load_state()
+    ann.page.get_by_label("Gin", exact=True).check()
+    expect(ann.find("#house-rules")).to_contain_text("Big gin")
     ann.page.get_by_label("Starts").fill(f"{(timezone.now() + timedelta(days=2)).date()}T19:30")
     ann.page.get_by_label("A number of deals").check()
     ann.page.get_by_label("Number of deals", exact=True).fill("1")
@@ -91,7 +95,7 @@ def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
         for member in people.values():
             member.page.wait_for_selector('#table[data-flags~="live"]', state="attached")
         codes = Counter(member.page.url.split("/")[-2] for member in people.values())
-        assert list(codes.values()) == [4, 4]
+        assert list(codes.values()) == [2] * 4
         if number == 3:
             ann.visit(night).button("Call last deal").click()
             ann.button("Yes").click()
@@ -105,7 +109,7 @@ def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
     codes = Match.objects.values_list("code", flat=True)
     records = [ann.context.request.get(f"/t/{code}/record.json").body() for code in codes]
     counted = counted_from(records)
-    assert (len(records), sorted(counted)) == (6, list(people))
+    assert (len(records), sorted(counted)) == (12, list(people))
     assert standings_in(ann.context.request.get(f"{night}standings.csv").text()) == counted
 
     use(hal, hal.link("Back to Thursday Club"))
