@@ -38,8 +38,9 @@ class LanguageMiddleware(LocaleMiddleware):
             return None
         try:
             languages.follow_visitor(request)
-        except (OperationalError, InterfaceError) as error:
-            return database_failure(request, error)
+        except (DataError, InterfaceError, OperationalError) as error:
+            # Django gives `process_exception` only what a view raises.
+            return _answer_to(request, error)
         return None
 
 
@@ -50,16 +51,20 @@ class RefusalMiddleware(MiddlewareMixin):
     async_capable = False
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, Refusal):
-            return explain(request, str(error), status=error.status, heading=str(error.heading))
-        if isinstance(error, TooMany):
-            response = explain(request, str(error), status=429)
-            response["Retry-After"] = error.seconds
-            return response
-        if isinstance(error, OperationalError | InterfaceError):
-            return database_failure(request, error)
-        if isinstance(error, DataError):
-            # PostgreSQL refuses even to look for text with a NUL in it, such as a cookie's.
-            logger.warning("The database refused a value in a request: %s", error)
-            return bad_request(request, error)
-        return None
+        return _answer_to(request, error)
+
+
+def _answer_to(request: HttpRequest, error: Exception) -> HttpResponse | None:
+    if isinstance(error, Refusal):
+        return explain(request, str(error), status=error.status, heading=str(error.heading))
+    if isinstance(error, TooMany):
+        response = explain(request, str(error), status=429)
+        response["Retry-After"] = error.seconds
+        return response
+    if isinstance(error, OperationalError | InterfaceError):
+        return database_failure(request, error)
+    if isinstance(error, DataError):
+        # PostgreSQL refuses even to look for text with a NUL in it, such as a cookie's.
+        logger.warning("The database refused a value in a request: %s", error)
+        return bad_request(request, error)
+    return None
