@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import Q, QuerySet
+from django.db.models import BigIntegerField, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 from django.utils.translation import override
 
@@ -58,7 +59,9 @@ def has_a_say(member: Member) -> bool:
 
 
 def is_online(now: datetime) -> Q:
-    at_a_table = Seat.objects.filter(online=True, user__isnull=False).values("user")
+    # A null would spoil NOT IN, and filtering nulls out has SQLite read every seat ever taken.
+    user_id = Coalesce("user", 0, output_field=BigIntegerField())
+    at_a_table = Seat.objects.filter(online=True).values_list(user_id)
     return Q(seen_at__gte=now - ONLINE_FOR) | Q(user__in=at_a_table)
 
 
