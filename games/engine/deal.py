@@ -46,18 +46,13 @@ class Deal(NamedTuple):
 
     def in_full(self, text: str) -> str:
         """A live table's move as it is to be played and stored: tidied, and shorthand spelt out."""
-        if is_undo(text):
-            return UNDO
-        move = self.game.parse_move(text)
-        self._check_in_play()
-        return str(self.game.complete(self.view(self.state.turn), move))
+        return UNDO if is_undo(text) else str(self._completed(text))
 
     def as_stored(self, text: str) -> list[str]:
         """The same, and split where this table stores it as several moves."""
-        move = self.in_full(text)
-        if move == UNDO:
-            return [move]
-        return list(map(str, self.game.stored_as(self.setup.rules, self.game.parse_move(move))))
+        if is_undo(text):
+            return [UNDO]
+        return list(map(str, self.game.stored_as(self.setup.rules, self._completed(text))))
 
     def after(self, text: str) -> "Deal":
         """The deal once the seat on turn has made a move, written in full, or an undo."""
@@ -103,6 +98,12 @@ class Deal(NamedTuple):
     def review(self) -> list[Moment]:
         """Slow: run it in another process."""
         return self.game.review(self.opening().state, self.moves)
+
+    def _completed(self, text: str) -> Move:
+        move = self.game.parse_move(text)
+        self._check_in_play()
+        completed: Move = self.game.complete(self.view(self.state.turn), move)
+        return completed
 
     def _check_in_play(self) -> None:
         if self.state.outcome is not None:

@@ -1,13 +1,14 @@
 """Sets and runs that may hold jokers. In a run a joker is named, and in a set it is not."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import combinations
 
 from games.engine import melds
 from games.engine.cards import JOKER, RANKS, SUITS, Card, by_suit, joker_as, stands_for, unnamed
 from games.engine.melds import SMALLEST_MELD, TOO_FEW, TWICE, Ace, in_a_row, is_set, stretches
-from games.engine.moves import IllegalMove, refusal
+from games.engine.moves import IllegalMove
 from games.engine.words import say
 
 Meld = tuple[Card, ...]  # As it lies on the table.
@@ -68,7 +69,7 @@ def _run(ranks: str, suit: str, held: Collection[Card]) -> Meld:
 
 def readings(cards: Collection[Card], ace: Ace) -> list[Meld]:
     """Each meld that all these cards of a hand can make, lowest first."""
-    if not refusal(arrange, cards, ace):
+    with suppress(IllegalMove):
         return [arrange(cards, ace)]
     plain = [card for card in cards if card != JOKER]
     if len(cards) < SMALLEST_MELD or 2 * len(plain) < len(cards):
