@@ -1,6 +1,5 @@
 from datetime import datetime, timedelta, tzinfo
 from typing import Any
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django import forms
 from django.utils import timezone
@@ -9,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.text import plain_line
 from clubs import limits
-from games.forms import NewTableForm
+from games.forms import NewTableForm, zone_named
 from games.presenters.terms import CLOCKS
 
 _USUAL_CLOCK = "60"
@@ -79,10 +78,7 @@ class NightForm(NewTableForm):
             super().full_clean()
 
     def _time_zone(self) -> tzinfo | None:
-        try:
-            return ZoneInfo(self.data.get("zone") or "UTC")
-        except (ZoneInfoNotFoundError, OSError, ValueError):
-            return None
+        return zone_named(self.data.get("zone") or "UTC")
 
     def clean_starts(self) -> datetime:
         now = timezone.now()

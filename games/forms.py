@@ -216,6 +216,13 @@ class GuestNameForm(forms.Form):
     )
 
 
+def zone_named(name: str) -> tzinfo | None:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, OSError, ValueError):
+        return None
+
+
 class HistoryForm(forms.Form):
     game = forms.ChoiceField(
         label=gettext_lazy("Game"),
@@ -256,10 +263,8 @@ class HistoryForm(forms.Form):
     after = forms.IntegerField(required=False, min_value=1, max_value=2**62)
 
     def _time_zone(self) -> tzinfo:
-        try:
-            return ZoneInfo(self.cleaned_data["zone"])
-        except (ZoneInfoNotFoundError, OSError, ValueError):
-            return timezone(timedelta(minutes=self.cleaned_data["offset"] or 0))
+        offset = timedelta(minutes=self.cleaned_data["offset"] or 0)
+        return zone_named(self.cleaned_data["zone"]) or timezone(offset)
 
     def filters(self) -> Filters:
         chosen, zone = self.cleaned_data, self._time_zone()
