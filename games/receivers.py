@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.signals import guest_logged_in
-from games import broadcast
+from games.live import broadcast
 from games.services import users
 
 

@@ -1,14 +1,14 @@
-"""The application that `rummy_site.server` runs, once Django is set up."""
+"""The application that `rummy_site.server.running` runs, once Django is set up."""
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import CookieMiddleware
 from django.core.asgi import get_asgi_application
 
-from games.routing import socket_routes
-from rummy_site.admission import FewAtATime
+from games.live.routing import socket_routes
 from rummy_site.health import CheckedByAnyName
-from rummy_site.proxies import BehindProxies
-from rummy_site.socket_guard import SocketGuard
+from rummy_site.server.admission import FewAtATime
+from rummy_site.server.proxies import BehindProxies
+from rummy_site.server.socket_guard import SocketGuard
 
 _pages = FewAtATime(CheckedByAnyName(get_asgi_application()))
 _sockets = SocketGuard(CookieMiddleware(URLRouter(socket_routes)))

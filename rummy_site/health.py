@@ -10,7 +10,7 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from games import ticker
+from games.live import ticker
 
 _PATIENCE = 3
 _SECONDS_BETWEEN_WRITES = 1

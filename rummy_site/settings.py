@@ -154,12 +154,12 @@ CACHES: dict[str, dict[str, Any]] = {
     }
 }
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "rummy_site.layers.InProcessLayer"}
+    "default": {"BACKEND": "rummy_site.server.layers.InProcessLayer"}
 }
 REDIS_OPTIONS = {"socket_timeout": 2, "socket_connect_timeout": 2, "health_check_interval": 5}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "rummy_site.layers.RedisLayer",
+        "BACKEND": "rummy_site.server.layers.RedisLayer",
         "CONFIG": {"hosts": [{"address": REDIS_URL, **REDIS_OPTIONS}], "prefix": "rummy"},
     }
 

@@ -6,8 +6,9 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
-from games import statements, ticker
+from games import statements
 from games.family import GAMES
+from games.live import ticker
 from games.models import Deal, Match
 from games.selectors.tables import get_table
 from games.services import dealing, play, seating

@@ -9,7 +9,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games import broadcast, statements
+from games import statements
+from games.live import broadcast
 from games.models import ChatLine, Match, Seat
 from games.refusals import NotAllowed
 from games.selectors.tables import get_table, keep, read_table

@@ -1,9 +1,9 @@
-from games import thinking
+from games.live import thinking
+from games.live.threads import release_connection
 from games.models import Deal
 from games.selectors.deals import finished_deal
 from games.selectors.reviews import unreviewed
 from games.table import Table
-from games.threads import release_connection
 
 
 def review_next_deal(*, table: Table) -> None:

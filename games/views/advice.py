@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import throttle
-from games import thinking
 from games.engine.cards import Card
 from games.engine.moves import IllegalMove, card_named, laid_card_named
 from games.engine.offers import Selection
+from games.live import thinking
 from games.presenters.offers import answer_of
 from games.refusals import Conflict, Malformed, NotAllowed
 from games.services.changes import seeing

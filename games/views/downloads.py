@@ -7,7 +7,7 @@ from asgiref.sync import sync_to_async
 from django.http import HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from games.threads import DatabaseThreads, release_connection
+from games.live.threads import DatabaseThreads, release_connection
 
 logger = logging.getLogger(__name__)
 

@@ -29,7 +29,7 @@ def main(argv: list[str]) -> int:
     try:
         django.setup()
 
-        from rummy_site.server import serve
+        from rummy_site.server.running import serve
 
         serve(options.host, options.port)
     except ImproperlyConfigured as error:

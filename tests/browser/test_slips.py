@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from games import ticker
 from games.engine.options import Length
+from games.live import ticker
 from games.models import ChatLine, Move
 from tests.cast import Game, guest, person
 from tests.harness.browser import phone

@@ -10,8 +10,9 @@ from django.utils import timezone
 from accounts.models import Notice, User
 from clubs import limits
 from clubs.models import Night
-from games import signals, ticker
+from games import signals
 from games.family import GAMES
+from games.live import ticker
 from games.models import Match
 from games.services import absence, finish, presence
 from tests.cast import NAMES

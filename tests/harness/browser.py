@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from games import broadcast
+from games.live import broadcast
 from tests.cast import client_for
 from tests.harness import needs
 from tests.harness.screen import choose_move

@@ -47,7 +47,7 @@ if __name__ == "__main__":
 
     from django.contrib.auth.hashers import MD5PasswordHasher
 
-    from games import thinking
+    from games.live import thinking
     from games.views import history
     from tests.harness import stalling
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from rummy_site import open_files
+from rummy_site.server import open_files
 from tests.harness.playing import Pair
 from tests.harness.server import SEEDED, Server, wait_until
 from tests.harness.visitor import Visitor

@@ -11,7 +11,7 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from rummy_site.proxies import BehindProxies
+from rummy_site.server.proxies import BehindProxies
 from tests.harness import needs
 from tests.harness.certificates import self_signed
 from tests.harness.command import rummy

@@ -13,10 +13,10 @@ from accounts import notices
 from accounts.models import User
 from accounts.text import UNNAMED
 from clubs.services import nights
-from games.broadcast import view_message
 from games.engine.game import LEVELS
 from games.engine.options import Length
 from games.family import GAMES
+from games.live.broadcast import view_message
 from games.models import Rating, Seat
 from games.selectors.history import whole_history
 from games.services.reminders import remind_of_turns

@@ -8,10 +8,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from games import signals, ticker
+from games import signals
 from games.engine.options import Length
 from games.engine.verdict import verify
 from games.family import GAMES
+from games.live import ticker
 from games.models import Match, Move, Seat, Status
 from games.selectors.records import record_of
 from games.services import absence, presence, rematch, upkeep

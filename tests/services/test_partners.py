@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from games import ticker
 from games.engine.options import Length
+from games.live import ticker
 from games.models import Match, Move, Rating, Rivalry, Tally
 from games.refusals import Conflict, Refusal
 from games.selectors.lobby import open_matches

@@ -2,11 +2,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games import broadcast
 from games.engine.cards import PACK
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle, seal_of
 from games.engine.verdict import verify
+from games.live import broadcast
 from games.models import Deal, Move, Seat
 from games.refusals import NotAllowed, Refusal, Stale
 from games.selectors.records import record_of

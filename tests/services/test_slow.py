@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 
 from accounts import notices
-from games import ticker
 from games.engine.options import Length
+from games.live import ticker
 from games.models import Heartbeat, Match, Move, Seat
 from games.refusals import Conflict, NotAllowed
 from games.selectors.lobby import open_matches

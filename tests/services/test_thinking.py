@@ -7,10 +7,10 @@ from datetime import timedelta
 import psutil
 import pytest
 
-from games import thinking, ticker
 from games.engine.moves import UNDO
 from games.engine.options import Length
 from games.family.rummy.moves import Move
+from games.live import thinking, ticker
 from games.refusals import Refusal
 from tests.cast import Game
 from tests.harness.server import wait_until

@@ -8,7 +8,7 @@ import pytest
 from django.test import Client
 
 from accounts import throttle
-from games import thinking
+from games.live import thinking
 from tests.cast import Game, person
 from tests.harness.server import ROOT
 from tests.harness.visitor import PASSWORD

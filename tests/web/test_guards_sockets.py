@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
 from accounts.throttle import LIMITS
-from games import sockets
-from games.consumers import DISMISSED, UNAVAILABLE
+from games.live import sockets
+from games.live.consumers import DISMISSED, UNAVAILABLE
 from tests.cast import Game, person
 from tests.harness.server import wait_until
 from tests.harness.visitor import PASSWORD, Visitor

@@ -9,8 +9,8 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from games import thinking
 from games.engine.options import Length
+from games.live import thinking
 from games.models import Rating
 from games.selectors import history
 from games.services import absence

@@ -17,7 +17,7 @@ class Command(runserver.Command):
         # So that an edited script or style sheet shows at the next reload.
         settings.SERVESTATIC_AUTOREFRESH, settings.SERVESTATIC_MAX_AGE = True, 0
 
-        from rummy_site.server import serve
+        from rummy_site.server.running import serve
 
         # Under the reloader this is not the main thread, which alone can take signals or exit.
         try:

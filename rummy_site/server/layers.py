@@ -11,7 +11,7 @@ from channels.layers import InMemoryChannelLayer
 from channels_redis.pubsub import RedisPubSubChannelLayer
 from redis import RedisError
 
-from games.broadcast import Parcel
+from games.live.broadcast import Parcel
 
 
 class InProcessLayer(InMemoryChannelLayer):

@@ -16,8 +16,10 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from accounts import notices
-from games import broadcast, signals, sockets, thinking
+from games import signals
 from games.engine.moves import IllegalMove
+from games.live import broadcast, sockets, thinking
+from games.live.threads import DatabaseThreads, drop_dead_connections
 from games.models import Match, Mover
 from games.refusals import Stale
 from games.selectors.tables import get_table
@@ -25,7 +27,6 @@ from games.services import dealing, outages, play, presence, reminders, upkeep
 from games.services.changes import refresh
 from games.services.upkeep import Clock
 from games.table import Table
-from games.threads import DatabaseThreads, drop_dead_connections
 
 logger = logging.getLogger(__name__)
 

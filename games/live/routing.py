@@ -3,7 +3,7 @@ from typing import Any
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
-from games.consumers import TableConsumer
+from games.live.consumers import TableConsumer
 
 # Django's types know only of views, though Channels routes with the same function.
 _table_socket: Any = TableConsumer.as_asgi()

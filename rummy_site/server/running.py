@@ -14,11 +14,12 @@ from django.core.exceptions import ImproperlyConfigured
 from twisted.internet.defer import Deferred
 
 from accounts import address
-from games import ticker
-from rummy_site import database, open_files, proxies
+from games.live import ticker
+from rummy_site import database
 from rummy_site.asgi import application
 from rummy_site.home_network import network_address
-from rummy_site.protocols import BoundedRequest, BoundedSocket
+from rummy_site.server import open_files, proxies
+from rummy_site.server.protocols import BoundedRequest, BoundedSocket
 
 logger = logging.getLogger(__name__)
 

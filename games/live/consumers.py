@@ -18,12 +18,13 @@ from django.utils.translation import gettext as _
 from redis import RedisError
 
 from accounts import languages, sessions, throttle
-from games import access, broadcast, builds, sockets
+from games import access, builds
+from games.live import broadcast, sockets
+from games.live.threads import DatabaseThreads
 from games.refusals import TRY_AGAIN, Malformed, Refusal, Stale
 from games.selectors.sessions import Credentials, credentials_of
 from games.services import presence
 from games.services.play import move_as_person
-from games.threads import DatabaseThreads
 
 logger = logging.getLogger(__name__)
 

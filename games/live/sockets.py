@@ -5,10 +5,10 @@ from typing import NamedTuple, Protocol
 
 from django.utils import timezone
 
+from games.live.threads import DatabaseThreads
 from games.selectors.sessions import Credentials, still_valid
 from games.selectors.tables import revisions_of
 from games.services import presence
-from games.threads import DatabaseThreads
 
 MOST_PER_USER = 30
 MOST_PER_ADDRESS = 100  # For spectators who are not logged in.

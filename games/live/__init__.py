@@ -1,0 +1,1 @@
+"""What runs between requests: sockets, pushes, the ticker, and their threads and processes."""

@@ -1,0 +1,1 @@
+"""What wraps Daphne and the channel layer. Only this package may use their private parts."""
