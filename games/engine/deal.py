@@ -44,12 +44,8 @@ class Deal(NamedTuple):
     def board(self, seat: int | None) -> Board:
         return self.game.board(self.view(seat))
 
-    def in_full(self, text: str) -> str:
-        """A live table's move as it is to be played and stored: tidied, and shorthand spelt out."""
-        return UNDO if is_undo(text) else str(self._completed(text))
-
     def as_stored(self, text: str) -> list[str]:
-        """The same, and split where this table stores it as several moves."""
+        """A live table's move as it is stored: tidied, spelt out, and perhaps split in several."""
         if is_undo(text):
             return [UNDO]
         return list(map(str, self.game.stored_as(self.setup.rules, self._completed(text))))

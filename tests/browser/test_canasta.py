@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.engine.verdict import verify
-from tests.browser.checks import access_faults, faults_on_every_screen
-from tests.cast import Game, person
 from tests.harness.browser import DESKTOP, phone
+from tests.harness.cast import Game, person
+from tests.harness.checks import access_faults, faults_on_every_screen
 from tests.harness.crowds import crowded_sides, show
 from tests.harness.decks import stacked_pack
 from tests.harness.gestures import swipe

@@ -11,10 +11,10 @@ from playwright.sync_api import expect
 
 from games.models import Match
 from games.selectors.tables import get_table
-from tests.browser.checks import access_faults
-from tests.cast import person
-from tests.clubs.circle import counted_from, standings_in
 from tests.harness.browser import DESKTOP, phone
+from tests.harness.cast import person
+from tests.harness.checks import access_faults
+from tests.harness.circle import counted_from, standings_in
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 

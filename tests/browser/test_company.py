@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.services.changes import changing, update_match
-from tests.cast import WINNING_HAND, WINNING_TURN, Game, person
 from tests.harness.browser import HOME_NETWORK, phone
+from tests.harness.cast import Game, person
+from tests.harness.decks import WINNING_HAND, WINNING_TURN
 
 
 def open_for_all(visitor, game):

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.models import Move, Seat
-from tests.cast import WINNING_HAND, WINNING_TURN, Game
+from tests.harness.cast import Game
+from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.server import wait_until
 
 

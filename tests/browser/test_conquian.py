@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 from games.engine.options import Length
 from games.engine.verdict import verify
 from games.selectors.tables import get_table
-from tests.browser.checks import SCREENS, access_faults, faults_on_every_screen
-from tests.cast import Game, guest, person
-from tests.conquian.positions import TO_BORROW, deck_of
 from tests.harness.browser import phone
+from tests.harness.cast import Game, guest, person
+from tests.harness.checks import SCREENS, access_faults, faults_on_every_screen
 from tests.harness.gestures import double_tap, swipe
+from tests.harness.positions.conquian import TO_BORROW, deck_of
 from tests.harness.records import read_record
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")

@@ -9,7 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.options import Length
-from tests.cast import WINNING_HAND, WINNING_TURN, Game
+from tests.harness.cast import Game
+from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.server import wait_until
 from tests.harness.visitor import Visitor
 

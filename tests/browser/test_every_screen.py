@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from games.engine.options import Length
 from games.models import Rating
 from games.services import chat
-from tests.browser.checks import FAULTS, access_faults, faults_on_every_screen
-from tests.cast import Game, guest, person
 from tests.harness.browser import DESKTOP, phone
+from tests.harness.cast import Game, guest, person
+from tests.harness.checks import FAULTS, access_faults, faults_on_every_screen
 from tests.harness.crowds import crowded_table
 
 

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from games.engine.options import Length
 from games.engine.verdict import verify
 from games.selectors.tables import get_table
-from tests.browser.checks import access_faults, faults_on_every_screen
-from tests.cast import Game, guest, person
 from tests.harness.browser import DESKTOP, phone
+from tests.harness.cast import Game, guest, person
+from tests.harness.checks import access_faults, faults_on_every_screen
 from tests.harness.gestures import swipe
 from tests.harness.records import read_record
 

@@ -1,8 +1,9 @@
 from playwright.sync_api import expect
 
 from games.engine.options import Length
-from tests.cast import WINNING_HAND, WINNING_TURN, Game
 from tests.harness.browser import phone
+from tests.harness.cast import Game
+from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.gestures import swipe
 
 HAND = "5H 6H 7H 8H 9H 4H 2C 9C QD KS"

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from games.engine.verdict import verify
 from games.family.rummy.options import PRESETS
 from games.selectors.tables import get_table
-from tests.browser.checks import access_faults, faults_on_every_screen
-from tests.cast import Game, person
 from tests.harness.browser import phone
+from tests.harness.cast import Game, person
+from tests.harness.checks import access_faults, faults_on_every_screen
 from tests.harness.decks import stacked_pack
 from tests.harness.records import read_record
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.cast import Game
+from tests.harness.cast import Game
 
 # Says whether the table took the key for itself.
 PRESS = """(key) => !document.body.dispatchEvent(

@@ -9,13 +9,13 @@ from playwright.sync_api import expect
 from games.engine.options import Length
 from games.family import GAMES
 from games.family.rummy.options import PRESETS
-from tests.browser.checks import CUT_OFF, FAULTS, access_faults, faults_on_every_screen
-from tests.cast import Game, person
-from tests.conquian.positions import TO_BORROW, deck_of
 from tests.harness.browser import phone
+from tests.harness.cast import Game, person
+from tests.harness.checks import CUT_OFF, FAULTS, access_faults, faults_on_every_screen
 from tests.harness.crowds import LONG_NAMES, crowded_sides, crowded_table, show
 from tests.harness.decks import stacked_pack
 from tests.harness.lessons import finish_lesson, open_lesson
+from tests.harness.positions.conquian import TO_BORROW, deck_of
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off", RUMMY_BOT_DELAY=0)
 

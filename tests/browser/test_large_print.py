@@ -7,12 +7,12 @@ from accounts.models import User
 from games.engine.options import Length
 from games.family import GAMES
 from games.family.rummy.options import PRESETS
-from tests.browser.checks import CUT_OFF, FAULTS, access_faults
-from tests.cast import Game, person
-from tests.conquian.positions import TO_BORROW, deck_of
 from tests.harness.browser import phone
+from tests.harness.cast import Game, person
+from tests.harness.checks import CUT_OFF, FAULTS, access_faults
 from tests.harness.crowds import LONG_NAMES, crowded_sides, crowded_table, show
 from tests.harness.decks import stacked_pack
+from tests.harness.positions.conquian import TO_BORROW, deck_of
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 

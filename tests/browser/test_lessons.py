@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.family import GAMES
-from tests.browser.checks import FAULTS, access_faults
 from tests.harness.browser import phone
+from tests.harness.checks import FAULTS, access_faults
 from tests.harness.lessons import finish_lesson, open_lesson
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")

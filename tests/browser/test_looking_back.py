@@ -9,8 +9,8 @@ from games.engine.cards import PACK
 from games.engine.options import Length
 from games.models import Deal
 from games.services.changes import refresh
-from tests.cast import Game
 from tests.harness.browser import HOME_NETWORK
+from tests.harness.cast import Game
 
 
 def could_go_out(deal):

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import access_faults
-from tests.cast import Game, person
 from tests.harness.browser import phone
+from tests.harness.cast import Game, person
+from tests.harness.checks import access_faults
 
 HOST, GUEST = "Wilhelmina Featherstonehaugh X", "Maximiliana Wolfeschlegelstein"
 

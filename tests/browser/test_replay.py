@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.services.reviews import review_next_deal
-from tests.cast import Game
+from tests.harness.cast import Game
 
 
 def two_deals():

@@ -10,8 +10,8 @@ from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.presenters.regions import regions_for
 from games.services import dealing
-from tests.cast import Game, client_for
 from tests.harness.browser import phone
+from tests.harness.cast import Game, client_for
 from tests.harness.server import wait_until
 
 PROOF = re.compile(r'<p class="proof".*?</p>')

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from games.engine.options import Length
 from games.live import ticker
 from games.models import ChatLine, Move
-from tests.cast import Game, guest, person
 from tests.harness.browser import phone
+from tests.harness.cast import Game, guest, person
 from tests.harness.gestures import double_tap, swipe
 
 HAND = "3C 4C 5C 6C 7C 8C 2D 9H QD KS"

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from games.engine.options import Length
 from games.services import dealing
 from games.table import DAY
-from tests.browser.checks import access_faults, faults_on_every_screen
-from tests.cast import Game, person
 from tests.harness.browser import phone
+from tests.harness.cast import Game, person
+from tests.harness.checks import access_faults, faults_on_every_screen
 
 
 def test_i_go_from_turn_to_turn_and_see_what_i_missed(visitor):

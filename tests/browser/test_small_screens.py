@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from games.engine.card_names import spoken
 from games.engine.options import Length
 from games.services import seating
-from tests.cast import Game, person
 from tests.harness.browser import phone
+from tests.harness.cast import Game, person
 from tests.harness.crowds import crowded_table, long_match
 
 

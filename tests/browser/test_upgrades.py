@@ -7,7 +7,7 @@ import pytest
 
 from games.engine.options import Length
 from rummy_site.build import build_of
-from tests.cast import Game
+from tests.harness.cast import Game
 
 
 def serve_once_changed(person, script, old, new):

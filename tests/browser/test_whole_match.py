@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from rummy_site.cli import main
-from tests.cast import Game
 from tests.harness.browser import HOME_NETWORK, phone
+from tests.harness.cast import Game
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 

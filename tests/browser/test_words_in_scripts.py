@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from accounts.models import User
 from games.engine.options import Length
 from games.models import Seat
-from tests.cast import Game
 from tests.harness.browser import DESKTOP
+from tests.harness.cast import Game
 
 
 def test_a_phrase_the_tabs_title_a_date_and_the_replays_button(visitor):

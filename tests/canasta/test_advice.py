@@ -5,7 +5,7 @@ from games.family.canasta.game import CANASTA
 from games.family.canasta.melds import canastas_in
 from games.family.canasta.moves import parse_move
 from games.family.canasta.plans import takes
-from tests.canasta.positions import TWO_CANASTAS, bot_positions, played_by, position
+from tests.harness.positions.canasta import TWO_CANASTAS, bot_positions, played_by, position
 
 PILE = "4C 5C 6D 7D TD"
 

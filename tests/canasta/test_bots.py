@@ -9,7 +9,7 @@ from games.family.canasta.cards import RANK, RED_THREES
 from games.family.canasta.game import CANASTA, SAMBA
 from games.family.canasta.plans import way_out
 from rummy_site.commands import simulate
-from tests.canasta.positions import (
+from tests.harness.positions.canasta import (
     CANASTA_OF_QUEENS,
     TWO_CANASTAS,
     bot_positions,

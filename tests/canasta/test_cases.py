@@ -1,14 +1,8 @@
-import json
-from pathlib import Path
-
 import pytest
 
-from games.engine.record_reader import read_record
-from games.engine.verdict import Fault, verify
-from games.family import GAMES
+from tests.harness.cases import Cases
 
-CASES = Path(__file__).parent / "cases"
-EXPECTED = json.loads((CASES / "expected.json").read_text())
+CASES = Cases("canasta")
 CAUSES = {
     "below-the-minimum": "needs 50 points",
     "black-threes-too-soon": "only as you go out",
@@ -26,12 +20,6 @@ CAUSES = {
 }
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in CASES.glob("*a-*.json")))
+@pytest.mark.parametrize("name", CASES.names)
 def test_a_case_gets_its_verdict(name):
-    record, expected = read_record((CASES / name).read_bytes(), GAMES), EXPECTED[name]
-    if expected["valid"]:
-        assert verify(record).to_json() == expected
-        return
-    with pytest.raises(Fault, match=CAUSES[Path(name).stem.partition("refused-")[2]]) as refused:
-        verify(record)
-    assert (refused.value.deal, refused.value.move) == (expected["deal"], expected["move"])
+    CASES.check(name, CAUSES)

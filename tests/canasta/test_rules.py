@@ -11,7 +11,7 @@ from games.engine.scoring import places
 from games.engine.shuffle import Shuffle
 from games.family.canasta.game import CANASTA, SAMBA
 from games.family.canasta.moves import parse_move
-from tests.canasta.positions import CANASTA_OF_QUEENS, TWO_CANASTAS, position
+from tests.harness.positions.canasta import CANASTA_OF_QUEENS, TWO_CANASTAS, position
 
 
 def test_a_joker_is_a_card_and_never_a_jack():

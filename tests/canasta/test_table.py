@@ -7,7 +7,7 @@ import pytest
 from games.engine.board import DISCARD
 from games.engine.offers import AsideGroup
 from games.family.canasta.game import CANASTA, SAMBA
-from tests.canasta.positions import (
+from tests.harness.positions.canasta import (
     CANASTA_OF_QUEENS,
     TWO_CANASTAS,
     bot_deals,

@@ -9,8 +9,8 @@ from websockets.exceptions import ConnectionClosed
 from accounts import throttle
 from clubs import models
 from games.live.consumers import DISMISSED
-from tests.cast import client_for, person
-from tests.clubs.circle import Circle
+from tests.harness.cast import client_for, person
+from tests.harness.circle import Circle
 from tests.harness.routes import site_routes
 from tests.harness.visitor import Visitor
 

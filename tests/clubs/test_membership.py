@@ -11,8 +11,8 @@ from accounts.models import User
 from clubs import limits
 from clubs.models import Club, Member
 from games.services import upkeep
-from tests.cast import Game, client_for, person
-from tests.clubs.circle import BROWSER, Circle
+from tests.harness.cast import Game, client_for, person
+from tests.harness.circle import BROWSER, Circle
 from tests.harness.visitor import PASSWORD, text_of
 
 pytestmark = pytest.mark.django_db

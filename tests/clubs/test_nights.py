@@ -15,8 +15,8 @@ from games.family import GAMES
 from games.live import ticker
 from games.models import Match
 from games.services import absence, finish, presence
-from tests.cast import NAMES
-from tests.clubs.circle import Circle, counted_from, standings_in
+from tests.harness.cast import NAMES
+from tests.harness.circle import Circle, counted_from, standings_in
 from tests.harness.visitor import PASSWORD, text_of
 
 pytestmark = pytest.mark.django_db

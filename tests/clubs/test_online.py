@@ -5,8 +5,8 @@ from django.utils import timezone
 from clubs.models import Member
 from clubs.selectors.members import is_online
 from games.models import Seat
-from tests.cast import Game, person
-from tests.clubs.circle import Circle
+from tests.harness.cast import Game, person
+from tests.harness.circle import Circle
 
 pytestmark = pytest.mark.django_db
 

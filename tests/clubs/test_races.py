@@ -9,8 +9,8 @@ from clubs import limits
 from clubs.models import Night, Sitting, Standing
 from clubs.services import membership, rounds
 from games.models import Match
-from tests.cast import NAMES, person
-from tests.clubs.circle import Circle
+from tests.harness.cast import NAMES, person
+from tests.harness.circle import Circle
 from tests.harness.races import refusals, together
 
 pytestmark = pytest.mark.django_db(transaction=True)

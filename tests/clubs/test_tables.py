@@ -7,8 +7,8 @@ import pytest
 from clubs import limits
 from games.engine.options import Length
 from games.services import seating
-from tests.cast import Game
-from tests.clubs.circle import Circle, Seated
+from tests.harness.cast import Game
+from tests.harness.circle import Circle, Seated
 from tests.harness.visitor import text_of
 
 pytestmark = pytest.mark.django_db

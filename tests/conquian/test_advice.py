@@ -11,8 +11,9 @@ from games.family.conquian.game import CONQUIAN
 from games.family.conquian.judge import uses
 from games.family.conquian.melds import meldable
 from games.family.conquian.moves import PASS
-from tests.conquian.positions import MELD_NINE, NINE, position
-from tests.family.samples import on_turn, positions, some_positions
+from tests.harness.moves import on_turn
+from tests.harness.positions.conquian import MELD_NINE, NINE, position
+from tests.harness.samples import positions, some_positions
 
 # Seat 0 has ten melded and no hand, so 4♣ would end the deal. Seat 1 holds it, and has a use.
 CORNERED = {"hands": [NINE, "4C 2H 2S 5H 6H 3S 4S QH KH QC"], "stock": "KS JD 2D"}

@@ -8,7 +8,7 @@ from games.engine.state import Outcome
 from games.family.conquian.cards import PACK, RANKS, cards_in, set_of
 from games.family.conquian.melds import Layout, all_meld, rearranged
 from games.family.conquian.state import DRAWN
-from tests.conquian.positions import MELD_NINE, NINE, TO_BORROW, position
+from tests.harness.positions.conquian import MELD_NINE, NINE, TO_BORROW, position
 
 FORCED = (*TO_BORROW, "use 6H", "discard KD")
 

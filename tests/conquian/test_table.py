@@ -7,8 +7,8 @@ from games.family.conquian.game import CONQUIAN
 from games.family.conquian.state import DRAWN
 from games.live import ticker
 from games.presenters.regions import regions_for
-from tests.cast import Game, guest
-from tests.conquian.positions import TO_BORROW, deck_of, position
+from tests.harness.cast import Game, guest
+from tests.harness.positions.conquian import TO_BORROW, deck_of, position
 
 WHOLE = "AC 2C 3C 4C 4D 5D 6D 7D JS QS"
 

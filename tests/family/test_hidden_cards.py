@@ -2,8 +2,8 @@
 
 from random import Random
 
-from tests.family.samples import every_game, some_positions
 from tests.harness.redeal import redealt
+from tests.harness.samples import every_game, some_positions
 
 pytestmark = every_game
 

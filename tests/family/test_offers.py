@@ -8,15 +8,8 @@ from games.engine.board import FELT
 from games.engine.cards import JOKER, unnamed
 from games.engine.moves import refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN
-from tests.family.samples import (
-    every_game,
-    finished,
-    likely_offers,
-    on_turn,
-    positions,
-    sent,
-    some_positions,
-)
+from tests.harness.moves import on_turn, sent
+from tests.harness.samples import every_game, finished, likely_offers, positions, some_positions
 
 pytestmark = every_game
 

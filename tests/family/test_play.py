@@ -19,8 +19,9 @@ from games.engine.scoring import seats_by_side
 from games.engine.shuffle import seal_of
 from games.engine.verdict import replay, verify
 from games.family import GAMES
-from tests.family.samples import every_game, finished, on_turn, positions, some_positions
 from tests.harness.dealer import dealt
+from tests.harness.moves import on_turn
+from tests.harness.samples import every_game, finished, positions, some_positions
 
 pytestmark = every_game
 

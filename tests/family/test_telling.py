@@ -11,7 +11,8 @@ from pathlib import Path
 from games.engine.advice import MOMENTS_PER_PLAYER, Moment
 from games.engine.cards import unnamed
 from games.engine.words import Voice, Words
-from tests.family.samples import every_game, finished, on_turn, sent, some_positions
+from tests.harness.moves import on_turn, sent
+from tests.harness.samples import every_game, finished, some_positions
 
 GAMES_FOLDER = Path(__file__).parents[2] / "games"
 

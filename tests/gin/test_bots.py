@@ -10,7 +10,8 @@ from games.family.gin.bots.weights import TUNED
 from games.family.gin.card_sets import BIT, cards_in
 from games.family.gin.deadwood import best_arrangement
 from games.family.gin.game import GIN
-from tests.gin.positions import GIN_HAND, SEVEN, drawn, idle, on_turn, opening, played
+from tests.harness.moves import on_turn
+from tests.harness.positions.gin import GIN_HAND, SEVEN, drawn, idle, opening, played
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 

@@ -4,7 +4,8 @@ from games.engine.cards import PACK, face_value
 from games.engine.melds import melds_in
 from games.family.gin.deadwood import best_arrangement
 from games.family.gin.game import GIN
-from tests.gin.positions import GIN_HAND, SEVEN, drawn, idle, on_turn, played
+from tests.harness.moves import on_turn
+from tests.harness.positions.gin import GIN_HAND, SEVEN, drawn, idle, played
 
 
 class Position:

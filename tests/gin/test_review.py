@@ -1,6 +1,7 @@
 from random import Random
 
-from tests.gin.positions import GIN_HAND, SEVEN, drawn, idle, opening, played, sent
+from tests.harness.moves import sent
+from tests.harness.positions.gin import GIN_HAND, SEVEN, drawn, idle, opening, played
 from tests.harness.redeal import redealt
 
 LONG_DEAL = "KD 2S JC 3S JD 4D TC 6S 9D 8D KS 7S JH 8C 9S 7C 6C 6D 5D 4C TS"

@@ -2,7 +2,8 @@ import pytest
 
 from games.engine.moves import IllegalMove
 from games.family.gin.moves import parse_move
-from tests.gin.positions import GIN_HAND, JUNK, SEVEN, drawn, idle, opening, sent
+from tests.harness.moves import sent
+from tests.harness.positions.gin import GIN_HAND, JUNK, SEVEN, drawn, idle, opening
 
 MELDS = "6H 7H 8H 9H / QC QD QS"
 # Deadwood of 3 once 10♥ and J♥ are laid off.
@@ -57,11 +58,11 @@ def test_notation_is_forgiving():
 
 def test_a_live_table_completes_a_bare_knock_and_a_record_does_not():
     deal = drawn(SEVEN)
-    assert deal.in_full("knock kd") == f"knock KD / {MELDS}"
+    assert deal.as_stored("knock kd") == [f"knock KD / {MELDS}"]
     with pytest.raises(IllegalMove, match="must name its melds"):
         deal.after("knock KD")
     big = drawn(GIN_HAND, stock="QH", big_gin=True)
-    assert big.in_full("knock") == "knock / 2C 3C 4C / 6H 7H 8H 9H / QC QD QH QS"
+    assert big.as_stored("knock") == ["knock / 2C 3C 4C / 6H 7H 8H 9H / QC QD QH QS"]
     assert "needs all eleven" in refused(drawn(GIN_HAND, big_gin=True), "knock")
 
 

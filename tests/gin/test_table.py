@@ -3,7 +3,8 @@
 from games.engine.options import Length
 from games.engine.state import Outcome, Standing
 from games.family.gin.game import GIN
-from tests.gin.positions import GIN_HAND, SEVEN, drawn, idle, opening, played, sent
+from tests.harness.moves import sent
+from tests.harness.positions.gin import GIN_HAND, SEVEN, drawn, idle, opening, played
 
 RULES = GIN.rules_from({})
 

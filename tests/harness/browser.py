@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from games.live import broadcast
-from tests.cast import client_for
 from tests.harness import needs
+from tests.harness.cast import client_for
 from tests.harness.screen import choose_move
 from tests.harness.visitor import PASSWORD
 

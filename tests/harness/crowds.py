@@ -5,8 +5,8 @@ from games.engine.options import Length
 from games.models import Deal
 from games.presenters.regions import regions_for
 from games.services.changes import refresh
-from tests.canasta.positions import CANASTA_OF_QUEENS, SAMBA, position
-from tests.cast import Game, guest, person
+from tests.harness.cast import Game, guest, person
+from tests.harness.positions.canasta import CANASTA_OF_QUEENS, SAMBA, position
 
 LONG_NAMES = [
     "Wilhelmina Wombwell-Whitworth",

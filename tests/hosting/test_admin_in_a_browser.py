@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from accounts.models import User
-from tests.cast import Game
 from tests.harness.browser import Person, chromium
+from tests.harness.cast import Game
 from tests.harness.visitor import PASSWORD
 
 

@@ -13,8 +13,8 @@ from games.family.rummy.moves import parse_move
 from tests.harness.club import Club
 from tests.harness.records import read_record
 from tests.harness.server import wait_until
+from tests.harness.stubborn import StubbornTable
 from tests.harness.visitor import Visitor
-from tests.hosting.stubborn import StubbornTable
 
 SEED = int(os.environ.get("FAULT_SEED", "1"))
 TABLES = [

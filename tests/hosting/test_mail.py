@@ -22,7 +22,7 @@ from games.models import Seat
 from games.services import presence
 from games.table import DAY
 from rummy_site import environment
-from tests.cast import Game, subscriber
+from tests.harness.cast import Game, subscriber
 from tests.harness.certificates import self_signed
 from tests.harness.command import rummy
 from tests.harness.server import Server, free_port, wait_until

@@ -14,7 +14,7 @@ from django.utils import timezone
 from games.engine.options import Length
 from games.services.changes import changing, update_match
 from rummy_site.server.admission import PLACES, lane_of
-from tests.cast import Game
+from tests.harness.cast import Game
 from tests.harness.routes import site_routes
 from tests.harness.server import ROOT, Server, wait_until
 from tests.harness.visitor import PASSWORD, Visitor

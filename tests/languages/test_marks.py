@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.languages.unmarked import everywhere, in_python, in_script, in_style, in_template
+from tests.harness.unmarked import everywhere, in_python, in_script, in_style, in_template
 
 # A way to leave words unmarked, and the same done properly.
 PLANTED = [

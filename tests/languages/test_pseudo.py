@@ -21,10 +21,10 @@ from games.models import Rating, Seat
 from games.selectors.history import whole_history
 from games.services.reminders import remind_of_turns
 from games.table import DAY
-from tests.cast import Game, guest, person
-from tests.clubs.circle import Circle
+from tests.harness import greek
+from tests.harness.cast import Game, guest, person
+from tests.harness.circle import Circle
 from tests.harness.routes import path_of, site_routes
-from tests.languages import greek
 
 pytestmark = pytest.mark.django_db
 

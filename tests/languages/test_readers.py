@@ -6,7 +6,7 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.text import validate_name
-from tests.cast import Game, client_for, person
+from tests.harness.cast import Game, client_for, person
 from tests.harness.decks import WINNING_HAND
 from tests.harness.visitor import Visitor, text_of
 

@@ -11,10 +11,11 @@ from games.engine.record_reader import NotARecord, read_record
 from games.engine.verdict import Fault, verify
 from games.family import GAMES
 from games.family.rummy.moves import parse_move
-from tests.records.test_verify import CASES, EXPECTED
+from tests.harness.cases import Cases
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "1500"))
-RECORDS = [(CASES / name).read_bytes() for name in EXPECTED]
+CASES = Cases("records")
+RECORDS = [CASES.record(name) for name in CASES.names]
 ODD_VALUES = [
     None, True, 0, -1, 10**30, 1.5, float("nan"), "", " ", "\0", "\ud800", "undo", "layoff AH 0",
     [], [[]], [None], {}, {"": {}}, {"target": 0},

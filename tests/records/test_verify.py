@@ -2,17 +2,16 @@ import io
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from rummy_site.cli import main
+from tests.harness.cases import Cases
 from tests.harness.server import ROOT, clean_environment
 
-CASES = Path(__file__).parent / "cases"
-EXPECTED = json.loads((CASES / "expected.json").read_text())
-MATCH = (CASES / "match-to-fifty.json").read_text()
-SEALED = (CASES / "stock-turned-over.json").read_text()
+CASES = Cases("records")
+MATCH = CASES.record("match-to-fifty.json").decode()
+SEALED = CASES.record("stock-turned-over.json").decode()
 
 
 @pytest.fixture
@@ -40,15 +39,11 @@ def retyped(change):
     return changed(MATCH, retype)
 
 
-def test_every_case_has_a_verdict():
-    assert {path.name for path in CASES.glob("*.json")} == {*EXPECTED, "expected.json"}
-
-
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", CASES.names)
 def test_case(name, verdict_on):
-    status, verdict = verdict_on((CASES / name).read_bytes())
+    status, verdict = verdict_on(CASES.record(name))
     assert bool(verdict.pop("reason", "")) == (not verdict["valid"]) == bool(status)
-    assert verdict == EXPECTED[name]["verdict"]
+    assert verdict == CASES.expected[name]["verdict"]
 
 
 SAVED_AND_RETYPED = {
@@ -68,7 +63,10 @@ SAVED_AND_RETYPED = {
 
 @pytest.mark.parametrize("way", SAVED_AND_RETYPED)
 def test_a_record_reads_the_same_however_it_was_saved(way, verdict_on):
-    assert verdict_on(SAVED_AND_RETYPED[way]) == (0, EXPECTED["match-to-fifty.json"]["verdict"])
+    assert verdict_on(SAVED_AND_RETYPED[way]) == (
+        0,
+        CASES.expected["match-to-fifty.json"]["verdict"],
+    )
 
 
 def first_deal(**fields):
@@ -134,7 +132,8 @@ def test_a_file_that_is_no_record_gets_the_place_and_cause(cause, verdict_on):
 
 def test_several_files_are_answered_in_order(capsys, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(MATCH.encode())))
-    assert main(["verify", "--json", str(CASES / "refused-rediscard.json"), "missing", "-"]) == 2
+    refused = str(CASES.folder / "refused-rediscard.json")
+    assert main(["verify", "--json", refused, "missing", "-"]) == 2
     verdicts = map(json.loads, capsys.readouterr().out.splitlines())
     assert [verdict.get("deal", "valid") for verdict in verdicts] == [1, None, "valid"]
 

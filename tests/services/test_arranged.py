@@ -18,7 +18,7 @@ from games.selectors.records import record_of
 from games.services import absence, presence, rematch, upkeep
 from games.services.arranged import Plan, Sitter, call_last_deal, seat_tables
 from games.table import DAY, Home
-from tests.cast import NAMES, Game, guest, person, terms_of
+from tests.harness.cast import NAMES, Game, guest, person, terms_of
 
 pytestmark = pytest.mark.django_db
 

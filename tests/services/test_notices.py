@@ -10,7 +10,7 @@ from django.utils.translation import get_language, override
 
 from accounts import address, mail, notices
 from accounts.models import Notice, User
-from tests.cast import client_for, person, subscriber
+from tests.harness.cast import client_for, person, subscriber
 
 pytestmark = pytest.mark.django_db
 

@@ -12,7 +12,7 @@ from games.selectors.lobby import open_matches
 from games.selectors.tables import get_table
 from games.services import absence, order, seating, upkeep, users
 from games.services.rematch import rematch
-from tests.cast import Game, guest, person
+from tests.harness.cast import Game, guest, person
 
 pytestmark = pytest.mark.django_db
 

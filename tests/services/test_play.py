@@ -13,7 +13,8 @@ from games.selectors.records import record_of
 from games.selectors.tables import read_table
 from games.services import dealing, play
 from games.table import MOST_UNDOS_IN_A_TURN
-from tests.cast import WINNING_HAND, Game, person
+from tests.harness.cast import Game, person
+from tests.harness.decks import WINNING_HAND
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

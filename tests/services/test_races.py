@@ -10,7 +10,8 @@ from games.live import ticker
 from games.models import Match, Move, RatingChange, Seat
 from games.services import absence, dealing, play, seating
 from games.services.rematch import rematch
-from tests.cast import WINNING_HAND, WINNING_TURN, Game, person
+from tests.harness.cast import Game, person
+from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.races import refusals, together
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -12,7 +12,7 @@ from games.refusals import Conflict, NotAllowed
 from games.selectors.lobby import open_matches
 from games.services import absence, dealing, order, presence, reminders, seat_links, upkeep
 from games.table import DAY
-from tests.cast import Game, client_for, guest, person, subscriber
+from tests.harness.cast import Game, client_for, guest, person, subscriber
 
 pytestmark = pytest.mark.django_db
 

@@ -8,7 +8,7 @@ from games.models import Rating, Rivalry, Tally
 from games.selectors.players import leaders, rating_history
 from games.services import absence
 from games.services.ratings import rate
-from tests.cast import Game, person
+from tests.harness.cast import Game, person
 
 pytestmark = pytest.mark.django_db
 

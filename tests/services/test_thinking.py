@@ -12,7 +12,7 @@ from games.engine.options import Length
 from games.family.rummy.moves import Move
 from games.live import thinking, ticker
 from games.refusals import Refusal
-from tests.cast import Game
+from tests.harness.cast import Game
 from tests.harness.server import wait_until
 
 pytestmark = pytest.mark.django_db

@@ -12,7 +12,7 @@ from games.selectors.records import record_of
 from games.selectors.tables import read_table
 from games.services import absence, chat, dealing, play, presence, seating, upkeep
 from games.services.changes import changing, update_seat
-from tests.cast import Game, person
+from tests.harness.cast import Game, person
 
 pytestmark = pytest.mark.django_db
 

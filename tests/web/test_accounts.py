@@ -10,7 +10,7 @@ from games.engine.options import Length
 from games.engine.verdict import verify
 from games.models import ChatLine
 from games.selectors.records import record_of
-from tests.cast import Game, client_for, guest, person
+from tests.harness.cast import Game, client_for, guest, person
 from tests.harness.server import wait_until
 from tests.harness.visitor import PASSWORD
 

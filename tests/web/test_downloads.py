@@ -11,7 +11,7 @@ from games.engine.options import Length
 from games.engine.verdict import verify
 from games.models import Seat
 from games.views import history
-from tests.cast import Game, client_for, person
+from tests.harness.cast import Game, client_for, person
 from tests.harness.records import read, read_record
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -15,7 +15,7 @@ from games.live import ticker
 from games.models import Move, Rating
 from games.selectors.reviews import unreviewed
 from games.selectors.tables import get_table
-from tests.cast import Game, client_for, person
+from tests.harness.cast import Game, client_for, person
 from tests.harness.records import read_record
 from tests.harness.server import ROOT
 

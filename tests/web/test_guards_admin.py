@@ -10,7 +10,7 @@ from accounts.models import User
 from clubs.models import Club, Member
 from games.models import ChatLine, Deal, Match, Status
 from games.services import chat, dealing
-from tests.cast import Game, client_for, guest, person
+from tests.harness.cast import Game, client_for, guest, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db

@@ -9,7 +9,7 @@ from accounts.models import User
 from games.engine.options import Length
 from games.forms import HistoryForm, NewTableForm
 from games.models import ChatLine, Match
-from tests.cast import Game, client_for, guest
+from tests.harness.cast import Game, client_for, guest
 from tests.harness.routes import path_of, site_routes
 from tests.harness.visitor import PASSWORD
 

@@ -9,7 +9,7 @@ from django.test import Client
 
 from accounts import throttle
 from games.live import thinking
-from tests.cast import Game, person
+from tests.harness.cast import Game, person
 from tests.harness.server import ROOT
 from tests.harness.visitor import PASSWORD
 

@@ -12,7 +12,7 @@ from django.test import Client
 from accounts import throttle
 from accounts.forms import DetailsForm
 from accounts.models import User
-from tests.cast import client_for, guest, person
+from tests.harness.cast import client_for, guest, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db

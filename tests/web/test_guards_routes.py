@@ -7,7 +7,7 @@ from django.test import Client
 
 from games.engine.options import Length
 from rummy_site.middleware import CONTENT_SECURITY_POLICY
-from tests.cast import Game, client_for, person
+from tests.harness.cast import Game, client_for, person
 from tests.harness.routes import path_of, site_routes
 from tests.harness.screen import cards_in
 from tests.harness.visitor import PASSWORD

@@ -10,7 +10,7 @@ from accounts.models import User
 from accounts.throttle import LIMITS
 from games.live import sockets
 from games.live.consumers import DISMISSED, UNAVAILABLE
-from tests.cast import Game, person
+from tests.harness.cast import Game, person
 from tests.harness.server import wait_until
 from tests.harness.visitor import PASSWORD, Visitor
 

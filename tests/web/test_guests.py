@@ -11,7 +11,7 @@ from games.engine.options import Length
 from games.models import Rivalry, Tally
 from games.selectors.tables import get_table
 from games.services import presence, upkeep
-from tests.cast import Game, client_for, guest, person
+from tests.harness.cast import Game, client_for, guest, person
 from tests.harness.screen import Screen, cards_in
 from tests.harness.visitor import PASSWORD
 

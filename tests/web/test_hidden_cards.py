@@ -12,7 +12,7 @@ from games.engine.options import Length
 from games.family import GAMES
 from games.models import Deal
 from games.presenters.regions import regions_for
-from tests.cast import Game
+from tests.harness.cast import Game
 from tests.harness.redeal import redealt
 from tests.harness.screen import Screen, cards_in
 

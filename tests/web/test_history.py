@@ -14,7 +14,7 @@ from games.live import thinking
 from games.models import Rating
 from games.selectors import history
 from games.services import absence
-from tests.cast import Game, client_for, guest, person
+from tests.harness.cast import Game, client_for, guest, person
 from tests.harness.screen import cards_in
 
 pytestmark = pytest.mark.django_db

@@ -8,7 +8,7 @@ import pytest
 from games.engine.record_reader import NotARecord, read_record
 from games.family import GAMES
 from games.models import Match, Move
-from tests.cast import Game, client_for, person
+from tests.harness.cast import Game, client_for, person
 from tests.harness.decks import WINNING_HAND, stacked_pack
 
 pytestmark = pytest.mark.django_db

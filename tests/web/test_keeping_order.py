@@ -9,7 +9,7 @@ from games.engine.options import Length
 from games.models import Rating, Tally
 from games.selectors.tables import get_table
 from games.views import lobby
-from tests.cast import Game, client_for, person
+from tests.harness.cast import Game, client_for, person
 from tests.harness.screen import Screen
 
 pytestmark = pytest.mark.django_db

@@ -13,7 +13,7 @@ from games.live import ticker
 from games.models import Match, Move, Rating, Rivalry, Tally
 from games.selectors import tables
 from games.services import upkeep
-from tests.cast import client_for, person
+from tests.harness.cast import client_for, person
 from tests.harness.records import read_record
 from tests.harness.screen import Screen
 

@@ -18,7 +18,7 @@ from games.presenters.results import match_result
 from games.presenters.scores import score_sheet, sheet_of
 from games.selectors.tables import get_table, read_table
 from games.services import absence
-from tests.cast import Game, client_for, person
+from tests.harness.cast import Game, client_for, person
 from tests.harness.records import read
 from tests.harness.screen import Screen
 from tests.harness.visitor import Visitor, text_of

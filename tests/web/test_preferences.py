@@ -7,7 +7,7 @@ from django.utils.html import strip_tags
 
 from games.engine.options import Length
 from games.presenters.regions import regions_for
-from tests.cast import Game, client_for, guest, person
+from tests.harness.cast import Game, client_for, guest, person
 
 pytestmark = pytest.mark.django_db
 

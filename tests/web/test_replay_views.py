@@ -9,7 +9,8 @@ from games.engine.card_names import spoken
 from games.engine.cards import PACK
 from games.engine.options import Length
 from games.selectors.reviews import reviews
-from tests.cast import WINNING_HAND, Game
+from tests.harness.cast import Game
+from tests.harness.decks import WINNING_HAND
 
 pytestmark = pytest.mark.django_db
 

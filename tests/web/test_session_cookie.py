@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from accounts import sessions
 from games.services import seating
-from tests.cast import client_for, guest, person
+from tests.harness.cast import client_for, guest, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from games.engine.verdict import verify
-from tests.cast import Game
+from tests.harness.cast import Game
 from tests.harness.records import read_record
 from tests.harness.screen import cards_in
 from tests.harness.visitor import Visitor

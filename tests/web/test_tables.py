@@ -8,9 +8,9 @@ from games.engine.options import Length
 from games.models import Match
 from games.selectors.tables import get_table
 from games.services import seating
-from tests.cast import Game, client_for, guest, person, terms_of
+from tests.harness.cast import Game, client_for, guest, person, terms_of
+from tests.harness.positions.rummy import legal_moves
 from tests.harness.screen import Screen, cards_in
-from tests.rules.legal import legal_moves
 
 pytestmark = pytest.mark.django_db
 

@@ -13,7 +13,7 @@ from accounts.models import User
 from clubs.models import Club
 from games.engine.verdict import verify
 from games.models import Match
-from tests.cast import Game, client_for, person
+from tests.harness.cast import Game, client_for, person
 from tests.harness.records import read_record
 from tests.harness.visitor import text_of
 

@@ -8,11 +8,10 @@ import pytest
 from games.engine.cards import PACK
 from games.engine.moves import refusal
 from games.engine.shuffle import Shuffle
-from games.family.rummy.moves import Move
+from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.options import OPTIONS
 from games.family.rummy.seat_view import view_of
 from tests.harness.decks import dealt
-from tests.rules.legal import legal_moves
 
 CLASSIC = [option for option in OPTIONS if not option.only_if_changed]
 EVERY_RULE_SET = [
@@ -37,6 +36,21 @@ def scrambled(state, seat, chance):
         stock=tuple(unseen),
         picked=hands[state.turn][-1] if is_hidden else state.picked,
     )
+
+
+def legal_moves(view):
+    """Every move that the view of the player on turn offers, undo aside."""
+    if not view.has_drawn:
+        return [DRAW, TAKE]
+    return [
+        *(Move("meld", cards) for cards in view.my_turn.possible_melds()),
+        *(
+            Move("layoff", cards, n)
+            for n, cards in view.my_turn.possible_layoffs()
+            if len(cards) == 1
+        ),
+        *(Move("discard", (card,)) for card in view.my_turn.possible_discards()),
+    ]
 
 
 def played_at_random(deal, chance):

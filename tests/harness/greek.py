@@ -14,7 +14,7 @@ import django
 import polib
 from django.test import Client
 
-from tests.languages.unmarked import NAMES, read_in
+from tests.harness.unmarked import NAMES, read_in
 
 CODE = "el"
 _GREEK = "αβψδεφγηιξκλμνοπϟρστθωςχυζ"

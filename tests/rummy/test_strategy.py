@@ -3,7 +3,8 @@ import pytest
 from games.family.rummy.bots.card_sets import cards_in
 from games.family.rummy.bots.memory import recall
 from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK
-from tests.bots.positions import altered, choose_move, finish_turn, handed_over, on_turn, position
+from tests.harness.moves import on_turn
+from tests.harness.positions.rummy import altered, choose_move, finish_turn, handed_over, position
 
 both_levels = pytest.mark.parametrize("level", ["medium", "hard"])
 every_level = pytest.mark.parametrize("level", ["easy", "medium", "hard"])

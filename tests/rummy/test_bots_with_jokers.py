@@ -9,13 +9,13 @@ from games.family.rummy.bots.memory import recall
 from games.family.rummy.game import RUMMY
 from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK
 from games.family.rummy.moves import TAKE
-from tests.bots.positions import (
+from tests.harness.moves import on_turn
+from tests.harness.positions.rummy import (
     after_turn,
     altered,
     choose_move,
     finish_turn,
     mixed_positions,
-    on_turn,
     position,
 )
 

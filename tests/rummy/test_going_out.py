@@ -4,12 +4,12 @@ import pytest
 
 from games.engine.cards import PACK
 from games.family.rummy.bots.arrangements import way_out
-from tests.bots.positions import (
+from tests.harness.moves import on_turn
+from tests.harness.positions.rummy import (
     after_turn,
     can_go_out,
     finish_turn,
     mixed_positions,
-    on_turn,
     position,
 )
 

@@ -10,6 +10,7 @@ from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import Setup, Standing
 from games.family import GAMES
+from tests.harness.moves import on_turn, sent
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -17,22 +18,11 @@ DEALS = 20
 MOST_MOVES = 10_000
 
 
-def on_turn(deal):
-    return deal.view(deal.state.turn)
-
-
 def likely_offers(deal):
     """Each likely selection, with each of its offers that makes a move."""
     game, view = deal.game, on_turn(deal)
     found = [(cards, o) for cards in game.likely(view) for o in game.offers(view, cards).offers]
     return [(cards, offer) for cards, offer in found if offer.moves]
-
-
-def sent(deal, *moves):
-    """As a live table plays them."""
-    for text in moves:
-        deal = deal.after(deal.in_full(text))
-    return deal
 
 
 def _next(deal, chance, care):

@@ -10,6 +10,7 @@ from games.engine.shuffle import Shuffle
 from games.engine.state import Setup, Standing
 from games.family.gin.game import GIN
 from tests.harness.decks import stacked_deck
+from tests.harness.moves import on_turn
 
 # With K♦ drawn and put down, these have deadwood of 7, and of none.
 SEVEN = "6H 7H 8H 9H QC QD QS AC 2D 4S"
@@ -30,19 +31,11 @@ def drawn(*hands, **more):
     return opening(*hands, **more).after_all(["pass", "pass", "draw"])
 
 
-def sent(deal, text):
-    return deal.after(deal.in_full(text))
-
-
 def idle(deal, turns):
     """From just after a draw: each player throws what they drew, and the next draws."""
     for _ in range(turns):
         deal = deal.after_all([f"discard {deal.state.picked}", "draw"])
     return deal
-
-
-def on_turn(deal):
-    return deal.view(deal.state.turn)
 
 
 @cache

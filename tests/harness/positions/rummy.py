@@ -11,8 +11,9 @@ from games.engine.state import Event
 from games.family.rummy.game import RUMMY
 from games.family.rummy.melds import arrange
 from games.family.rummy.moves import DRAW, TAKE, Move, meld_move
-from tests.family.samples import random_rules
 from tests.harness.decks import dealt
+from tests.harness.moves import on_turn
+from tests.harness.samples import random_rules
 
 
 def position(hand, *, top="KC", draws="", table=(), other="", laid=False, moves=(), **rules):
@@ -39,10 +40,6 @@ def position(hand, *, top="KC", draws="", table=(), other="", laid=False, moves=
 
 def altered(deal, **fields):
     return deal._replace(state=deal.state._replace(**fields))
-
-
-def on_turn(deal):
-    return deal.view(deal.state.turn)
 
 
 def choose_move(level, view, seed=0):

@@ -1,8 +1,9 @@
 import pytest
 
 from games.family.rummy.game import RUMMY
-from tests.bots.positions import on_turn, position
 from tests.harness.decks import WINNING_HAND, deal_of, pass_turns
+from tests.harness.moves import on_turn
+from tests.harness.positions.rummy import position
 
 RUN = ["3C 4C 5C"]
 

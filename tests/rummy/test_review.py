@@ -6,7 +6,7 @@ from games.engine.advice import MOMENTS_PER_PLAYER
 from games.engine.cards import label
 from games.family.rummy.moves import parse_move
 from games.family.rummy.review import review_deal
-from tests.bots.positions import played, position
+from tests.harness.positions.rummy import played, position
 
 RUN = ["5S 6S 7S 8S"]
 

@@ -13,14 +13,14 @@ from games.family.rummy.hints import hint, plain_hint
 from games.family.rummy.melds import arrange
 from games.family.rummy.moves import LAYING, TAKE
 from games.family.rummy.scoring import hand_value, meld_value
-from tests.bots.positions import (
+from tests.harness.moves import on_turn
+from tests.harness.positions.rummy import (
     after_turn,
     altered,
     choose_move,
     handed_over,
     legal_moves,
     mixed_positions,
-    on_turn,
     position,
 )
 

@@ -9,7 +9,7 @@ from games.engine.cards import JOKER, PACK, joker_as, unnamed
 from games.engine.moves import IllegalMove, refusal
 from games.family.rummy.game import RUMMY
 from games.family.rummy.melds import arrange, extensions, melds_in, readings
-from tests.cast import terms_of
+from tests.harness.cast import terms_of
 from tests.harness.decks import dealt, stacked_pack
 
 WILD = {"packs": "two", "jokers": "three", "hand": "thirteen"}
@@ -61,7 +61,7 @@ def test_a_refusal_gives_its_cause(moves, reason):
 
 
 def test_notation_is_forgiven_as_people_type_it():
-    assert drawn().in_full("MELD 8h jk = 10♥ 9H/kc kd jk") == "meld 8H JK=TH 9H / KC KD JK"
+    assert drawn().as_stored("MELD 8h jk = 10♥ 9H/kc kd jk") == ["meld 8H JK=TH 9H / KC KD JK"]
 
 
 def test_no_copy_of_a_card_taken_goes_back_unless_nothing_else_is_held():

@@ -3,16 +3,16 @@ import pytest
 from games.engine.game import LEVELS
 from games.family.rummy.game import RUMMY
 from games.family.rummy.options import HAND_SIZES, OPTIONS, PRESETS
-from tests.bots.positions import (
+from tests.harness.decks import dealt
+from tests.harness.moves import on_turn
+from tests.harness.positions.rummy import (
     after_turn,
     choose_move,
     finish_turn,
     mixed_positions,
-    on_turn,
     position,
     shuffled,
 )
-from tests.harness.decks import dealt
 
 EACH_RULE = [{}] + [{o.name: value} for o in OPTIONS for value in list(o.values)[1:]]
 TABLES = [

@@ -1,0 +1,1 @@
+"""Deals of each game, with chosen cards or from seeded play."""
