@@ -23,11 +23,11 @@ from games.family.rummy.bots.outlook import Outlooks
 from games.family.rummy.bots.signs import NAMES, Signs
 from games.family.rummy.bots.stakes import Stakes
 from games.family.rummy.game import RUMMY
-from games.family.rummy.judge import State, play, start
 from games.family.rummy.moves import DRAW, Move
 from games.family.rummy.options import OPTIONS, PRESETS, HouseRules, objection
 from games.family.rummy.scoring import hand_value
-from games.family.rummy.seat_view import SeatView, view_of
+from games.family.rummy.seat_view import SeatView
+from games.family.rummy.state import State, play, start, view_of
 from tuning.rummy_1_0 import hard as released
 from tuning.rummy_fitting import Array, Fitter
 

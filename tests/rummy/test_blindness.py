@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from games.engine.game import LEVELS
-from games.family.rummy.hints import hint
+from games.family.rummy.bots.hints import hint
 from tests.harness.moves import on_turn
 from tests.harness.positions.rummy import choose_move, mixed_positions
 
@@ -49,7 +49,7 @@ def test_the_order_of_a_turned_over_pile_changes_no_move_or_hint():
 
 def test_moves_do_not_depend_on_how_a_process_hashes_text():
     script = (
-        "from games.family.rummy.hints import hint\n"
+        "from games.family.rummy.bots.hints import hint\n"
         "from tests.harness.positions.rummy import *\n"
         "for seed in range(3):\n"
         "    deals = played(seed, ('medium', 'hard'))\n"

@@ -7,8 +7,8 @@ from games.engine.game import LEVELS
 from games.family.rummy.bots.card_sets import cards_in
 from games.family.rummy.bots.memory import recall
 from games.family.rummy.game import RUMMY
-from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK
 from games.family.rummy.moves import TAKE
+from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
 from tests.harness.moves import on_turn
 from tests.harness.positions.rummy import (
     after_turn,

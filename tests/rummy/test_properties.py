@@ -10,7 +10,7 @@ from games.engine.moves import refusal
 from games.engine.shuffle import Shuffle
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.options import OPTIONS
-from games.family.rummy.seat_view import view_of
+from games.family.rummy.state import view_of
 from tests.harness.decks import dealt
 
 CLASSIC = [option for option in OPTIONS if not option.only_if_changed]

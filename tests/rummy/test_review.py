@@ -4,8 +4,8 @@ import pytest
 
 from games.engine.advice import MOMENTS_PER_PLAYER
 from games.engine.cards import label
+from games.family.rummy.game import RUMMY
 from games.family.rummy.moves import parse_move
-from games.family.rummy.review import review_deal
 from tests.harness.positions.rummy import played, position
 
 RUN = ["5S 6S 7S 8S"]
@@ -19,7 +19,7 @@ def in_english(moments):
 
 
 def review(opening, *moves):
-    return in_english(review_deal(opening.state, [parse_move(move) for move in moves]))
+    return in_english(RUMMY.review(opening.state, [parse_move(move) for move in moves]))
 
 
 def review_played(deals):
@@ -69,7 +69,7 @@ def test_a_thrown_layoff_is_said_to_be_worth_what_the_better_line_does(other, fi
 
 def test_a_better_line_tags_its_cards_and_marks_its_places():
     opening = position("9S 5H 6H KD", top="7H", draws="2C", table=RUN)
-    (moment,) = review_deal(opening.state, [parse_move("draw"), parse_move("discard KD")])
+    (moment,) = RUMMY.review(opening.state, [parse_move("draw"), parse_move("discard KD")])
     assert [(step.cards, step.label and str(step.label), step.place) for step in moment.better] == [
         ((), None, "discard"),
         (("5H", "6H", "7H"), "Meld", None),

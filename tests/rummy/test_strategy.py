@@ -2,7 +2,7 @@ import pytest
 
 from games.family.rummy.bots.card_sets import cards_in
 from games.family.rummy.bots.memory import recall
-from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK
+from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
 from tests.harness.moves import on_turn
 from tests.harness.positions.rummy import altered, choose_move, finish_turn, handed_over, position
 

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 
 from games.engine.cards import Card
 from games.engine.melds import SMALLEST_MELD
-from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import card_value, hand_value
 from games.family.rummy.seat_view import SeatView
+from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
 from tuning.rummy_1_0.arrangements import after_taking, fitting_cards, way_out
 from tuning.rummy_1_0.card_sets import BIT, cards_in, partners, set_of
 from tuning.rummy_1_0.evaluation import (

@@ -10,7 +10,8 @@ from games.family.canasta import board, events, moves, offers, result, score_she
 from games.family.canasta.bots import easy, hard, hints, medium, review
 from games.family.canasta.cards import RED_THREES
 from games.family.canasta.lesson import CANASTA_LESSON, SAMBA_LESSON
-from games.family.canasta.rules import CLASSIC, WITH_SAMBAS, HouseRules, SambaRules, options
+from games.family.canasta.options import HouseRules, SambaRules, options
+from games.family.canasta.rules import CLASSIC, WITH_SAMBAS
 
 
 def _pack(rules: HouseRules) -> tuple[Card, ...]:

@@ -1,12 +1,8 @@
-"""The values that tell Canasta from Samba, and the house rules of both."""
+"""The values that tell Canasta from Samba."""
 
-from dataclasses import dataclass
-from functools import cache
-from typing import ClassVar, Literal, NamedTuple
+from typing import NamedTuple
 
 from games.engine.cards import JOKER, PACK, Card
-from games.engine.options import Option
-from games.engine.words import Words, say
 
 CANASTA_SIZE = 7
 BONUSES = {"natural": 500, "mixed": 300, "samba": 1500}
@@ -92,19 +88,6 @@ WITH_SAMBAS = Variant(
 )
 
 
-@dataclass(frozen=True)
-class HouseRules:
-    variant: ClassVar[Variant] = CLASSIC
-
-    draw: Literal["usual", "one", "two"] = "usual"
-    canastas: Literal["usual", "one", "two"] = "usual"
-    always_frozen: bool = False
-
-
-class SambaRules(HouseRules):
-    variant = WITH_SAMBAS
-
-
 class Terms(NamedTuple):
     """The rules as they stand at one table."""
 
@@ -118,42 +101,3 @@ class Terms(NamedTuple):
     def partner(self, seat: int) -> int | None:
         opposite = (seat + len(self.sides) // 2) % len(self.sides)
         return opposite if self.sides[opposite] == self.sides[seat] else None
-
-
-@cache
-def terms_of(rules: HouseRules, players: int) -> Terms:
-    sides, hand_size, draws, canastas = rules.variant.seating(players)
-    numbers = {"one": 1, "two": 2}
-    draws, canastas = numbers.get(rules.draw, draws), numbers.get(rules.canastas, canastas)
-    return Terms(rules.variant, sides, hand_size, draws, canastas, rules.always_frozen)
-
-
-def options(usual_draw: Words, usual_canastas: Words) -> tuple[Option, ...]:
-    return (
-        Option(
-            "draw",
-            say("Drawing"),
-            {
-                "usual": usual_draw,
-                "one": say("Always draw one card"),
-                "two": say("Always draw two cards"),
-            },
-        ),
-        Option(
-            "canastas",
-            say("Going out"),
-            {
-                "usual": usual_canastas,
-                "one": say("Going out always needs one canasta"),
-                "two": say("Going out always needs two canastas"),
-            },
-        ),
-        Option(
-            "always_frozen",
-            say("The pile"),
-            {
-                False: say("A wild card or a red three freezes the pile"),
-                True: say("The pile is always frozen"),
-            },
-        ),
-    )

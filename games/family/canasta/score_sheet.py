@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.engine.results import Figure, Mark
 from games.engine.state import Outcome
 from games.engine.words import SeatName, Words, say
-from games.family.canasta.rules import HouseRules
+from games.family.canasta.options import HouseRules
 
 _BIG_DEAL = 2000
 _MARKS = {"concealed": Mark("C", say("Concealed")), "stock": Mark("–", say("The stock ran out"))}

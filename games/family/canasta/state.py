@@ -10,7 +10,8 @@ from games.family.canasta.cards import FREEZERS, RED_THREES, in_order, value_of
 from games.family.canasta.judge import check, laying, without
 from games.family.canasta.melds import Meld, canastas_in
 from games.family.canasta.moves import Move
-from games.family.canasta.rules import HouseRules, Terms, terms_of
+from games.family.canasta.options import HouseRules, terms_of
+from games.family.canasta.rules import Terms
 from games.family.canasta.scoring import Score, score
 from games.family.canasta.seat_view import SeatView, SideView, Turn
 

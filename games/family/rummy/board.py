@@ -5,11 +5,11 @@ from games.engine.cards import JOKER, Card, joker_as
 from games.engine.state import Event
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.rummy import opening
-from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK
 from games.family.rummy.places import DISCARD_LABEL, MELD_BUTTON, MELD_LABEL, THROW_BUTTON
 from games.family.rummy.plays import plays_in
 from games.family.rummy.scoring import hand_value
 from games.family.rummy.seat_view import SeatView
+from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
 
 _WARNING_TURNS = 10
 _BUTTONS = (Button(MELD_BUTTON, MELD_LABEL, "M"), Button(THROW_BUTTON, DISCARD_LABEL, "X"))
@@ -36,7 +36,7 @@ _SEEN_DRAW = (
 
 
 def board(view: SeatView) -> Board:
-    prompt, plain_prompt = _prompts(view) if view.is_my_turn else (None, None)
+    prompt, plain_prompt = _prompts(view) if view.on_turn else (None, None)
     return Board(
         hand=() if view.seat is None else (Group(view.hand),),
         new=(view.picked,) if view.picked else (),

@@ -4,13 +4,13 @@ from games.engine.cards import Card
 from games.engine.game import Game
 from games.engine.state import Dealing
 from games.engine.words import say
-from games.family.rummy import board, hints, judge, offers, refusals, results, review
-from games.family.rummy.bots import easy, hard, medium
+from games.family.rummy import board, offers, refusals, result, score_sheet, state
+from games.family.rummy.bots import easy, hard, hints, medium, review
 from games.family.rummy.lesson import LESSON
 from games.family.rummy.moves import LAYING, Move, parse_move, stored_as
 from games.family.rummy.options import HAND_SIZES, OPTIONS, PRESETS, HouseRules, objection
 from games.family.rummy.scoring import lowest_wins
-from games.family.rummy.seat_view import SeatView, view_of
+from games.family.rummy.seat_view import SeatView
 
 
 def _pack(rules: HouseRules) -> tuple[Card, ...]:
@@ -21,11 +21,11 @@ def _dealing(rules: HouseRules, players: int) -> Dealing:
     return Dealing(rules.hand_size(players), reshuffles=rules.stock == "shuffle", pack=rules.pack)
 
 
-def _hands(state: judge.State) -> tuple[tuple[Card, ...], ...]:
-    return state.hands
+def _hands(deal: state.State) -> tuple[tuple[Card, ...], ...]:
+    return deal.hands
 
 
-RUMMY: Game[HouseRules, judge.State, SeatView, Move] = Game(
+RUMMY: Game[HouseRules, state.State, SeatView, Move] = Game(
     key="rummy",
     name=say("Rummy"),
     tagline=say("Sets and runs"),
@@ -49,12 +49,12 @@ RUMMY: Game[HouseRules, judge.State, SeatView, Move] = Game(
     lowest_wins=lowest_wins,
     parse_move=parse_move,
     stored_as=stored_as,
-    start=judge.start,
-    play=judge.play,
+    start=state.start,
+    play=state.play,
     undoable=LAYING,
     nothing_to_undo=say("Only this turn’s melds and lay-offs can be taken back."),
     hands=_hands,
-    view=view_of,
+    view=state.view_of,
     board=board.board,
     offers=offers.offers,
     why_not=refusals.why_not,
@@ -67,10 +67,10 @@ RUMMY: Game[HouseRules, judge.State, SeatView, Move] = Game(
     fallback=easy.fallback,
     hint=hints.hint,
     plain_hint=hints.plain_hint,
-    review=review.review_deal,
-    result=results.result,
-    mark=results.mark,
-    tell=results.tell,
-    figures=results.FIGURES,
-    tally=results.tally,
+    review=review.review,
+    result=result.result,
+    mark=score_sheet.mark,
+    tell=score_sheet.tell,
+    figures=score_sheet.FIGURES,
+    tally=score_sheet.tally,
 )

@@ -23,7 +23,7 @@ _STILL_ASIDE = Caution(say("The groups that you set aside have not been melded."
 
 
 def likely(view: SeatView) -> list[Selection]:
-    if not (view.is_my_turn and view.has_drawn):
+    if not (view.on_turn and view.has_drawn):
         return [()]
     plays = plays_in(view.my_turn)
     melds = (cards for cards in plays.melds if JOKER not in cards)
@@ -31,7 +31,7 @@ def likely(view: SeatView) -> list[Selection]:
 
 
 def offers(view: SeatView, selected: Selection, aside: Aside = ()) -> Offers:
-    if not view.is_my_turn:
+    if not view.on_turn:
         return NO_OFFERS
     if not view.has_drawn:
         return _PICKS

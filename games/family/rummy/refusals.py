@@ -14,7 +14,7 @@ from games.family.rummy.turn import Turn
 
 
 def why_not(view: SeatView, selected: Selection, place: Place, aside: Aside = ()) -> Words:
-    if not view.is_my_turn:
+    if not view.on_turn:
         return NOT_YOUR_TURN
     turn = view.my_turn
     try:

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from games.engine.board import LaidMeld
-from games.engine.cards import Card, by_suit
+from games.engine.cards import Card
 from games.engine.state import Event, Standing
-from games.family.rummy.judge import State
 from games.family.rummy.options import HouseRules
 from games.family.rummy.turn import Turn
 
@@ -32,7 +31,7 @@ class SeatView(NamedTuple):
     log: tuple[Event, ...]
 
     @property
-    def is_my_turn(self) -> bool:
+    def on_turn(self) -> bool:
         return self.seat == self.turn and not self.is_over
 
     @property
@@ -51,27 +50,3 @@ class SeatView(NamedTuple):
     def my_turn(self) -> Turn:
         """Only for the seat on turn."""
         return Turn(self.turn, self.hand, self.melds, self.rules, self.picked, self.took)
-
-
-def view_of(state: State, seat: int | None) -> SeatView:
-    return SeatView(
-        seat=seat,
-        hand=() if seat is None else by_suit(state.hands[seat]),
-        picked=state.picked if seat == state.turn else None,
-        rules=state.setup.rules,
-        standing=state.setup.standing,
-        is_over=state.outcome is not None,
-        turn=state.turn,
-        has_drawn=state.picked is not None,
-        took=state.took,
-        laid_now=state.laid_now,
-        hand_sizes=tuple(map(len, state.hands)),
-        melds=state.melds,
-        first_discard=state.first_discard,
-        top_discard=state.pile[-1] if state.pile else None,
-        pile_size=len(state.pile),
-        stock_size=len(state.stock),
-        laid_earlier=state.laid_earlier,
-        idle_turns=state.idle_turns,
-        log=state.log,
-    )

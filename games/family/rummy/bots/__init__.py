@@ -1,1 +1,1 @@
-"""Three levels of bot."""
+"""The bots, hints and the review. All see the cards through a `SeatView` alone."""

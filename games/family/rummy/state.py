@@ -1,13 +1,14 @@
-"""One deal, from its deck to its outcome."""
+"""A deal of Rummy, and what each move does to it."""
 
 from typing import NamedTuple
 
 from games.engine.board import LaidMeld
-from games.engine.cards import Card, unnamed
+from games.engine.cards import Card, by_suit, unnamed
 from games.engine.state import Event, Outcome, Phase, Setup
 from games.family.rummy.moves import Move
 from games.family.rummy.options import HouseRules
 from games.family.rummy.scoring import BLOCKED, OUT, RUMMY, deal_points, hand_value, is_doubled
+from games.family.rummy.seat_view import SeatView
 from games.family.rummy.turn import Turn
 
 IDLE_TURNS_TO_BLOCK = 60
@@ -45,6 +46,30 @@ def start(setup: Setup[HouseRules]) -> State:
     top, *stock = setup.deck[size * setup.players :]
     turn = (setup.dealer + 1) % setup.players
     return State(setup, setup.hands(size), top, (top,), tuple(stock), turn)
+
+
+def view_of(state: State, seat: int | None) -> SeatView:
+    return SeatView(
+        seat=seat,
+        hand=() if seat is None else by_suit(state.hands[seat]),
+        picked=state.picked if seat == state.turn else None,
+        rules=state.setup.rules,
+        standing=state.setup.standing,
+        is_over=state.outcome is not None,
+        turn=state.turn,
+        has_drawn=state.picked is not None,
+        took=state.took,
+        laid_now=state.laid_now,
+        hand_sizes=tuple(map(len, state.hands)),
+        melds=state.melds,
+        first_discard=state.first_discard,
+        top_discard=state.pile[-1] if state.pile else None,
+        pile_size=len(state.pile),
+        stock_size=len(state.stock),
+        laid_earlier=state.laid_earlier,
+        idle_turns=state.idle_turns,
+        log=state.log,
+    )
 
 
 def play(state: State, move: Move) -> State:

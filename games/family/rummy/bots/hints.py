@@ -16,9 +16,9 @@ from games.family.rummy.bots.arrangements import (
     way_out,
 )
 from games.family.rummy.bots.card_sets import ANY, cards_in, partners, set_of
+from games.family.rummy.bots.holding import completing, holding, listed, meld_name
 from games.family.rummy.bots.memory import copies_in_play, next_seat, recall
 from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
-from games.family.rummy.holding import completing, holding, listed, meld_name
 from games.family.rummy.moves import LAYING, Move
 from games.family.rummy.places import MELD_BUTTON, THROW_BUTTON
 from games.family.rummy.scoring import card_value, hand_value, meld_value

@@ -1,24 +1,17 @@
-"""Finished deals: the result, the score sheet and statistics."""
+"""A finished deal, as one viewer is told it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.engine.cards import Card, by_rank
-from games.engine.results import Figure, Mark, Result
+from games.engine.results import Result
 from games.engine.state import Outcome
 from games.engine.words import SeatName, Words, say
-from games.family.rummy.judge import IDLE_TURNS_TO_BLOCK, State
 from games.family.rummy.moves import LAYING
 from games.family.rummy.options import HouseRules
-from games.family.rummy.scoring import BLOCKED, RUMMY, card_value, is_doubled, lowest_wins
-
-_DOUBLED = "×2"
-
-FIGURES = (
-    Figure("deals_won", say("Deals won"), over="deals"),
-    Figure("rummies", say("Rummies")),
-    Figure("penalty", say("Average penalty"), "penalty_deals", average=True, unit=say("a deal")),
-)
+from games.family.rummy.score_sheet import DOUBLED
+from games.family.rummy.scoring import RUMMY, card_value, is_doubled, lowest_wins
+from games.family.rummy.state import IDLE_TURNS_TO_BLOCK, State
 
 
 class HandLeft(NamedTuple):
@@ -56,7 +49,7 @@ def result(state: State, viewer: int | None) -> Result:
         if outcome.winner is None
         else (_how_scored(state, detail),),
         legend=_legend(rules),
-        medal=_DOUBLED if doubled else "",
+        medal=DOUBLED if doubled else "",
         detail=detail,
     )
 
@@ -105,33 +98,3 @@ def _how_scored(state: State, detail: Detail) -> Words:
     return say(
         "The cards left in the other hands are the score for deal %(number)s.", number=number
     )
-
-
-def mark(outcome: Outcome, rules: HouseRules) -> Mark:
-    if outcome.ending == BLOCKED:
-        return Mark("⊘", say("blocked"))
-    cell = say("out") if lowest_wins(rules) else None
-    if is_doubled(outcome.ending, rules):
-        return Mark(_DOUBLED, say("doubled"), cell)
-    return Mark(winner_cell=cell)
-
-
-def tell(outcome: Outcome, viewer: int | None) -> Words:
-    if outcome.winner is None:
-        return say("blocked")
-    if outcome.winner == viewer:
-        return say("You went rummy") if outcome.ending == RUMMY else say("You went out")
-    if outcome.ending == RUMMY:
-        return say("%(player)s went rummy", player=SeatName(outcome.winner))
-    return say("%(player)s went out", player=SeatName(outcome.winner))
-
-
-def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:
-    won = [outcome for outcome in outcomes if outcome.winner == seat]
-    penalties = [outcome.points[seat] for outcome in outcomes] if lowest_wins(rules) else []
-    return {
-        "deals_won": len(won),
-        "rummies": sum(outcome.ending == RUMMY for outcome in won),
-        "penalty_deals": len(penalties),
-        "penalty": sum(penalties),
-    }

@@ -15,15 +15,15 @@ from games.family.rummy.bots.arrangements import (
     way_out,
 )
 from games.family.rummy.bots.card_sets import ANY, OVERDRAWN, cards_in, melding_pairs, set_of
+from games.family.rummy.bots.hints import held_cards, place_of
+from games.family.rummy.bots.holding import meld_name
 from games.family.rummy.bots.memory import next_seat, recall
 from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
-from games.family.rummy.hints import held_cards, place_of
-from games.family.rummy.holding import meld_name
-from games.family.rummy.judge import State, play
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.places import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL, SWAP_LABEL
 from games.family.rummy.scoring import JOKER_IN_HAND, hand_value
-from games.family.rummy.seat_view import SeatView, view_of
+from games.family.rummy.seat_view import SeatView
+from games.family.rummy.state import State, play, view_of
 
 _SEED = 0
 # In points. Closer calls are a matter of taste.
@@ -40,7 +40,7 @@ class _Played(NamedTuple):
     move: Move
 
 
-def review_deal(opening: State, moves: Sequence[Move]) -> list[Moment]:
+def review(opening: State, moves: Sequence[Move]) -> list[Moment]:
     return weightiest(found for turn in _turns(opening, moves) for found in _judge(turn))
 
 
