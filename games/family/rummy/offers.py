@@ -8,11 +8,11 @@ from games.engine.moves import IllegalMove
 from games.engine.offers import NO_OFFERS, Aside, Caution, Offer, Offers, Selection, one_of
 from games.engine.words import say
 from games.family.rummy import guidance, opening, places
+from games.family.rummy.judge import Turn
 from games.family.rummy.moves import DRAW, TAKE
 from games.family.rummy.plays import plays_in, ways_to_lay_off, ways_to_meld
 from games.family.rummy.refusals import house_rule_against
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.turn import Turn
 
 _PICKS = Offers(
     (Offer((str(DRAW),), say("Draw"), (STOCK,)), Offer((str(TAKE),), say("Take"), (DISCARD,))),

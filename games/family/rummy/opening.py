@@ -5,9 +5,9 @@ from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import Aside, AsideGroup, Offer, Offers, Selection, one_of
 from games.engine.words import Words, say
 from games.family.rummy import places
+from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, arrange, readings
 from games.family.rummy.scoring import meld_value
-from games.family.rummy.turn import Turn
 
 _OPENING, _SET_ASIDE = say("Opening"), say("Set aside")
 

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from games.engine.cards import JOKER, Card, unnamed
 from games.engine.offers import Selection
+from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, readings
-from games.family.rummy.turn import Turn
 
 # By meld's number, each way to lay all of a selection off there, in a workable order.
 Fits: TypeAlias = dict[int, list[tuple[Card, ...]]]

@@ -6,11 +6,11 @@ from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import NOT_YOUR_TURN, Aside, Selection
 from games.engine.words import Words, say
 from games.family.rummy import opening
+from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, extensions
 from games.family.rummy.places import MELD_PLACES, THROW_BUTTON
 from games.family.rummy.plays import ways_to_lay_off, ways_to_meld
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.turn import Turn
 
 
 def why_not(view: SeatView, selected: Selection, place: Place, aside: Aside = ()) -> Words:

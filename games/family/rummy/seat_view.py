@@ -5,8 +5,8 @@ from typing import NamedTuple
 from games.engine.board import LaidMeld
 from games.engine.cards import Card
 from games.engine.state import Event, Standing
+from games.family.rummy.judge import Turn
 from games.family.rummy.options import HouseRules
-from games.family.rummy.turn import Turn
 
 
 class SeatView(NamedTuple):

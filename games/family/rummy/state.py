@@ -5,11 +5,11 @@ from typing import NamedTuple
 from games.engine.board import LaidMeld
 from games.engine.cards import Card, by_suit, unnamed
 from games.engine.state import Event, Outcome, Phase, Setup
+from games.family.rummy.judge import Turn
 from games.family.rummy.moves import Move
 from games.family.rummy.options import HouseRules
 from games.family.rummy.scoring import BLOCKED, OUT, RUMMY, deal_points, hand_value, is_doubled
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.turn import Turn
 
 IDLE_TURNS_TO_BLOCK = 60
 

@@ -18,11 +18,11 @@ from games.family.rummy.bots.card_sets import (
     last_of,
     set_of,
 )
+from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, extensions, jokers_in, layoff_orders, melds_in
 from games.family.rummy.moves import TAKE, Move, meld_move
 from games.family.rummy.scoring import hand_value, meld_value
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.turn import Turn
 
 Line: TypeAlias = tuple[Move, ...]  # Moves that can be played in this order.
 

@@ -20,10 +20,10 @@ from games.family.rummy.bots.card_sets import ANY, ONE, partners, set_of
 from games.family.rummy.bots.network import learnt, table_name
 from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
 from games.family.rummy.bots.signs import Reader, Signs, may_be_blocked
+from games.family.rummy.judge import Turn
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import card_value
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.turn import Turn
 
 Judge: TypeAlias = Callable[[Sequence[Signs]], list[float]]
 

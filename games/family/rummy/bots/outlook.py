@@ -17,8 +17,8 @@ from games.family.rummy.bots.card_sets import (
     melding_pairs,
     set_of,
 )
+from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, arrange, extensions, swaps
-from games.family.rummy.turn import Turn
 
 # No meld reaches beyond one of these.
 _FAMILIES = [any_of(card for card in PACK if sign in card) for sign in SUITS + RANKS]

@@ -10,11 +10,11 @@ from games.family.rummy.bots.card_sets import ANY, ONE, cards_in, partners, set_
 from games.family.rummy.bots.memory import likely_hand, live_cards, next_seat, recall
 from games.family.rummy.bots.outlook import Outlook, chance_of_pairs
 from games.family.rummy.bots.stakes import Stakes
+from games.family.rummy.judge import Turn
 from games.family.rummy.options import HouseRules
 from games.family.rummy.scoring import card_value, hand_value
 from games.family.rummy.seat_view import SeatView
 from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
-from games.family.rummy.turn import Turn
 
 # What an unseen card is guessed to count.
 _HIDDEN_CARD = 6
