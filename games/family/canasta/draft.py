@@ -128,14 +128,10 @@ class Draft:
         build = self.builds[at]
         return self.variant.most_wilds - build.wilds if build.rank and build.rank in NATURALS else 0
 
-    def finish_canastas(self, most_wilds: int = CANASTA_SIZE) -> None:
+    def finish_canastas(self) -> None:
         """With wilds, the nearest first."""
         for at in sorted(self.sets.values(), key=lambda at: self.builds[at].lacks):
-            if (
-                0
-                < (lacks := self.builds[at].lacks)
-                <= min(self.room(at), len(self.wilds), most_wilds)
-            ):
+            if 0 < (lacks := self.builds[at].lacks) <= min(self.room(at), len(self.wilds)):
                 self.lay(at, self.wilds[:lacks])
 
     def lay_wilds(self, *, spoil: bool = False) -> None:
@@ -178,6 +174,6 @@ class Draft:
         runs = [[card, *self.reach(card, ABOVE, CANASTA_SIZE - 1)] for card in starts]
         return sorted((run for run in runs if len(run) >= SMALLEST_MELD), key=len, reverse=True)
 
-    def lay_sequences(self, shortest: int = SMALLEST_MELD) -> None:
-        while (runs := self.runs()) and len(runs[0]) >= shortest and self.lay(None, runs[0]):
+    def lay_sequences(self) -> None:
+        while (runs := self.runs()) and self.lay(None, runs[0]):
             pass

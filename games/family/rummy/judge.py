@@ -1,4 +1,4 @@
-"""What a player may do with their cards in a turn. The judge and the offers both ask here."""
+"""What a player may do with their cards in a turn. Playing and the offers both ask here."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

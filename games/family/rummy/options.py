@@ -29,7 +29,7 @@ class HouseRules(NamedTuple):
     meld_first: bool
     final_discard: bool
     rummy_doubles: bool
-    # Only these, which came after release 1.0, have defaults here.
+    # Classic rules are those that leave these four at their defaults.
     packs: Literal["one", "two"] = "one"
     jokers: Literal["none", "two", "three"] = "none"
     hand: Literal["usual", "ten", "thirteen"] = "usual"

@@ -42,7 +42,6 @@ class Memory:
                 seen += meld.cards
         seen = [card for card in seen if card not in RED_THREES]
         self._seen = Counter(map(RANK.__getitem__, seen))
-        self.seen_cards = seen
         self.hidden = 52 * view.terms.variant.packs - len(seen)  # Red threes are left out.
 
     def unseen(self, rank: str) -> int:
