@@ -24,6 +24,7 @@ class Limit(NamedTuple):
     times: int
     seconds: int
     refusal: StrOrPromise
+    is_shared: bool = True
 
 
 LIMITS = {
@@ -40,7 +41,8 @@ LIMITS = {
     "chat lines": Limit(40, MINUTE, gettext_lazy("Too many chat lines.")),
     "hints": Limit(60, MINUTE, gettext_lazy("Too many hints.")),
     "downloads": Limit(20, HOUR, gettext_lazy("Too many downloads.")),
-    "socket messages": Limit(600, MINUTE, gettext_lazy("Too many socket messages.")),
+    # Each server counts these alone, or every move would first wait for Redis.
+    "socket messages": Limit(600, MINUTE, gettext_lazy("Too many socket messages."), False),
 }
 
 _redis_failed_at = float("-inf")
@@ -86,7 +88,8 @@ def _count(what: str, who: object, more: int) -> int:
     seconds = LIMITS[what].seconds
     window = int(time.time()) // seconds
     key = "rummy:" + sha256(f"{what}:{who}:{window}".encode()).hexdigest()[:32]
-    if settings.REDIS_URL and time.monotonic() - _redis_failed_at > _REDIS_RETRY_SECONDS:
+    in_redis = settings.REDIS_URL and LIMITS[what].is_shared
+    if in_redis and time.monotonic() - _redis_failed_at > _REDIS_RETRY_SECONDS:
         try:
             return _count_in_redis(key, more, seconds)
         except RedisError as error:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from html import escape
@@ -25,8 +25,12 @@ _STRESSED = re.compile(r"\*([^*]+)\*")
 _language: ContextVar[str] = ContextVar("language", default="")
 
 
+def speaking(language: str) -> AbstractContextManager[None]:
+    return nullcontext() if language == _language.get() else _switched_to(language)
+
+
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
+def _switched_to(language: str) -> Iterator[None]:
     token = _language.set(language)
     try:
         with nullcontext() if language == get_language() else override(language):

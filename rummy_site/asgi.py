@@ -2,15 +2,14 @@
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import CookieMiddleware
-from django.core.asgi import get_asgi_application
 
 from games.live.routing import socket_routes
-from rummy_site.health import CheckedByAnyName
+from rummy_site.health import WithHealthCheck
 from rummy_site.server.admission import FewAtATime
 from rummy_site.server.proxies import BehindProxies
 from rummy_site.server.socket_guard import SocketGuard
 
-_pages = FewAtATime(CheckedByAnyName(get_asgi_application()))
+_pages = WithHealthCheck(FewAtATime())
 _sockets = SocketGuard(CookieMiddleware(URLRouter(socket_routes)))
 
 application = BehindProxies(ProtocolTypeRouter({"http": _pages, "websocket": _sockets}))

@@ -6,6 +6,7 @@ from typing import Any
 from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
 from django.contrib.sessions.models import Session
+from django.core.asgi import get_asgi_application
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -16,16 +17,18 @@ _PATIENCE = 3
 _SECONDS_BETWEEN_WRITES = 1
 
 
-class CheckedByAnyName:
-    """A load balancer asks each server by its own address, which Django would refuse as a host."""
+class WithHealthCheck:
+    """A check has a thread of its own, and never waits behind the trouble that it reports."""
 
-    def __init__(self, application: Any) -> None:
-        self._application = application
+    def __init__(self, pages: Any) -> None:
+        self._pages, self._checks = pages, get_asgi_application()
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         if scope["path"] == "/healthz":
-            scope = scope | {"headers": [(b"host", b"localhost")]}
-        await self._application(scope, receive, send)
+            # A load balancer asks each server by an address that Django would refuse as a host.
+            await self._checks(scope | {"headers": [(b"host", b"localhost")]}, receive, send)
+        else:
+            await self._pages(scope, receive, send)
 
 
 class _WriteCheck:

@@ -47,9 +47,6 @@ class LanguageMiddleware(LocaleMiddleware):
 class RefusalMiddleware(MiddlewareMixin):
     """Turns what a service refused, or could not store, into an answer that says why."""
 
-    # The middleware outside this one then shares one thread, instead of two hand-overs each.
-    async_capable = False
-
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return _answer_to(request, error)
 

@@ -69,8 +69,6 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "rummy_site.compression.CompressedStaticMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "rummy_site.middleware.PageHeadersMiddleware",
     "rummy_site.cookies.SessionMiddleware",
     "rummy_site.middleware.LanguageMiddleware",

@@ -23,5 +23,3 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if not TEST_DATABASE_URL:
     # A file, so that threads and servers can share it.
     DATABASES["default"]["TEST"] = {"NAME": f"{_scratch}/test.sqlite3"}
-# Otherwise every test client begins by scanning the static files. Real servers still do.
-SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False

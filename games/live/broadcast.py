@@ -11,7 +11,7 @@ from channels.layers import get_channel_layer
 from redis import RedisError
 
 from accounts.languages import offered
-from games.presenters.regions import regions_for
+from games.presenters.regions import Renderer, regions_for
 from games.table import Table
 from games.voice import speaking
 
@@ -51,46 +51,64 @@ def user_group(user_id: int) -> str:
 
 
 def view_message(
-    table: Table, user_id: int | None, skip: Sequence[int] = (), language: str = ""
+    table: Table,
+    user_id: int | None,
+    skip: Sequence[int] = (),
+    language: str = "",
+    render: Renderer = regions_for,
 ) -> dict[str, Any]:
-    """The table as one viewer sees it. Sockets of the users in `skip` ignore the message."""
+    """The table as one viewer sees it. Sockets of the users in `skip` ignore the message.
+
+    Unless it has every region, it `needs` a socket to have shown the revision before.
+    """
     if not table.is_open_to(user_id):
         return {"type": "table.closed", "skip": skip}
     player = table.player_for(user_id)
     language = offered(language or (player.language if player else ""))
     with speaking(language):
-        table = table.as_read()
-        regions = regions_for(table, table.player_for(user_id))
-    return {
-        "type": "table.changed",
-        "skip": skip,
-        "revision": table.revision,
+        read = table.as_read()
+        regions = render(read, read.player_for(user_id))
+    return _notice(table, skip) | {
+        "needs": -1 if render is regions_for else table.revision - 1,
         "seat_id": player.seat_id if player else None,
         "language": language,
         "regions": regions,
     }
 
 
-def table_changed(before: Table, after: Table) -> None:
+def _notice(table: Table, skip: Sequence[int]) -> dict[str, Any]:
+    """With no language, it has a spectator's socket read the table for itself."""
+    return {
+        "type": "table.changed",
+        "skip": skip,
+        "revision": table.revision,
+        "seat_id": None,
+        "language": "",
+    }
+
+
+def table_changed(before: Table, after: Table, render: Renderer = regions_for) -> None:
     """Each seat's HTML goes to that seat's group alone."""
-    seated = [person.user_id for person in after.people if person.user_id]
+    code, seated = after.code, [person.user_id for person in after.people if person.user_id]
     parcels: list[Parcel] = [
-        (seat_group(after.code, person.user_id), {"type": "table.closed", "skip": ()})
+        (seat_group(code, person.user_id), {"type": "table.closed", "skip": ()})
         for person in before.people
         if person.user_id and person.user_id not in seated
     ]
-    parcels += [(seat_group(after.code, user), view_message(after, user)) for user in seated]
+    for user in seated:
+        parcels.append((seat_group(code, user), view_message(after, user, render=render)))
     layer: Any = get_channel_layer()
-    # A socket joins its group before it reads the table, so one that comes later misses nothing.
-    if layer.may_have_members(spectators := spectator_group(after.code)):
-        # Someone who has only just sat down is still among them.
-        parcels.append((spectators, view_message(after, None, skip=seated)))
+    # Someone who has only just sat down is still among the spectators, so the seated skip these.
+    if layer.is_listened_to(spectators := spectator_group(code)):
+        parcels.append((spectators, view_message(after, None, seated, render=render)))
+    else:
+        parcels.append((spectators, _notice(after, seated)))
     _send(parcels)
 
 
 def access_ended(user_id: int, *, session_key: str | None = None) -> None:
     """Closes the sockets of one session, or all of a user's."""
-    _send([(user_group(user_id), {"type": "access.ended", "session_key": session_key})])
+    _send([(user_group(user_id), {"type": "access.ended", "session": session_key})])
 
 
 def _send(parcels: list[Parcel]) -> None:
@@ -110,7 +128,7 @@ def _start_delivery(parcels: list[Parcel]) -> None:
 
 
 async def _deliver(parcels: list[Parcel]) -> None:
-    layer: Any = get_channel_layer()  # Both of the site's layers add this method to Channels' own.
+    layer: Any = get_channel_layer()  # Both of the site's layers add to Channels' methods.
     try:
         await layer.send_to_groups(parcels)
     except (RedisError, OSError) as error:

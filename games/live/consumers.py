@@ -1,5 +1,10 @@
-"""A table's socket. It forwards what was rendered for its viewer, and passes moves on."""
+"""A table's socket. It forwards what was rendered for its viewer, and passes moves on.
 
+It speaks ASGI itself. A Channels consumer would make a task for each message, and wait for the one
+thread that they all share before handling it.
+"""
+
+import asyncio
 import json
 import logging
 import time
@@ -8,11 +13,9 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import parse_qsl
 
-from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
-from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 from django.db import InterfaceError, OperationalError
-from django.utils import timezone, translation
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from redis import RedisError
@@ -25,6 +28,7 @@ from games.refusals import TRY_AGAIN, Malformed, Refusal, Stale
 from games.selectors.sessions import Credentials, credentials_of
 from games.services import presence
 from games.services.play import move_as_person
+from games.voice import speaking
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +38,11 @@ DISMISSED, UNAVAILABLE = 4000, 4001
 _threads = DatabaseThreads("sockets", on_postgresql=2)
 
 
-class TableConsumer(AsyncWebsocketConsumer):
+async def table_socket(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    await TableConsumer(scope, receive, send).run()
+
+
+class TableConsumer:
     credentials: Credentials | None = None
     seat_id: int | None = None
     revision = -1
@@ -42,42 +50,55 @@ class TableConsumer(AsyncWebsocketConsumer):
     _is_open = False
     _pinged_at = float("-inf")
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+    def __init__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        self._scope, self._receive, self._send = scope, receive, send
+        self._layer: Any = get_channel_layer()
+        self._groups: list[str] = []
+        self._sent: dict[str, int] = {}
+        self.code: str = scope["url_route"]["kwargs"]["code"].upper()
+        self.address = self.owner = throttle.household((scope["client"] or [""])[0])
+        asked = dict(parse_qsl(scope["query_string"].decode("latin-1")))
+        self.language = languages.of_socket(
+            asked.get("language", ""), scope["cookies"], dict(scope["headers"])
+        )
+
+    async def run(self) -> None:
         try:
-            await super().__call__(scope, receive, send)
+            await self._receive()  # The request to connect.
+            self._channel = await self._layer.new_channel()
+            if await self._connect():
+                await self._listen()
+            else:
+                await self._send({"type": "websocket.close"})
         except RedisError:
-            await send({"type": "websocket.close", "code": UNAVAILABLE})
+            await self._send({"type": "websocket.close", "code": UNAVAILABLE})
         finally:
             self._is_open = False
             sockets.release(self)
-            for group in self.groups or ():
+            for group in self._groups:
                 with suppress(RedisError):
-                    await self.channel_layer.group_discard(group, self.channel_name)
+                    await self._layer.group_discard(group, self._channel)
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would first tidy database connections on its shared thread, which we never use.
-        await getattr(self, get_handler_name(message))(message)
+    async def catch_up(self) -> None:
+        try:
+            message = await _threads.run(self._read_table)
+        except (Refusal, throttle.TooMany):
+            await self.dismiss()
+        else:
+            with suppress(RedisError):
+                await self._show(message)
 
-    async def websocket_disconnect(self, message: Any) -> None:
-        # Channels' own waits for that thread too. Groups are left in __call__, however it ends.
-        raise StopConsumer
+    async def dismiss(self) -> None:
+        await self._shut(DISMISSED)
 
-    async def connect(self) -> None:
-        self.code = self.scope["url_route"]["kwargs"]["code"].upper()
-        self.address = self.owner = throttle.household((self.scope["client"] or [""])[0])
-        self._sent: dict[str, int] = {}
-        asked = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
-        self.language = languages.of_socket(
-            asked.get("language", ""), self.scope["cookies"], dict(self.scope["headers"])
-        )
+    async def _connect(self) -> bool:
         # Channels' AuthMiddleware would open a new database connection for every socket.
-        session_key = sessions.key_in(self.scope["cookies"])
+        session_key = sessions.key_in(self._scope["cookies"])
         self.credentials = await _threads.run(credentials_of, session_key)
         if self.credentials:
             self.user_id, self.owner = self.credentials.user_id, f"user {self.credentials.user_id}"
         if not sockets.admit(self):
-            await self.close()
-            return
+            return False
         # Groups first, so that no change can fall between the first message and the next.
         await self._join(broadcast.spectator_group(self.code))
         if self.user_id:
@@ -86,32 +107,56 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             first = await _threads.run(self._read_table, is_first=True)
         except (Refusal, throttle.TooMany):
-            await self.close()
-            return
-        await self.accept()
+            return False
+        await self._send({"type": "websocket.accept"})
         self._is_open = True
-        if b"build=" not in self.scope["query_string"] and "regions" in first:
+        if b"build=" not in self._scope["query_string"] and "regions" in first:
             first["regions"] = {"announcer": builds.RELOAD_OLD_PAGE} | first["regions"]
-        await self.table_changed(first)
+        await self._show(first)
+        return True
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if not self._is_open:
-            return
+    async def _listen(self) -> None:
+        """Until the page goes, or either side fails."""
+        both = asyncio.create_task(self._hear_page()), asyncio.create_task(self._hear_pushes())
+        try:
+            ended, _running = await asyncio.wait(both, return_when=asyncio.FIRST_COMPLETED)
+            for task in ended:
+                task.result()
+        finally:
+            for task in both:
+                task.cancel()
+
+    async def _hear_page(self) -> None:
+        while (message := await self._receive())["type"] == "websocket.receive":
+            if self._is_open:
+                await self._answer(message.get("text"))
+
+    async def _hear_pushes(self) -> None:
+        while True:
+            message = await self._layer.receive(self._channel)
+            if message["type"] == "table.changed":
+                await self._show(message)
+            elif message["type"] == "table.closed":
+                if self.user_id not in message["skip"]:
+                    await self.dismiss()
+            elif self.credentials and message["session"] in (None, self.credentials.session_key):
+                await self.dismiss()
+
+    async def _answer(self, text: str | None) -> None:
         # Pings that come any faster are counted and refused, like any other stray message.
-        if text_data == "ping" and time.monotonic() - self._pinged_at > 1:
+        if text == "ping" and time.monotonic() - self._pinged_at > 1:
             self._pinged_at, now = time.monotonic(), round(time.time() * 1000)
-            await self.send(
+            await self._say(
                 f'<span id="pong" data-revision="{self.revision}" data-now="{now}"></span>'
             )
-            return
-        if refused := await _threads.run(self._try_move, text_data):
+        elif refused := await _threads.run(self._try_move, text):
             status, reason = refused
             advice = format_html('<span id="advice" data-status="{}">{}</span>', status, reason)
-            await self.send(advice)
+            await self._say(advice)
             if status == HTTPStatus.TOO_MANY_REQUESTS:
                 await self._shut(UNAVAILABLE)
 
-    async def table_changed(self, message: dict[str, Any]) -> None:
+    async def _show(self, message: dict[str, Any]) -> None:
         if not self._is_open or self.user_id in message["skip"]:
             return
         if message["revision"] <= self.revision:
@@ -119,9 +164,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         if self.seat_id and not message["seat_id"]:
             await self.dismiss()
             return
-        if message["language"] != self.language:
-            # A spectator's, or a seat's second browser. If this fails, the regular check follows.
-            with suppress(OperationalError, InterfaceError):
+        if message["language"] != self.language or message["needs"] > self.revision:
+            # It is in another language or in none, or builds on a push that has not come.
+            with suppress(OperationalError, InterfaceError):  # The regular check follows.
                 await self.catch_up()
             return
         sat_down = message["seat_id"] and not self.seat_id
@@ -131,41 +176,22 @@ class TableConsumer(AsyncWebsocketConsumer):
             if self._sent.get(region) != hash(html):
                 self._sent[region] = hash(html)
                 changed.append(html)
-        await self.send("".join(changed))
+        await self._say("".join(changed))
         if sat_down:
-            await self.channel_layer.group_discard(
-                broadcast.spectator_group(self.code), self.channel_name
-            )
+            await self._layer.group_discard(broadcast.spectator_group(self.code), self._channel)
 
-    async def table_closed(self, message: dict[str, Any]) -> None:
-        if self.user_id not in message["skip"]:
-            await self.dismiss()
-
-    async def access_ended(self, message: dict[str, Any]) -> None:
-        if self.credentials and message["session_key"] in (None, self.credentials.session_key):
-            await self.dismiss()
-
-    async def catch_up(self) -> None:
-        try:
-            message = await _threads.run(self._read_table)
-        except (Refusal, throttle.TooMany):
-            await self.dismiss()
-        else:
-            with suppress(RedisError):
-                await self.table_changed(message)
-
-    async def dismiss(self) -> None:
-        await self._shut(DISMISSED)
+    async def _say(self, html: str) -> None:
+        await self._send({"type": "websocket.send", "text": html})
 
     async def _shut(self, code: int) -> None:
         if self._is_open:
             self._is_open = False
             sockets.release(self)
-            await self.close(code)
+            await self._send({"type": "websocket.close", "code": code})
 
     async def _join(self, group: str) -> None:
-        self.groups = [*(self.groups or ()), group]
-        await self.channel_layer.group_add(group, self.channel_name)
+        self._groups.append(group)
+        await self._layer.group_add(group, self._channel)
 
     def _read_table(self, *, is_first: bool = False) -> dict[str, Any]:
         asking: dict[str, Any] = {"user_id": self.user_id, "now": timezone.now()}
@@ -178,7 +204,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     def _try_move(self, text: str | None) -> tuple[int, str] | None:
         """The status and reason of a refusal."""
-        with translation.override(self.language):
+        with speaking(self.language):
             try:
                 self._move(text)
             except throttle.TooMany as error:

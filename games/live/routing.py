@@ -3,10 +3,10 @@ from typing import Any
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
-from games.live.consumers import TableConsumer
+from games.live.consumers import table_socket
 
 # Django's types know only of views, though Channels routes with the same function.
-_table_socket: Any = TableConsumer.as_asgi()
+_table_socket: Any = table_socket
 _no_such_socket: Any = WebsocketDenier.as_asgi()
 
 socket_routes: list[Any] = [

@@ -24,9 +24,11 @@ def marker(table: Table, me: Player | None, board: Board | None) -> str:
         "hints": terms.hints,
         "bare": board is not None and not board.has_meld_area,
     }
-    words = _words(table.name, table.host_name, terms, table.status, len(table.outcomes), not live)
     if terms.lesson:
         words = lessons.heading(table)
+    else:
+        finished = len(table.outcomes)
+        words = _words(table.name, table.host_name, terms, table.status, finished, not live)
     return (
         f'<div id="table" data-version="{table.version}" data-phase="{_phase(table, me)}"'
         f' data-revision="{table.revision}" data-deal="{table.deal_number}"'

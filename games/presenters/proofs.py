@@ -43,9 +43,7 @@ def proof_of(played: PlayedDeal, code: str, terms: Terms, bots: tuple[bool, ...]
         "seal": seal_of(setup.shuffle.secret),
         "deck": " ".join(setup.deck),
         "terms": dealing_terms(terms, setup.dealer, bots),
-        "events": ",".join(
-            " ".join([str(e.seat), e.kind, str(e.size), *e.cards]) for e in state.log
-        ),
+        "events": ",".join(map(_written, state.log)),
     }
 
 

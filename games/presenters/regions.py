@@ -1,7 +1,8 @@
 """A table as one viewer sees it: HTML elements, by id. The page and the socket both use these."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from django.utils.translation import gettext as _
 
@@ -16,37 +17,47 @@ from games.presenters.offers import likely_answers
 from games.presenters.scores import score_sheet, sheet_of
 from games.presenters.standing import standing
 from games.table import PlayedDeal, Player, Table
-from games.voice import kept_by_language, names_for
+from games.voice import names_for
 
-_CHANGED_BY_A_MOVE: dict[str, Any] = dict.fromkeys(
-    ("live", "last", "version", "revision", "moved_at", "deadline")
-)
+Renderer: TypeAlias = Callable[[Table, Player | None], dict[str, str]]
 
 
 def regions_for(table: Table, me: Player | None) -> dict[str, str]:
     """A region that is left out keeps what the page has: the last result stays to be read."""
+    regions = _wrapped(_company(table, me))
+    if table.last or table.is_over:
+        seat = me.position if me else None
+        regions["result"] = result_region(table, table.last, seat, with_standings=table.is_over)
+    return regions | of_the_play(table, me)
+
+
+def of_the_play(table: Table, me: Player | None) -> dict[str, str]:
+    """All that a move can change, unless it ends the deal or changes a seat."""
     seat = me.position if me else None
     # Between deals the felt keeps the last one, so that its final move can be seen.
     shown = table.live or table.last
     view = shown.deal.view(None if me and me.blind else seat) if shown else None
     board = table.game.board(view) if shown else None
     inner = _buttons(table, board if table.live else None)
-    inner["leaving"] = company.on_leaving(table, me)
     inner["prompt"] = tray.prompt_for(table, me, board)
     if not table.is_waiting:
         inner |= _felt(table, me, shown, board)
-    regions = _lasting(table._replace(**_CHANGED_BY_A_MOVE), me, is_live=bool(table.live)).copy()
-    regions.update(zip(inner, map(_region, inner, inner.values()), strict=True))
+    regions = _wrapped(inner)
     if table.live and board and board.hand:
         answers = likely_answers(table.game, view, table.names)
         undo = table.live.latest_together if table.live.state.turn == seat else 0
         regions["hand"] = tray.hand(board.hand, board.new, answers, undo, board.picking)
     else:
         regions["hand"] = tray.hand((), (), "{}", 0, "card")
-    if table.last or table.is_over:
-        regions["result"] = result_region(table, table.last, seat, with_standings=table.is_over)
     regions["table"] = marker(table, me, board)
     return regions
+
+
+def of_the_wait(table: Table, me: Player | None) -> dict[str, str]:
+    """All that changes when someone is ready for the next deal, and others are not yet."""
+    board = table.last.deal.board(None) if table.last else None
+    inner = {"next": next_steps(table, me), "prompt": tray.prompt_for(table, me, None)}
+    return _wrapped(inner) | {"table": marker(table, me, board)}
 
 
 def result_region(
@@ -67,34 +78,31 @@ def result_region(
     return f'<div id="result" data-shows="{shows}" data-title="{title}">{html}</div>'
 
 
+def _wrapped(inner: dict[str, str]) -> dict[str, str]:
+    return dict(zip(inner, map(_region, inner, inner.values()), strict=True))
+
+
 @lru_cache(maxsize=4096)
 def _region(name: str, html: str) -> str:
     """Kept, so that a consumer is given the same string again, with its hash already known."""
     return f'<div id="{name}">{html}</div>'
 
 
-@kept_by_language(2048)
-def _lasting(table: Table, me: Player | None, *, is_live: bool) -> dict[str, str]:
-    """The regions that no move changes, unless it ends the deal. Its table has no deal in it."""
-    inner = _company(table, me, is_live=is_live)
-    if not table.is_waiting:
-        sheet = sheet_of(table, me.position if me else None)
-        inner |= {"scores": score_sheet(sheet), "standing": standing(sheet)}
-    return {name: _region(name, html) for name, html in inner.items()}
-
-
-def _company(table: Table, me: Player | None, *, is_live: bool) -> dict[str, str]:
+def _company(table: Table, me: Player | None) -> dict[str, str]:
     code, terms, players = table.code, table.terms, table.players
     inner = dict.fromkeys(("room", "next", "watching", "seal", "standing"), "") | {
         "terms": company.terms_list(terms),
         "people": company.people_for(table, me),
         "chat-lines": company.chat_for(table, me),
+        "leaving": company.on_leaving(table, me),
     }
     if table.is_waiting:
         inner["room"] = company.room(code, terms, players, table.removed, table.host_id, me)
         return inner
+    sheet = sheet_of(table, me.position if me else None)
+    inner |= {"scores": score_sheet(sheet), "standing": standing(sheet)}
     dealer = None if table.is_over else table.dealer.position
-    if not is_live:
+    if not table.live:
         inner["next"] = next_steps(table, me)
     if table.seal and dealer is not None:
         inner["seal"] = felt.seal(table.seal, terms, dealer, table.which_are_bots)

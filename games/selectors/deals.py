@@ -14,8 +14,14 @@ from games.table import PlayedDeal, Table, Terms
 
 
 def played_deal(
-    row: models.Deal, terms: Terms, players: int, first_dealer: int, outcomes: Sequence[Outcome]
+    row: models.Deal,
+    terms: Terms,
+    players: int,
+    first_dealer: int,
+    outcomes: Sequence[Outcome],
+    known: PlayedDeal | None = None,
 ) -> PlayedDeal:
+    """Moves are only ever added, so if `known` is this deal, only the later ones are read."""
     earlier = tuple(outcomes[: row.number - 1])
     totals = totals_of((outcome.points for outcome in earlier), players)
     setup = Setup(
@@ -25,8 +31,13 @@ def played_deal(
         rules=terms.rules,
         standing=Standing(terms.length, totals, earlier),
     )
-    played = PlayedDeal(row.pk, row.number, Deal.start(terms.game, setup))
-    for text, mover, joined in row.moves.values_list("text", "mover", "joined"):
+    played = known
+    if played is None or (played.id, played.deal.setup) != (row.pk, setup):
+        played = PlayedDeal(row.pk, row.number, Deal.start(terms.game, setup))
+    if played.state.outcome:
+        return played
+    later = models.Move.objects.filter(deal_id=row.pk, number__gt=played.rows)
+    for text, mover, joined in later.values_list("text", "mover", "joined"):
         played = played.after(text, mover, joined)
     return played
 

@@ -40,7 +40,7 @@ def get_table(code: str, *, lock: bool = False) -> Table:
         if table is not None and table.revision == revision:
             break
         try:
-            table = read_table(code)
+            table = read_table(code, since=table)
         except Match.DoesNotExist:
             raise NoSuchTable from None
     if table is not kept:
@@ -71,8 +71,11 @@ def keep(table: Table) -> None:
             _kept.popitem(last=False)
 
 
-def read_table(code: str) -> Table:
-    """The table as the database has it, this transaction's own writes included."""
+def read_table(code: str, *, since: Table | None = None) -> Table:
+    """The table as the database has it, this transaction's own writes included.
+
+    `since` is the same table earlier, whose deal then need not be replayed.
+    """
     match = Match.objects.get(code=code)
     terms = terms_of(match)
     deals = Deal.objects.filter(match=match)
@@ -88,6 +91,7 @@ def read_table(code: str) -> Table:
         players=len(players),
         first_dealer=match.first_dealer,
         outcomes=outcomes,
+        known=(since.live or since.last) if since and since.version <= match.version else None,
     )
     live = replay(current) if current and current.deck else None
     last = None if live else latest.get(len(outcomes))

@@ -12,6 +12,7 @@ from accounts.models import User
 from games import statements
 from games.live import broadcast
 from games.models import ChatLine, Match, Seat
+from games.presenters.regions import Renderer, regions_for
 from games.refusals import NotAllowed
 from games.selectors.tables import get_table, keep, read_table
 from games.services.schedule import schedule
@@ -24,7 +25,7 @@ def changing(code: str, now: datetime) -> Iterator[Table]:
     with transaction.atomic():
         before = get_table(code, lock=True)
         yield before
-        save(before, read_table(code), now)
+        save(before, read_table(code, since=before), now)
 
 
 @contextmanager
@@ -37,15 +38,15 @@ def acting_as(user: User) -> Iterator[None]:
         yield
 
 
-def save(before: Table, after: Table, now: datetime) -> Table:
-    """Ends a change made under the table's lock."""
+def save(before: Table, after: Table, now: datetime, render: Renderer = regions_for) -> Table:
+    """Ends a change made under the table's lock. `render` must cover all that it changed."""
     deadline, due_at = schedule(after, now)
     after = after._replace(revision=before.revision + 1, deadline=deadline)
     statements.store_progress(after, due_at)
 
     def tell() -> None:
         keep(after)
-        broadcast.table_changed(before, after)
+        broadcast.table_changed(before, after, render)
 
     # Robust, because a failed push must never fail a stored change.
     transaction.on_commit(tell, robust=True)

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from accounts.text import name_key
 from games import signals
+from games.engine.state import Standing
 from games.models import Deal, Match, Seat, Status
 from games.selectors.tables import read_table
 from games.services.changes import changing, update_match, update_seat
@@ -18,14 +19,14 @@ logger = logging.getLogger(__name__)
 
 def finish_deal(table: Table, now: datetime) -> None:
     assert table.live is not None and table.live.state.outcome is not None
-    Deal.objects.filter(pk=table.live.id).update(**table.live.state.outcome._asdict())
+    outcome = table.live.state.outcome
+    Deal.objects.filter(pk=table.live.id).update(**outcome._asdict())
     if any(player.blind for player in table.players):
         Seat.objects.filter(match_id=table.id).update(blind=False)
-    table = read_table(table.code)
-    if table.terms.length.is_reached(table.totals, len(table.outcomes)):
-        finish_match(table, Status.FINISHED, now)
+    if Standing(table.terms.length, table.totals, table.outcomes).after(outcome).is_final:
+        finish_match(read_table(table.code, since=table), Status.FINISHED, now)
     else:
-        seal_deal(table, table.deal_number, now)
+        seal_deal(table, table.deal_number + 1, now)
 
 
 def finish_match(table: Table, status: Status, now: datetime) -> None:

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import AsyncIterator, Iterator
 
-from asgiref.sync import sync_to_async
 from django.http import HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
@@ -33,8 +32,6 @@ def _saved_as(name: str) -> dict[str, str]:
 
 
 async def _one_by_one(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
-    # The request's own thread would keep its connection until the last piece.
-    await sync_to_async(release_connection)()
     try:
         while (piece := await _thread.run(_make_next, pieces)) is not None:
             yield piece

@@ -1,40 +1,61 @@
 """The channel layers of a site without Redis, and of one with it."""
 
 import asyncio
-import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
-from channels.layers import InMemoryChannelLayer
+from channels.layers import BaseChannelLayer
 from channels_redis.pubsub import RedisPubSubChannelLayer
 from redis import RedisError
 
 from games.live.broadcast import Parcel
 
+# A socket that falls further behind misses pushes, and catches up by reading its table.
+_MOST_QUEUED = 100
+_MOST_GROUPS_REMEMBERED = 20_000
 
-class InProcessLayer(InMemoryChannelLayer):
-    """Channels' own layer, without the work that grows with the number of idle sockets."""
 
-    _swept_at = 0.0
+class InProcessLayer(BaseChannelLayer):
+    """Channels' in-memory layer copies each message, and looks at every channel for each one."""
 
-    def may_have_members(self, group: str) -> bool:
-        return bool(self.groups.get(group))
+    def __init__(self) -> None:
+        super().__init__()
+        self._queues: dict[str, asyncio.Queue[Any]] = {}
+        self._groups: dict[str, set[str]] = {}
 
-    def _clean_expired(self) -> None:
-        if time.monotonic() - self._swept_at >= 1:
-            self._swept_at = time.monotonic()
-            super()._clean_expired()  # type: ignore[misc]
+    async def new_channel(self) -> str:
+        """It ends with the task that made it."""
+        channel, owner = uuid4().hex, asyncio.current_task()
+        assert owner is not None
+        self._queues[channel] = asyncio.Queue(_MOST_QUEUED)
+        owner.add_done_callback(lambda _: self._queues.pop(channel))
+        return channel
+
+    async def send(self, channel: str, message: dict[str, Any]) -> None:
+        with suppress(asyncio.QueueFull):
+            self._queues[channel].put_nowait(message)
+
+    async def receive(self, channel: str) -> Any:
+        return await self._queues[channel].get()
+
+    async def group_add(self, group: str, channel: str) -> None:
+        self._groups.setdefault(group, set()).add(channel)
+
+    async def group_discard(self, group: str, channel: str) -> None:
+        if members := self._groups.get(group):
+            members.discard(channel)
+            if not members:
+                del self._groups[group]
+
+    def is_listened_to(self, group: str) -> bool:
+        return group in self._groups
 
     async def send_to_groups(self, parcels: Iterable[Parcel]) -> None:
-        """No consumer changes a message, so they can share it instead of each having a copy."""
         for group, message in parcels:
-            for channel in self.groups.get(group, ()):
-                if channel not in self.channels:
-                    self.channels[channel] = asyncio.Queue(self.capacity)
-                with suppress(asyncio.QueueFull):
-                    self.channels[channel].put_nowait((time.time() + self.expiry, message))
+            for channel in self._groups.get(group, ()):
+                await self.send(channel, message)
 
 
 class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
@@ -47,6 +68,7 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
     def __init__(self, **config: Any) -> None:
         super().__init__(**config)
         self._leaving: set[asyncio.Task[None]] = set()
+        self._listened_to: set[str] = set()
 
     async def new_channel(self, prefix: str = "specific.") -> str:
         layer, owner = self._get_layer(), asyncio.current_task()
@@ -56,14 +78,14 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
         await layer._subscribe_to_channel(channel)
         return channel
 
-    def may_have_members(self, group: str) -> bool:
-        """Asking Redis would cost more than it could save."""
-        return True
+    def is_listened_to(self, group: str) -> bool:
+        """A guess, from whether any server heard this one's last message to it."""
+        return group in self._listened_to
 
     async def receive(self, channel: str) -> Any:
         return self.deserialize(await self._get_layer().channels[channel].get())
 
-    async def send_to_groups(self, parcels: Iterable[Parcel]) -> None:
+    async def send_to_groups(self, parcels: Sequence[Parcel]) -> None:
         """In one round trip, where `group_send` would make one for each seat."""
         layer = self._get_layer()
         [shard] = layer._shards
@@ -72,7 +94,11 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
             together = shard._redis.pipeline(transaction=False)
             for group, message in parcels:
                 together.publish(layer._get_group_channel_name(group), self.serialize(message))
-            await together.execute()
+            hearers = await together.execute()
+        if len(self._listened_to) > _MOST_GROUPS_REMEMBERED:
+            self._listened_to.clear()
+        for (group, _), servers in zip(parcels, hearers, strict=True):
+            (self._listened_to.add if servers else self._listened_to.discard)(group)
 
     def _end(self, channel: str) -> None:
         del self._get_layer().channels[channel]
