@@ -8,7 +8,7 @@ import sys
 from dataclasses import fields
 
 from benchmarks import hardware, report
-from benchmarks.options import Options
+from benchmarks.options import SEATS, Options
 from benchmarks.scenarios import SCENARIOS, Scenario
 from benchmarks.storage import STORAGES, Storage, Unavailable
 
@@ -21,7 +21,9 @@ def main() -> int:
     asked = _parser().parse_args()
     options = Options(**{option.name: getattr(asked, option.name) for option in fields(Options)})
     names = asked.scenarios or [name for name, each in SCENARIOS.items() if each.by_default]
-    _allow_open_files(options.sockets * _FILES_PER_SOCKET + _OTHER_FILES)
+    _allow_open_files(
+        max(options.sockets, options.most_tables * SEATS) * _FILES_PER_SOCKET + _OTHER_FILES
+    )
     print(hardware.describe(), flush=True)
     try:
         measures = asyncio.run(_run(_plan(names, asked.database), options))
@@ -35,8 +37,10 @@ def _plan(names: list[str], database: str | None) -> dict[str, list[str]]:
     """The scenarios for each database."""
     if database:
         return {database: names}
-    on_both = [name for name in names if SCENARIOS[name].on_both_databases]
-    return {"sqlite": names, "postgresql": on_both} if on_both else {"sqlite": names}
+    plan = {
+        each: [name for name in names if each in SCENARIOS[name].databases] for each in STORAGES
+    }
+    return {each: planned for each, planned in plan.items() if planned}
 
 
 async def _run(plan: dict[str, list[str]], options: Options) -> list[report.Measure]:
@@ -71,7 +75,7 @@ def _allow_open_files(wanted: int) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     listed = "\n".join(f"  {name:<14}{each.summary}" for name, each in SCENARIOS.items())
-    on_both = ", ".join(name for name, each in SCENARIOS.items() if each.on_both_databases)
+    some = ", ".join(name for name, each in SCENARIOS.items() if "postgresql" in each.databases)
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks",
         description="Measure the real server over loopback sockets, against its targets.",
@@ -82,7 +86,7 @@ def _parser() -> argparse.ArgumentParser:
         "scenarios", nargs="*", type=_scenario, metavar="SCENARIO", help="default: all but soak"
     )
     parser.add_argument(
-        "--database", choices=STORAGES, help=f"default: sqlite, then postgresql for {on_both}"
+        "--database", choices=STORAGES, help=f"default: sqlite, then postgresql for {some}"
     )
     for option in fields(Options):
         parser.add_argument(

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from benchmarks.known_secret import SECRET
-from benchmarks.options import SEATS
 from benchmarks.page import Page
 from benchmarks.tables import ScriptedTable
 from games.engine.deal import Deal
@@ -19,8 +18,8 @@ class BotTable(ScriptedTable):
     _copy: Deal
 
     def __init__(self, game: AnyGame, origin: str, code: str, sessions: Sequence[str]) -> None:
-        super().__init__(origin, code, sessions)
-        self._game, self._standing = game, Standing.opening(Length(), SEATS)
+        super().__init__([origin], code, sessions)
+        self._game, self._standing = game, Standing.opening(Length(), len(sessions))
 
     @property
     def on_turn(self) -> Page:
@@ -37,6 +36,6 @@ class BotTable(ScriptedTable):
         await super()._deal()
         game, rules = self._game, self._game.rules_from({})
         shuffle = Shuffle(SECRET, cut_from([page.share for page in self.pages]))
-        dealer = dealer_of(len(self._standing.outcomes) + 1, 0, SEATS)
+        dealer = dealer_of(len(self._standing.outcomes) + 1, 0, len(self.pages))
         setup = Setup(shuffle.deck(game.pack(rules)), shuffle, dealer, rules, self._standing)
         self._copy = Deal.start(game, setup)

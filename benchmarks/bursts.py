@@ -7,7 +7,7 @@ from itertools import cycle
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.options import SEATS, Options
+from benchmarks.options import Options
 from benchmarks.sites import SERVER, Site
 from benchmarks.tables import ScriptedTable, pages_of
 
@@ -78,4 +78,4 @@ async def _burst(
         for some in [[table] for table in tables] if at_once else [tables]:
             group.create_task(take_turns(some))
     pushed = sum(page.bytes_pushed for page in pages) - bytes_before
-    return Burst(delays, meter.seconds(), pushed / SEATS)
+    return Burst(delays, meter.seconds(), pushed / len(tables[0].pages))

@@ -3,7 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from games.engine.game import AnyGame
+
 SEATS = 4
+
+
+def seats_at(game: AnyGame) -> int:
+    return min(SEATS, game.seats[-1])
 
 
 def _option(default: float, meaning: str) -> Any:
@@ -16,6 +22,9 @@ class Options:
     burst_seconds: float = _option(1.0, "length of a burst")
     burst_tables: int = _option(20, "tables that play in a burst")
     tables: int = _option(250, "tables of four sockets, wherever many are wanted")
+    most_tables: int = _option(350, "tables in the big crowd")
+    bot_tables: int = _option(100, "tables of hard bots, shared among the games")
+    bot_seconds: float = _option(60.0, "how long the bots are watched")
     stored_deals: int = _option(100_000, "finished deals in the large database")
     long_match: int = _option(50, "deals already played in a long match")
     matches: int = _option(10_000, "matches in one player's history")

@@ -7,12 +7,11 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchmarks.bot_tables import BotTable
-from benchmarks.options import SEATS
 from benchmarks.processes import CpuMeter, resident_bytes
 from benchmarks.storage import Storage
 from benchmarks.tables import ScriptedTable
@@ -33,16 +32,30 @@ class Archive(NamedTuple):
 class Site:
     def __init__(self, server: Server, storage_pids: Mapping[str, int]) -> None:
         self.server = server
-        self._storage_pids = storage_pids
+        self._servers, self._storage_pids = [server], storage_pids
+
+    @contextmanager
+    def with_servers(self, count: int) -> Iterator[None]:
+        first = self.server
+        with ExitStack() as others:
+            while len(self._servers) < count:
+                other = Server(first.data, command=first.command, **first.settings)
+                self._servers.append(others.enter_context(other))
+            yield
 
     def cpu_meter(self) -> CpuMeter:
-        return CpuMeter({SERVER: self.server.process.pid, **self._storage_pids})
+        others = {f"{SERVER} {n}": each.process.pid for n, each in enumerate(self._servers[1:], 2)}
+        return CpuMeter({SERVER: self.server.process.pid, **others, **self._storage_pids})
 
     def memory(self) -> int:
         return resident_bytes(self.server.process.pid)
 
     def logged_errors(self) -> list[str]:
-        return re.findall(r"^\S+ \S+ (?:ERROR|CRITICAL) (.*)", self.server.log, re.MULTILINE)
+        return self.logged("ERROR|CRITICAL")
+
+    def logged(self, levels: str) -> list[str]:
+        logs = "".join(server.log for server in self._servers)
+        return re.findall(rf"^\S+ \S+ (?:{levels}) (.*)", logs, re.MULTILINE)
 
     def seat_players(
         self, tables: int, *, deals_played: int = 0, clock: int = 0
@@ -53,7 +66,8 @@ class Site:
         return sessions
 
     def tables_for(self, sessions: Mapping[str, list[str]]) -> list[ScriptedTable]:
-        return [ScriptedTable(self.server.url, code, keys) for code, keys in sessions.items()]
+        origins = [server.url for server in self._servers]
+        return [ScriptedTable(origins, code, keys) for code, keys in sessions.items()]
 
     def new_tables(
         self, count: int, *, deals_played: int = 0, clock: int = 0
@@ -63,6 +77,11 @@ class Site:
     def new_bot_tables(self, game: AnyGame, count: int) -> list[ScriptedTable]:
         sessions = json.loads(self._seed("undealt", game.key, count))
         return [BotTable(game, self.server.url, code, keys) for code, keys in sessions.items()]
+
+    def seat_bots(self, tables: int) -> list[ScriptedTable]:
+        """Each has one page, a spectator's."""
+        seeded = json.loads(self._seed("bots", tables))
+        return self.tables_for({code: [session] for code, session in seeded.items()})
 
     def store_history(self, deals: int) -> int:
         """Returns how many moves the database then holds."""
@@ -117,11 +136,11 @@ def running_site(storage: Storage, module: str = "rummy_site", **settings: str) 
 
 
 @contextmanager
-def running_relay(tables: int) -> Iterator[tuple[Site, list[ScriptedTable]]]:
+def running_relay(tables: int, seats: int) -> Iterator[tuple[Site, list[ScriptedTable]]]:
     command = (sys.executable, "-m", "daphne")
     with _data_folder() as data, _RelayServer(data, command=command) as server:
         relay = Site(server, {})
-        yield relay, relay.tables_for({f"T{number}": [""] * SEATS for number in range(tables)})
+        yield relay, relay.tables_for({f"T{number}": [""] * seats for number in range(tables)})
 
 
 @contextmanager

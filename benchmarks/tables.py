@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from itertools import cycle
 
 from benchmarks.page import PATIENCE_SECONDS, Page, PlayFailed
 from games.engine.verdict import verify
@@ -13,8 +14,9 @@ _OPENING_AT_ONCE = 8
 
 
 class ScriptedTable:
-    def __init__(self, origin: str, code: str, sessions: Sequence[str]) -> None:
-        self.pages = [Page(origin, code, session) for session in sessions]
+    def __init__(self, origins: Sequence[str], code: str, sessions: Sequence[str]) -> None:
+        """With several servers, neighbours at the table are on different ones."""
+        self.pages = [Page(origin, code, key) for origin, key in zip(cycle(origins), sessions)]
 
     @property
     def is_between_deals(self) -> bool:

@@ -1,4 +1,4 @@
-"""One server with many tables, each moving at a steady pace while its pages poll as usual."""
+"""Many tables, each moving at a steady pace while its pages poll as usual."""
 
 import asyncio
 import gc
@@ -6,6 +6,7 @@ import random
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from benchmarks.connection import kept_connected
 from benchmarks.options import Options
@@ -16,7 +17,11 @@ from benchmarks.storage import Storage
 from benchmarks.tables import ScriptedTable, connected, pages_of, verified_deals
 
 
-async def run(storage: Storage, options: Options) -> list[Measure]:
+async def big(storage: Storage, options: Options) -> list[Measure]:
+    return await run(storage, replace(options, tables=options.most_tables))
+
+
+async def run(storage: Storage, options: Options, servers: int = 1) -> list[Measure]:
     delays: list[float] = []
     errors: list[str] = []
 
@@ -30,7 +35,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
         except PlayFailed as error:
             errors.append(str(error))
 
-    with running_site(storage) as site:
+    with running_site(storage) as site, site.with_servers(servers):
         async with connected(site.new_tables(options.tables)) as tables:
             async with kept_connected(pages_of(tables)) as connections:
                 with _without_collection_pauses():

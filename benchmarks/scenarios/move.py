@@ -1,4 +1,4 @@
-"""What one move costs, stored and pushed to four seats, against the bare relay."""
+"""What one move costs, stored and pushed to every seat, against the bare relay."""
 
 from collections.abc import Sequence
 
@@ -8,24 +8,24 @@ from benchmarks.report import Measure, Target, error_counts, percentile_ms
 from benchmarks.sites import Site, running_relay, running_site
 from benchmarks.storage import Storage
 from benchmarks.tables import ScriptedTable, connected, verified_deals
-from games.family import GAMES
+from games.engine.game import AnyGame
 
-_MOVES_IN_A_CANASTA_DEAL = 100
+_MOVES_IN_A_LONG_DEAL = 100
 
 
 async def run(storage: Storage, options: Options) -> list[Measure]:
     with running_site(storage) as site:
         async with connected(site.new_tables(options.burst_tables)) as tables:
-            return await _measure(site, tables, storage, options, most_times=5, most_kb=6)
+            return await _measure(site, tables, storage, options, most_times=2.3, most_kb=6)
 
 
-async def canasta(storage: Storage, options: Options) -> list[Measure]:
+async def other_game(game: AnyGame, storage: Storage, options: Options) -> list[Measure]:
     count = options.burst_tables
     with running_site(storage, "benchmarks.known_secret") as site:
-        async with connected(site.new_bot_tables(GAMES["canasta"], count)) as tables:
+        async with connected(site.new_bot_tables(game, count)) as tables:
             # Tables start at every stage of a deal, as classic's are seeded to.
             for index, table in enumerate(tables):
-                for _ in range(_MOVES_IN_A_CANASTA_DEAL * index // count):
+                for _ in range(_MOVES_IN_A_LONG_DEAL * index // count):
                     await table.move()
             return await _measure(site, tables, storage, options, most_times=4, most_kb=8)
 
@@ -36,10 +36,10 @@ async def _measure(
     storage: Storage,
     options: Options,
     *,
-    most_times: int,
+    most_times: float,
     most_kb: int,
 ) -> list[Measure]:
-    with running_relay(len(tables)) as (relay, groups):
+    with running_relay(len(tables), len(tables[0].pages)) as (relay, groups):
         async with connected(groups):
             contenders = (site, tables), (relay, groups)
             busy, busy_relay = await interleave(*contenders, options=options)
@@ -57,7 +57,9 @@ async def _measure(
     ]
 
 
-def _compare(pace: str, site: Series, relay: Series, storage: Storage, most: int) -> list[Measure]:
+def _compare(
+    pace: str, site: Series, relay: Series, storage: Storage, most: float
+) -> list[Measure]:
     # The target is for SQLite, where the server's CPU is the whole cost.
     target = None if storage.pids else Target("at most", most)
     return [

@@ -14,13 +14,14 @@ if __name__ == "__main__":
     from benchmarks.seeding.career import store_career
     from benchmarks.seeding.clubs import store_night, store_nights
     from benchmarks.seeding.history import store_archive, store_history
-    from benchmarks.seeding.live_tables import seat_players, seat_undealt
+    from benchmarks.seeding.live_tables import seat_bots, seat_players, seat_undealt
     from benchmarks.seeding.members import store_members
 
     name, *words = sys.argv[1:]
     seeds: dict[str, Callable[..., object]] = {
         "tables": seat_players,
         "undealt": seat_undealt,
+        "bots": seat_bots,
         "history": store_history,
         "career": store_career,
         "archive": store_archive,

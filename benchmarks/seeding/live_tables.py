@@ -12,16 +12,20 @@ from django.utils import timezone
 
 from accounts.models import User
 from benchmarks.known_secret import SECRET
-from benchmarks.options import SEATS
+from benchmarks.options import seats_at
 from benchmarks.seeding.rows import create_deals, create_matches, create_users, play_deal
 from games import models
 from games.engine.deal import Deal
+from games.engine.options import Length
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.models import Match, Seat, Status
+from games.services.arranged import Plan, Sitter, seat_tables
+from games.table import Home, Terms
 
 # More than any run can play, so that no table drops out of it.
 _DEALS_IN_A_MATCH = 10_000
+_TIME_TO_CONNECT, _STAGGER = timedelta(seconds=3), timedelta(milliseconds=50)
 
 
 def seat_players(tables: int, deals_played: int, clock: int) -> dict[str, list[str]]:
@@ -45,14 +49,30 @@ def seat_undealt(game: str, tables: int) -> dict[str, list[str]]:
     return {match.code: sessions for match, sessions in seated.items()}
 
 
+def seat_bots(tables: int) -> dict[str, str]:
+    """Hard bots alone, at each game in turn, as at a club night. Returns a spectator's session."""
+    games, now = list(GAMES.values()), timezone.now()
+    sessions = {}
+    with transaction.atomic():
+        for index, watcher in enumerate(create_users(tables)):
+            game = games[index % len(games)]
+            plan = Plan("Bots", [Sitter(bot="hard")] * seats_at(game))
+            terms = Terms.usual(game, length=Length(deals=_DEALS_IN_A_MATCH), clock=30)
+            [match] = seat_tables(plans=[plan], terms=terms, home=Home("/", "Bots"), now=now)
+            first_deal = now + _TIME_TO_CONNECT + index * _STAGGER
+            Match.objects.filter(pk=match.pk).update(due_at=first_deal)
+            sessions[match.code] = session_for(watcher)
+    return sessions
+
+
 def _seated(tables: int, game: str, clock: int) -> dict[Match, list[str]]:
-    users, sides = create_users(tables * SEATS), GAMES[game].sides(SEATS)
-    matches = create_matches(
-        users[::SEATS], game=game, status=Status.PLAYING, deal_count=_DEALS_IN_A_MATCH, clock=clock
-    )
+    seats = seats_at(GAMES[game])
+    users, sides = create_users(tables * seats), GAMES[game].sides(seats)
+    terms = {"game": game, "size": seats, "deal_count": _DEALS_IN_A_MATCH, "clock": clock}
+    matches = create_matches(users[::seats], status=Status.PLAYING, **terms)
     sessions = {}
     for index, match in enumerate(matches):
-        players = users[index * SEATS : (index + 1) * SEATS]
+        players = users[index * seats : (index + 1) * seats]
         here = {"match": match, "online": True, "seen_at": timezone.now()}
         Seat.objects.bulk_create(
             Seat(position=n, side=sides[n], user=user, **here) for n, user in enumerate(players)

@@ -42,6 +42,11 @@ async def table_socket(scope: dict[str, Any], receive: Any, send: Any) -> None:
     await TableConsumer(scope, receive, send).run()
 
 
+async def no_such_socket(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
 class TableConsumer:
     credentials: Credentials | None = None
     seat_id: int | None = None

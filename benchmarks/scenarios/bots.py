@@ -1,0 +1,70 @@
+"""How late bots and clocks run, when many tables are played by hard bots alone."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from benchmarks import short_clock
+from benchmarks.options import Options
+from benchmarks.page import Page
+from benchmarks.report import Measure, Target, error_counts, percentile_ms
+from benchmarks.sites import running_site
+from benchmarks.storage import Storage
+from benchmarks.tables import ScriptedTable, connected, pages_of
+
+_TARGET = Target("under", 1000)
+# The site's own pauses: before a bot's move, before one that follows a meld from several packs,
+# and before a deal. Then how long after a move `data-patience` falls, in a deal and between two.
+_DELAY, _BRISK_DELAY, _PAUSE = 0.9, 0.3, 6
+_PATIENCE, _PATIENCE_BETWEEN_DEALS = 120, 60
+
+
+async def run(storage: Storage, options: Options) -> list[Measure]:
+    bots: list[float] = []
+    clocks: list[float] = []
+    with running_site(storage, short_clock.__name__, RUMMY_BOT_DELAY=str(_DELAY)) as site:
+        [timed] = site.new_tables(1, clock=short_clock.SECONDS)
+        async with connected(site.seat_bots(options.bot_tables)) as tables, connected([timed]):
+            meter = site.cpu_meter()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(options.bot_seconds), asyncio.TaskGroup() as watching:
+                    watching.create_task(_watch_clock(timed, clocks))
+                    for page in pages_of(tables):
+                        watching.create_task(_watch_bots(page, bots))
+            load = meter.percent_of_a_core()
+        # A simple move in place of a bot's is a warning, and would flatter the figures.
+        errors = site.logged("WARNING|ERROR|CRITICAL")
+    return [
+        Measure(f"Moves by {options.bot_tables} tables of hard bots", len(bots)),
+        Measure("A bot's move is late by, p50", percentile_ms(bots, 50), "ms"),
+        Measure("  p99", percentile_ms(bots, 99), "ms"),
+        Measure("  at most", percentile_ms(bots, 100), "ms", _TARGET),
+        Measure("Clocks run out meanwhile", len(clocks)),
+        Measure("  the latest is late by", percentile_ms(clocks, 100), "ms", _TARGET),
+        *(Measure(f"{name} CPU, of one core", percent, "%") for name, percent in load.items()),
+        *error_counts(errors),
+    ]
+
+
+async def _watch_clock(table: ScriptedTable, lateness: list[float]) -> None:
+    while True:
+        lateness.append(await table.run_out_clock())
+
+
+async def _watch_bots(page: Page, lateness: list[float]) -> None:
+    """From when each move or deal was due until a spectator sees it."""
+    await page.reach(1)
+    while True:
+        due_at = _next_due(page)
+        await page.reach(page.screen.version + 1)
+        lateness.append(time.time() - due_at)
+
+
+def _next_due(page: Page) -> float:
+    screen = page.screen
+    patience: float = int(screen.data("patience")) / 1000
+    if "live" not in screen.data("flags").split():
+        return patience - _PATIENCE_BETWEEN_DEALS + _PAUSE
+    follows_a_meld = "data-undoable" in screen.regions["moves"].rpartition("<li")[2]
+    is_brisk = follows_a_meld and '"packs"' in screen.data("terms", "seal")
+    return patience - _PATIENCE + (_BRISK_DELAY if is_brisk else _DELAY)
