@@ -4,7 +4,8 @@ from datetime import datetime
 
 from django.db import connection
 
-from games.table import PlayedDeal, Table
+from games.played import PlayedDeal
+from games.table import Table
 
 
 def revision_of(code: str, *, lock: bool) -> int | None:

@@ -1,22 +1,20 @@
 """A match as it stood at one revision. Nothing in it changes, so threads can share it."""
 
-import re
 from collections.abc import Hashable
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from accounts.text import UNNAMED
 from games.engine.coach import Coaching, coaching_for
-from games.engine.deal import Deal
 from games.engine.game import AnyGame
-from games.engine.moves import is_undo
 from games.engine.options import Length
 from games.engine.scoring import places
-from games.engine.state import Outcome, State, dealer_of
-from games.models import ChatLine, Mover, Status
+from games.engine.state import Outcome, dealer_of
+from games.given_names import arranged_name, site_name, title_of
+from games.models import ChatLine, Status
+from games.played import PlayedDeal
 from games.voice import as_text
 
 # How long the others must wait, after the last move, before they may go on without someone.
@@ -29,9 +27,6 @@ TIMEOUTS_TO_FORFEIT = 3
 MOST_UNDOS_IN_A_TURN = 50
 # In seconds. A clock of this or more makes a slow table.
 DAY = 24 * 3600
-# Of an arranged table. It is stored in English, and translated for each reader.
-ROUND_TITLE = gettext_noop("Round %(round)s, table %(table)s")
-_ROUND_TITLE = re.compile(ROUND_TITLE % {"round": r"(?P<round>\d+)", "table": r"(?P<table>\d+)"})
 
 
 def has_partners(game: AnyGame, seats: int) -> bool:
@@ -154,39 +149,6 @@ class Rematch(NamedTuple):
     user_ids: frozenset[int]
     removed_ids: frozenset[int]
     has_room: bool
-
-
-class PlayedDeal(NamedTuple):
-    """A dealt deal. It holds every card: show it only through a seat's view, or once it is over."""
-
-    id: int
-    number: int
-    deal: Deal
-    rows: int = 0  # Stored moves, undos included.
-    movers: tuple[str, ...] = ()  # One for each of the deal's moves.
-
-    joined: tuple[bool, ...] = ()  # Likewise: whether it was made at once with the one before.
-    undos: int = 0  # In this turn.
-
-    @property
-    def state(self) -> State:
-        return self.deal.state
-
-    @property
-    def latest_together(self) -> int:
-        """How many moves the latest gesture made, which Undo takes back as one."""
-        if not self.deal.can_undo:
-            return 0
-        return next((n for n, joined in enumerate(reversed(self.joined), 1) if not joined), 0)
-
-    def after(self, text: str, mover: str = Mover.PLAYER, joined: bool = False) -> "PlayedDeal":
-        deal = self.deal.after(text)
-        if is_undo(text):
-            marks = self.movers[:-1], self.joined[:-1], self.undos + 1
-        else:
-            undos = self.undos if deal.state.turn_number == self.state.turn_number else 0
-            marks = (*self.movers, mover), (*self.joined, joined), undos
-        return PlayedDeal(self.id, self.number, deal, self.rows + 1, *marks)
 
 
 class Table(NamedTuple):
@@ -373,18 +335,3 @@ class Table(NamedTuple):
     def view(self, position: int | None) -> Any:
         """What a seat, or a spectator, may know of the live deal, for the game's own functions."""
         return self.live.deal.view(position) if self.live else None
-
-
-def site_name(name: str) -> str:
-    """A name that the site gave, to a bot or to someone with none, in the reader's language."""
-    plain = name.rstrip("0123456789 ")
-    return _(plain) + name.removeprefix(plain)
-
-
-def arranged_name(name: str) -> str:
-    numbered = _ROUND_TITLE.fullmatch(name)
-    return _(ROUND_TITLE) % numbered.groupdict() if numbered else name
-
-
-def title_of(name: str, host_name: str) -> str:
-    return name or (_("%(host)s’s table") % {"host": host_name} if host_name else _("Rummy table"))

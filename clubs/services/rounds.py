@@ -16,10 +16,11 @@ from clubs.models import ClubTable, Member, Night, Sitting
 from clubs.selectors.nights import expected_at, night_of, no_shows, tables_in_play, tables_played
 from clubs.services.changes import organising, require_a_say
 from clubs.services.nights import require_open
+from games.given_names import ROUND_TITLE
 from games.models import Seat
 from games.refusals import Conflict
 from games.services import arranged
-from games.table import ROUND_TITLE, Home
+from games.table import Home
 
 logger = logging.getLogger(__name__)
 

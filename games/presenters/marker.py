@@ -7,10 +7,11 @@ from typing import Any
 from django.conf import settings
 
 from games.engine.board import Board
+from games.given_names import title_of
 from games.presenters import lessons
 from games.presenters.fragments import fragment
 from games.presenters.terms import short_length
-from games.table import DEAL_NOW_AFTER, HAND_OVER_AFTER, Player, Table, Terms, title_of
+from games.table import DEAL_NOW_AFTER, HAND_OVER_AFTER, Player, Table, Terms
 
 
 def marker(table: Table, me: Player | None, board: Board | None) -> str:

@@ -10,7 +10,7 @@ from games.engine.game import AnyGame
 from games.engine.state import Event
 from games.engine.words import Words, say
 from games.models import Mover
-from games.table import PlayedDeal
+from games.played import PlayedDeal
 from games.voice import as_html, kept_by_language
 
 _MOVER_NOTES: dict[str, Words] = {

@@ -6,7 +6,8 @@ from typing import Any
 from games.engine.cards import JOKER, PACK
 from games.engine.shuffle import seal_of
 from games.engine.state import Event
-from games.table import PlayedDeal, Terms
+from games.played import PlayedDeal
+from games.table import Terms
 
 
 def dealing_terms(terms: Terms, dealer: int, bots: tuple[bool, ...]) -> str:

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from django.utils.translation import gettext as _
 
 from games.engine.board import Board, Gauge, Pile
+from games.played import PlayedDeal
 from games.presenters import company, felt, lessons, results, sides, tray
 from games.presenters.alerts import alerts_for
 from games.presenters.fragments import fragment
@@ -16,7 +17,7 @@ from games.presenters.moves import move_list
 from games.presenters.offers import likely_answers
 from games.presenters.scores import score_sheet, sheet_of
 from games.presenters.standing import standing
-from games.table import PlayedDeal, Player, Table
+from games.table import Player, Table
 from games.voice import names_for
 
 Renderer: TypeAlias = Callable[[Table, Player | None], dict[str, str]]

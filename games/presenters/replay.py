@@ -10,10 +10,10 @@ from games.engine.cards import Card
 from games.engine.deal import Deal
 from games.engine.words import Words
 from games.models import Mover
+from games.played import PlayedDeal
 from games.presenters.moves import sentence
 from games.presenters.scores import Sheet
 from games.presenters.sides import bands
-from games.table import PlayedDeal
 
 
 class Position(NamedTuple):

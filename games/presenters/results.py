@@ -7,12 +7,13 @@ from django.utils.translation import ngettext
 
 from games.engine.scoring import places
 from games.engine.state import Standing
+from games.played import PlayedDeal
 from games.presenters.fragments import fragment
 from games.presenters.proofs import proof_of
 from games.presenters.scores import Sheet, score_sheet
 from games.presenters.terms import how_to_win
 from games.presenters.wording import listed
-from games.table import PlayedDeal, Player
+from games.table import Player
 from games.voice import in_thousands
 
 

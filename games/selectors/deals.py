@@ -9,8 +9,9 @@ from games.engine.deal import Deal
 from games.engine.scoring import totals_of
 from games.engine.shuffle import Shuffle
 from games.engine.state import Outcome, Setup, Standing, dealer_of
+from games.played import PlayedDeal
 from games.refusals import Missing
-from games.table import PlayedDeal, Table, Terms
+from games.table import Table, Terms
 
 
 def played_deal(

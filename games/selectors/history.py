@@ -13,9 +13,9 @@ from django.utils.translation import override
 from accounts.text import DELETED_PLAYER, name_key
 from games.engine.game import AnyGame
 from games.family import GAMES
+from games.given_names import arranged_name, site_name, title_of
 from games.models import Seat
 from games.selectors.names import as_read, given_names, seat_names
-from games.table import arranged_name, site_name, title_of
 
 PAGE_SIZE = 20
 

@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
 from accounts.models import User
 from accounts.text import DELETED_PLAYER, UNNAMED, name_key
+from games.given_names import site_name
 from games.models import Seat
-from games.table import site_name
 
 _BOT_NAMES = (
     gettext_noop("North"),

@@ -10,13 +10,14 @@ from games.engine import coach
 from games.engine.moves import IllegalMove, is_undo
 from games.engine.words import say
 from games.models import Mover
+from games.played import PlayedDeal
 from games.presenters import regions
 from games.refusals import Refusal, Stale
 from games.selectors.tables import get_table, read_table
 from games.services import absence
 from games.services.changes import save, seeing, update_match, update_seat
 from games.services.finish import finish_deal
-from games.table import MOST_UNDOS_IN_A_TURN, PlayedDeal, Player, Table
+from games.table import MOST_UNDOS_IN_A_TURN, Player, Table
 
 _MOST_AT_ONCE = 20
 _TOO_MANY_UNDOS = say(
