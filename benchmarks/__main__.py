@@ -21,9 +21,8 @@ def main() -> int:
     asked = _parser().parse_args()
     options = Options(**{option.name: getattr(asked, option.name) for option in fields(Options)})
     names = asked.scenarios or [name for name, each in SCENARIOS.items() if each.by_default]
-    _allow_open_files(
-        max(options.sockets, options.most_tables * SEATS) * _FILES_PER_SOCKET + _OTHER_FILES
-    )
+    sockets = max(options.tables, options.most_tables) * SEATS
+    _allow_open_files(sockets * _FILES_PER_SOCKET + _OTHER_FILES)
     print(hardware.describe(), flush=True)
     try:
         measures = asyncio.run(_run(_plan(names, asked.database), options))

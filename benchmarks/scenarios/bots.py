@@ -2,11 +2,10 @@
 
 import asyncio
 import time
-from contextlib import suppress
 
 from benchmarks import short_clock
 from benchmarks.options import Options
-from benchmarks.page import Page
+from benchmarks.page import PATIENCE_SECONDS, Page
 from benchmarks.report import Measure, Target, error_counts, percentile_ms
 from benchmarks.sites import running_site
 from benchmarks.storage import Storage
@@ -20,17 +19,13 @@ _PATIENCE, _PATIENCE_BETWEEN_DEALS = 120, 60
 
 
 async def run(storage: Storage, options: Options) -> list[Measure]:
-    bots: list[float] = []
-    clocks: list[float] = []
     with running_site(storage, short_clock.__name__, RUMMY_BOT_DELAY=str(_DELAY)) as site:
         [timed] = site.new_tables(1, clock=short_clock.SECONDS)
         async with connected(site.seat_bots(options.bot_tables)) as tables, connected([timed]):
-            meter = site.cpu_meter()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(options.bot_seconds), asyncio.TaskGroup() as watching:
-                    watching.create_task(_watch_clock(timed, clocks))
-                    for page in pages_of(tables):
-                        watching.create_task(_watch_bots(page, bots))
+            meter, ends_at = site.cpu_meter(), time.time() + options.bot_seconds
+            watched = [_watch_bots(page, ends_at) for page in pages_of(tables)]
+            clocks, *by_table = await asyncio.gather(_watch_clock(timed, ends_at), *watched)
+            bots = [late for lateness in by_table for late in lateness]
             load = meter.percent_of_a_core()
         # A simple move in place of a bot's is a warning, and would flatter the figures.
         errors = site.logged("WARNING|ERROR|CRITICAL")
@@ -46,18 +41,22 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
     ]
 
 
-async def _watch_clock(table: ScriptedTable, lateness: list[float]) -> None:
-    while True:
+async def _watch_clock(table: ScriptedTable, ends_at: float) -> list[float]:
+    lateness: list[float] = []
+    while not lateness or time.time() < ends_at:
         lateness.append(await table.run_out_clock())
+    return lateness
 
 
-async def _watch_bots(page: Page, lateness: list[float]) -> None:
+async def _watch_bots(page: Page, ends_at: float) -> list[float]:
     """From when each move or deal was due until a spectator sees it."""
-    await page.reach(1)
-    while True:
+    lateness: list[float] = []
+    await asyncio.wait_for(page.reach(1), PATIENCE_SECONDS)
+    while not lateness or time.time() < ends_at:
         due_at = _next_due(page)
-        await page.reach(page.screen.version + 1)
+        await asyncio.wait_for(page.reach(page.screen.version + 1), PATIENCE_SECONDS)
         lateness.append(time.time() - due_at)
+    return lateness
 
 
 def _next_due(page: Page) -> float:

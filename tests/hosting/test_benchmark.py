@@ -22,7 +22,7 @@ def benchmark(arguments, folder):
     return run.stdout
 
 
-@pytest.mark.parametrize(("name", "times", "kb"), [("move", 5, 6), ("canasta", 4, 8)])
+@pytest.mark.parametrize(("name", "times", "kb"), [("move", 2.3, 6), ("gin", 4, 8)])
 def test_a_tiny_benchmark_plays_verifies_reports_and_cleans_up(tmp_path, name, times, kb):
     report = benchmark(f"{name} --bursts 1 --burst-seconds 0.1 --burst-tables 2", tmp_path)
     for line in (
@@ -36,6 +36,11 @@ def test_a_tiny_benchmark_plays_verifies_reports_and_cleans_up(tmp_path, name, t
         r"Targets met: \d of 4",
     ):
         assert re.search(f"^{line}", report, re.MULTILINE), report
+
+
+def test_bots_and_clocks_are_timed(tmp_path):
+    report = benchmark("bots --bot-tables 5 --bot-seconds 0.1", tmp_path)
+    assert len(re.findall(r"[\d.,]+ ms +under 1000 ms", report)) == 2, report
 
 
 def test_every_kind_of_slow_work_is_measured(tmp_path):

@@ -100,6 +100,15 @@ def test_a_push_crosses_between_servers_through_redis(club, pair):
         wait_until(listener.get_message, "the push to pass through Redis")
 
 
+def test_a_spectator_hears_every_move_from_either_server(club, pair):
+    with Visitor(club.servers[1].url).socket(pair.code) as spectator:
+        for _ in range(4):
+            version = pair.step()
+            spectator.until(lambda screen, version=version: screen.version == version)
+        seated = pair.people[0].screen(pair.code)
+        assert spectator.screen.regions["piles"] == seated.regions["piles"]
+
+
 def test_sockets_and_health_checks_leave_no_subscription_behind(club, pair):
     with pair.people[0].socket(pair.code):
         assert club.redis.client.pubsub_channels()

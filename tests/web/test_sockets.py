@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from games.engine.verdict import verify
+from games.services import chat
 from tests.harness.cast import Game
 from tests.harness.records import read_record
 from tests.harness.screen import cards_in
@@ -38,6 +39,18 @@ def test_each_socket_gets_its_own_view_of_a_move(site):
             "watch",
         ]
         assert 'id="scores"' not in opponent.messages[-1]
+
+
+def test_a_socket_that_missed_a_push_is_sent_all_that_changed_with_the_next(site):
+    game = Game().rig()
+    ann, ben = logged_in(site, "Ann", "Ben")
+    with ann.socket(game.code) as mover, ben.socket(game.code) as opponent:
+        # From this process, whose pushes do not reach the server.
+        chat.say(text="Your go", **game.by(1))
+        version = opponent.screen.version
+        mover.send("draw")
+        screen = opponent.until(lambda screen: screen.version > version)
+        assert "Your go" in screen.regions["chat-lines"]
 
 
 def test_a_refused_move_is_answered_and_a_repeated_one_is_quiet(site):

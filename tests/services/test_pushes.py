@@ -1,0 +1,104 @@
+"""A change does no more work than it must, and leaves every page as a fresh one would be."""
+
+import re
+
+import pytest
+from channels.layers import get_channel_layer
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.engine.deal import Deal
+from games.engine.options import Length
+from games.family import GAMES
+from games.live import broadcast
+from games.selectors.tables import keep, read_table
+from games.services import chat, dealing
+from tests.harness.cast import Game
+from tests.harness.decks import WINNING_HAND, WINNING_TURN
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+def pushed(monkeypatch):
+    parcels = []
+    monkeypatch.setattr(broadcast, "_send", parcels.extend)
+    return parcels
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    moves, after_move = [], Deal.after_move
+    monkeypatch.setattr(
+        Deal, "after_move", lambda deal, move: moves.append(str(move)) or after_move(deal, move)
+    )
+    return moves
+
+
+def timeless(regions):
+    return {name: re.sub(r'data-now="\d+"', "", html) for name, html in regions.items()}
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_the_pushes_add_up_to_the_whole_table(key, pushed, monkeypatch):
+    monkeypatch.setattr(get_channel_layer(), "is_listened_to", lambda group: True)
+    game = Game(min(4, GAMES[key].seats[-1]), game=key, clock=60, length=Length(deals=3))
+    viewers = {broadcast.seat_group(game.code, user.pk): user.pk for user in game.users}
+    viewers[broadcast.spectator_group(game.code)] = None
+    pages, needs = {group: {} for group in viewers}, set()
+
+    def compare():
+        table = read_table(game.code, since=game.table)
+        for group, message in pushed:
+            pages[group] |= timeless(message["regions"])
+            needs.add(message["revision"] - message["needs"])
+        pushed.clear()
+        for group, user_id in viewers.items():
+            whole = timeless(broadcast.view_message(table, user_id)["regions"])
+            assert whole.items() <= pages[group].items()
+
+    def get_ready():
+        for seat in range(len(game.users)):
+            dealing.ready(**game.by(seat))
+            compare()
+
+    get_ready()
+    while game.table.live:
+        game.step()
+        compare()
+    get_ready()
+    assert 1 in needs and game.table.deal_number == 2
+
+
+def test_nothing_is_rendered_for_spectators_while_there_are_none(pushed):
+    game = Game().rig()
+    pushed.clear()
+    game.move("draw")
+    rendered = [group for group, message in pushed if "regions" in message]
+    assert rendered == [broadcast.seat_group(game.code, user.pk) for user in game.users]
+
+
+def test_a_chat_line_replays_no_move(judged):
+    game = Game().rig().pass_turn()
+    judged.clear()
+    chat.say(text="Hello", **game.by(0))
+    assert judged == [] and game.table == read_table(game.code)
+
+
+def test_only_the_moves_that_another_server_made_are_replayed(judged):
+    game = Game().rig(stock="KD").move("draw")
+    known_here = game.table
+    game.move("discard KD")
+    keep(known_here)
+    judged.clear()
+    table = game.table
+    assert judged == ["discard KD"] and table == read_table(game.code)
+
+
+def test_a_deals_last_move_reads_the_table_once(judged):
+    game = Game(length=Length(deals=2)).rig(WINNING_HAND, stock="KD").move(*WINNING_TURN[:-1])
+    judged.clear()
+    with CaptureQueriesContext(connection) as queries:
+        game.move(WINNING_TURN[-1])
+    assert sum('FROM "games_seat"' in query["sql"] for query in queries) == 1
+    assert judged == [WINNING_TURN[-1]] and game.table == read_table(game.code)
