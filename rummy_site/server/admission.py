@@ -54,8 +54,8 @@ class FewAtATime(ASGIHandler):
     async def _page(self, request: HttpRequest) -> HttpResponseBase:
         lane = self._lanes[lane_of(request.method or "", request.path)]
         # In the request's own context, so that its language does not outlast it.
-        work = copy_context().run, self._respond, request
-        return await asyncio.get_running_loop().run_in_executor(lane, *work)
+        work = lane.submit(copy_context().run, self._respond, request)
+        return await asyncio.wrap_future(work)
 
     def _respond(self, request: HttpRequest) -> HttpResponseBase:
         try:
