@@ -27,12 +27,12 @@ _FLAGS = [
     "--disable-sync",
     f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
 ]
-_FONTS = str(Path(__file__).with_name("fonts.conf"))
+FONTS = str(Path(__file__).with_name("fonts.conf"))
 # Shares are part of the shuffle, so they must repeat for the deals to repeat.
 _SEEDED_SHARES = "crypto.getRandomValues = (bytes) => bytes.fill({share});"
 
-_NO_CONFIRMING = 'localStorage["rummy:settings"] = JSON.stringify({confirmDiscards: false})'
-_TAP_ELSEWHERE = 'document.body.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}))'
+NO_CONFIRMING = 'localStorage["rummy:settings"] = JSON.stringify({confirmDiscards: false})'
+TAP_ELSEWHERE = 'document.body.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}))'
 
 expect.set_options(timeout=20_000)
 
@@ -55,7 +55,7 @@ def chromium():
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
         patch.setattr(broadcast, "_loop", asyncio.get_running_loop())
         yield playwright.chromium.launch(
-            executable_path=path, args=_FLAGS, env=os.environ | {"FONTCONFIG_FILE": _FONTS}
+            executable_path=path, args=_FLAGS, env=os.environ | {"FONTCONFIG_FILE": FONTS}
         )
 
 
@@ -83,7 +83,7 @@ class Person:
 
     def never_confirms(self):
         """Before the first visit."""
-        self.context.add_init_script(_NO_CONFIRMING)
+        self.context.add_init_script(NO_CONFIRMING)
         return self
 
     def visit(self, path):
@@ -106,7 +106,7 @@ class Person:
 
     def press(self, target):
         """Never the second tap of a double tap, however soon it follows another."""
-        self.page.evaluate(_TAP_ELSEWHERE)
+        self.page.evaluate(TAP_ELSEWHERE)
         self._tap(self.find(target) if isinstance(target, str) else target)
 
     def _tap(self, target):
