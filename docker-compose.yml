@@ -1,4 +1,4 @@
-# The site, PostgreSQL and Redis. docs/docker.md says what goes in .env.
+# The site, PostgreSQL and Redis. docs/hosting/docker.md says what goes in .env.
 
 services:
   site:
@@ -9,7 +9,7 @@ services:
       - "${RUMMY_PUBLISH:-127.0.0.1:8000}:8000"
     environment:
       DATABASE_URL: postgres://rummy@postgres:5432/rummy
-      PGPASSWORD: &password "${POSTGRES_PASSWORD:?put a password of your own in .env, as docs/docker.md shows}"
+      PGPASSWORD: &password "${POSTGRES_PASSWORD:?put a password of your own in .env, as docs/hosting/docker.md shows}"
       REDIS_URL: redis://redis:6379/0
       # Left empty, it is generated on the first start and kept in the site's volume.
       RUMMY_SECRET_KEY: ${RUMMY_SECRET_KEY:-}
@@ -17,6 +17,7 @@ services:
       RUMMY_TRUSTED_PROXIES: ${RUMMY_TRUSTED_PROXIES:-}
       RUMMY_SIGNUP: ${RUMMY_SIGNUP:-}
       RUMMY_BOT_DELAY: ${RUMMY_BOT_DELAY:-}
+      RUMMY_RATE_LIMITS: ${RUMMY_RATE_LIMITS:-}
       EMAIL_URL: ${EMAIL_URL:-}
       EMAIL_FROM: ${EMAIL_FROM:-}
     volumes:

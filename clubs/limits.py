@@ -1,4 +1,4 @@
-"""How large clubs and their nights can grow. docs/limits.md states each."""
+"""How large clubs and their nights can grow. docs/hosting/limits.md states each."""
 
 from datetime import timedelta
 

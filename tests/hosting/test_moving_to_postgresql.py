@@ -1,4 +1,4 @@
-"""The commands in docs/backups.md, run on a site in the middle of a match."""
+"""The commands in docs/hosting/backups.md, run on a site in the middle of a match."""
 
 import subprocess
 

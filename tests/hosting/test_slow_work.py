@@ -38,7 +38,7 @@ def test_each_request_has_its_lane():
 
 
 def test_the_lanes_are_documented():
-    manual = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8").lower()
+    manual = (ROOT / "docs" / "hosting" / "limits.md").read_text(encoding="utf-8").lower()
     for lane, places in PLACES.items():
         assert f"| {lane} | {places} |" in manual
 
