@@ -161,4 +161,4 @@ def test_the_python_on_the_fairness_page_checks_a_record(tmp_path):
         command = [sys.executable, "-c", html.unescape(recipe), record]
         printed = subprocess.run(command, capture_output=True, check=True, text=True).stdout
         verdicts.append([line[9:] for line in printed.splitlines()])
-    assert verdicts == [["fair", "NOT FAIR"], ["fair"], ["fair"]]
+    assert verdicts == [["fits", "DOES NOT FIT"], ["fits"], ["fits"]]
