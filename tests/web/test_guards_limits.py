@@ -67,7 +67,7 @@ WAYS = [
 def test_every_limit_is_tried_and_documented():
     assert {what for what, _ in WAYS} | {"socket messages"} == set(throttle.LIMITS)
     manual = (ROOT / "docs" / "hosting" / "limits.md").read_text(encoding="utf-8").lower()
-    for what, (times, seconds, _) in throttle.LIMITS.items():
+    for what, (times, seconds, *_) in throttle.LIMITS.items():
         assert f"| {what} | {times} | {seconds // 60} min |" in manual
 
 
