@@ -4,6 +4,7 @@ Nothing is downloaded: each install borrows the packages in requirements/run.txt
 from the environment that the tests run in.
 """
 
+import itertools
 import json
 import os
 import re
@@ -18,13 +19,21 @@ from importlib import metadata
 from pathlib import Path
 
 import pytest
+from django.conf import settings as site_settings
+from django.utils import translation
 from packaging.requirements import Requirement
 
+from games.engine.verdict import verify
+from games.family import GAMES
+from games.voice import as_text
 from tests.harness import needs
 from tests.harness.command import rummy
+from tests.harness.hinted import play_deal
+from tests.harness.records import read_record
 from tests.harness.server import ROOT, Server, clean_environment, free_port
-from tests.harness.visitor import Visitor
+from tests.harness.visitor import Visitor, text_of
 
+LANGUAGES = [code for code, _ in site_settings.LANGUAGES]
 OUR_PACKAGES = Path(sysconfig.get_path("purelib"))
 DOCKERFILE = [line.split(" ", 1) for line in (ROOT / "Dockerfile").read_text().splitlines() if line]
 
@@ -55,7 +64,7 @@ class Install:
         )
         subprocess.run(shlex.split(command), cwd=self.source, env=environment, check=True)
 
-    def server(self, program):
+    def server(self, program, **settings):
         shutil.rmtree(self.source)
         borrowed = self.folder / "borrowed"
         borrowed.mkdir()
@@ -66,20 +75,49 @@ class Install:
                     if not (borrowed / top).exists():
                         (borrowed / top).symlink_to(OUR_PACKAGES / top)
         options = {"command": [self.bin / program], "cwd": self.folder, "PYTHONPATH": borrowed}
-        return Server(self.folder / "data", **options)
+        return Server(self.folder / "data", **options, **settings)
+
+
+def open_table(guest, **choices):
+    """Against the computer. Returns its code."""
+    code = guest.post("/tables/computer/", **choices).headers["Location"].split("/")[2]
+    for path in set(re.findall(r'"(/static/[^"#]+)', guest.get(f"/t/{code}/").text)):
+        assert guest.get(path).status_code == 200, path
+    return code
 
 
 def check_it_plays(server):
     guest = Visitor(server.url)
-    code = guest.post("/tables/computer/").headers["Location"].split("/")[2]
-    page = guest.get(f"/t/{code}/").text
-    for path in re.findall(r'"(/static/[^"#]+)', page):
-        assert guest.get(path).status_code == 200, path
-    guest.post(f"/t/{code}/ready/")
-    with guest.socket(code) as table:
-        table.until(lambda screen: screen.phase == "draw")
-    # A bot gives the hint, in a process of its own that must find the package too.
-    assert guest.post(f"/t/{code}/hint/").status_code == 200
+    # A bot gives each hint, in a process of its own that must find the package too.
+    play_deal([guest], open_table(guest), moves=1)
+
+
+def check_it_plays_in_every_language(guest, game, moves):
+    """So many moves, or with None a whole deal, in the next language at every move."""
+    in_turn, reasons = itertools.cycle(LANGUAGES), set()
+
+    def hint_in(language, code):
+        guest.http.headers["Accept-Language"] = language
+        return guest.post(f"/t/{code}/hint/").raise_for_status().json()
+
+    def choose(_, code):
+        if not reasons:
+            reasons.update(hint_in(language, code)["reason"] for language in LANGUAGES)
+        return hint_in(next(in_turn), code)["move"]
+
+    # A bot that plays first can end a deal by itself.
+    while not reasons:
+        code = open_table(guest, game=game.key, level="hard", opponents=1)
+        play_deal([guest], code, moves=moves, choose=choose)
+    assert len(reasons) == len(LANGUAGES)
+    assert verify(read_record(guest.get(f"/t/{code}/record.json").content)).outcomes or moves
+
+    for language in LANGUAGES:
+        guest.http.headers["Accept-Language"] = language
+        with translation.override(language):
+            assert as_text(game.summary) in text_of(guest.get(f"/t/{code}/").text)
+        for path in (f"/rules/{game.key}/", f"/t/{code}/replay/"):
+            assert f'<html lang="{language}"' in guest.get(path).raise_for_status().text
 
 
 def compose_config(tmp_path, **settings):
@@ -103,16 +141,31 @@ def compose_config(tmp_path, **settings):
     )
 
 
-def test_an_install_from_git_serves_outside_the_checkout(tmp_path):
-    install = Install(tmp_path)
+def as_a_wheel(install):
+    install.run("python -m pip wheel --no-deps --wheel-dir dist .")
+    [wheel] = install.source.glob("dist/*.whl")
+    return wheel
+
+
+def as_a_git_url(install):
     shutil.copy(ROOT / ".gitignore", install.source)
     install.run("git init --quiet")
     install.run("git add .")
     author = "-c user.name=Tests -c user.email=tests@example.org -c commit.gpgsign=false"
     install.run(f"git {author} commit --quiet --message Source")
-    install.run(f"python -m pip install git+{install.source.as_uri()}")
-    with install.server("rummy") as server:
-        check_it_plays(server)
+    return f"git+{install.source.as_uri()}"
+
+
+# Pip makes the same wheel from a git URL, so there it is enough that no file is missing.
+@pytest.mark.parametrize(("publish", "moves"), [(as_a_wheel, None), (as_a_git_url, 3)])
+def test_an_install_plays_every_game_in_every_language(tmp_path, publish, moves):
+    install = Install(tmp_path)
+    install.run(f"python -m pip install --no-compile {shlex.quote(str(publish(install)))}")
+    with install.server("rummy", RUMMY_RATE_LIMITS="off") as server:
+        guest = Visitor(server.url)
+        for game in GAMES.values():
+            check_it_plays_in_every_language(guest, game, moves)
+    assert "Traceback" not in server.log, server.log
 
 
 def test_the_images_own_commands_install_start_and_check_the_site(tmp_path):
