@@ -36,6 +36,7 @@ class Event(NamedTuple):
     cards: tuple[Card, ...]
     turn_number: int
     size: int = 1  # Of a draw or a take. A draw may be of none.
+    as_laid: tuple[Card, ...] = ()  # The cards with their jokers named, if any is.
 
 
 class Outcome(NamedTuple):

@@ -73,6 +73,17 @@ def test_no_copy_of_a_card_taken_goes_back_unless_nothing_else_is_held():
     assert only_copies.after_all(["meld 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH", "discard 2C"])
 
 
+def test_the_move_list_says_what_a_joker_stands_for():
+    deal = drawn(HAND, "draw", "meld 7H JK=8H 9H / KC KD JK", "layoff JK=TH 1")
+    laid = deal.state.log[1:]
+    assert [str(deal.game.describe(event, 0, ())) for event in laid] == [
+        "You melded 7♥ Joker (8♥) 9♥",
+        "You melded K♣ K♦ Joker",
+        "You laid off Joker (10♥)",
+    ]
+    assert laid[0].cards == ("7H", JOKER, "9H")
+
+
 def test_a_swap_wins_the_joker_and_can_be_undone():
     before = drawn(HAND, "draw", "meld 7H JK=8H 9H")
     after = before.after("swap 8H 1")

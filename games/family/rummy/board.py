@@ -98,7 +98,7 @@ def describe(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
         return say("The discards became the stock, with %(cards)s turned up", cards=event.cards)
     is_seen_draw = event.kind == "draw" and new
     mine, theirs = _SEEN_DRAW if is_seen_draw else _MOVES[event.kind]
-    cards = new if is_seen_draw else event.cards
+    cards = new if is_seen_draw else event.as_laid or event.cards
     if event.seat == viewer:
         return mine.filled(cards=cards)
     return theirs.filled(player=SeatName(event.seat), cards=cards)

@@ -104,14 +104,15 @@ def play(state: State, move: Move) -> State:
 def _moved(state: State, hand: tuple[Card, ...], kind: str, shown: tuple[Card, ...]) -> State:
     seat = state.turn
     hands = (*state.hands[:seat], hand, *state.hands[seat + 1 :])
-    event = Event(seat, kind, shown, state.turn_number)
+    cards = tuple(map(unnamed, shown))
+    event = Event(seat, kind, cards, state.turn_number, as_laid=() if cards == shown else shown)
     return state._replace(hands=hands, log=(*state.log, event))
 
 
 def _laid(state: State, turn: Turn, kind: str, *groups: tuple[Card, ...]) -> State:
     state = state._replace(melds=turn.melds, laid_now=True)
     for cards in groups:
-        state = _moved(state, turn.hand, kind, tuple(map(unnamed, cards)))
+        state = _moved(state, turn.hand, kind, cards)
     return state if turn.hand else _ended(state, went_out=state.turn)
 
 
