@@ -66,12 +66,16 @@ def in_thousands(points: int) -> str:
     return number_format(points, use_l10n=True, force_grouping=True)
 
 
+# Django looks through every app's catalogue before it gives English back as it is.
+_translated = kept_by_language()(gettext)
+
+
 class _Plain(Voice):
     def __init__(self, names: Sequence[str]) -> None:
         self._names = names
 
     def message(self, singular: str, plural: str, count: int) -> str:
-        return ngettext(singular, plural, count) if plural else gettext(singular)
+        return ngettext(singular, plural, count) if plural else _translated(singular)
 
     def cards(self, cards: Sequence[Card]) -> str:
         return " ".join(map(card_label, cards))

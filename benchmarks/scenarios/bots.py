@@ -27,8 +27,8 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
             clocks, *by_table = await asyncio.gather(_watch_clock(timed, ends_at), *watched)
             bots = [late for lateness in by_table for late in lateness]
             load = meter.percent_of_a_core()
-        # A simple move in place of a bot's is a warning, and would flatter the figures.
-        errors = site.logged("WARNING|ERROR|CRITICAL")
+        errors = site.logged_errors()
+        simple = sum("A simple move" in warning for warning in site.logged("WARNING"))
     return [
         Measure(f"Moves by {options.bot_tables} tables of hard bots", len(bots)),
         Measure("A bot's move is late by, p50", percentile_ms(bots, 50), "ms"),
@@ -36,6 +36,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
         Measure("  at most", percentile_ms(bots, 100), "ms", _TARGET),
         Measure("Clocks run out meanwhile", len(clocks)),
         Measure("  the latest is late by", percentile_ms(clocks, 100), "ms", _TARGET),
+        Measure("Simple moves made because a bot was slow", simple),
         *(Measure(f"{name} CPU, of one core", percent, "%") for name, percent in load.items()),
         *error_counts(errors),
     ]

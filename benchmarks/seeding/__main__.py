@@ -1,6 +1,7 @@
 """Runs the seed named, with the arguments given, on the environment's site."""
 
 import json
+import logging
 import os
 import sys
 from collections.abc import Callable
@@ -10,6 +11,7 @@ import django
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "rummy_site.settings"
     django.setup()
+    logging.disable(logging.INFO)
 
     from benchmarks.seeding.career import store_career
     from benchmarks.seeding.clubs import store_night, store_nights

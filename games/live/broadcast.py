@@ -11,7 +11,7 @@ from channels.layers import get_channel_layer
 from redis import RedisError
 
 from accounts.languages import offered
-from games.presenters.regions import Renderer, regions_for
+from games.presenters.regions import Renderer, Scene
 from games.table import Table
 from games.voice import speaking
 
@@ -50,30 +50,40 @@ def user_group(user_id: int) -> str:
     return f"user.{user_id}"
 
 
-def view_message(
-    table: Table,
-    user_id: int | None,
-    skip: Sequence[int] = (),
-    language: str = "",
-    render: Renderer = regions_for,
-) -> dict[str, Any]:
-    """The table as one viewer sees it. Sockets of the users in `skip` ignore the message.
+class _Viewing:
+    """Makes the messages about one revision, with one scene for each language."""
 
-    Unless it has every region, it `needs` a socket to have shown the revision before.
-    """
-    if not table.is_open_to(user_id):
-        return {"type": "table.closed", "skip": skip}
-    player = table.player_for(user_id)
-    language = offered(language or (player.language if player else ""))
-    with speaking(language):
-        read = table.as_read()
-        regions = render(read, read.player_for(user_id))
-    return _notice(table, skip) | {
-        "needs": -1 if render is regions_for else table.revision - 1,
-        "seat_id": player.seat_id if player else None,
-        "language": language,
-        "regions": regions,
-    }
+    def __init__(self, table: Table, render: Renderer) -> None:
+        self._table, self._render = table, render
+        self._scenes: dict[str, Scene] = {}
+
+    def message(
+        self, user_id: int | None, *, skip: Sequence[int] = (), language: str = ""
+    ) -> dict[str, Any]:
+        """Sockets of the users in `skip` ignore it.
+
+        Unless it has every region, it `needs` a socket to have shown the revision before.
+        """
+        table = self._table
+        if not table.is_open_to(user_id):
+            return {"type": "table.closed", "skip": skip}
+        player = table.player_for(user_id)
+        language = offered(language or (player.language if player else ""))
+        with speaking(language):
+            scene = self._scenes.get(language) or Scene(table.as_read())
+            self._scenes[language] = scene
+            regions = self._render(scene, scene.table.player_for(user_id))
+        return _notice(table, skip) | {
+            "needs": -1 if self._render is Scene.whole else table.revision - 1,
+            "seat_id": player.seat_id if player else None,
+            "language": language,
+            "regions": regions,
+        }
+
+
+def view_message(table: Table, user_id: int | None, language: str = "") -> dict[str, Any]:
+    """The whole table, as one viewer sees it."""
+    return _Viewing(table, Scene.whole).message(user_id, language=language)
 
 
 def _notice(table: Table, skip: Sequence[int]) -> dict[str, Any]:
@@ -87,7 +97,7 @@ def _notice(table: Table, skip: Sequence[int]) -> dict[str, Any]:
     }
 
 
-def table_changed(before: Table, after: Table, render: Renderer = regions_for) -> None:
+def table_changed(before: Table, after: Table, render: Renderer) -> None:
     """Each seat's HTML goes to that seat's group alone."""
     code, seated = after.code, [person.user_id for person in after.people if person.user_id]
     parcels: list[Parcel] = [
@@ -95,12 +105,12 @@ def table_changed(before: Table, after: Table, render: Renderer = regions_for) -
         for person in before.people
         if person.user_id and person.user_id not in seated
     ]
-    for user in seated:
-        parcels.append((seat_group(code, user), view_message(after, user, render=render)))
+    viewing = _Viewing(after, render)
+    parcels += [(seat_group(code, user), viewing.message(user)) for user in seated]
     layer: Any = get_channel_layer()
     # Someone who has only just sat down is still among the spectators, so the seated skip these.
     if layer.is_listened_to(spectators := spectator_group(code)):
-        parcels.append((spectators, view_message(after, None, seated, render=render)))
+        parcels.append((spectators, viewing.message(None, skip=seated)))
     else:
         parcels.append((spectators, _notice(after, seated)))
     _send(parcels)

@@ -2,15 +2,88 @@
 
 from typing import Any
 
-from games.engine.board import LaidMeld, Pile
+from django.utils.translation import gettext as _
+
+from games.engine.board import Board, Gauge, LaidMeld, Pile
+from games.presenters import sides
 from games.presenters.fragments import fragment
 from games.presenters.proofs import dealing_terms
-from games.table import Player, Terms
-from games.voice import kept_by_language
+from games.table import Player, Table, Terms
+from games.voice import kept_by_language, names_for
+
+
+class Felt:
+    """Each viewer's is drawn from their own board. Most of it is the same as the last one's."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._names = table, table.names
+        self._dealer = table.dealer if table.is_playing else None
+        self._on_turn = table.on_turn
+        self._drawn: tuple[object, ...] = ()
+        self._piles = ""
+        self._seats: list[tuple[str, str]] = []
+
+    def seen_by(self, me: Player | None, board: Board | None) -> dict[str, str]:
+        if self._table.game.melds_by_side:
+            return self._by_sides(me, board)
+        drawn = (board.piles, board.melds, board.hand_sizes, board.seat_gauges) if board else ()
+        if drawn != self._drawn or not self._seats:
+            self._drawn, self._piles = drawn, self._piles_on(board)
+            self._seats = [self._seat(player, board) for player in self._table.players]
+        inner, first = {"piles": self._piles}, me.position if me else 0
+        seats = self._seats[first:] + self._seats[:first]
+        if me:
+            plate = self._plate(me, board, is_me=True)
+            seats[0] = plate, seats[0][1] if board and board.has_meld_area else ""
+        for slot, (plate, before) in enumerate(seats):
+            inner[f"plate-{slot}"], inner[f"melds-{slot}"] = plate, before
+        if board and board.seat_gauges:
+            self._add_gauges(inner, me, board)
+        return inner
+
+    def _seat(self, player: Player, board: Board | None) -> tuple[str, str]:
+        """Its plate, and its melds or, where a game lays nothing during play, its hand's backs."""
+        plate, seat = self._plate(player, board, is_me=False), player.position
+        if board and not board.has_meld_area:
+            return plate, _backs(board.hand_sizes[seat])
+        melds = board.melds if board else ()
+        return plate, "".join([_meld(meld) for meld in melds if meld.owner == seat])
+
+    def _plate(self, player: Player, board: Board | None, *, is_me: bool) -> str:
+        cards = board.hand_sizes[player.position] if board else None
+        marks = player is self._dealer, player is self._on_turn, is_me
+        return _plate(player, cards, self._table.totals[player.position], *marks)
+
+    def _add_gauges(self, inner: dict[str, str], me: Player | None, board: Board) -> None:
+        for seat, gauge in enumerate(board.seat_gauges):
+            slot = (seat - (me.position if me else 0)) % len(self._names)
+            # The first seat has no plate on the felt, so its gauge says whose it is.
+            name = "" if slot else _("You") if me else self._names[seat]
+            drawn = _seat_gauge(gauge, name, board.hand_sizes[seat])
+            inner[f"melds-{slot}"] = drawn + inner[f"melds-{slot}"]
+
+    def _by_sides(self, me: Player | None, board: Board | None) -> dict[str, str]:
+        table, first = self._table, me.position if me else 0
+        inner, side_of = {"piles": self._piles_on(board)}, table.sides
+        for seat, player in enumerate(table.players):
+            cards = board.hand_sizes[seat] if board else None
+            marks = player is self._dealer, player is self._on_turn, player is me
+            side = sides.slot_of(side_of[seat], max(side_of) + 1, side_of[first])
+            slot = (seat - first) % len(side_of)
+            inner[f"plate-{slot}"] = _plate(player, cards, None, *marks, side, me is not None)
+        bands = sides.bands(board.sides, self._names, me.position if me else None) if board else {}
+        return inner | {f"band-{slot}": band for slot, band in bands.items()}
+
+    def _piles_on(self, board: Board | None) -> str:
+        drawn = []
+        for pile in board.piles if board else ():
+            said = (pile.note.badge, pile.note.reason) if pile.note else ()
+            drawn.append(_pile(pile, names_for(self._names, *said)))
+        return "".join(drawn)
 
 
 @kept_by_language(8192)
-def plate(
+def _plate(
     player: Player,
     cards: int | None,
     total: int | None,
@@ -39,18 +112,23 @@ def _counts(
 
 
 @fragment("table/meld.html")
-def meld(laid: LaidMeld) -> dict[str, Any]:
+def _meld(laid: LaidMeld) -> dict[str, Any]:
     return {"meld": laid}
 
 
 @fragment("table/backs.html")
-def backs(count: int) -> dict[str, Any]:
+def _backs(count: int) -> dict[str, Any]:
     return {"backs": range(count)}
 
 
 @fragment("table/pile.html")
-def pile(shown: Pile, names: tuple[str, ...] = ()) -> dict[str, Any]:
+def _pile(shown: Pile, names: tuple[str, ...]) -> dict[str, Any]:
     return {"pile": shown, "names": names}
+
+
+@fragment("table/seat_gauge.html", keep=512)
+def _seat_gauge(gauge: Gauge, name: str, cards: int) -> dict[str, Any]:
+    return {"gauge": gauge, "pips": range(gauge.limit), "name": name, "cards": cards}
 
 
 @fragment("table/seal.html")

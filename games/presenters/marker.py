@@ -14,32 +14,38 @@ from games.presenters.terms import short_length
 from games.table import DEAL_NOW_AFTER, HAND_OVER_AFTER, Player, Table, Terms
 
 
-def marker(table: Table, me: Player | None, board: Board | None) -> str:
-    terms, live = table.terms, table.live
-    wait = HAND_OVER_AFTER if live else DEAL_NOW_AFTER
-    flags = {
-        "seated": me is not None,
-        "reserved": me is not None and me.reserved,
-        "live": live is not None,
-        "chat": terms.chat and not (me and me.silenced),
-        "hints": terms.hints,
-        "bare": board is not None and not board.has_meld_area,
-    }
-    if terms.lesson:
-        words = lessons.heading(table)
-    else:
-        finished = len(table.outcomes)
-        words = _words(table.name, table.host_name, terms, table.status, finished, not live)
-    return (
-        f'<div id="table" data-version="{table.version}" data-phase="{_phase(table, me)}"'
-        f' data-revision="{table.revision}" data-deal="{table.deal_number}"'
-        f' data-seats="{len(table.players)}" data-me="{me.position if me else 0}"'
-        f' data-turn="{live.state.turn if live else ""}"'
-        f' data-flags="{" ".join([flag for flag, holds in flags.items() if holds])}"'
-        f' data-now="{round(time.time() * 1000)}" data-clock="{terms.clock}"'
-        f' data-build="{settings.RUMMY_BUILD}" data-deadline="{_milliseconds(table.deadline)}"'
-        f' data-patience="{_milliseconds(table.moved_at + wait)}">{words}</div>'
-    )
+class Marker:
+    def __init__(self, table: Table) -> None:
+        self._table, terms, live = table, table.terms, table.live
+        wait = HAND_OVER_AFTER if live else DEAL_NOW_AFTER
+        if terms.lesson:
+            words = lessons.heading(table)
+        else:
+            finished = len(table.outcomes)
+            words = _words(table.name, table.host_name, terms, table.status, finished, not live)
+        self._for_all = (
+            f'data-revision="{table.revision}" data-deal="{table.deal_number}"'
+            f' data-seats="{len(table.players)}" data-turn="{live.state.turn if live else ""}"'
+            f' data-now="{round(time.time() * 1000)}" data-clock="{terms.clock}"'
+            f' data-build="{settings.RUMMY_BUILD}" data-deadline="{_milliseconds(table.deadline)}"'
+            f' data-patience="{_milliseconds(table.moved_at + wait)}">{words}'
+        )
+
+    def seen_by(self, me: Player | None, board: Board | None) -> str:
+        table = self._table
+        flags = {
+            "seated": me is not None,
+            "reserved": me is not None and me.reserved,
+            "live": table.live is not None,
+            "chat": table.terms.chat and not (me and me.silenced),
+            "hints": table.terms.hints,
+            "bare": board is not None and not board.has_meld_area,
+        }
+        return (
+            f'<div id="table" data-version="{table.version}" data-phase="{_phase(table, me)}"'
+            f' data-flags="{" ".join([flag for flag, holds in flags.items() if holds])}"'
+            f' data-me="{me.position if me else 0}" {self._for_all}</div>'
+        )
 
 
 @fragment("table/where.html")

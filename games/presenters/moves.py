@@ -47,25 +47,29 @@ def latest_round(played: PlayedDeal) -> Iterator[tuple[int, Event, str]]:
         move -= is_move
 
 
-def move_list(
-    played: PlayedDeal, viewer: int | None, names: tuple[str, ...], new: tuple[Card, ...]
-) -> str:
-    game, this_turn, log = played.deal.game, played.state.turn_number, played.state.log
-    lines = [
-        _line(
-            game,
-            number,
-            event,
-            mover,
-            names,
-            # Most read the same to all but their maker, and are then rendered once.
-            viewer if viewer == event.seat else None,
-            new if event.turn_number == this_turn else (),
-            number > 1 and log[number - 2].turn_number == event.turn_number,
-        )
-        for number, event, mover in latest_round(played)
-    ]
-    return f'<ol data-deal="{played.number}">{"".join(reversed(lines))}</ol>'
+class MoveList:
+    """Most lines read the same to all but their maker, and are rendered once."""
+
+    def __init__(self, played: PlayedDeal, names: tuple[str, ...]) -> None:
+        self._played, self._names = played, names
+        self._entries = list(latest_round(played))[::-1]
+        self._for_others = [self._line(*entry, None, ()) for entry in self._entries]
+
+    def seen_by(self, viewer: int | None, new: tuple[Card, ...]) -> str:
+        lines, this_turn = self._for_others.copy(), self._played.state.turn_number
+        for place, (number, event, mover) in enumerate(self._entries):
+            seen = new if event.turn_number == this_turn else ()
+            if seen or event.seat == viewer:
+                reader = viewer if event.seat == viewer else None
+                lines[place] = self._line(number, event, mover, reader, seen)
+        return f'<ol data-deal="{self._played.number}">{"".join(lines)}</ol>'
+
+    def _line(
+        self, number: int, event: Event, mover: str, reader: int | None, new: tuple[Card, ...]
+    ) -> str:
+        deal = self._played.deal
+        goes_on = number > 1 and deal.state.log[number - 2].turn_number == event.turn_number
+        return _line(deal.game, number, event, mover, self._names, reader, new, goes_on)
 
 
 @kept_by_language(8192)

@@ -7,6 +7,7 @@ from games.engine.cards import JOKER, PACK
 from games.engine.shuffle import seal_of
 from games.engine.state import Event
 from games.played import PlayedDeal
+from games.presenters.fragments import fragment
 from games.table import Terms
 
 
@@ -45,7 +46,13 @@ def proof_of(played: PlayedDeal, code: str, terms: Terms, bots: tuple[bool, ...]
         "deck": " ".join(setup.deck),
         "terms": dealing_terms(terms, setup.dealer, bots),
         "events": ",".join(map(_written, state.log)),
+        "verdicts": _verdicts(),
     }
+
+
+@fragment("parts/proof_words.html")
+def _verdicts() -> dict[str, Any]:
+    return {}
 
 
 def _written(event: Event) -> str:

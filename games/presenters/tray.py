@@ -6,6 +6,7 @@ from typing import Any
 
 from games.engine.board import Board, Button, Gauge, Group
 from games.engine.cards import Card
+from games.engine.game import AnyGame
 from games.engine.words import SeatName, Words, say
 from games.presenters import lessons
 from games.presenters.fragments import fragment
@@ -49,19 +50,30 @@ def _stack(cards: Group) -> dict[str, Any]:
     return {"stack": cards}
 
 
+def controls(game: AnyGame, board: Board | None) -> dict[str, str]:
+    if board is None or not board.hand:
+        return dict.fromkeys(("buttons", "gauge", "keys"), "")
+    shortcuts = (*[pile.shortcut for pile in board.piles if pile.shortcut], *board.buttons)
+    return {
+        "buttons": _buttons(board.buttons),
+        "gauge": _gauge(board.buttons, board.gauge),
+        "keys": _keys(shortcuts, board.has_meld_area, bool(game.undoable)),
+    }
+
+
 @fragment("table/buttons.html", keep=64)
-def buttons(shown: tuple[Button, ...]) -> dict[str, Any]:
+def _buttons(shown: tuple[Button, ...]) -> dict[str, Any]:
     together = [button for button in shown if not button.apart]
     return {"buttons": together, "last": [button for button in together if not button.minor][-1]}
 
 
 @fragment("table/gauge.html", keep=512)
-def gauge(shown: tuple[Button, ...], count: Gauge | None) -> dict[str, Any]:
+def _gauge(shown: tuple[Button, ...], count: Gauge | None) -> dict[str, Any]:
     return {"buttons": [button for button in shown if button.apart], "gauge": count}
 
 
 @fragment("table/keys.html", keep=64)
-def keys(shown: tuple[Button, ...], has_meld_area: bool, has_undo: bool) -> dict[str, Any]:
+def _keys(shown: tuple[Button, ...], has_meld_area: bool, has_undo: bool) -> dict[str, Any]:
     return {"buttons": shown, "has_meld_area": has_meld_area, "has_undo": has_undo}
 
 
@@ -75,7 +87,7 @@ def prompt_for(table: Table, me: Player | None, board: Board | None) -> str:
         return _prompt(*(_LESSON_OVER if table.terms.lesson else _OVER))
     if table.terms.lesson and me:
         return lessons.prompt(table)
-    if board is None or table.on_turn is None:
+    if board is None or (on_turn := table.on_turn) is None:
         if not table.outcomes:
             return _prompt(*_FIRST_DEAL)
         return _prompt(*(_AWAITED if me and not me.ready else _READY))
@@ -84,6 +96,6 @@ def prompt_for(table: Table, me: Player | None, board: Board | None) -> str:
     if board.prompt is None:
         # Stacks keep their own order.
         meanwhile = _ARRANGE if board.picking == "card" else _WAIT
-        return _prompt(_THEIR_TURN, meanwhile if board.hand else _WATCHING, table.on_turn.name)
+        return _prompt(_THEIR_TURN, meanwhile if board.hand else _WATCHING, on_turn.name)
     step = board.prompt if table.terms.hints else board.plain_prompt
     return _prompt(_MY_TURN, step, *names_for(table.names, step))

@@ -12,7 +12,7 @@ from accounts.models import User
 from games import statements
 from games.live import broadcast
 from games.models import ChatLine, Match, Seat
-from games.presenters.regions import Renderer, regions_for
+from games.presenters.regions import Renderer, Scene
 from games.refusals import NotAllowed
 from games.selectors.tables import get_table, keep, read_table
 from games.services.schedule import schedule
@@ -38,7 +38,7 @@ def acting_as(user: User) -> Iterator[None]:
         yield
 
 
-def save(before: Table, after: Table, now: datetime, render: Renderer = regions_for) -> Table:
+def save(before: Table, after: Table, now: datetime, render: Renderer = Scene.whole) -> Table:
     """Ends a change made under the table's lock. `render` must cover all that it changed."""
     deadline, due_at = schedule(after, now)
     after = after._replace(revision=before.revision + 1, deadline=deadline)

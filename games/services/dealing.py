@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.engine.shuffle import Shuffle, cut_from, is_share, new_secret
 from games.models import Deal, Seat
-from games.presenters import regions
+from games.presenters.regions import Scene
 from games.refusals import Conflict, Refusal
 from games.selectors.tables import get_table, read_table
 from games.services.changes import changing, save, seated, update_match, update_seat
@@ -37,7 +37,7 @@ def ready(
         players = tuple(readied if each == player else each for each in table.players)
         after = table._replace(players=players)
         if after.awaits_anyone:
-            save(table, after, now, regions.regions_for if player.covered else regions.of_the_wait)
+            save(table, after, now, Scene.whole if player.covered else Scene.wait)
         else:
             _deal(table, now)
             save(table, read_table(code), now)

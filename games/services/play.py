@@ -11,7 +11,7 @@ from games.engine.moves import IllegalMove, is_undo
 from games.engine.words import say
 from games.models import Mover
 from games.played import PlayedDeal
-from games.presenters import regions
+from games.presenters.regions import Scene
 from games.refusals import Refusal, Stale
 from games.selectors.tables import get_table, read_table
 from games.services import absence
@@ -98,7 +98,7 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
     was_away = player.timeouts > 0 or player.missed_result
     is_back = mover == Mover.PLAYER and (player.covered or (was_away and turn_ended))
     if not (deal_ended or timed_out or is_back):
-        return save(table, after, now, regions.of_the_play)
+        return save(table, after, now, Scene.play)
 
     # These rarer moves change more than the deal, so the table is read afresh.
     update_match(after, version=after.version, moved_at=now, deadline=deadline)

@@ -88,6 +88,15 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         else:
             super().onMessage(payload, isBinary)
 
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Twisted would first wait to hear that the socket has room, as it nearly always has."""
+        transport = self.transport
+        if transport.connected and not (transport.dataBuffer or transport._tempDataLen):
+            sent = transport.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data
+        if data:
+            transport.write(data)
+
     def serverSend(self, content: Any, binary: bool = False) -> None:
         # Daphne learns of a close only when it is complete, and raises on a push meanwhile.
         if self.state != self.STATE_OPEN:

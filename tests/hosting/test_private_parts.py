@@ -4,6 +4,7 @@ import ast
 import hashlib
 import inspect
 import pkgutil
+import socket
 import subprocess
 import sys
 import tomllib
@@ -12,11 +13,15 @@ from importlib.metadata import version
 import pytest
 from packaging.requirements import Requirement
 from packaging.version import Version
+from twisted.internet.tcp import Connection
+from twisted.internet.testing import MemoryReactor
 
+from rummy_site.server.protocols import BoundedSocket
 from tests.harness.server import ROOT
 
 # The digest of each one's source, when rummy_site/server was last checked against it.
 LEANT_ON = {
+    "autobahn.websocket.protocol:WebSocketProtocol.sendData": "5dcca425",
     "channels_redis.pubsub:RedisPubSubChannelLayer": "53db4ff7",
     "channels_redis.pubsub:RedisPubSubLoopLayer": "eb21fee3",
     "channels_redis.pubsub:RedisSingleShardConnection": "2bae23cd",
@@ -25,6 +30,7 @@ LEANT_ON = {
     "daphne.server:Server": "738aded8",
     "daphne.ws_protocol:WebSocketProtocol": "5a4cfd64",
     "django.core.handlers.asgi:ASGIHandler": "22f8000a",
+    "twisted.internet.abstract:FileDescriptor": "c3247ba3",
     "twisted.internet.tcp:Port.doRead": "d240fc12",
 }
 DOCUMENTED_IN_CHANNELS = {
@@ -68,6 +74,24 @@ def test_the_rest_of_the_site_uses_only_what_channels_documents():
         if (getattr(node, "module", None) or alias.name).startswith("channels")
     }
     assert used == DOCUMENTED_IN_CHANNELS
+
+
+def test_what_a_full_socket_cannot_take_follows_in_order():
+    near, far = socket.socketpair()
+    with near, far:
+        near.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        protocol = BoundedSocket()
+        protocol.transport = Connection(near, protocol, MemoryReactor())
+        protocol.transport.connected = True
+        protocol.sendData(b"first")
+        assert far.recv(100) == b"first"
+        protocol.sendData(b"a" * 100_000)
+        received = far.recv(200_000)
+        protocol.sendData(b"last")
+        while len(received) < 100_004:
+            protocol.transport.doWrite()
+            received += far.recv(200_000)
+    assert received == b"a" * 100_000 + b"last"
 
 
 if __name__ == "__main__":
