@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from django.utils.html import escape
+from django.utils.translation import gettext as _
+
 from games.models import Status
 from games.presenters import lessons
 from games.presenters.fragments import fragment
@@ -12,39 +15,51 @@ from games.table import Home, Player, Rematch, Table
 def next_steps(table: Table, me: Player | None) -> str:
     if table.terms.lesson:
         return lessons.next_steps()
-    dealer = None if table.is_over else table.dealer.position
     finished = len(table.outcomes)
+    if table.is_over:
+        return _after_match(table.code, me, finished, table.has_partners, table.rematch, table.home)
+    awaited = [player.name for player in table.players if player.is_awaited and player != me]
+    waiting = _("Waiting for %(names)s.") % {"names": listed(awaited)} if awaited else ""
     is_timed = bool(table.terms.clock) and table.awaits_anyone and not table.is_paused
-    return _next_steps(
-        table.code, me, table.players, finished, dealer, is_timed, table.rematch, table.home
-    )
+    dealing = _who_deals(table.dealer.name, table.dealer == me, is_timed, finished > 0)
+    buttons = _between_deals(table.code, finished, bool(me and awaited), bool(me and not me.ready))
+    return f"<p>{escape(waiting)} {dealing}</p>{buttons}"
 
 
-@fragment("table/next.html", keep=256)
-def _next_steps(
+@fragment("table/who_deals.html")
+def _who_deals(dealer: str, is_me: bool, is_timed: bool, has_begun: bool) -> dict[str, Any]:
+    return {"dealer": dealer, "is_me": is_me, "is_timed": is_timed, "has_begun": has_begun}
+
+
+@fragment("table/between_deals.html", keep=256)
+def _between_deals(
+    code: str, finished: int, may_deal_now: bool, is_awaited: bool
+) -> dict[str, Any]:
+    return {
+        "code": code,
+        "finished": finished,
+        "may_deal_now": may_deal_now,
+        "is_awaited": is_awaited,
+    }
+
+
+@fragment("table/after_match.html", keep=256)
+def _after_match(
     code: str,
     me: Player | None,
-    players: tuple[Player, ...],
     finished: int,
-    dealer: int | None,
-    is_timed: bool,
+    has_partners: bool,
     rematch: Rematch | None,
     home: Home | None,
 ) -> dict[str, Any]:
-    """There is no dealer once the match is over."""
-    awaited = [player.name for player in players if player.is_awaited and player != me]
     return {
         "code": code,
         "me": me,
         "finished": finished,
-        "is_over": dealer is None,
-        "has_partners": len({player.side for player in players}) < len(players),
-        "is_timed": is_timed,
+        "has_partners": has_partners,
         "home": home,
         "rematch": rematch,
         "rematch_is": _rematch_for(me, rematch) if me and rematch else "",
-        "awaited": listed(awaited) if awaited else "",
-        "dealer": None if dealer is None else players[dealer],
     }
 
 

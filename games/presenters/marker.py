@@ -58,6 +58,7 @@ def _words(
         "status": status,
         "after": finished if is_between else 0,
         "number": finished + 1,
+        "deals": terms.length.deals,
         "length": short_length(terms.length),
     }
 

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
-from games.engine.shuffle import Shuffle, cut_from, is_share, new_secret
+from games.engine.shuffle import Shuffle, cut_from, is_share, new_secret, seal_of
 from games.models import Deal, Seat
 from games.presenters.regions import Scene
 from games.refusals import Conflict, Refusal
@@ -15,9 +15,11 @@ from games.services.changes import changing, save, seated, update_match, update_
 from games.table import DEAL_NOW_AFTER, Table
 
 
-def seal_deal(table: Table, number: int, now: datetime) -> None:
-    Deal.objects.create(match_id=table.id, number=number, secret=new_secret())
+def seal_deal(table: Table, number: int, now: datetime) -> str:
+    """Returns the seal."""
+    deal = Deal.objects.create(match_id=table.id, number=number, secret=new_secret())
     update_match(table, moved_at=now, deadline=None)
+    return seal_of(deal.secret)
 
 
 def ready(

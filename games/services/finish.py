@@ -17,16 +17,25 @@ from games.table import Player, Table
 logger = logging.getLogger(__name__)
 
 
-def finish_deal(table: Table, now: datetime) -> None:
+def finish_deal(table: Table, now: datetime) -> Table:
+    """Returns the table after that."""
     assert table.live is not None and table.live.state.outcome is not None
     outcome = table.live.state.outcome
     Deal.objects.filter(pk=table.live.id).update(**outcome._asdict())
     if any(player.blind for player in table.players):
         Seat.objects.filter(match_id=table.id).update(blind=False)
-    if Standing(table.terms.length, table.totals, table.outcomes).after(outcome).is_final:
+    standing = Standing(table.terms.length, table.totals, table.outcomes).after(outcome)
+    if standing.is_final:
         finish_match(read_table(table.code, since=table), Status.FINISHED, now)
-    else:
-        seal_deal(table, table.deal_number + 1, now)
+        return read_table(table.code, since=table)
+    return table._replace(
+        players=tuple(player._replace(blind=False) for player in table.players),
+        outcomes=standing.outcomes,
+        totals=standing.totals,
+        seal=seal_deal(table, table.deal_number + 1, now),
+        live=None,
+        last=table.live,
+    )
 
 
 def finish_match(table: Table, status: Status, now: datetime) -> None:

@@ -100,12 +100,12 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
     if not (deal_ended or timed_out or is_back):
         return save(table, after, now, Scene.play)
 
-    # These rarer moves change more than the deal, so the table is read afresh.
+    # These rarer moves change more than the deal, and may read the table back.
     update_match(after, version=after.version, moved_at=now, deadline=deadline)
     if is_back:
         update_seat(player, covered=False, timeouts=0, missed_result=False)
     if deal_ended:
-        finish_deal(after, now)
+        after = finish_deal(after, now)
     if timed_out:
         absence.count_timeout(read_table(table.code, since=after), player, now)
-    return save(table, read_table(table.code, since=after), now)
+    return save(table, read_table(table.code, since=after) if timed_out or is_back else after, now)

@@ -1,7 +1,6 @@
 """Runs Daphne in this process, with the ticker on its event loop."""
 
 import asyncio
-import gc
 import logging
 import sys
 from collections.abc import Collection
@@ -19,6 +18,7 @@ from rummy_site import database
 from rummy_site.asgi import application
 from rummy_site.home_network import network_address
 from rummy_site.server import open_files, proxies
+from rummy_site.server.collector import Collector
 from rummy_site.server.protocols import BoundedRequest, BoundedSocket
 
 logger = logging.getLogger(__name__)
@@ -78,14 +78,21 @@ class SiteServer(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = with_bounded_requests
         self.ws_factory.protocol = BoundedSocket
-        # With many sockets open, collecting would pause every table to look at what never dies.
-        gc.freeze()
-        # Fewer small collections, but full ones soon enough: only they free a closed socket.
-        gc.set_threshold(5_000, 4, 2)
+        self._collector = Collector()
         # A move gives up the interpreter lock at each query, and must not wait long to get it back.
         sys.setswitchinterval(0.001)
         self._ticker = twisted_loop.create_task(ticker.run())
         twisted_loop.call_soon(_announce, self._host, self._listener.getHost().port)
+
+    def application_checker(self) -> None:
+        """Once a second, Daphne lets go of the connections that have closed."""
+        held = self._count_sockets()
+        super().application_checker()
+        still_open = self._count_sockets()
+        self._collector.note_sockets(closed=held - still_open, still_open=still_open)
+
+    def _count_sockets(self) -> int:
+        return sum(isinstance(protocol, BoundedSocket) for protocol in self.connections)
 
     def kill_all_applications(self) -> Deferred[None]:
         """Daphne's own fails on a connection that has no application yet, and answers nobody."""

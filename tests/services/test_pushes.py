@@ -49,6 +49,7 @@ def test_the_pushes_add_up_to_the_whole_table(key, pushed, monkeypatch):
 
     def compare():
         table = read_table(game.code, since=game.table)
+        assert table == game.table
         for group, message in pushed:
             pages[group] |= timeless(message["regions"])
             needs.add(message["revision"] - message["needs"])
@@ -95,10 +96,10 @@ def test_only_the_moves_that_another_server_made_are_replayed(judged):
     assert judged == ["discard KD"] and table == read_table(game.code)
 
 
-def test_a_deals_last_move_reads_the_table_once(judged):
+def test_a_deals_last_move_reads_nothing_back(judged):
     game = Game(length=Length(deals=2)).rig(WINNING_HAND, stock="KD").move(*WINNING_TURN[:-1])
     judged.clear()
     with CaptureQueriesContext(connection) as queries:
         game.move(WINNING_TURN[-1])
-    assert sum('FROM "games_seat"' in query["sql"] for query in queries) == 1
+    assert sum(query["sql"].startswith("SELECT") for query in queries) == 1  # The lock.
     assert judged == [WINNING_TURN[-1]] and game.table == read_table(game.code)

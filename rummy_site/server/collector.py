@@ -1,0 +1,24 @@
+"""When Python looks for garbage. Looking through everything pauses every table."""
+
+import gc
+
+_FEWEST_CLOSED = 200
+
+
+class Collector:
+    """Only a full collection frees a closed socket, and little else needs one.
+
+    Left to itself, Python would make one whenever the caches had grown by a quarter.
+    """
+
+    def __init__(self) -> None:
+        self._closed = 0
+        # What is loaded by now never dies.
+        gc.freeze()
+        gc.set_threshold(5_000, 4, 100)
+
+    def note_sockets(self, *, closed: int, still_open: int) -> None:
+        self._closed += closed
+        if self._closed >= max(_FEWEST_CLOSED, still_open // 2):
+            self._closed = 0
+            gc.collect()
