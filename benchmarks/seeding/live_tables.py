@@ -8,9 +8,11 @@ from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_K
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db import transaction
+from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.sessions import note_log_in
 from benchmarks.known_secret import SECRET
 from benchmarks.options import seats_at
 from benchmarks.seeding.rows import create_deals, create_matches, create_users, play_deal
@@ -86,7 +88,11 @@ def _partly(played: Deal, share: float) -> Deal:
 
 
 def session_for(user: User) -> str:
-    contents = {
+    """As logging in leaves it."""
+    request = HttpRequest()
+    request.session = SessionStore()
+    note_log_in(request)
+    contents = dict(request.session.items()) | {
         SESSION_KEY: str(user.pk),
         BACKEND_SESSION_KEY: settings.AUTHENTICATION_BACKENDS[0],
         HASH_SESSION_KEY: user.get_session_auth_hash(),

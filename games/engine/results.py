@@ -14,6 +14,7 @@ class Result(NamedTuple):
     legend: Words  # What the cards count.
     medal: str  # A sign or two. Without any, the site draws a tick or a flag.
     detail: Hashable  # For templates/family/<game>/result.html.
+    badge: tuple[int, Words] | None = None  # A seat, and a word to stand beside its name.
 
 
 class Mark(NamedTuple):

@@ -1,5 +1,6 @@
 """The end of a deal, and of a match. Only here, and in a replay, are all hands shown."""
 
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -7,6 +8,7 @@ from django.utils.translation import ngettext
 
 from games.engine.scoring import places
 from games.engine.state import Standing
+from games.engine.words import Words
 from games.played import PlayedDeal
 from games.presenters.fragments import fragment
 from games.presenters.proofs import proof_of
@@ -25,24 +27,27 @@ def deal_result(
     before, totals = sheet.totals_after(deal.number - 1), sheet.totals_after(deal.number)
     sides = terms.game.sides(len(totals))
     ranking = places(totals, lowest_wins=terms.lowest_wins, leavers=left, sides=sides)
-    rows = [
-        {
-            "seat": seat,
-            "name": sheet.name_of(seat),
-            "place": ranking[seat],
-            "leads": goes_on and ranking[seat] == 1 and len(set(totals)) > 1,
-            "is_bot": bots[seat],
-            "won": seat == outcome.winner,
-            "points": outcome.points[seat],
-            "was": before[seat],
-            "total": totals[seat],
-            "was_percent": sheet.percent(before[seat], totals),
-            "percent": sheet.percent(totals[seat], totals),
-        }
-        for seat in sorted(sheet.seats, key=ranking.__getitem__)
-    ]
+    result = terms.game.result(deal.state, sheet.me)
+    rows = []
+    for seat in sorted(sheet.seats, key=ranking.__getitem__):
+        name, was, total = sheet.name_of(seat), before[seat], totals[seat]
+        leads = goes_on and ranking[seat] == 1 and len(set(totals)) > 1
+        badge = result.badge[1] if result.badge and result.badge[0] == seat else None
+        meter = sheet.percent(was, totals), sheet.percent(total, totals)
+        rows.append(
+            {
+                "seat": seat,
+                "name": name,
+                "won": seat == outcome.winner,
+                "was": was,
+                "total": total,
+                # Most viewers' are the same, and only a template that shows them renders them.
+                "player": partial(_player, seat, name, ranking[seat], leads, bots[seat], badge),
+                "points": partial(_points, outcome.points[seat], was, total, meter),
+            }
+        )
     return {
-        "result": terms.game.result(deal.state, sheet.me),
+        "result": result,
         "own_template": f"family/{terms.game.key}/result.html",
         "has_winner": outcome.winner is not None,
         "names": sheet.names,
@@ -51,6 +56,25 @@ def deal_result(
         "rows": rows,
         "proof": proof_of(deal, sheet.code, terms, bots),
     }
+
+
+@fragment("table/result/player.html", keep=256)
+def _player(
+    seat: int, name: str, place: int, leads: bool, is_bot: bool, badge: Words | None
+) -> dict[str, Any]:
+    return {
+        "seat": seat,
+        "name": name,
+        "place": place,
+        "leads": leads,
+        "is_bot": is_bot,
+        "badge": badge,
+    }
+
+
+@fragment("table/result/points.html", keep=256)
+def _points(points: int, was: int, total: int, meter: tuple[int, int]) -> dict[str, Any]:
+    return {"points": points, "was": was, "total": total, "meter": meter}
 
 
 @fragment("table/match_result.html", keep=256)

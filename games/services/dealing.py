@@ -10,6 +10,7 @@ from games.engine.shuffle import Shuffle, cut_from, is_share, new_secret, seal_o
 from games.models import Deal, Seat
 from games.presenters.regions import Scene
 from games.refusals import Conflict, Refusal
+from games.selectors.deals import played_deal
 from games.selectors.tables import get_table, read_table
 from games.services.changes import changing, save, seated, update_match, update_seat
 from games.table import DEAL_NOW_AFTER, Table
@@ -41,8 +42,7 @@ def ready(
         if after.awaits_anyone:
             save(table, after, now, Scene.whole if player.covered else Scene.wait)
         else:
-            _deal(table, now)
-            save(table, read_table(code), now)
+            save(table, _once_dealt(after, _deal(table, now), now), now)
         return True
 
 
@@ -64,7 +64,7 @@ def end_pause(*, code: str, version: int, now: datetime) -> None:
             _deal(table, now)
 
 
-def _deal(table: Table, now: datetime) -> None:
+def _deal(table: Table, now: datetime) -> Deal:
     seats = Seat.objects.filter(match_id=table.id)
     deal = Deal.objects.get(match_id=table.id, number=table.deal_number)
     deal.cut = cut_from(seats.values_list("share", flat=True))
@@ -76,3 +76,14 @@ def _deal(table: Table, now: datetime) -> None:
         seats.filter(bot="", left=False).update(missed_result=~F("ready"))
     seats.update(ready=False, share="")
     update_match(table, version=table.version + 1, moved_at=now, deadline=None)
+    return deal
+
+
+def _once_dealt(table: Table, deal: Deal, now: datetime) -> Table:
+    """Read back only at the tables where dealing changes more about a seat than being ready."""
+    if table.home or table.terms.is_slow:
+        return read_table(table.code)
+    live = played_deal(deal, table.terms, len(table.players), table.first_dealer, table.outcomes)
+    players = tuple(player._replace(ready=False) for player in table.players)
+    dealt = table._replace(players=players, live=live, last=None)
+    return dealt._replace(version=table.version + 1, moved_at=now, deadline=None)

@@ -1,7 +1,8 @@
 """The channel layers of a site without Redis, and of one with it."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 from uuid import uuid4
@@ -14,7 +15,7 @@ from games.live.broadcast import Parcel
 
 # A socket that falls further behind misses pushes, and catches up by reading its table.
 _MOST_QUEUED = 100
-_MOST_GROUPS_REMEMBERED = 20_000
+_MOST_TOPICS_REMEMBERED = 20_000
 
 
 class InProcessLayer(BaseChannelLayer):
@@ -59,48 +60,70 @@ class InProcessLayer(BaseChannelLayer):
 
 
 class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
-    """channels-redis's own layer, with channels that end with the task that made them.
+    """channels-redis's own layer, with one Redis message for all the seats of a table.
 
-    Its own end only if `receive` is cancelled while it waits. That would leave a subscription
-    behind for every health check, and for every socket that closes just as a push arrives.
+    Its channels end with the task that made them. The library's end only if `receive` is cancelled
+    while it waits, which would leave a subscription behind for every health check, and for every
+    socket that closes just as a push arrives.
     """
 
     def __init__(self, **config: Any) -> None:
         super().__init__(**config)
         self._leaving: set[asyncio.Task[None]] = set()
         self._listened_to: set[str] = set()
+        self._groups_of: dict[str, set[str]] = {}
 
     async def new_channel(self, prefix: str = "specific.") -> str:
         layer, owner = self._get_layer(), asyncio.current_task()
         assert owner is not None
         channel = f"{layer.prefix}{prefix}{uuid4().hex}"
+        self._groups_of[channel] = {channel}
         owner.add_done_callback(lambda _: self._end(channel))
         await layer._subscribe_to_channel(channel)
         return channel
 
+    async def group_add(self, group: str, channel: str) -> None:
+        self._groups_of[channel].add(group)
+        await self._get_layer().group_add(_topic_of(group), channel)
+
+    async def group_discard(self, group: str, channel: str) -> None:
+        self._groups_of[channel].discard(group)
+        await self._get_layer().group_discard(_topic_of(group), channel)
+
     def is_listened_to(self, group: str) -> bool:
         """A guess, from whether any server heard this one's last message to it."""
-        return group in self._listened_to
+        return _topic_of(group) in self._listened_to
+
+    async def send(self, channel: str, message: dict[str, Any]) -> None:
+        await self._get_layer().send(channel, {channel: self.serialize(message)})
 
     async def receive(self, channel: str) -> Any:
-        return self.deserialize(await self._get_layer().channels[channel].get())
+        """Opens only the part of a bundle that is for one of the channel's own groups."""
+        while True:
+            bundle = self.deserialize(await self._get_layer().channels[channel].get())
+            for group in self._groups_of[channel] & bundle.keys():
+                return self.deserialize(bundle[group])
 
-    async def send_to_groups(self, parcels: Sequence[Parcel]) -> None:
-        """In one round trip, where `group_send` would make one for each seat."""
+    async def send_to_groups(self, parcels: Iterable[Parcel]) -> None:
+        """In one round trip."""
+        bundles: defaultdict[str, dict[str, bytes]] = defaultdict(dict)
+        for group, message in parcels:
+            bundles[_topic_of(group)][group] = self.serialize(message)
         layer = self._get_layer()
         [shard] = layer._shards
         async with shard._lock:
             shard._ensure_redis()
             together = shard._redis.pipeline(transaction=False)
-            for group, message in parcels:
-                together.publish(layer._get_group_channel_name(group), self.serialize(message))
+            for topic, bundle in bundles.items():
+                together.publish(layer._get_group_channel_name(topic), self.serialize(bundle))
             hearers = await together.execute()
-        if len(self._listened_to) > _MOST_GROUPS_REMEMBERED:
+        if len(self._listened_to) > _MOST_TOPICS_REMEMBERED:
             self._listened_to.clear()
-        for (group, _), servers in zip(parcels, hearers, strict=True):
-            (self._listened_to.add if servers else self._listened_to.discard)(group)
+        for topic, servers in zip(bundles, hearers, strict=True):
+            (self._listened_to.add if servers else self._listened_to.discard)(topic)
 
     def _end(self, channel: str) -> None:
+        del self._groups_of[channel]
         del self._get_layer().channels[channel]
         task = asyncio.create_task(self._unsubscribe(channel))
         self._leaving.add(task)
@@ -109,3 +132,9 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
     async def _unsubscribe(self, channel: str) -> None:
         with suppress(RedisError):
             await self._get_layer()._get_shard(channel).unsubscribe(channel)
+
+
+def _topic_of(group: str) -> str:
+    """A seat's group is its table's name and its user's id, and a table's seats share a topic."""
+    table, _, _user = group.rpartition(".")
+    return f"{table}.seats" if "." in table else group

@@ -73,7 +73,8 @@ def test_the_result_shows_lay_offs_and_the_sum():
     )
     knocker, defender = result.detail.hands
     assert knocker.melds[0][1:] == (("6H", "7H", "8H", "9H"), ("5H",), ("TH", "JH"))
-    assert (str(knocker.badge), knocker.values, knocker.points) == ("Knocked", (1, 2, 4), 7)
+    assert (result.badge[0], str(result.badge[1])) == (knocker.seat, "Knocked")
+    assert (knocker.values, knocker.points) == ((1, 2, 4), 7)
     assert (defender.laid_off, defender.deadwood) == (("5H", "TH", "JH"), ("AS",))
     assert [f"{sign} {value} {label}" for sign, value, label in result.detail.terms] == [
         " 7 Seat 0’s deadwood",

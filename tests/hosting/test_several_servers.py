@@ -97,6 +97,8 @@ def test_a_push_crosses_between_servers_through_redis(club, pair):
             version = pair.step()
             for table in (first, second):
                 table.until(lambda screen: screen.version == version)
+            for table, person in zip((first, second), pair.people, strict=True):
+                assert table.screen.hand == person.screen(pair.code).hand
         wait_until(listener.get_message, "the push to pass through Redis")
 
 

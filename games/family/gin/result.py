@@ -28,7 +28,6 @@ class ShownMeld(NamedTuple):
 
 class Hand(NamedTuple):
     seat: int
-    badge: Words | None  # For the knocker.
     melds: tuple[ShownMeld, ...]
     laid_off: tuple[Card, ...]
     deadwood: tuple[Card, ...]
@@ -60,7 +59,9 @@ def result(state: State, viewer: int | None) -> Result:
         explanation.append(say("The first card was a spade, so the points are doubled."))
     detail = Detail(hands, _terms(showdown, viewer))
     headline = _headline(showdown, viewer)
-    return Result(headline, tuple(explanation), _LEGEND, f"+{showdown.points}", detail)
+    badges = {"gin": say("Gin"), "big_gin": say("Big gin")}
+    badge = showdown.knocker, badges.get(showdown.ending, say("Knocked"))
+    return Result(headline, tuple(explanation), _LEGEND, f"+{showdown.points}", detail, badge)
 
 
 def _void(state: State) -> Result:
@@ -75,15 +76,12 @@ def _void(state: State) -> Result:
 def _hand(seat: int, cards: Arrangement) -> Hand:
     melds = tuple(ShownMeld(meld_name(meld), meld) for meld in cards.melds)
     values = tuple(map(face_value, cards.deadwood))
-    return Hand(seat, None, melds, (), cards.deadwood, values, cards.points)
+    return Hand(seat, melds, (), cards.deadwood, values, cards.points)
 
 
 def _knocker(showdown: Showdown) -> Hand:
-    badges = {"gin": say("Gin"), "big_gin": say("Big gin")}
-    return _hand(showdown.knocker, showdown.shown)._replace(
-        badge=badges.get(showdown.ending, say("Knocked")),
-        melds=tuple(map(_with_lay_offs, showdown.shown.melds, showdown.defence.laid_off)),
-    )
+    melds = tuple(map(_with_lay_offs, showdown.shown.melds, showdown.defence.laid_off))
+    return _hand(showdown.knocker, showdown.shown)._replace(melds=melds)
 
 
 def _with_lay_offs(meld: Meld, laid: tuple[Card, ...]) -> ShownMeld:
