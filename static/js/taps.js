@@ -28,6 +28,9 @@ function guard(event) {
 
 document.addEventListener("click", guard, { capture: true });
 
+// iOS makes no click of a tap on a plain element, unless something inside the body listens for it.
+for (const part of document.body.children) part.addEventListener("click", () => {});
+
 // However slow the answer, a control has one request on its way at a time.
 document.addEventListener("htmx:confirm", (event) => {
   if (event.detail.elt.matches("button.htmx-request, form.htmx-request")) event.preventDefault();

@@ -19,7 +19,8 @@ function markBorrowed(coming) {
     $(".borrowed-tag", meld)?.remove();
     const tag = $("#borrowed-tag").content.cloneNode(true);
     $(".borrowed", meld)?.append(tag);
-    meld.ariaDescription = $(".borrowed-tag", meld) && borrowedIn(meld);
+    if ($(".borrowed-tag", meld)) meld.setAttribute("aria-description", borrowedIn(meld));
+    else meld.removeAttribute("aria-description");
   }
 }
 
