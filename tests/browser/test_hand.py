@@ -98,7 +98,7 @@ def test_discarding_a_card_that_could_be_laid_off_asks_first(visitor):
     ann = seated(visitor, game)
     ann.select("8H")
     ann.button("Discard").click()
-    ann.button("Keep it").click()
+    ann.button("Go back").click()
     ann.button("Discard").click()
     with ann.moving():
         ann.button("Lay it off").click()

@@ -67,9 +67,9 @@ def result(state: State, viewer: int | None) -> Result:
         case "concealed", False:
             headline = say("%(player)s went out *concealed*", player=SeatName(winner))
         case _, True:
-            headline = say("You *went out*!")
+            headline = say("You went *out*")
         case _:
-            headline = say("%(player)s *went out*", player=SeatName(winner))
+            headline = say("%(player)s went *out*", player=SeatName(winner))
     how = say("Each side scores its bonuses and its melded cards, less the cards still held.")
     return Result(headline, (how,), _LEGEND, "", detail)
 

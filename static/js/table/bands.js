@@ -1,7 +1,8 @@
 // Shows each side's melds as fully as the felt has room for, and opens a rival's summary.
 
 import { $, $$, on } from "../page.js";
-import { sentences, when } from "./state.js";
+import { selection } from "./hand.js";
+import { sentences, table, when } from "./state.js";
 
 const felt = $(".by-sides");
 const SPREAD_FROM = 560;
@@ -21,18 +22,27 @@ const LOOKS = [
   ["chips", "paired"],
 ];
 const FOLDED = ["chips", "shut"];
+// Pixels by which chips and shut bands grow, as far as there is room, to be easier to tap.
+const SPARE = [16, 10, 5, 0];
 
 let opened;
+
+const fits = () => felt.scrollHeight <= felt.clientHeight;
 
 function fit() {
   const [ours, rivals] = [$(".ours"), $$(".rival")];
   const mayFan = felt.clientWidth >= SPREAD_FROM;
   for (const rival of rivals) rival.classList.remove("open");
+  felt.style.removeProperty("--spare");
   for (const [own, theirs] of LOOKS.slice(mayFan ? 0 : 3)) {
     ours.dataset.look = own;
     $(".rivals").classList.toggle("paired", theirs === "paired");
     for (const rival of rivals) rival.dataset.look = theirs === "paired" ? "shut" : theirs;
-    if (felt.scrollHeight <= felt.clientHeight) break;
+    if (fits()) break;
+  }
+  for (const spare of $('[data-look="shut"], .ours[data-look="chips"]') ? SPARE : []) {
+    felt.style.setProperty("--spare", `${spare}px`);
+    if (fits()) break;
   }
   for (const rival of rivals) {
     const folds = FOLDED.includes(rival.dataset.look) && Boolean($(".meld", rival));
@@ -53,6 +63,17 @@ function open(rival) {
   fit();
 }
 
+/** A meld that would take the selection says "4 + 3" in place of "4 of 7". */
+function previewSizes() {
+  const adding = table.phase === "discard" && selection().length;
+  for (const meld of $$(".ours .meld:has(.spread)")) {
+    const label = $("small", meld);
+    label.dataset.usual ??= label.textContent;
+    const sum = `${$$(".card", meld).length} + ${adding}`;
+    label.textContent = adding && meld.matches(".accepts") ? sum : label.dataset.usual;
+  }
+}
+
 for (const rival of $$(".rival")) {
   const button = { className: "unfold", ariaLabel: sentences.showMelds, hidden: true };
   rival.append(Object.assign(document.createElement("button"), button));
@@ -62,5 +83,6 @@ on("click", ".board", (_, { target }) => {
   if (rival || opened) open(rival === opened ? undefined : rival);
 });
 when("updated", () => open(opened));
-when("selection", fit);
-new ResizeObserver(fit).observe(felt);
+when("lit", previewSizes);
+const resizes = new ResizeObserver(fit);
+for (const box of [felt, $("#set-aside")]) resizes.observe(box);

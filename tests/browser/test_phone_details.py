@@ -1,0 +1,56 @@
+"""How a small phone's room is shared out."""
+
+from playwright.sync_api import expect
+
+from tests.harness.browser import phone
+from tests.harness.cast import Game, person
+from tests.harness.checks import FAULTS
+from tests.harness.crowds import LONG_NAMES, crowded_sides, show
+from tests.harness.decks import stacked_pack
+
+TWO_ROWS = 120
+
+
+def gap(viewer, upper, lower):
+    above, below = (viewer.find(each).bounding_box() for each in (upper, lower))
+    return below["y"] - above["y"] - above["height"]
+
+
+def test_the_masthead_takes_two_rows_in_every_language(visitor):
+    for user in (None, person(LONG_NAMES[0])):
+        viewer = visitor(user, device=phone(360, 640)).visit("/rules/")
+        expect(viewer.find(".too-old")).to_be_hidden()
+        for language in ("Español", "Deutsch", "English"):
+            with viewer.page.expect_navigation():
+                viewer.press(viewer.button(language))
+            assert viewer.find(".masthead").bounding_box()["height"] < TWO_ROWS, language
+            assert viewer.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_canastas_felt_makes_room_for_a_first_meld_and_previews_a_tile(visitor):
+    game = Game(4, game="canasta")
+    hand = "AH AD AS AC AC 9C 9S 6C 6D 6H 3S"
+    game.rig_deck(stacked_pack(game.table.terms, [hand], discard="4S", stock="5D")).move("draw")
+    ann = visitor(game.users[0], device=phone(360, 600)).visit(game.path)
+    ann.press('#hand .of-a-rank:has([data-card^="6"])')
+    ann.press("#aside")
+    expect(ann.find("#gauge-now")).to_have_text("15")
+    assert gap(ann, "#stock", ".ours") >= 6
+
+    game.move("meld AH AD AS")
+    tile = ann.visit(game.path).find(".ours .meld small")
+    for label in ("3 + 2", "3 of 7"):
+        ann.press('#hand .of-a-rank:has([data-card^="A"])')
+        expect(tile).to_have_text(label)
+
+
+def test_a_shut_rival_grows_into_any_spare_room(visitor):
+    game, deal = crowded_sides("samba", 6)
+    player = show(visitor(game.users[0], device=phone(360, 640)), game, deal)
+    heights = set()
+    for height in range(640, 760, 10):
+        player.resize(360, height)
+        assert player.page.evaluate(FAULTS) == []
+        shut = player.find('.rival[data-look="shut"] .unfold:visible').all()
+        heights |= {round(each.bounding_box()["height"]) for each in shut}
+    assert max(heights) >= 44
