@@ -1,0 +1,70 @@
+"""A deal of each game in Firefox and in WebKit. Every other browser test uses Chromium."""
+
+import pytest
+
+from games.engine.options import Length
+from games.family import GAMES
+from tests.harness.cast import Game, person
+from tests.harness.checks import FAULTS
+from tests.harness.server import wait_until
+from tests.harness.webdrivers import Driver, firefox, webkit
+
+pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
+
+# These shares happen to give short deals.
+SHARES = {"rummy": 19, "gin": 14, "canasta": 21, "samba": 13, "conquian": 2}
+MY_TURN_OR_THE_END = '#table:is([data-turn="0"], [data-phase="finished"])'
+HINTED = ".board .hinted"
+SELECTED = '#hand > :is([aria-pressed="true"], [aria-pressed="mixed"])'
+DRAW, DISCARD = ("#stock", "#hand"), (SELECTED, "#discard")
+DRAGS = {"stock": DRAW, "draw": DRAW, "discard": DISCARD, "throw": DISCARD}
+
+
+def play_a_deal(ann):
+    """As the hints say. The first draw and the first discard are dragged, and the rest clicked."""
+    dragged = set()
+    ann.sees(MY_TURN_OR_THE_END)
+    assert ann.run(f"const faults = {FAULTS} return faults()") == []
+    ann.press("#hand > *")
+    ann.sees(SELECTED)
+    while (table := ann.sees(MY_TURN_OR_THE_END))["phase"] != "finished":
+        ann.press("#hint")
+        drag = DRAGS.get(ann.sees(HINTED)["place"])
+        if drag and drag not in dragged and (drag == DRAW or table["phase"] == "discard"):
+            ann.drag(*drag)
+            dragged.add(drag)
+        else:
+            ann.press(HINTED)
+        ann.sees(f'#table:not([data-version="{table["version"]}"])')
+    assert DISCARD in dragged
+
+
+def step_through_the_replay(ann):
+    ann.press('#result-screen a[href*="/replay/"].button')
+    assert ann.sees(".replay [data-verdict]")["verdict"] == "verified"
+    last = int(ann.sees("#board")["last"])
+    for step, position in (("last", last), ("back", last - 1)):
+        ann.press(f'[data-step="{step}"]')
+        ann.sees(f'#board[data-made="{position}"] [data-card]')
+
+
+# Selenium warns of how its own WebKit driver calls it.
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_deal_of_each_game_is_played_checked_and_replayed(launch, site, tmp_path):
+    with launch(tmp_path) as browser:
+        ann = Driver(browser, site.url, person("Ann"))
+        for key, game in GAMES.items():
+            bots = ["easy"] * (3 if game.melds_by_side else 1)
+            match = Game(1, bots=bots, game=key, length=Length(deals=1))
+            ann.will_cut_with(match.code, SHARES.get(key, 1))
+            ann.visit(match.path)
+            play_a_deal(ann)
+            assert ann.sees("#result [data-verdict]")["verdict"] == "verified"
+            step_through_the_replay(ann)
+        assert ann.errors() == []
+
+        # An error would have been noticed.
+        ann.run("document.getElementById('slider').remove()")
+        ann.press('[data-step="first"]')
+        wait_until(ann.errors, "a script to fail for want of the slider")
