@@ -3,18 +3,16 @@
 import re
 from collections import Counter
 from datetime import timedelta
-from itertools import zip_longest
 
 import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.models import Match
-from games.selectors.tables import get_table
 from tests.harness.browser import DESKTOP, phone
-from tests.harness.cast import person
+from tests.harness.cast import easy_move, person
 from tests.harness.checks import access_faults
-from tests.harness.circle import counted_from, standings_in
+from tests.harness.circle import Seated, counted_from, standings_in
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
@@ -27,21 +25,26 @@ def use(member, target):
     member.press(target)
 
 
-def play_out(code, people):
-    """The first turn is played by hand. The players' browsers post the rest, which is quicker."""
-    while (table := get_table(code)).is_playing:
-        mover = people[table.on_turn.name]
-        # Otherwise eight pages on a slow machine fall minutes behind.
-        mover.sees_version(table.version)
-        if table.live.state.turn_number == 1:
+def play_out(games, people):
+    """Each deal's first turn and last move are made by hand.
+
+    The pages learn of the moves between all at once. Drawing each takes eight pages minutes.
+    """
+
+    def on_turn(table):
+        people[table.on_turn.name].sees_version(table.version)
+        return people[table.on_turn.name]
+
+    for game in games:
+        while (table := game.table).live.state.turn_number == 1:
+            mover = on_turn(table)
             mover.play(mover.next_move())
-        else:
-            move = table.game.bots["easy"](table.view(table.on_turn.position), 0)
-            [token] = [each for each in mover.context.cookies() if each["name"] == "csrftoken"]
-            fields = {"move": str(move), "version": table.version}
-            headers = {"X-CSRFToken": token["value"]}
-            assert mover.context.request.post(f"/t/{code}/move/", form=fields, headers=headers).ok
-        yield
+    for game in games:
+        game.now = timezone.now()
+        while not (table := game.table).live.after(move := easy_move(table)).state.outcome:
+            game.move(move)
+    for game in games:
+        on_turn(game.table).play(easy_move(game.table))
 
 
 def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
@@ -101,8 +104,7 @@ def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
             ann.button("Yes").click()
             expect(ann.find(".round")).to_contain_text("Last deal")
             ann.link("Go to my table").click()
-        # A move at each table in turn, so that no clock runs out.
-        list(zip_longest(*(play_out(code, people) for code in codes)))
+        play_out([Seated(code) for code in codes], people)
         ann.link("Back to Thursday Club").click()
 
     expect(ann.find("#stage-heading")).to_contain_text("the night")

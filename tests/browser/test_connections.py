@@ -9,6 +9,7 @@ from games.engine.options import Length
 from games.models import Move, Seat
 from tests.harness.cast import Game
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
+from tests.harness.gestures import in_an_instant
 from tests.harness.server import wait_until
 
 
@@ -20,7 +21,8 @@ def ignore_lost_connections(person):
 def test_a_double_click_draws_one_card_and_shows_no_error(visitor):
     game = Game().rig()
     ann = visitor(game.users[0]).visit(game.path)
-    ann.find("#stock").dblclick(delay=40)
+    with in_an_instant(ann):
+        ann.find("#stock").dblclick(delay=40)
     ann.sees_phase("discard")
     assert Move.objects.count() == 1
     expect(ann.find("#advice")).to_be_empty()

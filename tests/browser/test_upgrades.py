@@ -2,8 +2,10 @@
 
 import re
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from games.engine.options import Length
 from rummy_site.build import build_of
@@ -21,15 +23,17 @@ def serve_once_changed(person, script, old, new):
 
 @contextmanager
 def loading_twice(person, path):
+    """The second load gets an empty page, or the changed script would reload it for ever."""
     loads = []
 
-    def is_second_load(request):
-        loads.append(request.is_navigation_request())
-        return sum(loads) == 2
+    def load(route):
+        loads.append(route.request.is_navigation_request())
+        route.fulfill(body="Loaded again") if loads[-1] and sum(loads) > 1 else route.fallback()
 
-    with person.page.expect_request(is_second_load):
-        person.page.goto(path, wait_until="commit")
-        yield
+    person.page.route(lambda url: urlsplit(url).path == path, load)
+    person.page.goto(path, wait_until="commit")
+    yield
+    expect(person.find("body")).to_have_text("Loaded again")
 
 
 def test_a_table_a_replay_and_the_lobby_reload(visitor):

@@ -10,7 +10,7 @@ from games import statements
 from games.family import GAMES
 from games.live import ticker
 from games.models import Deal, Match
-from games.selectors.tables import get_table
+from games.selectors.tables import get_table, keep
 from games.services import dealing, play, seating
 from games.services.changes import changing, refresh
 from games.services.finish import finish_deal
@@ -46,6 +46,10 @@ def terms_of(game="rummy", rules=(), **changes):
     return Terms.usual(GAMES[game], rules=GAMES[game].rules_from(dict(rules)), **changes)
 
 
+def easy_move(table):
+    return str(table.game.bots["easy"](table.view(table.on_turn.position), 0))
+
+
 class Game:
     """A match between the first of the cast. `now` is its time, for a test to move on."""
 
@@ -63,7 +67,9 @@ class Game:
 
     @property
     def table(self):
-        return get_table(self.code)
+        # The site keeps a table once it commits, which inside a test's transaction is never.
+        keep(table := get_table(self.code))
+        return table
 
     def by(self, seat):
         return {"code": self.code, "user_id": self.users[seat].pk, "now": self.now}
@@ -121,14 +127,17 @@ class Game:
 
     def move(self, *moves):
         """Plays for whoever is on turn."""
+        table = self.table
         for text in moves:
-            table = self.table
-            if table.on_turn.is_person and not table.on_turn.blind:
-                asking = {"code": self.code, "user_id": table.on_turn.user_id, "now": self.now}
-                play.move_as_person(text=text, version=table.version, **asking)
-            else:
-                play.move_as_bot(code=self.code, text=text, version=table.version, now=self.now)
+            table = self._after(table, text)
         return self
+
+    def _after(self, table, text):
+        keep(table)
+        move = {"code": self.code, "text": text, "version": table.version, "now": self.now}
+        if table.on_turn.is_person and not table.on_turn.blind:
+            return play.move_as_person(user_id=table.on_turn.user_id, **move)
+        return play.move_as_bot(**move)
 
     def pass_turn(self):
         self.move("draw")
@@ -139,13 +148,12 @@ class Game:
         return self.rig(WINNING_HAND, stock="KD").move(*WINNING_TURN)
 
     def step(self):
-        table = self.table
-        return self.move(str(table.game.bots["easy"](table.view(table.on_turn.position), 0)))
+        return self.move(easy_move(self.table))
 
     def play_deal(self):
-        self.deal()
-        while self.table.live:
-            self.step()
+        table = self.deal().table
+        while table.live:
+            table = self._after(table, easy_move(table))
         return self
 
     def play_match(self):

@@ -1,5 +1,7 @@
 """Fingers, as a browser receives them from a touch screen."""
 
+from contextlib import contextmanager
+
 
 def swipe(person, source, target, *, at=(20, 30)):
     source.click(trial=True)  # Waits for the card to stop moving.
@@ -13,13 +15,19 @@ def swipe(person, source, target, *, at=(20, 30)):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+@contextmanager
+def in_an_instant(person):
+    """The page's clock stands still, so that taps are close however long the test takes."""
+    person.page.evaluate("(now = performance.now()) && void (performance.now = () => now)")
+    yield
+    person.page.evaluate("delete performance.now")
+
+
 def double_tap(person, target, between):
-    """The page's clock stands still, so the taps are close however long `between` takes."""
     target.click(trial=True)
     box = target.bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    person.page.evaluate("(now = performance.now()) && void (performance.now = () => now)")
-    person.page.touchscreen.tap(*spot)
-    between()
-    person.page.touchscreen.tap(*spot)
-    person.page.evaluate("delete performance.now")
+    with in_an_instant(person):
+        person.page.touchscreen.tap(*spot)
+        between()
+        person.page.touchscreen.tap(*spot)
