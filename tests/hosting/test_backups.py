@@ -27,9 +27,9 @@ def names_in(database):
         return [name for (name,) in connection.execute("SELECT username FROM accounts_user")]
 
 
-def test_a_backup_taken_during_play_comes_back_whole(backup, tmp_path):
+def test_a_backup_taken_during_play_comes_back_whole(backup, data, tmp_path):
     file = tmp_path / "during play.rummy"
-    with Server(tmp_path / "old") as old, ThreadPoolExecutor() as threads:
+    with Server(data) as old, ThreadPoolExecutor() as threads:
         pair, night = Pair(old.url, target=1000), Night(old.url)
         seated = night.tables()
         first = pair.step()
@@ -96,8 +96,8 @@ def test_a_backup_on_a_network_share_restores(backup, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("way", ["--output", "PowerShell"])
-def test_a_dump_loads_whatever_the_code_page(tmp_path, way):
-    old, new, dump = tmp_path / "old", tmp_path / "new", tmp_path / "site.json"
+def test_a_dump_loads_whatever_the_code_page(data, tmp_path, way):
+    old, new, dump = data, tmp_path / "new", tmp_path / "site.json"
     rummy("createsuperuser", "--noinput", "--username", "Zoë 奶奶", "--data", old)
     not_utf_8 = {"LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0}
     output = ["--output", dump] if way == "--output" else []

@@ -79,10 +79,10 @@ def ask_for_reset(server):
 
 
 @pytest.mark.parametrize("scheme", ["smtp+tls", "smtp+ssl"], ids=["STARTTLS", "TLS"])
-def test_a_reset_link_and_the_test_mail_arrive(tmp_path, certificate, scheme):
+def test_a_reset_link_and_the_test_mail_arrive(data, certificate, scheme):
     with mail_server(certificate, starttls=scheme == "smtp+tls") as (port, inbox):
         settings = settings_for(scheme, port, certificate)
-        with Server(tmp_path / "data", **settings) as server:
+        with Server(data, **settings) as server:
             ann = ask_for_reset(server)
             [sent] = wait_until(lambda: inbox, "the mail")
             [path] = re.findall(f"{server.url}(/\\S+)", sent.get_content())
@@ -115,20 +115,20 @@ def test_a_turn_brings_one_reminder_across_a_crash(tmp_path, certificate, databa
     assert User.objects.get(wants_notices=True).name == "Ben"
 
 
-def test_a_wrong_password_is_one_line_in_the_log(tmp_path, certificate):
+def test_a_wrong_password_is_one_line_in_the_log(data, certificate):
     with mail_server(certificate, starttls=True) as (port, inbox):
         settings = settings_for("smtps", port, certificate, "hunter2")
-        with Server(tmp_path / "data", **settings) as server:
+        with Server(data, **settings) as server:
             ask_for_reset(server)
             wait_until(lambda: "not be sent: SMTPAuthenticationError" in server.log, "the failure")
     assert not inbox and "Traceback" not in server.log and "hunter2" not in server.log
 
 
-def test_a_silent_mail_server_holds_up_neither_the_page_nor_a_stop(tmp_path):
+def test_a_silent_mail_server_holds_up_neither_the_page_nor_a_stop(data):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         silent.settimeout(30)
         url = f"smtp://127.0.0.1:{silent.getsockname()[1]}"
-        with Server(tmp_path / "data", EMAIL_URL=url) as server:
+        with Server(data, EMAIL_URL=url) as server:
             ann = ask_for_reset(server)
             with silent.accept()[0]:
                 assert "ask whoever runs this site" in ann.get("/accounts/login/").text

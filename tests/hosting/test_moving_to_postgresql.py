@@ -9,8 +9,8 @@ from tests.harness.server import Server
 from tests.harness.visitor import Visitor
 
 
-def test_a_site_moves_to_postgresql_and_survives_its_backup(tmp_path):
-    data, dump, backup = tmp_path / "data", tmp_path / "site.json", tmp_path / "rummy.dump"
+def test_a_site_moves_to_postgresql_and_survives_its_backup(data, tmp_path):
+    dump, backup = tmp_path / "site.json", tmp_path / "rummy.dump"
     with postgres.Postgres() as cluster:
         with Server(data, RUMMY_RATE_LIMITS="off") as server:
             rated = Pair(server.url, rated="on", length="deals", deals=1)

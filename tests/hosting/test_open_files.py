@@ -15,15 +15,13 @@ from tests.harness.server import SEEDED, Server, wait_until
 from tests.harness.visitor import Visitor
 
 
-def limited(folder, option):
-    return Server(
-        folder / "data", command=("sh", "-c", f'ulimit {option}; exec "$@"', "-", *SEEDED)
-    )
+def limited(data, option):
+    return Server(data, command=("sh", "-c", f'ulimit {option}; exec "$@"', "-", *SEEDED))
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_NOFILE"), reason="needs Linux to read the limit")
-def test_the_server_raises_its_own_limit(tmp_path):
-    with limited(tmp_path, "-Sn 256") as server:
+def test_the_server_raises_its_own_limit(data):
+    with limited(data, "-Sn 256") as server:
         soft, hard = psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE)
     assert soft == min(hard, 65_536)
 
@@ -33,8 +31,8 @@ def test_windows_has_a_fixed_limit(monkeypatch):
     assert open_files.raise_limit() == 512
 
 
-def test_at_a_limit_that_cannot_be_raised_sockets_are_refused_and_pages_poll(tmp_path):
-    with limited(tmp_path, "-n 256") as server:
+def test_at_a_limit_that_cannot_be_raised_sockets_are_refused_and_pages_poll(data):
+    with limited(data, "-n 256") as server:
         pair, stranger = Pair(server.url), Visitor(server.url)
         poll = f"GET {pair.path}poll/ HTTP/1.1\r\nHost: den\r\n\r\n".encode()
 

@@ -58,10 +58,10 @@ def nginx(folder, *, http_port, https_port, upstream_port):
             process.kill()
 
 
-def test_a_table_plays_over_https_and_wss(tmp_path):
+def test_a_table_plays_over_https_and_wss(data, tmp_path):
     ports = {"http_port": free_port(), "https_port": free_port()}
     url = f"https://127.0.0.1:{ports['https_port']}"
-    server = Server(tmp_path / "data", RUMMY_URL=url, RUMMY_TRUSTED_PROXIES="127.0.0.1")
+    server = Server(data, RUMMY_URL=url, RUMMY_TRUSTED_PROXIES="127.0.0.1")
     with nginx(tmp_path, upstream_port=server.port, **ports) as trust, server:
         plain = httpx.get(f"http://127.0.0.1:{ports['http_port']}/rules/")
         assert plain.headers["Location"] == f"{url}/rules/"
@@ -90,7 +90,7 @@ def test_a_table_plays_over_https_and_wss(tmp_path):
     assert "Traceback" not in server.log
 
 
-def test_a_tunnel_works_with_no_settings_or_says_which_it_needs(tmp_path):
+def test_a_tunnel_works_with_no_settings_or_says_which_it_needs(data):
     url, tunnel = "https://cards.example.org", {"X-Forwarded-Proto": "https"}
 
     def sign_up(name, **headers):
@@ -99,7 +99,7 @@ def test_a_tunnel_works_with_no_settings_or_says_which_it_needs(tmp_path):
         fields = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
         return visitor, visitor.post("/accounts/signup/", **fields)
 
-    with Server(tmp_path / "data") as server:
+    with Server(data) as server:
         ann, answer = sign_up("Ann", Host="cards.example.org", Origin=url)
         assert answer.status_code == 302
         code = ann.new_table()

@@ -40,8 +40,8 @@ def resident(server):
     return psutil.Process(server.process.pid).memory_info().rss
 
 
-def test_a_busy_port_is_a_failure_with_a_reason(server, tmp_path):
-    refused = rummy("serve", "--port", server.port, "--data", tmp_path)
+def test_a_busy_port_is_a_failure_with_a_reason(server, data):
+    refused = rummy("serve", "--port", server.port, "--data", data)
     assert refused.returncode == 1
     assert f"cannot listen on 127.0.0.1 port {server.port}" in refused.stderr
     assert "Traceback" not in refused.stderr
@@ -69,10 +69,10 @@ def test_resetlink_prints_a_whole_link_to_the_site_in_a_folder(server):
     assert public.stdout.split()[-1].startswith("https://example.org/accounts/reset/")
 
 
-def test_two_sites_on_one_machine_keep_their_own_guests(server, tmp_path):
+def test_two_sites_on_one_machine_keep_their_own_guests(server, data):
     guest = Visitor(server.url)
     table = guest.post("/tables/computer/").headers["Location"]
-    with Server(tmp_path / "data") as other:
+    with Server(data) as other:
         guest.url = other.url
         assert guest.post("/tables/computer/").status_code == 302
     guest.url = server.url
@@ -168,8 +168,8 @@ def test_with_the_disk_full_a_move_is_refused_and_later_taken(server):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl+C"])
-def test_it_stops_cleanly_whatever_is_connected(tmp_path, stop):
-    with Server(tmp_path / "data") as server, ExitStack() as connected:
+def test_it_stops_cleanly_whatever_is_connected(data, stop):
+    with Server(data) as server, ExitStack() as connected:
         host = member(server.url)
         code = host.post("/tables/computer/", opponents=3).headers["Location"].split("/")[2]
         connected.enter_context(host.socket(code))
@@ -182,8 +182,8 @@ def test_it_stops_cleanly_whatever_is_connected(tmp_path, stop):
     assert "Traceback" not in server.log
 
 
-def test_a_request_in_hand_is_answered_before_it_stops(tmp_path):
-    with Server(tmp_path / "data") as server, connect(server) as client:
+def test_a_request_in_hand_is_answered_before_it_stops(data):
+    with Server(data) as server, connect(server) as client:
         pair = Pair(server.url)
         person, move = pair.next_move()
         body = urlencode(move | {"csrfmiddlewaretoken": person.http.cookies["csrftoken"]})
@@ -208,8 +208,8 @@ def test_a_request_in_hand_is_answered_before_it_stops(tmp_path):
         assert client.recv(12) == b"HTTP/1.1 200"
 
 
-def test_runserver_serves_the_site_with_its_bots(tmp_path):
-    server = Server(tmp_path / "data", command=(sys.executable, "manage.py"))
+def test_runserver_serves_the_site_with_its_bots(data):
+    server = Server(data, command=(sys.executable, "manage.py"))
     try:
         server.start(["runserver", str(server.port)])
         guest = Visitor(server.url)
