@@ -1,24 +1,43 @@
+import gc
+import os
 from urllib.parse import urlsplit
 
 import pytest
 from django.conf import settings as django_settings
 from django.core.cache import cache
 from django.db import connection
+from django.utils import translation
 
 from accounts import mail
 from games.engine import shuffle
 from games.services import seating
-from tests.harness.seeded import seeded_secrets
+from tests.harness.seeded import seeded_secrets, think_patiently
 from tests.harness.server import Server
+from tests.harness.warm import ForkedServer, Parent
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: takes seconds, so `make quick` leaves it out")
+
+
+def pytest_sessionstart():
+    think_patiently()
+
+
+def pytest_collection_finish():
+    """Left alone, Python's collector would keep looking over every module and cached deal."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 @pytest.fixture(autouse=True)
 def repeatable(monkeypatch):
-    """Every test gets the same deals each time, and its own rate limits."""
+    """Every test gets the same deals each time, its own rate limits, and English."""
     chance = seeded_secrets(0)
     monkeypatch.setattr(shuffle, "secrets", chance)
     monkeypatch.setattr(seating, "secrets", chance)
     cache.clear()
+    translation.deactivate()
 
 
 @pytest.fixture
@@ -29,12 +48,30 @@ def database_url(transactional_db):
     return urlsplit(django_settings.TEST_DATABASE_URL)._replace(path=f"/{name}").geturl()
 
 
+@pytest.fixture(scope="session")
+def warm_server(tmp_path_factory):
+    """Makes a server with the settings given, which starts in a fraction of the usual time."""
+    parents = {}
+
+    def make(**settings):
+        if not hasattr(os, "fork"):
+            return Server(tmp_path_factory.mktemp("site") / "data", **settings)
+        key = frozenset(settings.items())
+        if key not in parents:
+            parents[key] = Parent(tmp_path_factory.mktemp("site") / "data", **settings)
+        return ForkedServer(parents[key])
+
+    yield make
+    for parent in parents.values():
+        parent.close()
+
+
 @pytest.fixture
-def site(database_url, tmp_path, request):
+def site(database_url, warm_server, request):
     """A real server on the test's own database. Mark a test `site(NAME=value)` for settings."""
     marker = request.node.get_closest_marker("site")
     settings = {"DATABASE_URL": database_url, "RUMMY_SECRET_KEY": django_settings.SECRET_KEY}
-    with Server(tmp_path / "data", **settings, **(marker.kwargs if marker else {})) as server:
+    with warm_server(**settings, **(marker.kwargs if marker else {})) as server:
         yield server
     assert "Traceback" not in server.log, server.log
 

@@ -23,3 +23,5 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if not TEST_DATABASE_URL:
     # A file, so that threads and servers can share it.
     DATABASES["default"]["TEST"] = {"NAME": f"{_scratch}/test.sqlite3"}
+    # Real servers still wait for the disk.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

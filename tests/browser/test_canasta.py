@@ -63,7 +63,6 @@ def test_four_people_two_on_phones_finish_a_match(visitor):
         assert sum(items) == points
 
 
-@pytest.mark.site(RUMMY_RATE_LIMITS="off", RUMMY_BOT_DELAY=0)
 def test_six_seats_finish_a_deal_of_samba(visitor):
     game = Game(1, bots=["easy"] * 5, game="samba", length=Length(deals=1))
     ann = visitor(game.users[0], device=phone(360, 640), motion=True)

@@ -27,7 +27,7 @@ def test_a_table_full_of_melds_or_a_full_hand_fits_every_screen(visitor, players
     assert faults == []
 
 
-def test_the_layout_check_can_fail(visitor):
+def test_the_layout_check_and_axe_can_fail(visitor):
     game = crowded_table(4)
     viewer = visitor(game.users[0]).visit(game.path)
     for selector, style, fault in [
@@ -40,6 +40,8 @@ def test_the_layout_check_can_fail(visitor):
         viewer.find(selector).evaluate_all(restyle, style)
         assert fault in " ".join(viewer.page.evaluate(FAULTS))
         viewer.find(selector).evaluate_all(restyle, "")
+    viewer.find("#sort").evaluate("(button) => button.replaceWith(new Image(50, 50))")
+    assert "image-alt" in " ".join(access_faults(viewer))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux takes its fonts from fontconfig.")

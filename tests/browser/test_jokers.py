@@ -66,7 +66,6 @@ def test_an_opening_is_set_aside_a_joker_named_and_swapped_for(visitor):
     assert ann.hand.count("JK") == 1
 
 
-@pytest.mark.site(RUMMY_RATE_LIMITS="off", RUMMY_BOT_DELAY=0)
 def test_a_match_from_the_form_to_its_checked_shuffle(visitor):
     ann = visitor(person("Ann"), device=phone(390, 664)).never_confirms().visit("/tables/new/")
     ann.press(ann.page.get_by_text("Rommé style"))

@@ -17,7 +17,7 @@ from tests.harness.decks import stacked_pack
 from tests.harness.lessons import finish_lesson, open_lesson
 from tests.harness.positions.conquian import TO_BORROW, deck_of
 
-pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off", RUMMY_BOT_DELAY=0)
+pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
 TABLET, PHONE = phone(1024, 768), phone(390, 664)
 SPANISH, GERMAN = {"locale": "es-MX"}, {"locale": "de-DE"}

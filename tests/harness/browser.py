@@ -25,6 +25,10 @@ _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
+    # Pages here are too short-lived to repay optimising their scripts, or helper processes.
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--js-flags=--max-opt=1 --single-threaded",
     f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
 ]
 FONTS = str(Path(__file__).with_name("fonts.conf"))
@@ -44,11 +48,13 @@ def phone(width=390, height=844):
 @contextmanager
 def chromium():
     path = needs.program(
-        os.environ.get("CHROMIUM", "chromium"),
+        # It draws no toolbar for each person, which saves a third of the work.
+        os.environ.get("CHROMIUM", "chromium-headless-shell"),
+        "chromium",
         "chromium-browser",
         "google-chrome",
         "chromium",
-        how_to_get="apt-get install chromium, or set CHROMIUM to its path",
+        how_to_get="apt-get install chromium-headless-shell, or set CHROMIUM to its path",
     )
     with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
         # Playwright keeps an event loop on this thread, where tests also set tables up.

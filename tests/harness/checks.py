@@ -11,6 +11,13 @@ SCREENS = [
 
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 CUT_OFF = (Path(__file__).parent / "cut_off.js").read_text(encoding="utf-8")
+# Describing all that passed, and sending it here, would take longer than the checks do.
+_VIOLATIONS = """async () => {
+    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+    const { violations } = await axe.run(options);
+    const where = (nodes) => nodes.map((node) => node.target).join(", ");
+    return violations.map(({ id, nodes }) => `${document.title}: ${id} at ${where(nodes)}`);
+}"""
 
 
 def faults_on_every_screen(viewer):
@@ -20,9 +27,8 @@ def faults_on_every_screen(viewer):
 
 
 def access_faults(viewer):
-    results = Axe().run(viewer.page, options={"rules": {"target-size": {"enabled": True}}})
-    for violation in results.response["violations"]:
-        nodes = [node["target"] for node in violation["nodes"]]
-        yield f"{viewer.page.title()}: {violation['id']} {nodes}"
+    if not viewer.page.evaluate("'axe' in window"):
+        viewer.page.evaluate(Axe().axe_script)
+    yield from viewer.page.evaluate(_VIOLATIONS)
     if viewer.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         yield f"{viewer.page.title()} scrolls sideways"

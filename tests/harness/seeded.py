@@ -1,4 +1,4 @@
-"""`rummy`, with repeatable deals and quick password hashing."""
+"""`rummy`, with repeatable deals, quick password hashing and patient bots."""
 
 import os
 import random
@@ -14,7 +14,15 @@ def seeded_secrets(seed):
     )
 
 
-if __name__ == "__main__":
+def think_patiently():
+    """On a busy machine, the site's limits and low priority would leave a hint or review undone."""
+    from games.live import thinking
+
+    for thinker in (thinking.for_moves, thinking.for_reviews):
+        thinker.seconds, thinker._niceness = 600, 0
+
+
+def prepare():
     os.environ["DJANGO_SETTINGS_MODULE"] = "rummy_site.settings"
 
     import django
@@ -24,10 +32,16 @@ if __name__ == "__main__":
 
     from games.engine import shuffle
     from games.services import seating
-    from rummy_site.cli import main
 
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     shuffle.secrets = seating.secrets = seeded_secrets(1)
+    think_patiently()
     # A run started in the background inherits an order to ignore Ctrl+C.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+if __name__ == "__main__":
+    from rummy_site.cli import main
+
+    prepare()
     sys.exit(main())

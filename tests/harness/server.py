@@ -45,15 +45,15 @@ class Server:
         self.process = None
 
     def launch(self, arguments=None):
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*self.command, *(arguments or ("serve", "--port", str(self.port)))],
-                cwd=self.cwd,
-                env=clean_environment(**self.settings),
-                stdout=log,
-                stderr=log,
-            )
+        self.process = self._spawn(arguments or ("serve", "--port", str(self.port)))
         return self
+
+    def _spawn(self, arguments):
+        environment = clean_environment(**self.settings)
+        with self._log.open("ab") as log:
+            return subprocess.Popen(
+                [*self.command, *arguments], cwd=self.cwd, env=environment, stdout=log, stderr=log
+            )
 
     def start(self, arguments=None):
         self.launch(arguments)

@@ -61,5 +61,5 @@ if __name__ == "__main__":
     history.history_page = held_first("page", history.history_page)
     history.whole_history = endless_history
     for thinker in (thinking.for_moves, thinking.for_reviews):
-        thinker.seconds, thinker.think = 600, instead(stalling.stuck, thinker.think)
+        thinker.think = instead(stalling.stuck, thinker.think)
     runpy.run_module("tests.harness.seeded", run_name="__main__")
