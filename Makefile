@@ -8,14 +8,29 @@ DEV := .venv-dev/bin
 
 NPM := $(shell command -v npm)
 
-.PHONY: run test lint format translations bench
+CORES = $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+# In their own order, so that no worker is left with the browsers at the end.
+BY_FILE := --dist loadfile --no-loadscope-reorder
+NOT_QUICK := browser clubs hosting languages releases web
+
+# The tests start Python hundreds of times, and it would compile every module each time.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-postgresql quick lint format translations bench
 
 run: .venv/installed
 	@exec .venv/bin/python -m rummy_site serve --host $(HOST) --port $(PORT)
 
-test: lint
-	$(DEV)/python -m pytest -n auto --dist loadfile
-	$(DEV)/python -m tests.harness.postgres -n auto --dist loadfile tests/services tests/web tests/clubs
+# The linters use one core, so tests run beside them. The extra worker fills the others' waits.
+test: .venv-dev/installed
+	@$(MAKE) --no-print-directory --jobs 2 lint test-postgresql
+	$(DEV)/python -m pytest -n $$(($(CORES) + 1)) $(BY_FILE)
+
+test-postgresql: .venv-dev/installed
+	$(DEV)/python -m tests.harness.postgres -q -n $(CORES) $(BY_FILE) tests/services tests/web tests/clubs
+
+quick: .venv-dev/installed
+	$(DEV)/python -m pytest -q -n $(CORES) $(BY_FILE) -m "not long" $(NOT_QUICK:%=--ignore tests/%)
 
 # Loading the settings makes a data folder, which must not be the developer's own.
 lint: export RUMMY_DATA := $(CURDIR)/.venv-dev/data

@@ -1,5 +1,7 @@
 """Hints and the review say only what is so."""
 
+import pytest
+
 from games.family.canasta.cards import RANK, WILDS, value_of
 from games.family.canasta.game import CANASTA
 from games.family.canasta.melds import canastas_in
@@ -53,6 +55,7 @@ def facts(deal, hint):
     }
 
 
+@pytest.mark.long
 def test_a_hints_reason_is_true():
     met = set()
     for deal in bot_positions():

@@ -147,6 +147,7 @@ def test_partners_stay_together_and_each_side_has_one_row(capsys):
 
 
 @pytest.mark.parametrize("game", [CANASTA, SAMBA], ids=repr)
+@pytest.mark.long
 def test_hard_partners_beat_easy_ones(game):
     entrants = [Entrant(level) for level in ("hard", "easy") * 2]
     for number in range(30):

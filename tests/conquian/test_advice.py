@@ -38,6 +38,7 @@ def test_easy_uses_every_card_it_can_and_all_take_an_eleven():
     assert wins > 5
 
 
+@pytest.mark.long
 def test_hard_beats_easy():
     hard, easy = entrants = [Entrant("hard"), Entrant("easy")]
     rules = CONQUIAN.rules_from({})

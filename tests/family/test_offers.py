@@ -4,6 +4,8 @@ import re
 from collections import Counter, defaultdict
 from random import Random
 
+import pytest
+
 from games.engine.board import FELT
 from games.engine.cards import JOKER, unnamed
 from games.engine.moves import refusal
@@ -43,6 +45,7 @@ def test_every_offer_is_accepted_and_has_places_of_its_own(game):
                 assert len(sent(deal, *offer.moves).moves) == len(deal.moves) + len(offer.moves)
 
 
+@pytest.mark.long
 def test_groups_set_aside_go_down_together(game):
     chance, melded = Random(2), 0
     for deal in positions(game) if game.offers_aside else ():
@@ -133,6 +136,7 @@ def moves_meant(verbs, cards, place, board):
     ]
 
 
+@pytest.mark.long
 def test_a_place_with_no_offer_gives_the_judges_own_reason(game):
     chance, verbs, reasons = Random(1), verbs_offered(game), set()
     for deal in some_positions(game, 300):

@@ -1,5 +1,7 @@
 """Each kind of reason is checked against the position, without the bots' own arithmetic."""
 
+import pytest
+
 from games.engine.cards import PACK, face_value
 from games.engine.melds import melds_in
 from games.family.gin.deadwood import best_arrangement
@@ -82,6 +84,7 @@ TRUTHS = {
 }
 
 
+@pytest.mark.long
 def test_every_hint_is_hards_move_is_offered_and_gives_a_true_reason():
     deals = [*played(60, ("hard", "medium")), *played(8, ("easy", "easy"), slips=0.9)]
     staged = [

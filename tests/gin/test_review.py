@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from tests.harness.moves import sent
 from tests.harness.positions.gin import GIN_HAND, SEVEN, drawn, idle, opening, played
 from tests.harness.redeal import redealt
@@ -53,6 +55,7 @@ def test_a_discard_that_fed_a_known_meld():
     assert "Seat 1 had taken 8♠ 9♠ from the pile, and 10♠ melds with them." in str(moment.reason)
 
 
+@pytest.mark.long
 def test_better_lines_are_legal_and_unseen_cards_change_nothing():
     chance, titles = Random(0), set()
     for deal in played(40, ("easy", "easy"), slips=0.2):

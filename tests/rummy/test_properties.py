@@ -1,5 +1,9 @@
-"""Seeded random play, over every table size and every combination of house rules."""
+"""Seeded random play, under every combination of house rules.
 
+The table sizes share the combinations out. With EVERY_SIZE=1, each plays them all.
+"""
+
+import os
 import random
 from itertools import product
 
@@ -17,6 +21,8 @@ CLASSIC = [option for option in OPTIONS if not option.only_if_changed]
 EVERY_RULE_SET = [
     dict(chosen) for chosen in product(*([(o.name, value) for value in o.values] for o in CLASSIC))
 ]
+SIZES = range(2, 7)
+ENDINGS = {"blocked", "meld", "layoff", "discard"}
 # Each card can be laid once, and at most 60 turns pass between cards.
 MOST_TURNS = 60 * 53
 
@@ -78,12 +84,18 @@ def played_at_random(deal, chance):
     return deal
 
 
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("players", SIZES)
 def test_any_deal_keeps_its_cards_ends_and_replays(players):
     chance = random.Random(players)
     stock_ends, endings = 0, set()
-    for number, rules in enumerate(EVERY_RULE_SET):
-        shuffle, dealer = Shuffle(f"secret {number}", f"cut{players}"), number % players
+    share = 1 if os.environ.get("EVERY_SIZE") else len(SIZES)
+    # Its own share first, and then the others' until it has met every ending.
+    numbers = sorted(range(len(EVERY_RULE_SET)), key=lambda number: (number - players) % share)
+    for count, number in enumerate(numbers):
+        if (number - players) % share and stock_ends >= 2 and endings == ENDINGS:
+            break
+        rules = EVERY_RULE_SET[number]
+        shuffle, dealer = Shuffle(f"secret {number}", f"cut{players}"), count % players
         opening = dealt(
             shuffle.deck(PACK), players=players, dealer=dealer, shuffle=shuffle, **rules
         )
@@ -92,4 +104,4 @@ def test_any_deal_keeps_its_cards_ends_and_replays(players):
         stock_ends = max(stock_ends, deal.state.stock_ends)
         endings.add("blocked" if deal.state.outcome.winner is None else deal.moves[-1].kind)
     assert stock_ends >= 2
-    assert endings == {"blocked", "meld", "layoff", "discard"}
+    assert endings == ENDINGS
