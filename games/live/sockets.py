@@ -1,6 +1,8 @@
 """This server's open sockets, and the regular check that makes up for any lost push."""
 
+import asyncio
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from django.utils import timezone
@@ -12,6 +14,8 @@ from games.services import presence
 
 MOST_PER_USER = 30
 MOST_PER_ADDRESS = 100  # For spectators who are not logged in.
+# Checking a thousand at once would hold up moves.
+_FEWEST_IN_A_SHARE, _MOST_SHARES, _SECONDS_BETWEEN_SHARES = 200, 8, 0.25
 
 
 class Socket(Protocol):
@@ -55,17 +59,31 @@ def release(socket: Socket) -> None:
         _seats_just_closed.add(socket.seat_id)
 
 
-async def vouch_for_seats(threads: DatabaseThreads) -> None:
-    seat_ids = _seats_just_closed | {socket.seat_id for socket in _open if socket.seat_id}
+async def check_all(threads: DatabaseThreads) -> None:
+    waiting = sorted(_open, key=lambda socket: socket.code)
+    size = max(_FEWEST_IN_A_SHARE, len(waiting) // _MOST_SHARES + 1)
+    while True:
+        share, waiting = waiting[:size], waiting[size:]
+        await _vouch_for_seats(threads, share)
+        await make_up_for_lost_pushes(threads, share)
+        if not waiting:
+            return
+        await asyncio.sleep(_SECONDS_BETWEEN_SHARES)
+
+
+async def _vouch_for_seats(threads: DatabaseThreads, sockets: Iterable[Socket]) -> None:
+    seat_ids = _seats_just_closed | {socket.seat_id for socket in sockets if socket.seat_id}
     _seats_just_closed.clear()
     if seat_ids:
         await threads.run(presence.vouch_for, seat_ids=seat_ids, now=timezone.now())
 
 
-async def make_up_for_lost_pushes(threads: DatabaseThreads) -> None:
+async def make_up_for_lost_pushes(
+    threads: DatabaseThreads, among: Iterable[Socket] = _open
+) -> None:
     """Closes the sockets of the logged out, and updates those that are behind."""
     # One with no revision yet is still connecting.
-    sockets = [socket for socket in _open if socket.revision >= 0]
+    sockets = [socket for socket in among if socket.revision >= 0]
     if not sockets:
         return
     found = await threads.run(

@@ -22,14 +22,14 @@ _TRUSTED_SECONDS = 0.2
 class DatabaseThreads:
     def __init__(self, name: str, *, on_postgresql: int = 1) -> None:
         # SQLite has one writer at a time, so a second thread would only wait.
-        self._is_sqlite = connection.vendor == "sqlite"
-        self._pool = ThreadPoolExecutor(1 if self._is_sqlite else on_postgresql, name)
+        self.is_sqlite = connection.vendor == "sqlite"
+        self._pool = ThreadPoolExecutor(1 if self.is_sqlite else on_postgresql, name)
         self._thread = threading.local()
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         def call() -> T:
             unused_for = time.monotonic() - getattr(self._thread, "used_at", 0)
-            if not self._is_sqlite and unused_for > _TRUSTED_SECONDS:
+            if not self.is_sqlite and unused_for > _TRUSTED_SECONDS:
                 connection.close()  # The pool checks the one that it lends next.
             try:
                 return work(*args, **kwargs)

@@ -37,6 +37,7 @@ _CLOCKS_PATIENCE_SECONDS = 0.15
 _SWEEP_SECONDS = 5
 _SWEEP_SECONDS_WITHOUT_PUSHES = 0.5
 _OTHERS_UPKEEP_SECONDS = 30
+_CHECKPOINT_SECONDS = 0.7
 _CLEAR_UP_SECONDS = 3600
 # After a start, pages get this long to come back. It ends before the shortest clock can.
 _RECONNECTING_SECONDS = 20
@@ -188,8 +189,7 @@ async def run() -> None:
                     await bots.moved.wait()
 
     async def sweep() -> None:
-        await sockets.vouch_for_seats(chores)
-        await sockets.make_up_for_lost_pushes(chores)
+        await sockets.check_all(chores)
         if time.monotonic() - started_at > _RECONNECTING_SECONDS:
             await chores.run(presence.mark_away, now=timezone.now())
 
@@ -200,8 +200,13 @@ async def run() -> None:
         if broadcast.is_losing_pushes():
             await sockets.make_up_for_lost_pushes(chores)
 
+    async def checkpoint() -> None:
+        if chores.is_sqlite:
+            await chores.run(upkeep.checkpoint)
+
     try:
         await asyncio.gather(
+            _repeat(checkpoint, _CHECKPOINT_SECONDS),
             _repeat(keep_time, _TICK_SECONDS),
             _repeat(bots.play, _TICK_SECONDS),
             _repeat(sweep, _SWEEP_SECONDS),

@@ -15,7 +15,7 @@ class Collector:
         self._closed = 0
         # What is loaded by now never dies.
         gc.freeze()
-        gc.set_threshold(5_000, 4, 100)
+        gc.set_threshold(2_000, 4, 250)
 
     def note_sockets(self, *, closed: int, still_open: int) -> None:
         self._closed += closed

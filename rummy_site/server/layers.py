@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 from uuid import uuid4
 
@@ -72,6 +73,8 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
         self._leaving: set[asyncio.Task[None]] = set()
         self._listened_to: set[str] = set()
         self._groups_of: dict[str, set[str]] = {}
+        # Each seat's channel is given the same bytes, and none changes a message.
+        self._opened = lru_cache(8)(self.deserialize)
 
     async def new_channel(self, prefix: str = "specific.") -> str:
         layer, owner = self._get_layer(), asyncio.current_task()
@@ -95,20 +98,20 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
         return _topic_of(group) in self._listened_to
 
     async def send(self, channel: str, message: dict[str, Any]) -> None:
-        await self._get_layer().send(channel, {channel: self.serialize(message)})
+        await self._get_layer().send(channel, {channel: message})
 
     async def receive(self, channel: str) -> Any:
-        """Opens only the part of a bundle that is for one of the channel's own groups."""
+        """Gives only the part of a bundle that is for one of the channel's own groups."""
         while True:
-            bundle = self.deserialize(await self._get_layer().channels[channel].get())
+            bundle = self._opened(await self._get_layer().channels[channel].get())
             for group in self._groups_of[channel] & bundle.keys():
-                return self.deserialize(bundle[group])
+                return bundle[group]
 
     async def send_to_groups(self, parcels: Iterable[Parcel]) -> None:
         """In one round trip."""
-        bundles: defaultdict[str, dict[str, bytes]] = defaultdict(dict)
+        bundles: defaultdict[str, dict[str, Any]] = defaultdict(dict)
         for group, message in parcels:
-            bundles[_topic_of(group)][group] = self.serialize(message)
+            bundles[_topic_of(group)][group] = message
         layer = self._get_layer()
         [shard] = layer._shards
         async with shard._lock:
