@@ -1,6 +1,7 @@
-"""The three statements of every move. Building them through the ORM took a third of its time."""
+"""The statements of every move. Building them through the ORM took a third of its time."""
 
-from datetime import datetime
+from datetime import UTC, datetime
+from typing import NamedTuple
 
 from django.db import connection
 
@@ -8,13 +9,37 @@ from games.played import PlayedDeal
 from games.table import Table
 
 
-def revision_of(code: str, *, lock: bool) -> int | None:
+class Progress(NamedTuple):
+    revision: int
+    version: int
+    moved_at: datetime
+    deadline: datetime | None
+
+
+def progress_of(code: str, *, lock: bool) -> Progress | None:
     # SQLite has no row locks: there, the transaction already excludes every other writer.
     locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    asked = "SELECT revision, version, moved_at, deadline FROM games_match WHERE code = %s"
     with connection.cursor() as cursor:
-        cursor.execute(f"SELECT revision FROM games_match WHERE code = %s{locking}", [code])
+        cursor.execute(asked + locking, [code])
         row = cursor.fetchone()
-    return row[0] if row else None
+    if row is None:
+        return None
+    revision, version, moved_at, deadline = row
+    # Both databases answer in UTC, but SQLite does not say so.
+    deadline = deadline and deadline.replace(tzinfo=UTC)
+    return Progress(revision, version, moved_at.replace(tzinfo=UTC), deadline)
+
+
+def moves_after(deal: PlayedDeal) -> list[tuple[str, str, bool]]:
+    """The text, mover and `joined` of each move that is stored beyond those it has."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT text, mover, joined FROM games_move"
+            " WHERE deal_id = %s AND number > %s ORDER BY number",
+            [deal.id, deal.rows],
+        )
+        return [(text, mover, bool(joined)) for text, mover, joined in cursor.fetchall()]
 
 
 def append_move(deal: PlayedDeal, text: str, mover: str, joined: bool) -> None:

@@ -111,6 +111,11 @@ class Player(NamedTuple):
         return self.covered or self.blind or not self.is_person
 
     @property
+    def was_away(self) -> bool:
+        """And has not finished a turn since."""
+        return self.is_person and (self.covered or self.timeouts > 0 or self.missed_result)
+
+    @property
     def is_awaited(self) -> bool:
         """Whether the next deal waits for them."""
         return not (self.ready or self.is_automatic)

@@ -1,6 +1,7 @@
 """How late bots and clocks run, when many tables are played by hard bots alone."""
 
 import asyncio
+import json
 import time
 
 from benchmarks import short_clock
@@ -66,5 +67,5 @@ def _next_due(page: Page) -> float:
     if "live" not in screen.data("flags").split():
         return patience - _PATIENCE_BETWEEN_DEALS + _PAUSE
     follows_a_meld = "data-undoable" in screen.regions["moves"].rpartition("<li")[2]
-    is_brisk = follows_a_meld and '"packs"' in screen.data("terms", "seal")
+    is_brisk = follows_a_meld and json.loads(screen.data("terms", "seal")).get("packs", 1) > 1
     return patience - _PATIENCE + (_BRISK_DELAY if is_brisk else _DELAY)

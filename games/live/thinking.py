@@ -7,7 +7,7 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -44,12 +44,18 @@ class Thinker:
         self._jobs = ThreadPoolExecutor(1, "thinking")
         self._worker: _Worker | None = None
         self._busy_since: float | None = None
-        self._is_stopped = False
+        self._is_stopped = self._is_warm = False
         self._lock = threading.Lock()
 
     def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Raises NoAnswer if the work fails or takes too long."""
         return self._jobs.submit(self._do, partial(work, *args, **kwargs)).result()
+
+    def warm_up(self, things: Sized) -> None:
+        """Starts the process ahead of its first job. Sent the things, it imports their code."""
+        if not self._is_warm:
+            self._is_warm = True
+            self._jobs.submit(self._do, partial(len, things))
 
     def think_within(
         self, seconds: float, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs

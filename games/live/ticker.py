@@ -18,6 +18,7 @@ from django.utils import timezone
 from accounts import notices
 from games import signals
 from games.engine.moves import IllegalMove
+from games.family import GAMES
 from games.live import broadcast, sockets, thinking
 from games.live.threads import DatabaseThreads, drop_dead_connections
 from games.models import Match, Mover
@@ -44,14 +45,15 @@ _RECONNECTING_SECONDS = 20
 # A longer gap between ticks means that the site, or its database, was not there to play on.
 OUTAGE = timedelta(seconds=5)
 _STALLED_SECONDS = 30
+_SOON = timedelta(minutes=1)
 
 _ticked_at: float | None = None
 
 
 def play_bot(table: Table, clock: Clock) -> None:
-    """Makes one move for a bot, or for a person whom a bot covers."""
+    """Makes one move for a bot, or for a person whom a bot covers, and waits for its thinking."""
     with _sparing_other_matches():
-        _move(table, clock, thinking.for_moves.think)
+        _make(table, _choose(table, thinking.for_moves.think), clock)
 
 
 def tick(clock: Clock, on_bots_turn: Callable[[Table, Clock], object] = play_bot) -> bool:
@@ -89,16 +91,14 @@ def _finish_turn(table: Table, clock: Clock) -> None:
     """Bots pause between moves, but a turn that is out of time is finished at once."""
     think_briefly = partial(thinking.for_moves.think_within, _CLOCKS_PATIENCE_SECONDS)
     while play.automatic_mover(table, clock()) == Mover.CLOCK:
-        table = _move(table, clock, think_briefly)
+        table = _make(table, _choose(table, think_briefly), clock)
 
 
-def _move(table: Table, clock: Clock, think: Callable[..., object]) -> Table:
+def _choose(table: Table, think: Callable[..., object]) -> str:
     player, game = table.on_turn, table.game
     assert table.live and player
     if coaching := table.coaching:
-        return play.move_as_bot(
-            code=table.code, text=coaching.move, version=table.version, now=clock()
-        )
+        return coaching.move
     view = table.view(player.position)
     try:
         chosen = think(game.bots[player.bot or STAND_IN_LEVEL], view, table.version)
@@ -111,8 +111,12 @@ def _move(table: Table, clock: Clock, think: Callable[..., object]) -> Table:
     except (thinking.NoAnswer, IllegalMove) as reason:
         logger.warning("A simple move was made in place of a bot's: %s", reason)
         move = game.fallback(view)
+    return str(move)
+
+
+def _make(table: Table, move: str, clock: Clock) -> Table:
     # The time is read only now, or the thinking would come off the next player's clock.
-    return play.move_as_bot(code=table.code, text=str(move), version=table.version, now=clock())
+    return play.move_as_bot(code=table.code, text=move, version=table.version, now=clock())
 
 
 class Ticker:
@@ -122,6 +126,7 @@ class Ticker:
         self._on_bots_turn = on_bots_turn
         self._last_tick: datetime | None = None
         self._last_beat: datetime | None = None
+        self.has_work_soon = False
 
     def step(self, clock: Clock = timezone.now) -> float:
         """Returns the seconds until it should step again."""
@@ -132,6 +137,7 @@ class Ticker:
         if self._last_beat is None or abs(now - self._last_beat) >= outages.BEAT:
             outages.note_running(now=now)
             self._last_beat = now
+        self.has_work_soon = due_at is not None and due_at - now < _SOON
         rest = min((due_at - now).total_seconds(), _TICK_SECONDS) if due_at else _TICK_SECONDS
         if rest <= 0:
             tick(clock, self._on_bots_turn)
@@ -160,10 +166,15 @@ class _BotsTurns:
         self._loop.call_soon_threadsafe(on_loop)
 
     async def play(self) -> None:
+        """Two of these run, so that one bot thinks while another's move is stored."""
         while True:
             while self._waiting:
-                await self.threads.run(play_bot, *self._waiting.pop(next(iter(self._waiting))))
-                self.moved.set()
+                table, clock = self._waiting.pop(next(iter(self._waiting)))
+                with _sparing_other_matches():
+                    move = await asyncio.to_thread(_choose, table, thinking.for_moves.think)
+                    await self.threads.run(_make, table, move, clock)
+                if not self._waiting:
+                    self.moved.set()
             self._added.clear()
             await self._added.wait()
 
@@ -184,6 +195,8 @@ async def run() -> None:
             _ticked_at = time.monotonic()
             bots.moved.clear()
             rest = await ticks.run(ticker.step)
+            if ticker.has_work_soon:
+                thinking.for_moves.warm_up(GAMES)
             with suppress(TimeoutError):
                 async with asyncio.timeout(rest):
                     await bots.moved.wait()
@@ -208,6 +221,7 @@ async def run() -> None:
         await asyncio.gather(
             _repeat(checkpoint, _CHECKPOINT_SECONDS),
             _repeat(keep_time, _TICK_SECONDS),
+            _repeat(bots.play, _TICK_SECONDS),
             _repeat(bots.play, _TICK_SECONDS),
             _repeat(sweep, _SWEEP_SECONDS),
             _repeat(stand_in_for_redis, _SWEEP_SECONDS_WITHOUT_PUSHES),

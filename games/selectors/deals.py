@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from games import models
+from games import models, statements
 from games.engine.deal import Deal
 from games.engine.scoring import totals_of
 from games.engine.shuffle import Shuffle
@@ -37,8 +37,7 @@ def played_deal(
         played = PlayedDeal(row.pk, row.number, Deal.start(terms.game, setup))
     if played.state.outcome:
         return played
-    later = models.Move.objects.filter(deal_id=row.pk, number__gt=played.rows)
-    for text, mover, joined in later.values_list("text", "mover", "joined"):
+    for text, mover, joined in statements.moves_after(played):
         played = played.after(text, mover, joined)
     return played
 

@@ -16,7 +16,7 @@ from games.engine.scoring import totals_of
 from games.engine.shuffle import seal_of
 from games.engine.state import Outcome
 from games.family import GAMES
-from games.models import ChatLine, Deal, Departure, Match, Seat, Status
+from games.models import ChatLine, Deal, Departure, Match, Mover, Seat, Status
 from games.refusals import NoSuchTable
 from games.selectors.deals import played_deal
 from games.selectors.names import name_of, seat_names
@@ -34,10 +34,12 @@ def get_table(code: str, *, lock: bool = False) -> Table:
     table = kept = _kept.get(code)
     # Reading takes several queries. If the revision is the same after them, they agree.
     while True:
-        revision = statements.revision_of(code, lock=lock)
-        if revision is None:
+        progress = statements.progress_of(code, lock=lock)
+        if progress is None:
             raise NoSuchTable
-        if table is not None and table.revision == revision:
+        if table is not None and table.revision != progress.revision:
+            table = _after_plain_moves(table, progress) or table
+        if table is not None and table.revision == progress.revision:
             break
         try:
             table = read_table(code, since=table)
@@ -46,6 +48,24 @@ def get_table(code: str, *, lock: bool = False) -> Table:
     if table is not kept:
         transaction.on_commit(partial(keep, table))
     return table
+
+
+def _after_plain_moves(table: Table, progress: statements.Progress) -> Table | None:
+    """Follows another server in one query, if all that it changed was the deal in play."""
+    live, changes = table.live, progress.revision - table.revision
+    # A move can bring back someone who was away, and a clock's can count against them.
+    if live is None or any(player.was_away for player in table.players):
+        return None
+    moves = statements.moves_after(live)
+    # Each change raises the revision by one, so any change but a move would show here.
+    is_all = changes == sum(not joined for _, _, joined in moves)
+    if not is_all or len(moves) != progress.version - table.version:
+        return None
+    for text, mover, joined in moves:
+        live = live.after(text, mover, joined)
+    if live.state.outcome or any(mover == Mover.CLOCK for _, mover, _ in moves):
+        return None
+    return table._replace(live=live, **progress._asdict())
 
 
 def tables_among(matches: QuerySet[Match]) -> list[Table]:
@@ -78,7 +98,7 @@ def read_table(code: str, *, since: Table | None = None) -> Table:
     """
     match = Match.objects.get(code=code)
     terms = terms_of(match)
-    deals = Deal.objects.filter(match=match)
+    deals = Deal.objects.filter(match_id=match.pk)
     scored = deals.filter(points__isnull=False).values_list("points", "winner", "ending")
     outcomes = tuple(Outcome(tuple(points or ()), who, how) for points, who, how in scored)
     latest = {deal.number: deal for deal in deals.filter(number__gte=len(outcomes)).defer("review")}

@@ -95,8 +95,7 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
     version = table.version + deal.rows - table.live.rows
     after = table._replace(live=deal, version=version, moved_at=now, deadline=deadline)
     timed_out = mover == Mover.CLOCK and turn_ended
-    was_away = player.timeouts > 0 or player.missed_result
-    is_back = mover == Mover.PLAYER and (player.covered or (was_away and turn_ended))
+    is_back = mover == Mover.PLAYER and player.was_away and (player.covered or turn_ended)
     if not (deal_ended or timed_out or is_back):
         return save(table, after, now, Scene.play)
 

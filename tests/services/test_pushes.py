@@ -12,7 +12,7 @@ from games.engine.options import Length
 from games.family import GAMES
 from games.live import broadcast
 from games.selectors.tables import keep, read_table
-from games.services import chat, dealing
+from games.services import absence, chat, dealing
 from tests.harness.cast import Game
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
 
@@ -96,10 +96,47 @@ def test_only_the_moves_that_another_server_made_are_replayed(judged):
     assert judged == ["discard KD"] and table == read_table(game.code)
 
 
+def test_another_servers_plain_moves_are_followed_in_one_more_query():
+    game = Game(clock=60).rig(WINNING_HAND, stock="KD")
+    known_here = game.table
+    game.move(*WINNING_TURN[:2], "undo", "discard KD")
+    keep(known_here)
+    with CaptureQueriesContext(connection) as queries:
+        table = game.table
+    assert len(queries) == 2 and table == read_table(game.code) and table.deadline
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda game: chat.say(text="Hello", **game.move("draw").by(1)),
+        lambda game: game.move(*WINNING_TURN),
+        lambda game: game.wait(60),
+        lambda game: game.move("draw") and absence.leave(**game.by(1)),
+    ],
+    ids=["chat", "the deal's end", "a clock", "leaving"],
+)
+def test_whatever_else_another_server_did_is_read_too(change):
+    game = Game(clock=60, length=Length(deals=2)).rig(WINNING_HAND, stock="KD")
+    known_here = game.table
+    change(game)
+    keep(known_here)
+    assert game.table == read_table(game.code) != known_here
+
+
+def test_a_return_by_a_move_on_another_server_is_read_too():
+    game = Game(clock=60).rig()
+    game.wait(60)
+    known_here = game.pass_turn().table
+    game.pass_turn()
+    keep(known_here)
+    assert (known_here.players[0].timeouts, game.table.players[0].timeouts) == (1, 0)
+
+
 def test_a_deals_last_move_reads_nothing_back(judged):
     game = Game(length=Length(deals=2)).rig(WINNING_HAND, stock="KD").move(*WINNING_TURN[:-1])
     judged.clear()
     with CaptureQueriesContext(connection) as queries:
         game.move(WINNING_TURN[-1])
-    assert sum(query["sql"].startswith("SELECT") for query in queries) == 1  # The lock.
+    assert not any("games_seat" in query["sql"] for query in queries)
     assert judged == [WINNING_TURN[-1]] and game.table == read_table(game.code)
