@@ -27,7 +27,8 @@ test: .venv-dev/installed
 	$(DEV)/python -m pytest -n $$(($(CORES) + 1)) $(BY_FILE)
 
 test-postgresql: .venv-dev/installed
-	$(DEV)/python -m tests.harness.postgres -q -n $(CORES) $(BY_FILE) tests/services tests/web tests/clubs
+	$(DEV)/python -m tests.harness.postgres -q -n $(CORES) $(BY_FILE) -m "not long" \
+		tests/services tests/web tests/clubs
 
 quick: .venv-dev/installed
 	$(DEV)/python -m pytest -q -n $(CORES) $(BY_FILE) -m "not long" $(NOT_QUICK:%=--ignore tests/%)

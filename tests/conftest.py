@@ -17,7 +17,7 @@ from tests.harness.warm import ForkedServer, Parent
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "long: takes seconds, so `make quick` leaves it out")
+    config.addinivalue_line("markers", "long: left out of `make quick` and the PostgreSQL pass")
 
 
 def pytest_sessionstart():

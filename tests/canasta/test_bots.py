@@ -115,6 +115,7 @@ def test_ways_out_are_found(hand, ours, game, found):
     assert not found or len(deal.after_move(out).state.hands[0]) <= 1
 
 
+@pytest.mark.long
 def test_what_a_bot_remembers_is_true():
     for deal in bot_positions()[::7]:
         state = deal.state

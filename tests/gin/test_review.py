@@ -71,5 +71,6 @@ def test_better_lines_are_legal_and_unseen_cards_change_nothing():
     assert {"Missed gin", "Risky knock", "Risky discard"} <= titles
 
 
+@pytest.mark.long
 def test_the_hard_bot_is_never_criticised():
     assert not any(moments(deal) for deal in played(60, ("hard", "medium")))

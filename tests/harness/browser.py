@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from games.live import broadcast
 from tests.harness import needs
@@ -36,7 +36,7 @@ FONTS = str(Path(__file__).with_name("fonts.conf"))
 _SEEDED_SHARES = "crypto.getRandomValues = (bytes) => bytes.fill({share});"
 
 NO_CONFIRMING = 'localStorage["rummy:settings"] = JSON.stringify({confirmDiscards: false})'
-TAP_ELSEWHERE = 'document.body.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}))'
+TAP_ELSEWHERE = 'document.body?.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}))'
 
 expect.set_options(timeout=20_000)
 
@@ -112,7 +112,12 @@ class Person:
 
     def press(self, target):
         """Never the second tap of a double tap, however soon it follows another."""
-        self.page.evaluate(TAP_ELSEWHERE)
+        try:
+            self.page.evaluate(TAP_ELSEWHERE)
+        except Error as error:
+            # The page that is taking this one's place has had no first tap.
+            if "context was destroyed" not in error.message:
+                raise
         self._tap(self.find(target) if isinstance(target, str) else target)
 
     def _tap(self, target):

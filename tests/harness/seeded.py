@@ -1,5 +1,6 @@
 """`rummy`, with repeatable deals, quick password hashing and patient bots."""
 
+import gc
 import os
 import random
 import signal
@@ -23,6 +24,7 @@ def think_patiently():
 
 
 def prepare():
+    gc.set_threshold(50_000)  # Loading makes little garbage. The server sets its own once ready.
     os.environ["DJANGO_SETTINGS_MODULE"] = "rummy_site.settings"
 
     import django

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -97,7 +98,7 @@ def test_a_backup_on_a_network_share_restores(backup, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("way", ["--output", "PowerShell"])
 def test_a_dump_loads_whatever_the_code_page(data, tmp_path, way):
-    old, new, dump = data, tmp_path / "new", tmp_path / "site.json"
+    old, new, dump = data, shutil.copytree(data, tmp_path / "new"), tmp_path / "site.json"
     rummy("createsuperuser", "--noinput", "--username", "Zoë 奶奶", "--data", old)
     not_utf_8 = {"LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0}
     output = ["--output", dump] if way == "--output" else []

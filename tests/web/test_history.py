@@ -152,6 +152,7 @@ def test_a_review_is_computed_once_and_finds_a_missed_way_out(monkeypatch):
     assert 'class="certain"' in page and page.count(">Meld</span>") == 10
 
 
+@pytest.mark.long
 def test_the_python_on_the_fairness_page_checks_a_record(tmp_path):
     recipe = re.search(r'id="recipe">(.*?)</pre>', Client().get("/fair/").text, re.DOTALL)[1]
     rigged_second = Game(length=Length(deals=2)).play_deal().win_deal()
