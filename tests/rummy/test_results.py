@@ -8,7 +8,7 @@ def test_a_rummy_shows_the_last_turn_and_the_doubled_hand():
     state = deal.after_all(WINNING_TURN).state
     headlines = [str(RUMMY.result(state, viewer).headline) for viewer in (0, 1)]
     assert headlines == ["You went *rummy!*", "Seat 0 went *rummy!*"]
-    _, explanation, legend, medal, detail = RUMMY.result(state, None)
+    _, explanation, legend, medal, detail, _ = RUMMY.result(state, None)
     assert "penalty is doubled" in str(*explanation)
     assert (str(legend), medal) == ("Ace 1 · Court cards 10", "×2")
     assert detail.hands[1][1:] == (tuple(range(1, 11)), 55, 110)
