@@ -40,8 +40,10 @@ export function witness(code, deal, facts) {
 
 /** It is kept before it is sent, so that two tabs send the same one. */
 export function shareFor(code, deal, seat) {
-  const { shares } = notesOn(code, deal);
+  const { facts, shares } = notesOn(code, deal);
   if (shares[seat]) return shares[seat];
+  // A server that had the share before it showed a seal could choose a secret to suit.
+  if (!facts.some((each) => each.startsWith(fact.seal("")))) return "";
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const share = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   note(code, deal, { shares: { ...shares, [seat]: share } });
