@@ -16,6 +16,9 @@ SHARES = {"rummy": 19, "gin": 14, "canasta": 21, "samba": 13, "conquian": 2}
 MY_TURN_OR_THE_END = '#table:is([data-turn="0"], [data-phase="finished"])'
 HINTED = ".board .hinted"
 SELECTED = '#hand > :is([aria-pressed="true"], [aria-pressed="mixed"])'
+HAS_CUT_STARS = """
+return [...document.querySelectorAll(".wilds")].some((e) => e.scrollWidth > e.clientWidth + 2);
+"""
 DRAW, DISCARD = ("#stock", "#hand"), (SELECTED, "#discard")
 DRAGS = {"stock": DRAW, "draw": DRAW, "discard": DISCARD, "throw": DISCARD}
 
@@ -46,6 +49,7 @@ def step_through_the_replay(ann):
     for step, position in (("last", last), ("back", last - 1)):
         ann.press(f'[data-step="{step}"]')
         ann.sees(f'#board[data-made="{position}"] [data-card]')
+    assert ann.run(HAS_CUT_STARS) is False
 
 
 # Selenium warns of how its own WebKit driver calls it.

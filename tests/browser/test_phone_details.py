@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from games.engine.options import Length
 from tests.harness.browser import phone
 from tests.harness.cast import Game, person
 from tests.harness.checks import FAULTS
+from tests.harness.circle import Circle
 from tests.harness.crowds import LONG_NAMES, crowded_sides, show
 from tests.harness.decks import stacked_pack
 
@@ -27,11 +29,23 @@ def test_the_masthead_takes_two_rows_in_every_language(visitor):
             assert viewer.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_a_nights_buttons_hold_their_german_words(visitor):
+    club = Circle("Ann", "Ben", "Cat")
+    club.night("Org", "Ann", "Ben", "Cat", seats=2).start()
+    ann = visitor(person("Ann"), device=phone(360, 640)).visit(club.path)
+    with ann.page.expect_navigation():
+        ann.press(ann.button("Deutsch"))
+    button = ann.find(".club-tables .button")
+    expect(button).to_contain_text("Zuschauen")
+    assert button.evaluate("(button) => button.scrollWidth <= button.clientWidth")
+
+
 def test_canastas_felt_makes_room_for_a_first_meld_and_previews_a_tile(visitor):
-    game = Game(4, game="canasta")
+    game = Game(4, game="canasta", length=Length(deals=3))
     hand = "AH AD AS AC AC 9C 9S 6C 6D 6H 3S"
     game.rig_deck(stacked_pack(game.table.terms, [hand], discard="4S", stock="5D")).move("draw")
     ann = visitor(game.users[0], device=phone(360, 600)).visit(game.path)
+    expect(ann.find("#table > span")).to_have_text("Canasta · Deal 1 of 3")
     ann.press('#hand .of-a-rank:has([data-card^="6"])')
     ann.press("#aside")
     expect(ann.find("#gauge-now")).to_have_text("15")
