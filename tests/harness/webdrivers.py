@@ -30,7 +30,7 @@ _FIREFOX_PREFERENCES = {
     "network.proxy.failover_direct": False,
 }
 # WebKit's driver reports no errors, so each page keeps its own. A module that failed before
-# anyone was listening fails again when it is imported.
+# anyone was listening fails again when it is added again, and a sound one does not run twice.
 _NOTE_ERRORS = """
 if (!document.notesErrors && document.readyState === "complete") {
     document.notesErrors = true;
@@ -38,7 +38,9 @@ if (!document.notesErrors && document.readyState === "complete") {
     addEventListener("error", (event) => note(event.message));
     addEventListener("unhandledrejection", (event) => note(event.reason));
     addEventListener("securitypolicyviolation", (event) => note(event.violatedDirective));
-    for (const { src } of document.querySelectorAll("script[type=module]")) import(src).catch(note);
+    for (const { src, type } of document.querySelectorAll("script[type=module]")) {
+        document.head.append(Object.assign(document.createElement("script"), { src, type }));
+    }
 }
 if (!document.notesErrors) return null;
 """
