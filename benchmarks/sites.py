@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,10 +17,12 @@ from benchmarks.processes import CpuMeter, resident_bytes
 from benchmarks.storage import Storage
 from benchmarks.tables import ScriptedTable
 from games.engine.game import AnyGame
+from tests.harness.command import rummy
 from tests.harness.server import ROOT, Server, clean_environment
 
 SERVER = "Server"
 _LOG_SHOWN = 3000
+_SQLITE_FILE = "rummy.sqlite3"
 
 
 class Archive(NamedTuple):
@@ -127,12 +130,24 @@ def running_site(storage: Storage, module: str = "rummy_site", **settings: str) 
     """`rummy serve` as a host would run it: rate limits on, deals unseeded, writes synced."""
     command = (sys.executable, "-m", module)
     settings |= storage.new_site()
-    with _data_folder() as data, Server(data, command=command, **settings) as server:
-        try:
-            yield Site(server, storage.pids)
-        except Exception as error:
-            error.add_note(f"The server's log ended:\n{server.log[-_LOG_SHOWN:]}")
-            raise
+    with _data_folder() as data:
+        if "DATABASE_URL" not in settings:
+            data.mkdir()
+            (data / _SQLITE_FILE).write_bytes(_empty_database())
+        with Server(data, command=command, **settings) as server:
+            try:
+                yield Site(server, storage.pids)
+            except Exception as error:
+                error.add_note(f"The server's log ended:\n{server.log[-_LOG_SHOWN:]}")
+                raise
+
+
+@cache
+def _empty_database() -> bytes:
+    """Making its tables takes seconds."""
+    with _data_folder() as data:
+        rummy("migrate", "--data", data).check_returncode()
+        return (data / _SQLITE_FILE).read_bytes()
 
 
 @contextmanager

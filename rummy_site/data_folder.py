@@ -15,7 +15,7 @@ from rummy_site.environment import ENCODE_PASSWORD, has_stray_at
 DATABASE_FILE = "rummy.sqlite3"
 SECRET_KEY_FILE = "secret-key"
 BACKUPS_FOLDER = "backups"
-SQLITE, POSTGRESQL = "django.db.backends.sqlite3", "django.db.backends.postgresql"
+SQLITE = "django.db.backends.sqlite3"
 
 
 def data_folder(*, create: bool = True) -> Path:

@@ -8,6 +8,7 @@ Start with `game.Game`, which a game fills in, and `deal.Deal`, through which th
     offers    what a selection of cards can do, and where to tap
     advice    hints and the review
     results   the end of a deal, the score sheet and statistics
+    lesson    a guided first deal, with coach
     options   house rules, and the length of a match
     record    match records, with record_reader and verdict
     contest   matches between bots

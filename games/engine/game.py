@@ -32,8 +32,12 @@ def as_given(view: object, move: M) -> M:
     return move
 
 
-def as_one(rules: object, move: M) -> Sequence[M]:
+def unsplit(rules: object, move: M) -> Sequence[M]:
     return (move,)
+
+
+def highest_wins(rules: object) -> bool:
+    return False
 
 
 def no_objection(rules: object, players: int) -> None:
@@ -81,7 +85,7 @@ class Game(Generic[R, S, V, M]):
     """Each seat's side, for this many players. Sides are numbered from 0, and equal in size."""
     melds_by_side: bool = False
     """Whether its boards have `sides`, so that the felt is a band for each."""
-    lowest_wins: Callable[[R], bool]
+    lowest_wins: Callable[[R], bool] = highest_wins
 
     # The judge. The site goes through `Deal`, which adds undo and refuses moves after the end.
 
@@ -89,7 +93,7 @@ class Game(Generic[R, S, V, M]):
     """Reads notation, or raises IllegalMove. It is never given `undo`."""
     complete: Callable[[V, M], M] = as_given
     """Spells out a shorthand that a live table accepts and `play` does not. May raise too."""
-    stored_as: Callable[[R, M], Sequence[M]] = as_one
+    stored_as: Callable[[R, M], Sequence[M]] = unsplit
     """The moves that a live table stores for one. Several must all be undoable."""
     start: Callable[[Setup[R]], S]
     play: Callable[[S, M], S]

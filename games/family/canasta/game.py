@@ -23,10 +23,6 @@ def _dealing(rules: HouseRules, players: int) -> Dealing:
     return Dealing(size, reshuffles=False, pack=_pack(rules), upcards=0, never_held=RED_THREES)
 
 
-def _lowest_wins(rules: HouseRules) -> bool:
-    return False
-
-
 def _hands(deal: state.State) -> tuple[tuple[Card, ...], ...]:
     return deal.hands
 
@@ -55,7 +51,6 @@ CANASTA = Game(
     dealing=_dealing,
     sides=CLASSIC.sides,
     melds_by_side=True,
-    lowest_wins=_lowest_wins,
     parse_move=moves.parse_move,
     complete=taps.complete,
     start=state.start,

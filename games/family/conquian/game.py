@@ -19,10 +19,6 @@ def _dealing(rules: HouseRules, players: int) -> Dealing:
     return Dealing(HAND_SIZE, reshuffles=False, pack=PACK)
 
 
-def _lowest_wins(rules: HouseRules) -> bool:
-    return False
-
-
 def _hands(deal: state.State) -> tuple[tuple[Card, ...], ...]:
     return tuple(map(cards_in, deal.hands))
 
@@ -46,7 +42,6 @@ CONQUIAN = Game(
     lesson=LESSON,
     pack=_pack,
     dealing=_dealing,
-    lowest_wins=_lowest_wins,
     parse_move=moves.parse_move,
     start=state.start,
     play=state.play,

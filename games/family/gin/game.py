@@ -18,10 +18,6 @@ def _dealing(rules: HouseRules, players: int) -> Dealing:
     return Dealing(state.HAND_SIZE, reshuffles=False)
 
 
-def _lowest_wins(rules: HouseRules) -> bool:
-    return False
-
-
 def _hands(deal: state.State) -> tuple[tuple[Card, ...], ...]:
     return deal.hands
 
@@ -45,7 +41,6 @@ GIN = Game(
     lesson=LESSON,
     pack=_pack,
     dealing=_dealing,
-    lowest_wins=_lowest_wins,
     parse_move=moves.parse_move,
     complete=judge.complete,
     start=state.start,
