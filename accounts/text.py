@@ -35,10 +35,10 @@ def name_key(name: str) -> str:
 
 
 @cache
-def _reserved_names() -> set[str]:
+def _reserved_names(languages: tuple[tuple[str, str], ...]) -> set[str]:
     """What a table calls its reader, and someone who has gone, in every language."""
     names = set()
-    for language, _name in settings.LANGUAGES:
+    for language, _name in languages:
         with translation.override(language):
             names |= {name_key(_("You")), name_key(_(DELETED_PLAYER))}
     return names
@@ -49,5 +49,5 @@ def validate_name(name: str) -> None:
         raise ValidationError(_("A name needs at least one letter or digit."))
     if "/" in name:
         raise ValidationError(_("A name cannot contain a slash."))
-    if name_key(name) in _reserved_names():
+    if name_key(name) in _reserved_names(tuple(settings.LANGUAGES)):
         raise ValidationError(_("That name would confuse the table. Choose another."))
