@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 
 from benchmarks import short_clock
@@ -54,18 +55,25 @@ async def _watch_bots(page: Page, ends_at: float) -> list[float]:
     """From when each move or deal was due until a spectator sees it."""
     lateness: list[float] = []
     await asyncio.wait_for(page.reach(1), PATIENCE_SECONDS)
+    listed = _listed(page)
     while not lateness or time.time() < ends_at:
-        due_at = _next_due(page)
+        earlier, listed = listed, _listed(page)
+        # The first new line is the move's own, and the rest are what it caused.
+        own = next((line for line in listed if line not in earlier), "")
+        due_at = _next_due(page, follows_a_meld="data-undoable" in own)
         await asyncio.wait_for(page.reach(page.screen.version + 1), PATIENCE_SECONDS)
         lateness.append(time.time() - due_at)
     return lateness
 
 
-def _next_due(page: Page) -> float:
+def _listed(page: Page) -> list[str]:
+    return re.findall(r"<li [^>]+>", page.screen.regions["moves"])
+
+
+def _next_due(page: Page, *, follows_a_meld: bool) -> float:
     screen = page.screen
     patience: float = int(screen.data("patience")) / 1000
     if "live" not in screen.data("flags").split():
         return patience - _PATIENCE_BETWEEN_DEALS + _PAUSE
-    follows_a_meld = "data-undoable" in screen.regions["moves"].rpartition("<li")[2]
     is_brisk = follows_a_meld and json.loads(screen.data("terms", "seal")).get("packs", 1) > 1
     return patience - _PATIENCE + (_BRISK_DELAY if is_brisk else _DELAY)

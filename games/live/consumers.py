@@ -7,6 +7,7 @@ thread that they all share before handling it.
 import asyncio
 import json
 import logging
+import sys
 import time
 from contextlib import suppress
 from http import HTTPStatus
@@ -138,14 +139,16 @@ class TableConsumer:
 
     async def _hear_pushes(self) -> None:
         while True:
-            message = await self._layer.receive(self._channel)
-            if message["type"] == "table.changed":
-                await self._show(message)
-            elif message["type"] == "table.closed":
-                if self.user_id not in message["skip"]:
-                    await self.dismiss()
-            elif self.credentials and message["session"] in (None, self.credentials.session_key):
+            await self._obey(await self._layer.receive(self._channel))
+
+    async def _obey(self, message: dict[str, Any]) -> None:
+        if message["type"] == "table.changed":
+            await self._show(message)
+        elif message["type"] == "table.closed":
+            if self.user_id not in message["skip"]:
                 await self.dismiss()
+        elif self.credentials and message["session"] in (None, self.credentials.session_key):
+            await self.dismiss()
 
     async def _answer(self, text: str | None) -> None:
         # Pings that come any faster are counted and refused, like any other stray message.
@@ -179,7 +182,7 @@ class TableConsumer:
         changed = []
         for region, html in message["regions"].items():
             if self._sent.get(region) != hash(html):
-                self._sent[region] = hash(html)
+                self._sent[sys.intern(region)] = hash(html)
                 changed.append(html)
         await self._say("".join(changed))
         if sat_down:

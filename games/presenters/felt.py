@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.engine.board import Board, Gauge, LaidMeld, Pile
+from games.engine.board import Board, Gauge, LaidMeld, Pile, PileNote
 from games.presenters import sides
 from games.presenters.fragments import fragment
 from games.presenters.proofs import dealing_terms
@@ -75,10 +75,13 @@ class Felt:
         return inner | {f"band-{slot}": band for slot, band in bands.items()}
 
     def _piles_on(self, board: Board | None) -> str:
-        drawn = []
+        drawn: list[str] = []
         for pile in board.piles if board else ():
-            said = (pile.note.badge, pile.note.reason) if pile.note else ()
-            drawn.append(_pile(pile, names_for(self._names, *said)))
+            if note := pile.note:
+                names = names_for(self._names, note.badge, note.reason)
+                drawn += _pile(pile._replace(note=None)), _pile_note(note, names)
+            else:
+                drawn.append(_pile(pile))
         return "".join(drawn)
 
 
@@ -122,8 +125,13 @@ def _backs(count: int) -> dict[str, Any]:
 
 
 @fragment("table/pile.html")
-def _pile(shown: Pile, names: tuple[str, ...]) -> dict[str, Any]:
-    return {"pile": shown, "names": names}
+def _pile(shown: Pile) -> dict[str, Any]:
+    return {"pile": shown}
+
+
+@fragment("table/pile_note.html")
+def _pile_note(note: PileNote, names: tuple[str, ...]) -> dict[str, Any]:
+    return {"note": note, "names": names}
 
 
 @fragment("table/seat_gauge.html", keep=512)

@@ -32,11 +32,19 @@ def likely_answers(game: AnyGame, view: Any, names: tuple[str, ...]) -> str:
     for selection in game.likely(view):
         found = game.offers(view, selection)
         key = "*" if found.for_any_selection else " ".join(sorted(selection))
-        entries.append(f'"{key}":{_as_json(found, names)}')
+        entries.append(f'"{key}":{_for_any_table(found) or _as_json(found, names)}')
     return f"{{{','.join(entries)}}}"
 
 
 @kept_by_language(16384)
+def _for_any_table(found: Offers) -> str:
+    """Nothing, for the few answers that name a player."""
+    try:
+        return _as_json(found, ())
+    except IndexError:
+        return ""
+
+
 def _as_json(found: Offers, names: tuple[str, ...]) -> str:
     """It goes in a single-quoted attribute, since escaping every quote would double its size."""
     text = json.dumps(answer_of(found, names), ensure_ascii=False, separators=(",", ":"))

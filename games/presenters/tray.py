@@ -12,7 +12,7 @@ from games.presenters import lessons
 from games.presenters.fragments import fragment
 from games.table import Player, Table
 from games.templatetags.artwork import hand_cards
-from games.voice import as_html, as_text, kept_by_language, names_for
+from games.voice import as_html, as_text, names_for
 
 _MY_CARDS = say("Your cards")
 _OVER = say("The match is over."), None
@@ -26,7 +26,6 @@ _ARRANGE, _WATCHING = say("You can arrange your cards meanwhile."), say("You are
 _WAIT = say("You can plan your next move meanwhile.")
 
 
-@kept_by_language()
 def hand(
     groups: tuple[Group, ...], new: tuple[Card, ...], answers: str, undo: int, picking: str
 ) -> str:

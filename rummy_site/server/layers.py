@@ -19,28 +19,49 @@ _MOST_QUEUED = 100
 _MOST_TOPICS_REMEMBERED = 20_000
 
 
+class _Mailbox:
+    """A queue with one reader, since asyncio's would add 3 kB to every socket."""
+
+    __slots__ = ("_messages", "_reader")
+
+    def __init__(self) -> None:
+        self._messages: list[Any] = []
+        self._reader: asyncio.Future[None] | None = None
+
+    def put_nowait(self, message: Any) -> None:
+        if len(self._messages) < _MOST_QUEUED:
+            self._messages.append(message)
+        if self._reader and not self._reader.done():
+            self._reader.set_result(None)
+
+    async def get(self) -> Any:
+        while not self._messages:
+            self._reader = asyncio.get_running_loop().create_future()
+            await self._reader
+        return self._messages.pop(0)
+
+
 class InProcessLayer(BaseChannelLayer):
     """Channels' in-memory layer copies each message, and looks at every channel for each one."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._queues: dict[str, asyncio.Queue[Any]] = {}
+        self._mailboxes: dict[str, _Mailbox] = {}
         self._groups: dict[str, set[str]] = {}
 
     async def new_channel(self) -> str:
         """It ends with the task that made it."""
         channel, owner = uuid4().hex, asyncio.current_task()
         assert owner is not None
-        self._queues[channel] = asyncio.Queue(_MOST_QUEUED)
-        owner.add_done_callback(lambda _: self._queues.pop(channel))
+        self._mailboxes[channel] = _Mailbox()
+        owner.add_done_callback(lambda _: self._mailboxes.pop(channel))
         return channel
 
     async def send(self, channel: str, message: dict[str, Any]) -> None:
-        with suppress(asyncio.QueueFull):
-            self._queues[channel].put_nowait(message)
+        self._mailboxes[channel].put_nowait(message)
 
     async def receive(self, channel: str) -> Any:
-        return await self._queues[channel].get()
+        return await self._mailboxes[channel].get()
 
     async def group_add(self, group: str, channel: str) -> None:
         self._groups.setdefault(group, set()).add(channel)
@@ -82,7 +103,8 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
         channel = f"{layer.prefix}{prefix}{uuid4().hex}"
         self._groups_of[channel] = {channel}
         owner.add_done_callback(lambda _: self._end(channel))
-        await layer._subscribe_to_channel(channel)
+        layer.channels[channel] = _Mailbox()
+        await layer._get_shard(channel).subscribe(channel)
         return channel
 
     async def group_add(self, group: str, channel: str) -> None:

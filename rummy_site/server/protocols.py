@@ -50,6 +50,9 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             self.setHeader(b"Connection", b"close")
         self._drop_harmful_headers()
         super().requestReceived(command, path, version)
+        if self._wants_socket() and self.transport is None:
+            # Handed over. Daphne would keep it for a second, by when it has aged in the collector.
+            self.server.connections.pop(self, None)
 
     def _wants_socket(self) -> bool:
         return bool((self.getHeader(b"Upgrade") or b"").lower() == b"websocket")

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+from collections import Counter
 from collections.abc import Collection
 from typing import Any
 
@@ -86,13 +87,15 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def application_checker(self) -> None:
         """Once a second, Daphne lets go of the connections that have closed."""
-        held = self._count_sockets()
+        held = Counter(map(type, self.connections))
         super().application_checker()
-        still_open = self._count_sockets()
-        self._collector.note_sockets(closed=held - still_open, still_open=still_open)
-
-    def _count_sockets(self) -> int:
-        return sum(isinstance(protocol, BoundedSocket) for protocol in self.connections)
+        kept = Counter(map(type, self.connections))
+        ended = held - kept
+        self._collector.note_ended(
+            sockets=ended[BoundedSocket],
+            requests=ended[BoundedRequest],
+            still_open=kept[BoundedSocket],
+        )
 
     def kill_all_applications(self) -> Deferred[None]:
         """Daphne's own fails on a connection that has no application yet, and answers nobody."""

@@ -15,8 +15,7 @@ class SocketGuard:
         self._application = application
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
-        if _is_our_origin(headers.get(b"origin"), headers.get(b"host", "")):
+        if _is_from_our_page(scope):
             try:
                 await self._application(scope, receive, send)
                 return
@@ -25,8 +24,10 @@ class SocketGuard:
         await send({"type": "websocket.close"})
 
 
-def _is_our_origin(origin: str | None, host: str) -> bool:
+def _is_from_our_page(scope: dict[str, Any]) -> bool:
     """Channels' validator knows only ALLOWED_HOSTS, which on a home network allows anything."""
+    headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
+    origin, host = headers.get(b"origin"), headers.get(b"host", "")
     if origin is None:
         return True  # A script: every browser sends one.
     if origin == settings.RUMMY_URL:

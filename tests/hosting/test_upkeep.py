@@ -53,7 +53,7 @@ def test_a_full_collection_waits_until_many_sockets_have_closed(monkeypatch, sti
     monkeypatch.setattr(collector, "gc", gc := Mock())
     watching = collector.Collector()
     for collections in (0, 1):
-        watching.note_sockets(closed=enough - 1, still_open=still_open)
+        watching.note_ended(sockets=enough - 1, requests=0, still_open=still_open)
         assert gc.collect.call_count == collections
-        watching.note_sockets(closed=1, still_open=still_open)
+        watching.note_ended(sockets=0, requests=10, still_open=still_open)
     assert gc.collect.call_count == 2

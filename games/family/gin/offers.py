@@ -1,10 +1,12 @@
 """What a selection can do, and why it cannot. The judge is asked about every move."""
 
+from functools import lru_cache
+
 from games.engine.board import DISCARD, STOCK, Gauge, Place
-from games.engine.moves import refusal
+from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN, Caution, Offer, Offers, Selection
 from games.engine.words import Words, say
-from games.family.gin.card_sets import set_of
+from games.family.gin.card_sets import BIT, CardSet, cards_in, set_of
 from games.family.gin.choices import best_gin, left_by
 from games.family.gin.deadwood import least_deadwood
 from games.family.gin.judge import check, complete
@@ -45,14 +47,13 @@ def offers(view: SeatView, selected: Selection) -> Offers:
         return Offers(tuple(found), for_any_selection=True)
     if len(selected) > 1:
         return Offers(advice=_ONE_CARD)
-    knock = Move("knock", selected)
-    knocks = [] if refusal(complete, view, knock) else [complete(view, knock)]
+    knocks = _knocks(view, selected)
     if not selected:
         return Offers(tuple(_offer(view, move) for move in knocks))
     throw = Move("discard", selected)
     if why := refusal(check, view, throw):
         return Offers(advice=why)
-    gin = best_gin(view)
+    gin = best_gin(view) if _may_have_gin(set_of(view.hand)) else None
     return Offers(
         tuple(
             _offer(view, move)._replace(caution=_caution(view, move, gin))
@@ -78,6 +79,23 @@ def why_not(view: SeatView, selected: Selection, place: Place) -> Words:
     meant = next((move for move in _OPENINGS if place in PLACES[move.kind]), None)
     why = meant and refusal(check, view, meant)
     return why or say("Melds stay in your hand until someone knocks.")
+
+
+@lru_cache(maxsize=256)
+def _may_have_gin(hand: CardSet) -> bool:
+    """It is asked again for each card of the hand."""
+    kept = (hand, *(hand ^ BIT[card] for card in cards_in(hand)))
+    return not all(map(least_deadwood, kept))
+
+
+def _knocks(view: SeatView, selected: Selection) -> list[Move]:
+    # Arranging the hand for the judge would cost far more than counting it.
+    if set(selected) <= set(view.hand) and gauge(view, selected).value > view.limit:
+        return []
+    try:
+        return [complete(view, Move("knock", selected))]
+    except IllegalMove:
+        return []
 
 
 def _offer(view: SeatView, move: Move) -> Offer:
