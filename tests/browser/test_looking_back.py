@@ -81,6 +81,8 @@ def test_a_server_that_chose_the_deck_is_caught(visitor, cheat, reason):
     ann = visitor(game.users[0]).visit(game.path)
     ann.sees_version(1)
     ann.page.wait_for_function("() => JSON.stringify(localStorage).includes('hand 0')")
+    # The deal can be pushed before the answer that says that the share counted.
+    ann.page.wait_for_function("() => JSON.stringify(localStorage).includes('share 0')")
     ann.visit("/")
     deal = Deal.objects.get()
     shuffle = game.table.live.deal.setup.shuffle._replace(
