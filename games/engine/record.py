@@ -48,6 +48,15 @@ class Record:
     players: tuple[Player, ...]
     first_dealer: int
     deals: tuple[DealRecord, ...]
+    unfinished: bool = False  # It is in play or was abandoned, so nobody has won by a forfeit.
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return self.game.sides(len(self.players))
+
+    @property
+    def leavers(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.left)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -62,4 +71,4 @@ class Record:
             ],
             "first_dealer": self.first_dealer,
             "deals": [deal.to_json() for deal in self.deals],
-        }
+        } | ({"unfinished": True} if self.unfinished else {})

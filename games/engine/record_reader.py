@@ -65,6 +65,7 @@ def parse_record(text: str, games: Mapping[str, AnyGame]) -> Record:
         players=players,
         first_dealer=first_dealer,
         deals=tuple(_deal(d, f"deal {n}") for n, d in enumerate(_field(top, "deals", list), 1)),
+        unfinished=_field(top, "unfinished", bool, default=False),
     )
 
 

@@ -7,7 +7,7 @@ from games.engine.cards import Card, read_card
 from games.engine.deal import Deal
 from games.engine.moves import IllegalMove
 from games.engine.record import DealRecord, Record
-from games.engine.scoring import places
+from games.engine.scoring import is_forfeited, places
 from games.engine.shuffle import Shuffle, seal_of
 from games.engine.state import Outcome, Setup, Standing, dealer_of
 
@@ -29,7 +29,11 @@ class Fault(Exception):
 class Verdict(NamedTuple):
     outcomes: tuple[Outcome, ...]
     totals: tuple[int, ...]
-    winners: tuple[int, ...]  # Empty until the match is over.
+    places: tuple[int, ...]  # Empty until the match is over.
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -43,11 +47,12 @@ class Verdict(NamedTuple):
 def verify(record: Record) -> Verdict:
     """Raises Fault for a record that is not valid."""
     standing = _standing_after(record, len(record.deals))
-    winners: tuple[int, ...] = ()
-    if standing.is_final:
-        ranking = places(standing.totals, lowest_wins=record.game.lowest_wins(record.rules))
-        winners = tuple(seat for seat, place in enumerate(ranking) if place == 1)
-    return Verdict(standing.outcomes, standing.totals, winners)
+    sides, leavers = record.sides, record.leavers
+    ranking: tuple[int, ...] = ()
+    if standing.is_final or (is_forfeited(sides, leavers) and not record.unfinished):
+        lowest_wins = record.game.lowest_wins(record.rules)
+        ranking = places(standing.totals, lowest_wins=lowest_wins, leavers=leavers, sides=sides)
+    return Verdict(standing.outcomes, standing.totals, ranking)
 
 
 def replay(record: Record, number: int) -> Deal:

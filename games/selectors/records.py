@@ -4,6 +4,7 @@ from games.engine.deal import Deal
 from games.engine.record import DealRecord, Player, Record
 from games.engine.shuffle import seal_of
 from games.engine.state import Outcome
+from games.models import Status
 from games.selectors.deals import finished_deals
 from games.table import Table
 
@@ -17,6 +18,7 @@ def record_of(table: Table) -> Record:
         players=tuple(Player(player.name, player.left) for player in table.players),
         first_dealer=table.first_dealer,
         deals=tuple(_written(each.deal, outcome) for each, outcome in played),
+        unfinished=bool(table.leavers) and table.status != Status.FINISHED,
     )
 
 

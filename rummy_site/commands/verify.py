@@ -7,6 +7,7 @@ from pathlib import Path
 
 from games.engine.record import Record
 from games.engine.record_reader import MAX_BYTES, NotARecord, read_record
+from games.engine.scoring import is_tie
 from games.engine.verdict import Fault, Verdict, verify
 from games.engine.words import Voice
 from games.family import GAMES
@@ -72,5 +73,13 @@ def _sheet(record: Record, result: Verdict) -> str:
     rows.append(["Total", *map(str, result.totals), ""])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)][:-1]
     lines = ["  ".join([*map(str.rjust, row, widths), row[-1]]).rstrip() for row in rows]
+    if record.leavers:
+        lines.append(" and ".join(names[seat] for seat in record.leavers) + " left the match.")
+    return "\n".join([*lines, _conclusion(record, result, names)])
+
+
+def _conclusion(record: Record, result: Verdict, names: list[str]) -> str:
+    if not result.winners:
+        return "Nobody has won." if record.leavers else "The match is not over."
     winners = " and ".join(names[seat] for seat in result.winners)
-    return "\n".join([*lines, f"Won by {winners}." if winners else "The match is not over."])
+    return f"Tied by {winners}." if is_tie(result.places, record.sides) else f"Won by {winners}."

@@ -31,7 +31,7 @@ def test_copies_are_hashed_with_their_number():
 def test_partners_share_a_place_and_a_leaver_is_last_alone():
     sides = CANASTA.sides(4)
     assert places([-20, 5, -20, 5], lowest_wins=False, sides=sides) == (2, 1, 2, 1)
-    assert places([-20, 5, -20, 5], lowest_wins=False, sides=sides, leavers=[3]) == (2, 1, 2, 4)
+    assert places([-20, 5, -20, 5], lowest_wins=False, sides=sides, leavers=[3]) == (2, 1, 2, 3)
     assert places([1, 3, 2] * 2, lowest_wins=False, sides=SAMBA.sides(6)) == (3, 1, 2) * 2
 
 

@@ -121,7 +121,7 @@ def test_a_leaver_alone_is_placed_and_rated_last_while_a_bot_plays_on():
     absence.leave(**game.by(2))
     assert wait(game, 1).is_playing and Move.objects.latest("pk").mover == "stand-in"
     game.score(500, 0)
-    assert places(game) == [1, 2, 4, 2]
+    assert places(game) == [1, 2, 3, 2]
     assert gains(game) == [usual[0], usual[1], usual[1], usual[1]]
 
 
@@ -130,7 +130,7 @@ def test_a_side_with_nobody_left_forfeits_a_rated_match():
     for seat in (0, 1, 3):
         assert game.table.is_playing
         absence.leave(**game.by(seat))
-    assert places(game) == [4, 4, 1, 4]
+    assert places(game) == [3, 3, 1, 3]
     assert [gain > 0 for gain in gains(game)] == [False, False, True, False]
     assert gains(game)[0] == gains(game)[1]
 
@@ -140,7 +140,7 @@ def test_of_three_sides_two_play_on_when_one_has_gone():
     for seat in (0, 3):
         absence.leave(**game.by(seat))
     game.score(9000, 100, 200)
-    assert places(game) == [6, 2, 1, 6, 2, 1]
+    assert places(game) == [3, 2, 1, 3, 2, 1]
     last, middle, first = gains(game)[:3]
     assert last < middle < first
 
@@ -167,13 +167,13 @@ def test_a_deleted_partner_leaves_the_other_to_play_on_and_be_rated():
     game = canasta(**RATED).deal()
     person("Cat").delete()
     ann = game.score(500, 0).table.players[0]
-    assert places(game) == [1, 2, 4, 2] and ann.rating_after > ann.rating_before
+    assert places(game) == [1, 2, 3, 2] and ann.rating_after > ann.rating_before
 
 
 def test_a_removed_partner_is_placed_last_and_the_match_does_not_count():
     game = canasta(**ONE_DEAL).deal()
     order.remove_seat(seat_id=game.table.players[3].seat_id, in_play=True, **game.by(0))
-    assert places(game.score(0, 500)) == [2, 1, 2, 4] and not Tally.objects.exists()
+    assert places(game.score(0, 500)) == [2, 1, 2, 3] and not Tally.objects.exists()
 
 
 @pytest.mark.parametrize(
