@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import Q, Sum
 
+from accounts.alphabet import alphabetical
 from accounts.models import User
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
@@ -42,7 +43,8 @@ def statistics(user: User, game: str, *, with_bots: bool, with_guests: bool) -> 
 
 
 def opponent_names(user_id: int) -> list[str]:
-    return sorted({name for _, name in _rivals(user_id, GAMES, _NAMES_SUGGESTED, with_guests=True)})
+    rivals = _rivals(user_id, GAMES, _NAMES_SUGGESTED, with_guests=True)
+    return sorted({name for _, name in rivals}, key=alphabetical)
 
 
 def _rivals(
