@@ -1,6 +1,5 @@
 """Standings for a spreadsheet, and a night for a calendar."""
 
-import codecs
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 
@@ -8,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from clubs.models import Night
 from clubs.selectors.standings import Line
-from games.presenters.exports import csv_line, text_cell
+from games.presenters.spreadsheets import csv_file
 
 CSV = "text/csv; charset=utf-8"
 CALENDAR = "text/calendar; charset=utf-8"
@@ -21,11 +20,10 @@ _CALENDAR_ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,"})
 
 def standings_csv(lines: Iterable[Line]) -> str:
     rows = (
-        (place, text_cell(person.name), round(points, 4), margin, played, won)
+        (place, person.name, round(points, 4), margin, played, won)
         for place, person, played, won, points, margin in lines
     )
-    # The byte order mark is how Excel knows that names are in UTF-8.
-    return b"".join([codecs.BOM_UTF8, *map(csv_line, [_HEADINGS, *rows])]).decode()
+    return b"".join(csv_file(_HEADINGS, rows)).decode()
 
 
 def calendar(night: Night, link: str, now: datetime) -> str:

@@ -1,12 +1,11 @@
 """A player's results and records, as files made a piece at a time."""
 
-import codecs
-import csv
 import io
 import zipfile
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from games.presenters.spreadsheets import Row, csv_file
 from games.selectors.history import PastMatch
 
 _HEADINGS = (
@@ -41,36 +40,25 @@ def zipped(files: Iterable[tuple[str, str]]) -> Iterator[bytes]:
 
 
 def results_csv(matches: Iterable[PastMatch]) -> Iterator[bytes]:
-    # The byte order mark is how Excel knows that names are in UTF-8.
-    yield codecs.BOM_UTF8 + csv_line(_HEADINGS)
-    for mine, title, seats, game in matches:
-        change = getattr(mine, "rating_change", None)
-        opponents = (f"{name} ({seat.total})" for seat, name in seats if seat.side != mine.side)
-        partners = (name for seat, name in seats if seat.side == mine.side and seat != mine)
-        yield csv_line(
-            [
-                f"{mine.finished_at:%Y-%m-%d %H:%M:%S}",
-                mine.match.code,
-                text_cell(title),
-                mine.match.status,
-                len(seats),
-                mine.place,
-                mine.total,
-                "yes" if mine.left else "no",
-                change.after if change else None,
-                text_cell(", ".join(opponents)),
-                game.key,
-                text_cell(", ".join(partners)),
-            ]
-        )
+    return csv_file(_HEADINGS, map(_csv_row, matches))
 
 
-def csv_line(cells: Iterable[object]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
-    return text.getvalue().encode()
-
-
-def text_cell(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
+def _csv_row(past: PastMatch) -> Row:
+    mine, title, seats, game = past
+    change = getattr(mine, "rating_change", None)
+    opponents = (f"{name} ({seat.total})" for seat, name in seats if seat.side != mine.side)
+    partners = (name for seat, name in seats if seat.side == mine.side and seat != mine)
+    return [
+        mine.finished_at,
+        mine.match.code,
+        title,
+        mine.match.status,
+        len(seats),
+        mine.place,
+        mine.total,
+        "yes" if mine.left else "no",
+        change.after if change else None,
+        ", ".join(opponents),
+        game.key,
+        ", ".join(partners),
+    ]
