@@ -29,25 +29,15 @@ def origin_for_commands() -> str:
 
 
 def origin_without_request() -> str:
-    return settings.RUMMY_URL or _listening_origin
-
-
-def trusted_origin(request: HttpRequest) -> str:
     """For email, where a forged Host header must not choose the link."""
-    return origin_without_request() or _asked_for(request)
+    return settings.RUMMY_URL or _listening_origin
 
 
 def shareable_origin(request: HttpRequest) -> str:
     """The address in the visitor's own browser, unless that works on this machine alone."""
-    asked = _asked_for(request)
-    if settings.RUMMY_URL or (is_local(asked) and not is_local(trusted_origin(request))):
-        return trusted_origin(request)
-    return asked
+    asked, own = f"{request.scheme}://{request.get_host()}", origin_without_request()
+    return own if settings.RUMMY_URL or (own and is_local(asked) and not is_local(own)) else asked
 
 
 def is_local(url: str) -> bool:
     return urlsplit(url).hostname in _THIS_MACHINE
-
-
-def _asked_for(request: HttpRequest) -> str:
-    return f"{request.scheme}://{request.get_host()}"

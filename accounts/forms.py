@@ -4,12 +4,10 @@ from django import forms
 from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.backends import AllowAllUsersModelBackend
-from django.core.mail import EmailMessage
-from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts import changes, mail
+from accounts import changes
 from accounts.models import User
 from accounts.text import MAX_NAME, tidy_name, validate_name
 
@@ -87,21 +85,6 @@ class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
 
 class ChangePasswordForm(NewPasswordForm, auth_forms.PasswordChangeForm):
     pass
-
-
-class ResetForm(auth_forms.PasswordResetForm):
-    def send_mail(
-        self,
-        subject_template_name: str,
-        email_template_name: str,
-        context: dict[str, Any],
-        from_email: str | None,
-        to_email: str,
-        html_email_template_name: str | None = None,
-    ) -> None:
-        subject = render_to_string(subject_template_name, context).strip()
-        body = render_to_string(email_template_name, context)
-        mail.send_soon(EmailMessage(subject, body, from_email, [to_email]))
 
 
 class DetailsForm(forms.ModelForm[User]):

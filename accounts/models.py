@@ -82,7 +82,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
 
 class Notice(models.Model):
-    """An email that a user asked for. Its words are kept only until it is sent."""
+    """An email in the outbox: a reminder or a password reset. Its words go once it is sent."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
     occasion = models.CharField(max_length=64)
@@ -91,6 +91,8 @@ class Notice(models.Model):
     path = models.TextField()
     is_waiting = models.BooleanField(default=True)
     created_at = models.DateTimeField()
+    send_at = models.DateTimeField(default=timezone.now, help_text="When it is next tried.")
+    expires_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "occasion"], name="one_notice")]

@@ -1,4 +1,4 @@
-"""Email that a player asked for. A row for each occasion is what keeps it to one."""
+"""Reminders by email. The outbox has one row for each reader and occasion, so none repeats."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
@@ -11,12 +11,10 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
 
-from accounts import address, languages, mail
+from accounts import address, languages
 from accounts.models import Notice, User
 
 REMEMBERED_FOR = timedelta(days=30)
-# One that has waited longer, while the site was down, would no longer be news.
-_FRESH_FOR = timedelta(hours=1)
 _SALT = "accounts.notices"
 
 
@@ -33,31 +31,32 @@ def notify(
     write: Callable[[], tuple[str, str]],
     path: str,
     now: datetime,
+    until: datetime,
 ) -> None:
-    """Tells those who want it, and have not yet heard of this occasion.
+    """Emails those who want it and have not had one for this occasion, trying `until` then.
 
-    `write` gives the subject and the text, and is called in each reader's language.
+    `write` gives the subject and the text, and is called in each reader's language. An email that
+    is still waiting takes the new words.
     """
+    told = Notice.objects.filter(occasion=occasion, is_waiting=False, user__in=user_ids)
     fresh = []
-    for user in subscribers().filter(pk__in=user_ids).exclude(notices__occasion=occasion):
+    for user in subscribers().filter(pk__in=user_ids).exclude(pk__in=told.values("user")):
         with translation.override(languages.offered(user.language)):
             subject, text = write()
-        said = {"subject": " ".join(subject.split()), "text": text, "path": path}
-        fresh.append(Notice(user=user, occasion=occasion, created_at=now, **said))
+        said = {"subject": " ".join(subject.split()), "text": text, "expires_at": until}
+        if not waiting().filter(user=user, occasion=occasion).update(**said):
+            times = {"created_at": now, "send_at": now}
+            fresh.append(Notice(user=user, occasion=occasion, path=path, **times, **said))
     Notice.objects.bulk_create(fresh, ignore_conflicts=True)
 
 
-def send_waiting(*, now: datetime) -> None:
-    """Each is struck off before it is sent, so a crash can lose one but never repeat it."""
-    # A server that is starting may not yet know its address.
-    if not (settings.RUMMY_SENDS_EMAIL and address.origin_without_request()):
-        return
-    waiting = Notice.objects.filter(is_waiting=True)
-    for notice in waiting.order_by("pk")[: mail.spare_room()]:
-        is_ours = waiting.filter(pk=notice.pk).update(is_waiting=False, subject="", text="")
-        user = subscribers().filter(pk=notice.user_id).first()
-        if is_ours and user and now - notice.created_at < _FRESH_FOR:
-            mail.send_soon(_message(notice, user))
+def waiting() -> QuerySet[Notice]:
+    return Notice.objects.filter(is_waiting=True)
+
+
+def close(rows: QuerySet[Notice]) -> None:
+    """Marks them as sent, or as never to be."""
+    rows.update(is_waiting=False, subject="", text="")
 
 
 def forget_old(*, now: datetime) -> None:
@@ -75,7 +74,10 @@ def user_stopped_by(token: str) -> User | None:
         return None
 
 
-def _message(notice: Notice, user: User) -> EmailMessage:
+def message(notice: Notice) -> EmailMessage | None:
+    user = subscribers().filter(pk=notice.user_id).first()
+    if user is None:
+        return None
     origin = address.origin_without_request()
     stop = origin + stop_path(user)
     context = {"user": user, "text": notice.text, "link": origin + notice.path, "stop": stop}

@@ -2,17 +2,21 @@
 
 import logging
 import time
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache
 from hashlib import sha256
 from ipaddress import IPv6Address, IPv6Network
+from math import ceil
 from typing import NamedTuple
 
 from django.conf import settings
-from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
-from redis import Redis, RedisError
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
+from redis import RedisError
 
 logger = logging.getLogger(__name__)
 
@@ -45,14 +49,14 @@ LIMITS = {
     "socket messages": Limit(600, MINUTE, gettext_lazy("Too many socket messages."), False),
 }
 
+in_memory = MemoryStorage()
 _redis_failed_at = float("-inf")
 
 
 class TooMany(Exception):
-    def __init__(self, what: str) -> None:
-        window = LIMITS[what].seconds
-        self.seconds = window - int(time.time()) % window
-        minutes = -(-self.seconds // MINUTE)
+    def __init__(self, what: str, seconds: int) -> None:
+        self.seconds = seconds
+        minutes = ceil(seconds / MINUTE)
         wait = ngettext("Try again in a minute.", "Try again in %(count)s minutes.", minutes)
         super().__init__(f"{LIMITS[what].refusal} {wait % {'count': minutes}}")
 
@@ -71,53 +75,36 @@ def household(address: str) -> str:
 
 def spend(what: str, who: object) -> None:
     """Counts one more, and raises TooMany if that passes the limit."""
-    if _count(what, who, 1) > LIMITS[what].times:
-        raise TooMany(what)
+    _enforce(FixedWindowRateLimiter.hit, what, who)
 
 
 def check(what: str, who: object) -> None:
     """Raises TooMany if the limit is used up, without counting."""
-    if _count(what, who, 0) >= LIMITS[what].times:
-        raise TooMany(what)
+    _enforce(FixedWindowRateLimiter.test, what, who)
 
 
-def _count(what: str, who: object, more: int) -> int:
+def _enforce(allows: Callable[..., bool], what: str, who: object) -> None:
     global _redis_failed_at
     if not settings.RUMMY_RATE_LIMITS:
-        return 0
-    seconds = LIMITS[what].seconds
-    window = int(time.time()) // seconds
-    key = "rummy:" + sha256(f"{what}:{who}:{window}".encode()).hexdigest()[:32]
-    in_redis = settings.REDIS_URL and LIMITS[what].is_shared
-    if in_redis and time.monotonic() - _redis_failed_at > _REDIS_RETRY_SECONDS:
-        try:
-            return _count_in_redis(key, more, seconds)
-        except RedisError as error:
-            _redis_failed_at = time.monotonic()
-            logger.warning("This server counts rate limits alone, because Redis failed: %s", error)
-    return _count_here(key, more, seconds)
-
-
-def _count_in_redis(key: str, more: int, seconds: int) -> int:
-    redis = _redis_client(settings.REDIS_URL)
-    if not more:
-        return int(redis.get(key) or 0)
-    together = redis.pipeline()
-    together.incrby(key, more)
-    together.expire(key, seconds)
-    return int(together.execute()[0])
-
-
-def _count_here(key: str, more: int, seconds: int) -> int:
-    if not more:
-        return int(cache.get(key, 0))
+        return
+    limit = LIMITS[what]
+    rate = RateLimitItemPerSecond(limit.times, limit.seconds)
+    # Hashed, so that Redis holds no name or address.
+    key = sha256(f"{what}:{who}".encode()).hexdigest()[:32]
+    redis_works = settings.REDIS_URL and time.monotonic() - _redis_failed_at > _REDIS_RETRY_SECONDS
     try:
-        return cache.incr(key, more)
-    except ValueError:
-        return more if cache.add(key, more, seconds) else cache.incr(key, more)
+        storage = _in_redis(settings.REDIS_URL) if limit.is_shared and redis_works else in_memory
+        limiter = FixedWindowRateLimiter(storage)
+        if not allows(limiter, rate, key):
+            ends_at = limiter.get_window_stats(rate, key).reset_time
+            raise TooMany(what, max(ceil(ends_at - time.time()), 1))
+    except RedisError as error:
+        # Play goes on without Redis, and so must the guard on passwords.
+        _redis_failed_at = time.monotonic()
+        logger.warning("This server counts rate limits alone, because Redis failed: %s", error)
+        _enforce(allows, what, who)
 
 
-@lru_cache(maxsize=1)
-def _redis_client(url: str) -> Redis:
-    """Under ASGI, Django's Redis cache would open a new connection for every request."""
-    return Redis.from_url(url, **settings.REDIS_OPTIONS)
+@cache
+def _in_redis(url: str) -> RedisStorage:
+    return RedisStorage(url, key_prefix="rummy", **settings.REDIS_OPTIONS)

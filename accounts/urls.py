@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts import languages, preferences, views
+from accounts import languages, preferences, resets, views
 
 urlpatterns = [
     path("", views.Details.as_view(), name="account"),
@@ -13,7 +13,8 @@ urlpatterns = [
     path("settings/", preferences.save),
     path("delete/", views.Delete.as_view(), name="delete_account"),
     path("stop/<str:token>/", views.stop_notices, name="stop_notices"),
-    path("reset/", views.ResetPassword.as_view(), name="password_reset"),
+    path("reset/", resets.AskForReset.as_view(), name="password_reset"),
+    path("reset/code/", resets.EnterCode.as_view(), name="password_reset_code"),
     path(
         "reset/<uidb64>/<token>/", views.ChooseNewPassword.as_view(), name="password_reset_confirm"
     ),

@@ -1,6 +1,5 @@
 from copy import copy
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib import messages
@@ -20,7 +19,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 from django.views.generic import FormView
 
-from accounts import address, changes, forms, guests, notices, throttle
+from accounts import changes, forms, guests, notices, throttle
 from accounts.forms import DeleteForm, DetailsForm, SignUpForm
 from accounts.guesses import LimitsGuesses
 from accounts.models import NAME_TAKEN, User
@@ -158,29 +157,6 @@ class Delete(LoginRequiredMixin, LimitsGuesses):
         done = _("You are forgotten.") if form.user.is_guest else _("Your account is deleted.")
         messages.success(self.request, done)
         return redirect("lobby")
-
-
-class ResetPassword(SuccessMessageMixin[Any], auth_views.PasswordResetView):
-    form_class = forms.ResetForm
-    template_name = "accounts/reset.html"
-    email_template_name = "accounts/reset_email.txt"
-    subject_template_name = "accounts/reset_subject.txt"
-    success_url = reverse_lazy("login")
-    success_message = gettext_lazy(
-        "If an account has that address, a link is on its way. If none comes in a few minutes, "
-        "ask whoever runs this site to make you one."
-    )
-
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if not settings.RUMMY_SENDS_EMAIL:
-            return render(request, "accounts/reset_by_host.html")
-        return super().dispatch(request, *args, **kwargs)
-
-    def form_valid(self, form: auth_forms.PasswordResetForm) -> HttpResponse:
-        throttle.spend("password resets", throttle.address_of(self.request))
-        origin = urlsplit(address.trusted_origin(self.request))
-        self.extra_email_context = {"protocol": origin.scheme, "domain": origin.netloc}
-        return super().form_valid(form)
 
 
 class ChooseNewPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfirmView):

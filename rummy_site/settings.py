@@ -122,7 +122,8 @@ def _database() -> dict[str, Any]:
     database = chosen_database(RUMMY_DATA)
     if database["ENGINE"] == SQLITE:
         database["OPTIONS"] = {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without fullfsync, macOS leaves a commit in the drive's cache.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         }
@@ -145,12 +146,6 @@ DATABASES = {"default": _database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 SERIALIZATION_MODULES = {"json": "rummy_site.dumps"}
 
-CACHES: dict[str, dict[str, Any]] = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
-}
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     "default": {"BACKEND": "rummy_site.server.layers.InProcessLayer"}
 }

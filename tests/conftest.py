@@ -4,11 +4,10 @@ from urllib.parse import urlsplit
 
 import pytest
 from django.conf import settings as django_settings
-from django.core.cache import cache
 from django.db import connection
 from django.utils import translation
 
-from accounts import mail
+from accounts import throttle
 from games.engine import shuffle
 from games.services import seating
 from tests.harness.seeded import seeded_secrets, think_patiently
@@ -36,7 +35,7 @@ def repeatable(monkeypatch):
     chance = seeded_secrets(0)
     monkeypatch.setattr(shuffle, "secrets", chance)
     monkeypatch.setattr(seating, "secrets", chance)
-    cache.clear()
+    throttle.in_memory.reset()
     translation.deactivate()
 
 
@@ -77,9 +76,7 @@ def site(database_url, warm_server, request):
 
 
 @pytest.fixture
-def outbox(settings, monkeypatch):
+def outbox(settings, mailoutbox):
     """Sets mail up, and collects what would go to its server."""
     settings.RUMMY_SENDS_EMAIL, settings.RUMMY_URL = True, "https://cards.example"
-    sent = []
-    monkeypatch.setattr(mail, "send_soon", sent.append)
-    return sent
+    return mailoutbox

@@ -80,6 +80,7 @@ def remind(*, now: datetime) -> None:
             write=partial(_reminder, night),
             path=night.get_absolute_url(),
             now=now,
+            until=night.starts_at,
         )
 
 

@@ -5,6 +5,7 @@ Every server runs one. They claim work from the database, so any number can run 
 
 import asyncio
 import logging
+import threading
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,10 +13,11 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
-from django.db import InterfaceError, OperationalError
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, close_old_connections
 from django.utils import timezone
 
-from accounts import notices
+from accounts import outbox
 from games import signals
 from games.engine.moves import IllegalMove
 from games.family import GAMES
@@ -38,7 +40,7 @@ _CLOCKS_PATIENCE_SECONDS = 0.15
 _SWEEP_SECONDS = 5
 _SWEEP_SECONDS_WITHOUT_PUSHES = 0.5
 _OTHERS_UPKEEP_SECONDS = 30
-_CHECKPOINT_SECONDS = 0.7
+_MAIL_SECONDS = 2
 _CLEAR_UP_SECONDS = 3600
 # After a start, pages get this long to come back. It ends before the shortest clock can.
 _RECONNECTING_SECONDS = 20
@@ -213,26 +215,26 @@ async def run() -> None:
         if broadcast.is_losing_pushes():
             await sockets.make_up_for_lost_pushes(chores)
 
-    async def checkpoint() -> None:
-        if chores.is_sqlite:
-            await chores.run(upkeep.checkpoint)
-
+    stopping = threading.Event()
+    # A daemon, so that a silent mail server cannot keep the site from stopping.
+    mailer = threading.Thread(target=_send_mail, args=[stopping], name="mail", daemon=True)
+    mailer.start()
     try:
         await asyncio.gather(
-            _repeat(checkpoint, _CHECKPOINT_SECONDS),
             _repeat(keep_time, _TICK_SECONDS),
             _repeat(bots.play, _TICK_SECONDS),
             _repeat(bots.play, _TICK_SECONDS),
             _repeat(sweep, _SWEEP_SECONDS),
             _repeat(stand_in_for_redis, _SWEEP_SECONDS_WITHOUT_PUSHES),
             _repeat(chore(reminders.remind_of_turns), _SWEEP_SECONDS),
-            _repeat(chore(notices.send_waiting), _SWEEP_SECONDS),
             _repeat(chore(partial(signals.upkeep_due.send_robust, Match)), _OTHERS_UPKEEP_SECONDS),
             _repeat(chore(upkeep.clear_up), _CLEAR_UP_SECONDS),
         )
     finally:
+        stopping.set()
         try:
             await asyncio.gather(ticks.finish(), chores.finish(), bots.threads.finish())
+            await asyncio.to_thread(mailer.join, _MAIL_SECONDS)
         finally:
             thinking.for_moves.stop()
             thinking.for_reviews.stop()
@@ -248,3 +250,16 @@ async def _repeat(work: Callable[[], Awaitable[Any]], seconds: float) -> None:
         except Exception:
             logger.exception("The ticker failed, and will try again.")
         await asyncio.sleep(seconds)
+
+
+def _send_mail(stopping: threading.Event) -> None:
+    while settings.RUMMY_SENDS_EMAIL and not stopping.wait(_MAIL_SECONDS):
+        try:
+            while not stopping.is_set() and outbox.send_next(now=timezone.now()):
+                pass
+        except (OperationalError, InterfaceError) as error:
+            logger.error("The outbox could not use the database: %s", error)
+        except Exception:
+            logger.exception("The outbox failed, and will try again.")
+        finally:
+            close_old_connections()

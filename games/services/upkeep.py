@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import TypeAlias
 
 from django.contrib.sessions.models import Session
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts import notices
@@ -60,12 +60,6 @@ def restart_clocks(*, clock: Clock) -> None:
         with changing(code, now) as table:
             deadline = table.deadline if table.terms.is_slow else None
             update_match(table, deadline=deadline, moved_at=min(table.moved_at, now))
-
-
-def checkpoint() -> None:
-    """Copies SQLite's log into its database. Otherwise, every few seconds, a move has to."""
-    with connection.cursor() as cursor:
-        cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def clear_up(*, now: datetime) -> None:

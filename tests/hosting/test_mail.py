@@ -1,23 +1,14 @@
 """Mail through a real SMTP server on loopback, and to one that never answers."""
 
-import queue
 import re
 import socket
-import ssl
-from contextlib import contextmanager
 from datetime import timedelta
-from email import message_from_bytes, policy
-from types import SimpleNamespace
-from urllib.parse import quote
 
 import httpx
 import pytest
-from aiosmtpd.controller import Controller
-from aiosmtpd.smtp import AuthResult
-from django.core.mail import EmailMessage
+from django.utils import timezone
 
-from accounts import mail
-from accounts.models import User
+from accounts.models import Notice, User
 from games.models import Seat
 from games.services import presence
 from games.table import DAY
@@ -25,10 +16,9 @@ from rummy_site import environment
 from tests.harness.cast import Game, subscriber
 from tests.harness.certificates import self_signed
 from tests.harness.command import rummy
-from tests.harness.server import Server, free_port, wait_until
+from tests.harness.mail import mail_server, settings_for
+from tests.harness.server import Server, wait_until
 from tests.harness.visitor import Visitor
-
-MAIL_PASSWORD = "p@ss/word:1"
 
 # aiosmtpd does not notice that a connection began with TLS.
 pytestmark = pytest.mark.filterwarnings("ignore:Requiring AUTH while not requiring TLS")
@@ -37,38 +27,6 @@ pytestmark = pytest.mark.filterwarnings("ignore:Requiring AUTH while not requiri
 @pytest.fixture(scope="module")
 def certificate(tmp_path_factory):
     return self_signed(tmp_path_factory.mktemp("certificate"))
-
-
-@contextmanager
-def mail_server(certificate, *, starttls):
-    """Takes mail only encrypted, and only after the password."""
-    inbox, context = [], ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    context.load_cert_chain(*certificate)
-
-    async def deliver(server, session, envelope):
-        inbox.append(message_from_bytes(envelope.content, policy=policy.default))
-        return "250 OK"
-
-    def check(server, session, envelope, mechanism, given):
-        return AuthResult(success=tuple(given) == (b"club", MAIL_PASSWORD.encode()), handled=False)
-
-    options = {"hostname": "127.0.0.1", "port": free_port(), "server_hostname": "localhost"}
-    if starttls:
-        options |= {"tls_context": context, "require_starttls": True}
-    else:
-        options |= {"ssl_context": context, "auth_require_tls": False}
-    handler = SimpleNamespace(handle_DATA=deliver)
-    controller = Controller(handler, authenticator=check, auth_required=True, **options)
-    controller.start()
-    try:
-        yield controller.port, inbox
-    finally:
-        controller.stop()
-
-
-def settings_for(scheme, port, certificate, password=MAIL_PASSWORD):
-    url = f"{scheme}://club:{quote(password, safe='')}@127.0.0.1:{port}"
-    return {"EMAIL_URL": url, "SSL_CERT_FILE": certificate[0]}
 
 
 def ask_for_reset(server):
@@ -136,12 +94,18 @@ def test_a_silent_mail_server_holds_up_neither_the_page_nor_a_stop(data):
     assert "could not be sent" not in server.log, "Something waited for the mail to time out."
 
 
-def test_only_so_many_mails_wait(monkeypatch, caplog):
-    monkeypatch.setattr(mail, "_start_sender", lambda: None)
-    monkeypatch.setattr(mail, "_waiting", queue.Queue(mail._waiting.maxsize))
-    for _ in range(mail.MOST_WAITING + 1):
-        mail.send_soon(EmailMessage())
-    assert caplog.text.count("A mail was dropped") == 1
+def test_a_refused_mail_outlives_a_stop_and_is_then_sent_once(tmp_path, certificate, database_url):
+    refusals = ["451 Try again later"]
+    with mail_server(certificate, starttls=True, refusals=refusals) as (port, inbox):
+        settings = settings_for("smtp+tls", port, certificate) | {"DATABASE_URL": database_url}
+        with Server(tmp_path / "data", **settings) as server:
+            ask_for_reset(server)
+            wait_until(lambda: "451" in server.log, "the refusal")
+            server.stop()
+            assert not inbox and Notice.objects.update(send_at=timezone.now()) == 1
+            server.start()
+            wait_until(lambda: not Notice.objects.get().is_waiting, "the second try")
+    assert [each["To"] for each in inbox] == ["ann@example.org"]
 
 
 @pytest.mark.parametrize(

@@ -1,33 +1,21 @@
 """Work that a server does between moves, so that no move has to."""
 
 import asyncio
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from unittest.mock import Mock
 
 import pytest
 from django.db import connection
 
 from games.live import sockets
-from games.services import presence, upkeep
+from games.services import presence
 from rummy_site.server import collector
-from tests.harness.cast import Game
 
 
-@pytest.mark.django_db(transaction=True)
-def test_a_checkpoint_puts_moves_in_the_database_file():
-    def moves_in_the_file_alone():
-        address = f"file:{connection.settings_dict['NAME']}?immutable=1"
-        with closing(sqlite3.connect(address, uri=True)) as file:
-            return file.execute("SELECT text FROM games_move").fetchall()
-
-    game = Game().rig()
-    upkeep.checkpoint()
-    game.move("draw")
-    assert moves_in_the_file_alone() == []
-    upkeep.checkpoint()
-    assert moves_in_the_file_alone() == [("draw",)]
+@pytest.mark.django_db
+def test_sqlite_waits_for_the_disk_on_every_system():
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_many_sockets_are_all_checked_a_share_at_a_time(monkeypatch):

@@ -9,7 +9,6 @@ from django.db import transaction
 from django.test import override_settings
 from django.utils import translation
 
-from accounts import notices
 from accounts.models import User
 from accounts.text import UNNAMED
 from clubs.services import nights
@@ -24,6 +23,7 @@ from games.table import DAY
 from tests.harness import greek
 from tests.harness.cast import Game, guest, person
 from tests.harness.circle import Circle
+from tests.harness.mail import send_mail
 from tests.harness.routes import path_of, site_routes
 
 pytestmark = pytest.mark.django_db
@@ -225,9 +225,10 @@ def test_emails(proof, outbox):
     Seat.objects.update(online=False)
     remind_of_turns(now=game.now)
     nights.remind(now=game.now)
-    notices.send_waiting(now=game.now)
+    send_mail(game.now)
     User.objects.exclude(username=NAMES[0]).update(email="")
     proof.client().post("/accounts/reset/", {"email": "me@example.org"}, follow=True)
+    send_mail()
     for sent in outbox:
         proof.read("an email", sent.subject, *sent.body.splitlines())
     assert len({sent.subject for sent in outbox}) == 3 and proof.faults == {}

@@ -2,15 +2,22 @@
 
 import re
 from datetime import timedelta
+from smtplib import SMTPAuthenticationError, SMTPConnectError, SMTPDataError, SMTPRecipientsRefused
 
 import pytest
+from django.core.mail import EmailMessage
 from django.test import Client
 from django.utils import timezone
 from django.utils.translation import get_language, override
 
-from accounts import address, mail, notices
+from accounts import address, notices
 from accounts.models import Notice, User
-from tests.harness.cast import client_for, person, subscriber
+from accounts.outbox import LEASE
+from games.services import presence
+from games.services.reminders import remind_of_turns
+from games.table import DAY
+from tests.harness.cast import Game, client_for, person, subscriber
+from tests.harness.mail import send_mail
 
 pytestmark = pytest.mark.django_db
 
@@ -18,8 +25,9 @@ pytestmark = pytest.mark.django_db
 def tell(*users, occasion="night 1", subject="Soon", late=timedelta()):
     now = timezone.now()
     said = {"write": lambda: (subject, f"Come <now> in {get_language()}"), "path": "/c/"}
+    said["until"] = now + timedelta(hours=1)
     notices.notify([user.pk for user in users], occasion=occasion, now=now, **said)
-    notices.send_waiting(now=now + late)
+    send_mail(now + late)
 
 
 def test_those_who_asked_get_one_for_each_occasion(outbox):
@@ -47,12 +55,76 @@ def test_a_name_cannot_add_a_header(outbox):
     assert "Bcc" not in outbox[0].message()
 
 
-def test_a_crowd_waits_its_turn_and_none_is_dropped(outbox, monkeypatch):
-    monkeypatch.setattr(mail, "MOST_WAITING", 4)
-    tell(*map(subscriber, ("Ann", "Ben", "Cat")))
-    assert len(outbox) == 2
-    notices.send_waiting(now=timezone.now())
-    assert len({sent.to[0] for sent in outbox}) == len(outbox) == 3
+@pytest.fixture
+def refusing(monkeypatch):
+    """The errors with which the mail server meets the next attempts."""
+    errors, send = [], EmailMessage.send
+
+    def send_or_fail(message):
+        if errors:
+            raise errors.pop(0)
+        return send(message)
+
+    monkeypatch.setattr(EmailMessage, "send", send_or_fail)
+    return errors
+
+
+@pytest.mark.parametrize(
+    ("error", "arrives"),
+    [
+        (SMTPDataError(451, b"Later"), 1),
+        (SMTPConnectError(421, b"Busy"), 1),
+        (SMTPAuthenticationError(535, b"Wrong password"), 1),
+        (ConnectionRefusedError(), 1),
+        (SMTPRecipientsRefused({"ann@example.org": (450, b"Greylisted")}), 1),
+        (SMTPRecipientsRefused({"ann@example.org": (550, b"No such person")}), 0),
+    ],
+)
+def test_a_refusal_is_tried_again_unless_the_address_is_bad(outbox, refusing, error, arrives):
+    refusing.append(error)
+    tell(subscriber("Ann"))
+    assert not outbox
+    for minutes in (1, 20):
+        send_mail(timezone.now() + timedelta(minutes=minutes))
+        assert len(outbox) == arrives
+
+
+def test_one_that_a_dying_server_had_claimed_is_sent_by_another(outbox, refusing):
+    refusing.append(SystemExit())
+    with pytest.raises(SystemExit):
+        tell(subscriber("Ann"))
+    send_mail(timezone.now() + timedelta(minutes=1))
+    assert not outbox
+    send_mail(timezone.now() + LEASE)
+    assert len(outbox) == 1
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_delayed_reminder_is_still_true_when_it_goes(outbox, refusing, has_moved):
+    game = Game(users=[subscriber("Ann"), person("Ben")], clock=DAY).rig()
+    presence.mark_away(now=game.now + timedelta(minutes=1))
+    refusing.append(ConnectionRefusedError())
+    for hours in (0, 5):
+        game.now += timedelta(hours=hours)
+        if hours and has_moved:
+            game.pass_turn()
+        remind_of_turns(now=game.now)
+        send_mail(game.now)
+    assert ["19 hours left" in sent.body for sent in outbox] == ([] if has_moved else [True])
+
+
+def test_through_a_tunnel_a_reset_is_a_code_and_names_no_address(outbox, settings, monkeypatch):
+    settings.RUMMY_URL = ""
+    monkeypatch.setattr(address, "_listening_origin", "http://127.0.0.1:8000")
+    subscriber("Ann")
+    ann, tunnel = Client(headers={"Host": "forged.example"}), {"secure": True, "follow": True}
+    asked = ann.post("/accounts/reset/", {"email": "ann@example.org"}, **tunnel)
+    assert "a code is on its way" in asked.text
+    send_mail()
+    assert "http" not in outbox[0].body and "forged" not in outbox[0].body
+    code = outbox[0].body.split("\n\n")[2]
+    assert "not the whole code" in ann.post("/accounts/reset/code/", {"code": code[:-1]}).text
+    assert "Set password" in ann.post("/accounts/reset/code/", {"code": f" {code}."}, **tunnel).text
 
 
 def test_none_goes_before_the_site_knows_its_address(outbox, settings, monkeypatch):
@@ -61,7 +133,7 @@ def test_none_goes_before_the_site_knows_its_address(outbox, settings, monkeypat
     tell(subscriber("Ann"))
     assert not outbox
     monkeypatch.setattr(address, "_listening_origin", "http://192.168.1.5:8000")
-    notices.send_waiting(now=timezone.now())
+    send_mail()
     assert "http://192.168.1.5:8000/c/" in outbox[0].body
 
 

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 import pytest
 
-from accounts import notices
 from games.engine.options import Length
 from games.live import ticker
 from games.models import Heartbeat, Match, Move, Seat
@@ -13,6 +12,7 @@ from games.selectors.lobby import open_matches
 from games.services import absence, dealing, order, presence, reminders, seat_links, upkeep
 from games.table import DAY
 from tests.harness.cast import Game, client_for, guest, person, subscriber
+from tests.harness.mail import send_mail
 
 pytestmark = pytest.mark.django_db
 
@@ -154,7 +154,7 @@ def test_the_lobby_counts_my_turns_and_each_table_leads_to_the_most_urgent():
 
 def sweep(game):
     reminders.remind_of_turns(now=game.now)
-    notices.send_waiting(now=game.now)
+    send_mail(game.now)
 
 
 def test_one_email_for_each_turn_and_none_while_i_am_at_the_table(outbox):

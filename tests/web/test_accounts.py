@@ -11,7 +11,7 @@ from games.engine.verdict import verify
 from games.models import ChatLine
 from games.selectors.records import record_of
 from tests.harness.cast import Game, client_for, guest, person
-from tests.harness.server import wait_until
+from tests.harness.mail import send_mail
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -107,7 +107,8 @@ def test_a_password_is_reset_by_email(client, settings, mailoutbox):
     settings.RUMMY_SENDS_EMAIL, settings.RUMMY_URL = True, "https://rummy.example.org"
     User.objects.create_user("Ann", PASSWORD, email="ann@example.org")
     client.post("/accounts/reset/", {"email": "ANN@example.org"})
-    [sent] = wait_until(lambda: mailoutbox, "the mail")
+    send_mail()
+    [sent] = mailoutbox
     assert follow_reset_link(sent.body).startswith("https://rummy.example.org/")
 
 

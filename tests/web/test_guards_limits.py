@@ -22,8 +22,9 @@ _numbers = itertools.count()
 def clock(monkeypatch, settings):
     settings.RUMMY_SENDS_EMAIL = True
     monkeypatch.setattr(thinking.for_moves, "think", lambda work, *arguments: work(*arguments))
-    stopped = SimpleNamespace(now=0, time=lambda: stopped.now, monotonic=time.monotonic)
-    monkeypatch.setattr(throttle, "time", stopped)
+    stopped = SimpleNamespace(now=1, time=lambda: stopped.now, monotonic=time.monotonic)
+    for module in ("accounts.throttle", "limits.storage.memory"):
+        monkeypatch.setattr(f"{module}.time", stopped)
     return stopped
 
 

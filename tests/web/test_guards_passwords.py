@@ -1,7 +1,6 @@
 """Forms that take a password: what they say, how often, and what they hold up meanwhile."""
 
 import io
-from types import SimpleNamespace
 
 import pytest
 from django.contrib.auth.hashers import MD5PasswordHasher
@@ -19,11 +18,6 @@ pytestmark = pytest.mark.django_db
 
 NEW = {"new_password1": "another long phrase", "new_password2": "another long phrase"}
 GUESSES = throttle.LIMITS["failed log-ins to one name"].times
-
-
-@pytest.fixture(autouse=True)
-def one_window(monkeypatch):
-    monkeypatch.setattr(throttle, "time", SimpleNamespace(time=lambda: 0))
 
 
 @pytest.fixture

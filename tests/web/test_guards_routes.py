@@ -25,6 +25,7 @@ ANSWERS = {
     "/accounts/logout/": ("post", 302, 302, 302),
     "/accounts/password/": ("post", 302, 200, 200),
     "/accounts/reset/": ("get", 200, 200, 200),
+    "/accounts/reset/code/": ("get", 200, 200, 200),
     "/accounts/reset/{uidb64}/{token}/": ("get", 200, 200, 200),
     "/accounts/settings/": ("post", 403, 400, 400),
     "/accounts/signup/": ("get", 200, 302, 302),

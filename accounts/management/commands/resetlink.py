@@ -1,11 +1,8 @@
 from typing import Any
 
-from django.contrib.auth.tokens import default_token_generator
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.urls import reverse
-from django.utils.http import urlsafe_base64_encode
 
-from accounts import address
+from accounts import address, resets
 from accounts.models import User
 
 _USUAL_ORIGIN = "http://127.0.0.1:8000"
@@ -27,11 +24,7 @@ class Command(BaseCommand):
             raise CommandError(f"No account is named {options['name']}.") from None
         if not user.is_active:
             raise CommandError(f"{user.name} is banned. Lift the ban first.")
-        who = urlsafe_base64_encode(str(user.pk).encode())
-        path = reverse(
-            "password_reset_confirm", args=[who, default_token_generator.make_token(user)]
-        )
-        link = (address.origin_for_commands() or _USUAL_ORIGIN) + path
+        link = (address.origin_for_commands() or _USUAL_ORIGIN) + resets.path_for(user)
         if address.is_local(link):
             self.stdout.write("This address works only on this machine. RUMMY_URL sets another.")
         self.stdout.write(f"Send {user.name} this link. It works once, for three days:")
