@@ -11,7 +11,8 @@ from channels.layers import get_channel_layer
 from redis import RedisError
 
 from accounts.languages import offered
-from games.presenters.regions import Renderer, Scene
+from games.presenters import chat
+from games.presenters.regions import Renderer, Scene, regions_for
 from games.table import Table
 from games.voice import speaking
 
@@ -74,16 +75,19 @@ class _Viewing:
             self._scenes[language] = scene
             regions = self._render(scene, scene.table.player_for(user_id))
         return _notice(table, skip) | {
-            "needs": -1 if self._render is Scene.whole else table.revision - 1,
+            "needs": -1 if player and self._render is Scene.whole else table.revision - 1,
             "seat_id": player.seat_id if player else None,
             "language": language,
             "regions": regions,
         }
 
 
-def view_message(table: Table, user_id: int | None, language: str = "") -> dict[str, Any]:
+def view_message(
+    table: Table, user_id: int | None, language: str = "", arrival: int | None = None
+) -> dict[str, Any]:
     """The whole table, as one viewer sees it."""
-    return _Viewing(table, Scene.whole).message(user_id, language=language)
+    viewing = _Viewing(table, lambda scene, me: regions_for(scene.table, me, arrival))
+    return viewing.message(user_id, language=language) | {"needs": -1}
 
 
 def _notice(table: Table, skip: Sequence[int]) -> dict[str, Any]:
@@ -109,7 +113,9 @@ def table_changed(before: Table, after: Table, render: Renderer) -> None:
     parcels += [(seat_group(code, user), viewing.message(user)) for user in seated]
     layer: Any = get_channel_layer()
     # Someone who has only just sat down is still among the spectators, so the seated skip these.
-    if layer.is_listened_to(spectators := spectator_group(code)):
+    spectators = spectator_group(code)
+    # Spectators share a message, but each has a chat of their own, which their socket must read.
+    if layer.is_listened_to(spectators) and not chat.differs_for_spectators(before, after):
         parcels.append((spectators, viewing.message(None, skip=seated)))
     else:
         parcels.append((spectators, _notice(after, seated)))

@@ -25,6 +25,7 @@ from accounts import languages, sessions, throttle
 from games import access, builds
 from games.live import broadcast, sockets
 from games.live.threads import DatabaseThreads
+from games.presenters.chat import arrival_at
 from games.refusals import TRY_AGAIN, Malformed, Refusal, Stale
 from games.selectors.sessions import Credentials, credentials_of
 from games.services import presence
@@ -53,6 +54,7 @@ class TableConsumer:
     seat_id: int | None = None
     revision = -1
     user_id: int | None = None
+    _arrival: int | None = None
     _is_open = False
     _pinged_at = float("-inf")
 
@@ -205,10 +207,11 @@ class TableConsumer:
         asking: dict[str, Any] = {"user_id": self.user_id, "now": timezone.now()}
         table = access.find_table(self.code, self.user_id, self.address)
         if is_first:
+            self._arrival = arrival_at(table)
             table = presence.note_language(table=table, language=self.language, **asking)
         table = presence.arrive(table=table, **asking)
         access.require_open(table, self.user_id)
-        return broadcast.view_message(table, self.user_id, language=self.language)
+        return broadcast.view_message(table, self.user_id, self.language, self._arrival)
 
     def _try_move(self, text: str | None) -> tuple[int, str] | None:
         """The status and reason of a refusal."""

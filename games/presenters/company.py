@@ -1,4 +1,4 @@
-"""The waiting room, the chat, and the host's choices."""
+"""The waiting room, and the host's choices."""
 
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from games.models import Status
 from games.presenters.fragments import fragment
 from games.presenters.partnerships import if_started_now, sides_for
 from games.presenters.terms import how_to_win, terms_context
-from games.table import Line, Player, Table, Terms
+from games.table import Player, Table, Terms
 from games.voice import as_text
 
 _ON_LEAVING: dict[str, StrOrPromise] = {
@@ -84,19 +84,6 @@ def invitation_summary(table: Table) -> str:
         "seats": table.terms.size,
         "how_to_win": how_to_win(table.terms),
     }
-
-
-def chat_for(table: Table, me: Player | None) -> str:
-    if me is None and not table.terms.watchable:
-        return _chat_lines(None, None, table.terms.chat, False)
-    return _chat_lines(table.chat, me and me.user_id, table.terms.chat, bool(me and me.silenced))
-
-
-@fragment("table/chat_lines.html")
-def _chat_lines(
-    lines: tuple[Line, ...] | None, user_id: int | None, is_on: bool, is_silenced: bool
-) -> dict[str, Any]:
-    return {"lines": lines, "user_id": user_id, "is_on": is_on, "is_silenced": is_silenced}
 
 
 def people_for(table: Table, me: Player | None) -> str:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from django.utils.translation import gettext as _
 
 from games.played import PlayedDeal
-from games.presenters import company, felt, lessons, results, tray
+from games.presenters import chat, company, felt, lessons, results, tray
 from games.presenters.alerts import alerts_for
 from games.presenters.interval import next_steps
 from games.presenters.marker import Marker
@@ -34,6 +34,7 @@ class Scene:
         self._moves = MoveList(self._shown, self._names) if self._shown else None
 
     def whole(self, me: Player | None) -> dict[str, str]:
+        """Every region but a spectator's chat, which depends on when they came."""
         table, seat = self.table, me.position if me else None
         regions = _wrapped(_company(table, me))
         if table.last or table.is_over:
@@ -69,8 +70,12 @@ class Scene:
         return _wrapped(inner) | {"table": self._marker.seen_by(me, board)}
 
 
-def regions_for(table: Table, me: Player | None) -> dict[str, str]:
-    return Scene(table).whole(me)
+def regions_for(table: Table, me: Player | None, arrival: int | None = None) -> dict[str, str]:
+    """Every region for one viewer. A spectator's `arrival` is from `chat.arrival_at`."""
+    regions = Scene(table).whole(me)
+    if me is None:
+        regions |= _wrapped({"chat-lines": chat.for_spectator(table, arrival)})
+    return regions
 
 
 def result_region(
@@ -100,9 +105,10 @@ def _company(table: Table, me: Player | None) -> dict[str, str]:
     inner = dict.fromkeys(("room", "next", "watching", "seal", "standing"), "") | {
         "terms": company.terms_list(terms),
         "people": company.people_for(table, me),
-        "chat-lines": company.chat_for(table, me),
         "leaving": company.on_leaving(table, me),
     }
+    if me:
+        inner["chat-lines"] = chat.for_player(table, me)
     if table.is_waiting:
         inner["room"] = company.room(code, terms, players, table.removed, table.host_id, me)
         return inner

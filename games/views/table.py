@@ -19,6 +19,7 @@ from games.selectors.tables import departure_of, get_table
 from games.services import chat, seating
 from games.table import Table
 from games.views.lobby import remember_game
+from games.views.spectators import arrival_of, remember_arrival
 from games.views.visit import Visit, table_view
 
 
@@ -37,7 +38,7 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
         return render(request, "no_seat.html", shut_out, status=403)
     access.require_open(table, visit.user_id)
     name = visit.me.guest_name if visit.me else guests.usual_name(guests.visitor(request))
-    regions = regions_for(table, visit.me)
+    regions = regions_for(table, visit.me, arrival_of(visit))
     invite = address.shareable_origin(request) + reverse("table", args=[table.code])
     context = {
         "code": table.code,
@@ -55,7 +56,9 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
         "invite_is_local": address.is_local(invite),
     }
     template = "lesson/page.html" if table.terms.lesson else "table/page.html"
-    return render(request, template, context, status=refusal.status if refusal else 200)
+    response = render(request, template, context, status=refusal.status if refusal else 200)
+    remember_arrival(visit, response)
+    return response
 
 
 def _what_became_of_my_seat(visit: Visit) -> str:
@@ -66,10 +69,10 @@ def _what_became_of_my_seat(visit: Visit) -> str:
     return Departure.Reason.LEFT if visit.table.player_for(visit.user_id, even_if_left=True) else ""
 
 
-def regions_response(table: Table, user_id: int | None) -> HttpResponse:
+def regions_response(table: Table, user_id: int | None, arrival: int | None = None) -> HttpResponse:
     access.require_open(table, user_id)
     table = table.as_read()
-    return HttpResponse("".join(regions_for(table, table.player_for(user_id)).values()))
+    return HttpResponse("".join(regions_for(table, table.player_for(user_id), arrival).values()))
 
 
 @require_safe
@@ -81,9 +84,10 @@ def poll(visit: Visit) -> HttpResponse:
     if asked.get("revision") == str(visit.table.revision) and not builds.is_outdated(visit.request):
         response = HttpResponse(status=204)
     else:
-        response = regions_response(visit.table, visit.user_id)
+        response = regions_response(visit.table, visit.user_id, arrival_of(visit))
         if "build" not in asked:
             response.content = builds.RELOAD_OLD_PAGE.encode() + response.content
+    remember_arrival(visit, response)
     response["Server-Time"] = round(visit.now.timestamp() * 1000)
     return response
 

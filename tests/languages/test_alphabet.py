@@ -22,8 +22,9 @@ from tests.harness.cast import Game, client_for, person
     ],
 )
 def test_names_are_in_alphabetical_order(language, names):
+    backwards = names.split()[::-1]
     with override(language):
-        assert sorted(names.split()[::-1], key=alphabetical) == names.split()
+        assert sorted(backwards, key=alphabetical) == names.split()
 
 
 @pytest.mark.django_db(transaction=True)

@@ -56,6 +56,8 @@ def test_the_pushes_add_up_to_the_whole_table(key, pushed, monkeypatch):
         pushed.clear()
         for group, user_id in viewers.items():
             whole = timeless(broadcast.view_message(table, user_id)["regions"])
+            if user_id is None:
+                del whole["chat-lines"]  # Each spectator's socket reads its own.
             assert whole.items() <= pages[group].items()
 
     def get_ready():

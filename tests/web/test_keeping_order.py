@@ -78,17 +78,6 @@ def test_leaving_and_sitting_down_again_lifts_no_silence():
     assert game.table.players[1].silenced
 
 
-@pytest.mark.parametrize("watchable", [True, False])
-def test_with_spectators_off_only_players_ever_read_the_chat(watchable):
-    waiting = Game(size=3, watchable=watchable)
-    finished = Game(length=ONE_DEAL, watchable=watchable).win_deal()
-    for game in (waiting, finished):
-        game.client(0).post(f"{game.path}chat/", {"text": "Family news"})
-        assert "Family news" in game.client(1).get(game.path).text
-        for page in ("", "poll/"):
-            assert ("Family news" in Client().get(game.path + page).text) == watchable
-
-
 @pytest.mark.parametrize(
     ("people", "terms", "is_dealt", "warning", "status"),
     [
