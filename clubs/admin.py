@@ -1,5 +1,6 @@
 """What the site's owner can do about clubs: rename or delete one, and put its members in order."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.contrib import admin
@@ -8,8 +9,9 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from clubs.models import Club, Member, State
+from clubs.refusals import NoSuchClub
 from clubs.services.changes import changing
-from clubs.services.membership import part
+from clubs.services.membership import expel
 from games.admin import NotEditable
 
 
@@ -54,12 +56,16 @@ class MemberAdmin(NotEditable, admin.ModelAdmin[Member]):
         able.update(organiser=True)
         self.message_user(request, f"Made organisers: {names}.")
 
-    @admin.action(description="Remove the selected members", permissions=["order"])
+    @admin.action(
+        description="Remove the selected members, and renew their clubs’ links",
+        permissions=["order"],
+    )
     def remove(self, request: HttpRequest, members: QuerySet[Member]) -> None:
         removed = []
-        for pk, club_id in members.filter(state=State.JOINED).values_list("pk", "club"):
-            with changing(club_id) as club:
+        for pk, club_id in members.exclude(state=State.REMOVED).values_list("pk", "club"):
+            # A club ends with its last member.
+            with suppress(NoSuchClub), changing(club_id) as club:
                 for member in club.members.filter(pk=pk):
                     removed.append(member.name)
-                    part(member, State.REMOVED, timezone.now())
+                    expel(member, timezone.now())
         self.message_user(request, f"Removed: {', '.join(removed) or 'nobody'}.")

@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from accounts.changes import holding
 from accounts.models import User
-from clubs.codes import new_code
-from clubs.models import Club, FormerCode, Member, State
+from clubs.models import Club, Member, State
 from clubs.services.changes import organising
+from clubs.services.codes import renew_code, unused_code
 from clubs.services.membership import check_can_have_another_club
 from games.refusals import NotAllowed
 
@@ -22,7 +22,7 @@ def found(*, user: User, name: str, needs_approval: bool = False, now: datetime)
     with holding(user):
         check_can_have_another_club(user)
         club = Club.objects.create(
-            code=_unused_code(), name=name, needs_approval=needs_approval, created_at=now
+            code=unused_code(), name=name, needs_approval=needs_approval, created_at=now
         )
         club.members.create(user=user, state=State.JOINED, organiser=True, joined_at=now)
         club.seasons.create(number=1)
@@ -40,9 +40,7 @@ def renew(*, by: Member, code: str) -> Club:
     """Retires that code. A second tap finds it retired already."""
     with organising(by) as club:
         if club.code == code:
-            club.former_codes.create(code=code)
-            club.code = _unused_code()
-            club.save()
+            renew_code(club)
         return club
 
 
@@ -59,10 +57,3 @@ def begin_season(*, by: Member, name: str) -> None:
             club.seasons.create(number=season.number + 1, name=name)
         else:
             name_season(by=by, name=name)
-
-
-def _unused_code() -> str:
-    while True:
-        code = new_code()
-        if not any(kind.objects.filter(code=code).exists() for kind in (Club, FormerCode)):
-            return code

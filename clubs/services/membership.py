@@ -14,6 +14,7 @@ from clubs.models import Club, Invitation, Member, State
 from clubs.selectors.members import members_of, memberships_of, people_of, record_of
 from clubs.selectors.nights import table_in_play_for
 from clubs.services.changes import changing, organising
+from clubs.services.codes import renew_code
 from games.refusals import Conflict, Missing, NotAllowed, Refusal, SpentLink
 from games.services import absence
 
@@ -94,14 +95,28 @@ def admit(*, by: Member, member_id: int, now: datetime) -> None:
         keep_an_organiser(club)
 
 
-def remove(*, by: Member, member_id: int, now: datetime) -> None:
-    """A member, or someone who has asked to be one. They cannot ask again until let back."""
+def remove(*, by: Member, member_id: int, now: datetime) -> Club:
+    """Removes a member or turns an applicant away. Returns the club, whose code may be new."""
     with organising(by) as club:
         member = member_in(club, member_id)
         if member.pk == by.pk:
             raise Refusal(_("You cannot remove yourself, but you can leave the club."))
-        if member.state != State.LEFT:
-            part(member, State.REMOVED, now)
+        expel(member, now)
+        return club
+
+
+def expel(member: Member, now: datetime) -> None:
+    """Shuts someone out, even if they have just left. The caller holds the club's lock."""
+    if member.state == State.REMOVED:
+        return
+    if removal_renews(member):
+        renew_code(member.club)
+    part(member, State.REMOVED, now)
+
+
+def removal_renews(member: Member) -> bool:
+    """Anyone could use the link again under another name, unless newcomers need approval."""
+    return not (member.state == State.ASKED and member.club.needs_approval)
 
 
 def let_back(*, by: Member, member_id: int) -> None:
@@ -148,8 +163,6 @@ def part(member: Member, state: State, now: datetime) -> None:
     if not members_of(club).exists():
         club.delete()
         return
-    if state == State.LEFT and not member.sittings.exists():
-        member.delete()
     keep_an_organiser(club)
 
 

@@ -1,19 +1,17 @@
 """The list of members, and what an organiser can do about them."""
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import throttle
 from clubs.access import Visit, for_members
 from clubs.models import State
 from clubs.presenters.club import heading_context
 from clubs.selectors.members import people_of
-from clubs.services import clubs, membership
+from clubs.services import membership
 from clubs.services.changes import require_a_say
 from clubs.views.live import done
 
@@ -42,7 +40,7 @@ def admit(visit: Visit, number: int) -> HttpResponse:
 @for_members
 def let_back(visit: Visit, number: int) -> HttpResponse:
     membership.let_back(by=visit.me, member_id=number)
-    messages.success(visit.request, _("They can join again by the club’s link."))
+    messages.success(visit.request, _("They can join again. Send them the club’s present link."))
     return _back_to_the_list(visit)
 
 
@@ -61,19 +59,14 @@ def remove(visit: Visit, number: int) -> HttpResponse:
     request = visit.request
     if request.method != "POST":
         return _ask_first(visit, number, "clubs/remove.html")
-    if not request.POST.get("renew"):
-        membership.remove(by=visit.me, member_id=number, now=visit.now)
-        return _back_to_the_list(visit)
-    throttle.spend("changes to clubs", visit.me.user_id)
-    # Together, or the page that they have open could show them the new invitation.
-    with transaction.atomic():
-        membership.remove(by=visit.me, member_id=number, now=visit.now)
-        club = clubs.renew(by=visit.me, code=visit.code)
-    messages.success(request, _("They are removed, and the club has a new link and code."))
+    club = membership.remove(by=visit.me, member_id=number, now=visit.now)
+    if club.code != visit.code:
+        messages.success(request, _("They are removed, and the club has a new link and code."))
     return redirect("club_members", club.code)
 
 
 def _ask_first(visit: Visit, member_id: int, template: str) -> HttpResponse:
     require_a_say(visit.me)
     member = membership.member_in(visit.club, member_id)
-    return render(visit.request, template, {"club": visit.club, "member": member})
+    context = {"club": visit.club, "member": member, "renews": membership.removal_renews(member)}
+    return render(visit.request, template, context)

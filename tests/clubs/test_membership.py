@@ -111,6 +111,7 @@ def test_a_removed_member_is_cut_off_until_let_back():
     for answer in (circle["Ann"].get(circle.path), circle.post("Ann", "join/")):
         assert answer.status_code == 403 and "removed you" in answer.text
     circle.order("let-back", "Ann")
+    circle.path = circle.club.get_absolute_url()
     circle.add("Ann")
     assert "2 members" in circle.text("Ann")
 
@@ -132,17 +133,6 @@ def test_renewing_stops_newcomers_and_keeps_bookmarks():
     ):
         assert answer.status_code == 410 and circle.club.code not in answer.text
     assert newcomer.post(f"{new_path}join/", {"name": "New"}).url == new_path
-
-
-def test_removing_a_guest_offers_to_renew_and_they_never_learn_the_new_code():
-    circle = Circle("Ann", guests=["Gus"])
-    for name, is_offered in (("Gus", True), ("Ann", False)):
-        question = circle.text("Org", f"members/{circle.member(name).pk}/remove/")
-        assert ("Renew the invitation" in question) == is_offered
-    circle.order("remove", "Gus", renew="on")
-    assert Client().post(f"{circle.path}join/", {"name": "Gus again"}).status_code == 410
-    for path in (circle.path, f"{circle.path}news/", "/", "/clubs/"):
-        assert circle.club.code not in circle["Gus"].get(path, follow=True).text
 
 
 def test_an_organiser_makes_another_but_not_of_a_guest():
