@@ -17,7 +17,7 @@ from clubs.presenters.lobby import club_rows, invitations_for
 from clubs.selectors.members import memberships_of
 from clubs.services import membership, nights, scores, tables, users
 from games import signals
-from games.models import Match
+from games.models import Departure, Match
 from games.table import Table
 
 
@@ -57,6 +57,12 @@ def count_match(table: Table, now: datetime, **_: Any) -> None:
 @receiver(signals.rematch_made)
 def list_rematch(table: Table, match: Match, **_: Any) -> None:
     tables.list_rematch(match_id=table.id, rematch_id=match.pk)
+
+
+@receiver(post_save, sender=Departure)
+def close_invitation(instance: Departure, created: bool, raw: bool, **_: Any) -> None:
+    if created and not raw:
+        tables.close_invitation(match_id=instance.match_id, user_id=instance.user_id)
 
 
 @receiver(signals.upkeep_due)

@@ -10,6 +10,7 @@ from clubs.models import Member, Night, State
 from clubs.selectors.members import is_online
 from clubs.selectors.nights import NEWS_FOR
 from clubs.selectors.tables import unanswered_invitations
+from games.presenters.terms import CLOCKS
 from games.selectors.tables import get_table
 from games.voice import as_text
 
@@ -20,6 +21,8 @@ class Invited(NamedTuple):
     id: int
     game: str
     sender: str
+    club: str
+    clock: str
     taken: int
     seats: int
 
@@ -38,10 +41,21 @@ def invitations_for(user_id: int | None) -> list[Invited]:
     """The oldest few. Answering one brings the next."""
     mine = unanswered_invitations().filter(member__user=user_id).order_by("pk")
     invited = []
-    for invitation in mine.select_related("match", "sender__user")[:_INVITATIONS_SHOWN]:
-        table = get_table(invitation.match.code)
-        game, sender = as_text(table.game.name), invitation.sender.name
-        invited.append(Invited(invitation.pk, game, sender, table.seats_taken, table.terms.size))
+    for invitation in mine.select_related("match", "sender__user", "sender__club")[
+        :_INVITATIONS_SHOWN
+    ]:
+        table, sender = get_table(invitation.match.code), invitation.sender
+        invited.append(
+            Invited(
+                id=invitation.pk,
+                game=as_text(table.game.name),
+                sender=sender.name,
+                club=sender.club.name,
+                clock=str(CLOCKS[table.terms.clock]),
+                taken=table.seats_taken,
+                seats=table.terms.size,
+            )
+        )
     return invited
 
 

@@ -71,6 +71,11 @@ def decline(*, user: User, invitation_id: int) -> None:
     Invitation.objects.filter(pk=_invitation(user, invitation_id).pk).update(declined=True)
 
 
+def close_invitation(*, match_id: int, user_id: int) -> None:
+    """Sitting down answered it, so giving up the seat must not bring it back."""
+    Invitation.objects.filter(match=match_id, member__user=user_id).delete()
+
+
 def _invitation(user: User, invitation_id: int) -> Invitation:
     mine = Invitation.objects.filter(pk=invitation_id, member__user=user)
     invitation = mine.select_related("match", "member").first()

@@ -6,7 +6,8 @@ import pytest
 
 from clubs import limits
 from games.engine.options import Length
-from games.services import seating
+from games.services import absence, seating
+from games.table import DAY
 from tests.harness.cast import Game
 from tests.harness.circle import Circle, Seated
 from tests.harness.visitor import text_of
@@ -50,12 +51,31 @@ def test_an_invitation_comes_first_in_the_lobby_and_leads_to_a_seat():
 
     lobby = circle["Gus"].get("/").text
     first = text_of(lobby[lobby.index("<main") :])
-    assert first.startswith("Gin Invitation From Ann · 1 of 2 seated") and "Your turn" in first
+    assert first.startswith("Gin Invitation From Ann, of Thursday Club No clock · 1 of 2 seated")
+    assert "Your turn" in first
     assert first.count("Invitation") == 1
     accept = answer_path(circle, "Gus", "accept")
     assert circle["Org"].post(accept).status_code == 404
     assert circle["Gus"].post(accept).url == game.path
     assert game.table.names == ("Ann", "Gus") and not answer_path(circle, "Gus", "accept")
+
+
+def test_an_invitation_to_a_slow_table_names_its_clock():
+    circle = Circle("Ann", "Ben")
+    invite(circle, "Ben", Game(1, size=2, clock=3 * DAY))
+    assert "of Thursday Club 3-day turns" in text_of(circle["Ben"].get("/").text)
+
+
+@pytest.mark.parametrize("by_the_link", [False, True])
+def test_an_invitation_stays_answered_after_leaving_the_waiting_room(by_the_link):
+    circle, game = Circle("Ann", "Ben"), Game(1, size=3)
+    invite(circle, "Ben", game)
+    circle["Ben"].post(f"{game.path}join/" if by_the_link else answer_path(circle, "Ben", "accept"))
+    absence.leave(code=game.code, user_id=circle.user("Ben").pk, now=game.now)
+    assert not answer_path(circle, "Ben", "accept")
+    assert "Ben" not in circle["Ann"].get(f"/clubs/tables/{game.code}/invited/").text
+    invite(circle, "Ben", game)
+    assert answer_path(circle, "Ben", "accept")
 
 
 def test_a_no_reaches_the_sender_and_is_not_asked_again():
