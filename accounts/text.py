@@ -16,22 +16,54 @@ DELETED_PLAYER, UNNAMED = gettext_noop("Deleted player"), gettext_noop("Guest")
 # Control codes, half surrogates, and the marks that would reorder the text around them.
 _DISRUPTIVE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 _JOINERS = "\u200c\u200d"  # Invisible, but part of Persian and Indic spelling.
+# What is drawn as nothing, though Unicode does not class it as a space or a format mark.
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]"
+)
+# What one keyboard types where another types something else.
+_SPELLINGS = [
+    # Normalising turns a lone acute accent into a space and a combining one.
+    (re.compile("[`\u2018-\u201b\u02b9\u02bb\u02bc\u2032]| \u0301"), "'"),
+    (re.compile("[\u201c-\u201f\u00ab\u00bb]"), '"'),
+    (re.compile("[-\u2010-\u2015\u2212]+"), "-"),
+    (re.compile("i\u0307"), "i"),  # Turkish dotted I, once folded.
+    (re.compile("\u015f"), "\u0219"),  # Romanian s and t, with a cedilla or a comma.
+    (re.compile("\u0163"), "\u021b"),
+    (re.compile("\u064a"), "\u06cc"),  # Yeh and kaf, on Arabic and Persian keyboards.
+    (re.compile("\u0643"), "\u06a9"),
+]
 
 
 def plain_line(text: str) -> str:
+    """The text on one line, or nothing if none of it can be seen."""
+    line = _one_line(text)
+    kinds = map(unicodedata.category, _BLANKS.sub("", line))
+    return line if any(kind not in ("Cf", "Zs", "Mn", "Me") for kind in kinds) else ""
+
+
+def _one_line(text: str) -> str:
     return _DISRUPTIVE.sub("", " ".join(text.split())).strip()
 
 
 def tidy_name(text: str) -> str:
-    name = unicodedata.normalize("NFKC", plain_line(text))
+    name = unicodedata.normalize("NFKC", _one_line(text).replace("\u00b4", "’"))
     visible = "".join(c for c in name if c in _JOINERS or unicodedata.category(c) != "Cf")
     return " ".join(visible.split())
 
 
-def name_key(name: str) -> str:
-    """Equal for names that differ only in case or in what cannot be seen."""
+def spelling_of(name: str) -> str:
+    """Equal for names that differ only in case or in joiners."""
     folded = tidy_name(tidy_name(name).casefold())
     return "".join(c for c in folded if c not in _JOINERS)
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, in what cannot be seen, or by keyboard."""
+    key = tidy_name(_BLANKS.sub("", spelling_of(name)))
+    for variants, usual in _SPELLINGS:
+        key = variants.sub(usual, key)
+    return key
 
 
 @cache
@@ -45,7 +77,7 @@ def _reserved_names(languages: tuple[tuple[str, str], ...]) -> set[str]:
 
 
 def validate_name(name: str) -> None:
-    if not any(c.isalnum() for c in name):
+    if not any(c.isalnum() for c in name_key(name)):
         raise ValidationError(_("A name needs at least one letter or digit."))
     if "/" in name:
         raise ValidationError(_("A name cannot contain a slash."))
