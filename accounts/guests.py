@@ -6,9 +6,10 @@ from django.conf import settings
 from django.contrib.auth import login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts import throttle
+from accounts import sessions, throttle
 from accounts.models import User
 from accounts.signals import guest_logged_in
 from accounts.text import UNNAMED, name_key
@@ -29,11 +30,17 @@ def player_for(request: HttpRequest, guest_name: str = "") -> User:
     if user is None:
         if not settings.RUMMY_SIGNUP:
             raise PermissionDenied(CLOSED)
+        if sessions.is_outdated(request):
+            raise PermissionDenied(_("You have just logged in, in another tab. Try that again."))
         throttle.spend("guests", throttle.address_of(request))
         # The slash keeps this apart from every name that a person can choose.
         username = f"guest/{secrets.token_hex(10)}"
         user = User.objects.create_user(username, guest_name=guest_name or UNNAMED)
+        secret = request.META.get("CSRF_COOKIE")
         login(request, user)
+        if secret:
+            # A log-in changes it, which would spoil the forms open in their other tabs.
+            request.META["CSRF_COOKIE"] = secret
     return user
 
 

@@ -19,7 +19,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 from django.views.generic import FormView
 
-from accounts import changes, forms, guests, notices, throttle
+from accounts import changes, forms, guests, notices, sessions, throttle
 from accounts.forms import DeleteForm, DetailsForm, SignUpForm
 from accounts.guesses import LimitsGuesses
 from accounts.models import NAME_TAKEN, User
@@ -43,6 +43,7 @@ def _own_copy(request: HttpRequest) -> User | None:
 
 def _log_in(request: HttpRequest, account: User) -> None:
     with changes.holding(account):
+        sessions.note_replacement(request)
         guests.carry_over(request, account)
         login(request, account)
 
@@ -69,6 +70,7 @@ class SignUp(auth_views.RedirectURLMixin, FormView[SignUpForm]):
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         throttle.spend("sign-ups", throttle.address_of(self.request))
+        sessions.note_replacement(self.request)
         if not _save_unless_name_taken(form, "guest_name", "password"):
             return self.form_invalid(form)
         if self.guest:
@@ -141,6 +143,10 @@ class ChangePassword(
     template_name = "accounts/password.html"
     success_url = reverse_lazy("account")
     success_message = gettext_lazy("Your password is changed. Your other devices are logged out.")
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        sessions.note_replacement(self.request)
+        return super().form_valid(form)
 
 
 class Delete(LoginRequiredMixin, LimitsGuesses):

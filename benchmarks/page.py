@@ -33,16 +33,12 @@ def browser(base_url: str, session: str, seconds: float) -> httpx.AsyncClient:
     token = secrets.token_hex(16)
     return httpx.AsyncClient(
         base_url=base_url,
-        headers={"Cookie": f"{session_cookie(session)}; csrftoken={token}", "X-CSRFToken": token},
+        headers={"Cookie": f"{session}; csrftoken={token}", "X-CSRFToken": token},
         limits=httpx.Limits(keepalive_expiry=None),
         timeout=seconds,
         trust_env=False,
         verify=_TLS,
     )
-
-
-def session_cookie(session: str) -> str:
-    return f"sessionid={session}"
 
 
 class Page:
@@ -66,7 +62,7 @@ class Page:
             f"{self._origin.replace('http', 'ws', 1)}/ws{self._path}",
             origin=Origin(self._origin),
             additional_headers={
-                "Cookie": session_cookie(self._session),
+                "Cookie": self._session,
                 "Accept-Language": self.language,
             },
             proxy=None,

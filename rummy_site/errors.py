@@ -4,6 +4,8 @@ import logging
 import re
 
 from django.conf import settings
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_BAD_ORIGIN
 from django.template.loader import render_to_string
@@ -38,6 +40,13 @@ def explain(request: HttpRequest, message: str, *, status: int, heading: str = "
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, SessionInterrupted):
+        # Django raises this for a full disk as well as for a session that has gone.
+        cause = exception.__context__ and exception.__context__.__context__
+        if isinstance(cause, OperationalError):
+            return database_failure(request, cause)
+        reason = _("You were logged out, perhaps in another tab, before that was finished.")
+        return explain(request, reason, status=403)
     return explain(request, _("The site could not read that. Go back and try again."), status=400)
 
 

@@ -70,7 +70,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "rummy_site.middleware.PageHeadersMiddleware",
-    "rummy_site.cookies.SessionMiddleware",
+    "rummy_site.cookies.SessionCookieMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "rummy_site.middleware.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -164,9 +165,10 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "lobby"
 # A guest has nothing but this cookie, so no other site on the host name may share its name.
-RUMMY_SESSION_COOKIE = "rummy-" + sha256(f"cookie {SECRET_KEY}".encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME = "rummy-" + sha256(f"cookie {SECRET_KEY}".encode()).hexdigest()[:8]
 SESSION_COOKIE_AGE = 365 * 24 * 3600
-MESSAGE_STORAGE = "rummy_site.cookies.MessageStorage"
+# Django's cookie for messages has one name, which other sites on the host name would share.
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 RUMMY_SENDS_EMAIL = bool(os.environ.get("EMAIL_URL"))
 if RUMMY_SENDS_EMAIL:

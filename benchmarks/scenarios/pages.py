@@ -7,7 +7,6 @@ from statistics import median
 import httpx
 
 from benchmarks.options import Options
-from benchmarks.page import session_cookie
 from benchmarks.report import Measure, Target
 from benchmarks.sites import Site, running_site
 from benchmarks.storage import Storage
@@ -43,7 +42,7 @@ def median_ms(seeded: Mapping[Site, Mapping[str, str]], path: str, options: Opti
         for _ in range(options.bursts * _REQUESTS_IN_A_BURST):
             for site, seed in seeded.items():
                 url = site.server.url + path.format(**seed)
-                cookie = {"Cookie": session_cookie(seed["session"])}
+                cookie = {"Cookie": seed["session"]}
                 began = time.perf_counter()
                 http.get(url, headers=cookie).raise_for_status()
                 timings[site].append(1000 * (time.perf_counter() - began))

@@ -31,7 +31,7 @@ _TIME_TO_CONNECT, _STAGGER = timedelta(seconds=3), timedelta(milliseconds=50)
 
 
 def seat_players(tables: int, deals_played: int, clock: int) -> dict[str, list[str]]:
-    """Returns the players' session keys by table code."""
+    """Returns the players' session cookies by table code."""
     finished = [play_deal(number) for number in range(1, deals_played + 1)]
     # Tables start at every stage of a deal, so that any short burst has its share of deal ends.
     live = [_partly(play_deal(deals_played + 1), index / tables) for index in range(tables)]
@@ -88,7 +88,7 @@ def _partly(played: Deal, share: float) -> Deal:
 
 
 def session_for(user: User) -> str:
-    """As logging in leaves it."""
+    """The cookie, as name=value, of a session such as logging in leaves."""
     request = HttpRequest()
     request.session = SessionStore()
     note_log_in(request)
@@ -97,8 +97,9 @@ def session_for(user: User) -> str:
         BACKEND_SESSION_KEY: settings.AUTHENTICATION_BACKENDS[0],
         HASH_SESSION_KEY: user.get_session_auth_hash(),
     }
-    return Session.objects.create(
+    session = Session.objects.create(
         session_key=secrets.token_hex(16),
         session_data=SessionStore().encode(contents),
         expire_date=timezone.now() + timedelta(days=1),
-    ).session_key
+    )
+    return f"{settings.SESSION_COOKIE_NAME}={session.session_key}"

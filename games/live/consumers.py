@@ -15,13 +15,14 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from channels.layers import get_channel_layer
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from redis import RedisError
 
-from accounts import languages, sessions, throttle
+from accounts import languages, throttle
 from games import access, builds
 from games.live import broadcast, sockets
 from games.live.threads import DatabaseThreads
@@ -101,7 +102,7 @@ class TableConsumer:
 
     async def _connect(self) -> bool:
         # Channels' AuthMiddleware would open a new database connection for every socket.
-        session_key = sessions.key_in(self._scope["cookies"])
+        session_key = self._scope["cookies"].get(settings.SESSION_COOKIE_NAME)
         self.credentials = await _threads.run(credentials_of, session_key)
         if self.credentials:
             self.user_id, self.owner = self.credentials.user_id, f"user {self.credentials.user_id}"

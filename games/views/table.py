@@ -7,7 +7,7 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import address, guests
+from accounts import address, guests, sessions
 from games import access, builds
 from games.forms import GuestNameForm
 from games.models import Departure
@@ -79,6 +79,8 @@ def regions_response(table: Table, user_id: int | None, arrival: int | None = No
 @table_view
 def poll(visit: Visit) -> HttpResponse:
     """Covers lost pushes and blocked sockets."""
+    if sessions.is_outdated(visit.request):
+        return HttpResponse(status=204)
     access.require_open(visit.table, visit.user_id)
     asked = visit.request.GET
     if asked.get("revision") == str(visit.table.revision) and not builds.is_outdated(visit.request):

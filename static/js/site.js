@@ -35,6 +35,12 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   );
 });
 
+// A log-in in another tab changes the token. A form about one person must not act for the next.
+on("submit", "form:not([data-personal]):has([name=csrfmiddlewaretoken])", (form) => {
+  const field = form.elements.csrfmiddlewaretoken;
+  field.value = csrfToken() || field.value;
+});
+
 // A second tap would abandon the first answer, and with it a new guest's only cookie.
 on("submit", "form[method=post]", (form, event) => {
   if (form.ariaBusy) {

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import Error, expect, sync_playwright
 
 from games.live import broadcast
@@ -83,8 +84,10 @@ class Person:
             "console", lambda line: line.type == "error" and self.errors.append(line.text)
         )
         if user:
-            session = client_for(user).cookies["sessionid"].value
-            self.context.add_cookies([{"name": "sessionid", "value": session, "url": url}])
+            session = client_for(user).cookies[settings.SESSION_COOKIE_NAME].value
+            self.context.add_cookies(
+                [{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": url}]
+            )
         self.page = self.context.new_page()
 
     def never_confirms(self):

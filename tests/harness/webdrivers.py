@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from django.conf import settings
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
@@ -129,8 +130,8 @@ class Driver:
     def __init__(self, browser, url, user):
         self.browser, self.url = browser, url
         self.visit("/offline/")
-        session = client_for(user).cookies["sessionid"].value
-        browser.add_cookie({"name": "sessionid", "value": session})
+        session = client_for(user).cookies[settings.SESSION_COOKIE_NAME].value
+        browser.add_cookie({"name": settings.SESSION_COOKIE_NAME, "value": session})
         self.run(NO_CONFIRMING)
         self.run("sessionStorage.errors = ''")
 

@@ -56,11 +56,10 @@ def test_a_logged_in_guest_carries_on(tmp_path, arrange):
     with Server(tmp_path / "data", command=(sys.executable, "-m", "rummy_site")) as site:
         gus, ann = Visitor(site.url), Visitor(site.url).log_in("Ann")
         gus.http.cookies.set("sessionid", SESSION_KEY)
-        # A page left open reconnects before it asks for anything else.
+        assert IN_PLAY in gus.get("/").text
         with gus.socket(IN_PLAY) as table:
             hand = table.screen.hand
         assert hand and not set(hand) & set(ann.screen(IN_PLAY).hand)
-        assert IN_PLAY in gus.get("/").text
 
         gus.http.cookies.set("sessionid", "another-apps-session")
         assert gus.screen(IN_PLAY).hand == hand

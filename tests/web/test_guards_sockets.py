@@ -4,6 +4,7 @@ import json
 from contextlib import ExitStack
 
 import pytest
+from django.conf import settings as django_settings
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
@@ -66,7 +67,8 @@ def test_who_may_open_one(site):
         assert refusal(ann, code) == 403, code
 
     assert refusal(ann, closed.code) is None
-    for cookie in ("", "sessionid=" + "a" * 32, r'sessionid="abcdefgh\000ijkl"'):
+    name = django_settings.SESSION_COOKIE_NAME
+    for cookie in ("", f"{name}={'a' * 32}", rf'{name}="abcdefgh\000ijkl"'):
         assert refusal(stranger, closed.code, additional_headers={"Cookie": cookie}) == 403
 
     with ExitStack() as tabs:

@@ -19,7 +19,8 @@ from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
 
-OURS = settings.RUMMY_SESSION_COOKIE
+OURS = settings.SESSION_COOKIE_NAME
+PAGE = {"Accept": "text/html"}
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def full_disk(monkeypatch):
 
 
 def is_known(client):
-    return client.get("/history/").status_code == 200
+    return client.get("/history/", headers=PAGE).status_code == 200
 
 
 def test_another_app_may_set_or_clear_its_own_cookie(gus):
@@ -65,17 +66,13 @@ def test_another_apps_cookies_are_left_alone(client):
         client.post("/accounts/logout/"),
     ]
     assert "Your details are saved" in answers[3].text
-    assert {name for each in answers for name in each.cookies} == {
-        "csrftoken",
-        OURS,
-        f"{OURS}-messages",
-    }
+    assert {name for each in answers for name in each.cookies} == {"csrftoken", OURS}
     assert not is_known(client)
 
 
 def test_a_session_under_the_old_name_moves_to_ours_and_can_end():
     client = client_for(guest("Gus"))
-    old = client.cookies["sessionid"].value
+    client.cookies["sessionid"] = old = client.cookies.pop(OURS).value
     cookie = client.get("/").cookies[OURS]
     assert (cookie.value, cookie["httponly"], cookie["samesite"]) == (old, True, "Lax")
     client.post("/accounts/logout/")
@@ -85,7 +82,7 @@ def test_a_session_under_the_old_name_moves_to_ours_and_can_end():
 def test_a_visit_renews_a_session_once_a_day(gus, tomorrow):
     def visit():
         with CaptureQueriesContext(connection) as queries:
-            cookie = gus.get("/rules/").cookies.get(OURS)
+            cookie = gus.get("/rules/", headers=PAGE).cookies.get(OURS)
         about_it = [each["sql"].split()[0] for each in queries if "django_session" in each["sql"]]
         return about_it, cookie and cookie["max-age"]
 
@@ -96,7 +93,7 @@ def test_a_visit_renews_a_session_once_a_day(gus, tomorrow):
 
 def test_a_new_session_needs_no_renewal(gus, django_assert_num_queries):
     with django_assert_num_queries(2):  # The session and its user.
-        assert OURS not in gus.get("/rules/").cookies
+        assert OURS not in gus.get("/rules/", headers=PAGE).cookies
 
 
 def test_a_failed_renewal_fails_no_request(gus, tomorrow, full_disk, caplog):
@@ -121,3 +118,43 @@ def test_logging_out_while_sitting_down_gets_a_reason(gus, monkeypatch):
     monkeypatch.setattr(seating, "create_table", log_out_meanwhile)
     answer = gus.post("/tables/computer/")
     assert (answer.status_code, "You were logged out" in answer.text) == (403, True)
+
+
+def other_tab(client):
+    """Its requests carry the cookies that the browser had until now."""
+    tab = Client()
+    tab.cookies.load({name: cookie.value for name, cookie in client.cookies.items()})
+    return tab
+
+
+@pytest.mark.parametrize("path", ["/accounts/login/", "/accounts/signup/"])
+def test_an_answer_to_an_old_request_leaves_a_newer_session_alone(gus, path):
+    person("Ann")
+    table, tab = gus.post("/tables/computer/").url, other_tab(gus)
+    name = "Ann" if "login" in path else "Gus"
+    passwords = dict.fromkeys(["password", "password1", "password2"], PASSWORD)
+    assert gus.post(path, {"username": name, **passwords}).status_code == 302
+
+    page, poll = tab.get(table, headers=PAGE), tab.get(f"{table}poll/")
+    new_table = tab.post("/tables/computer/")
+    assert [OURS in each.cookies for each in (page, poll, new_table)] == [False] * 3
+    assert (page["Refresh"], poll.status_code) == ("1", 204)
+    assert "in another tab" in new_table.text
+    assert is_known(gus) and not is_known(tab)
+    assert "Refresh" not in gus.get(table, headers=PAGE)
+
+    Session.objects.filter(pk__startswith="was-").update(expire_date=timezone.now())
+    late = tab.get(table, headers=PAGE)
+    assert OURS not in late.cookies and "Refresh" not in late
+
+
+def test_only_a_page_repeats_the_cookie(gus, tomorrow):
+    answers = [gus.get("/tables/"), gus.post("/tables/computer/", {"game": "gin"})]
+    assert [OURS in each.cookies for each in answers] == [False, False]
+
+
+def test_a_form_opened_before_becoming_a_guest_still_works():
+    client = Client(enforce_csrf_checks=True)
+    form = {"csrfmiddlewaretoken": str(client.get("/tables/new/").context["csrf_token"])}
+    assert client.post("/tables/computer/", form).status_code == 302
+    assert client.post("/tables/new/", form | {"guest-name": "Gus"}).status_code == 302
