@@ -87,7 +87,7 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
     )
     bot = models.CharField(max_length=16, blank=True, help_text="The bot's level.")
-    name = models.CharField(max_length=MAX_NAME, blank=True, help_text="Shown if it is a guest's.")
+    name = models.CharField(max_length=MAX_NAME, blank=True, help_text="A guest's or a bot's.")
     reserved = models.BooleanField(default=False, help_text="Kept at a rematch, not yet accepted.")
     ready = models.BooleanField(default=False)
     share = models.CharField(max_length=32, blank=True)
@@ -135,6 +135,7 @@ class Departure(models.Model):
     class Reason(models.TextChoices):
         LEFT = "left"
         REMOVED = "removed"
+        LET_BACK = "let back"  # Removed, and then allowed to sit down again.
         MISSED = "missed"  # A rematch began before they accepted their seat.
         MOVED = "moved"  # By a link, to another browser.
 
@@ -206,6 +207,7 @@ class ChatLine(models.Model):
         LINK_USED = "link used"
         TAKEN_BACK = "taken back"
         REMOVED = "removed"
+        LEFT = "left"
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="chat_lines")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")

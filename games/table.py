@@ -1,6 +1,6 @@
 """A match as it stood at one revision. Nothing in it changes, so threads can share it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,7 +10,7 @@ from accounts.text import UNNAMED
 from games.engine.coach import Coaching, coaching_for
 from games.engine.game import AnyGame
 from games.engine.options import Length
-from games.engine.scoring import places
+from games.engine.scoring import places, seats_by_side
 from games.engine.state import Outcome, dealer_of
 from games.given_names import arranged_name, site_name, title_of
 from games.models import ChatLine, Status
@@ -31,6 +31,15 @@ DAY = 24 * 3600
 
 def has_partners(game: AnyGame, seats: int) -> bool:
     return len(set(game.sides(seats))) < seats
+
+
+def partners_after(moves: Mapping[int, int], sides: Sequence[int]) -> tuple[tuple[int, ...], ...]:
+    """Which seats of a match are partners once each has moved to its seat at the rematch."""
+    together = (
+        tuple(sorted(old for old, new in moves.items() if new in seats))
+        for seats in seats_by_side(sides)
+    )
+    return tuple(sorted(seats for seats in together if len(seats) > 1))
 
 
 class Terms(NamedTuple):
@@ -91,11 +100,17 @@ class Player(NamedTuple):
     place: int | None
     rating_before: int | None
     rating_after: int | None
+    removed: bool  # They have left because the host removed them.
     language: str = ""  # To render pushes in. Blank for English.
 
     @property
     def is_guest(self) -> bool:
         return bool(self.guest_name)
+
+    @property
+    def bot_name(self) -> str:
+        """A bot's name, without the number that it gets beside a person of the same name."""
+        return self.name.split()[0] if self.bot else ""
 
     @property
     def is_named_by_the_site(self) -> bool:
@@ -154,6 +169,7 @@ class Rematch(NamedTuple):
     user_ids: frozenset[int]
     removed_ids: frozenset[int]
     has_room: bool
+    partners: tuple[tuple[int, ...], ...]  # Its pairs, as seats of the match before it.
 
 
 class Table(NamedTuple):

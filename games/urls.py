@@ -23,6 +23,7 @@ at_a_table = [
     path("next/", turns.next_turn),
     path("reclaim/<slug:token>/", seats.reclaim_seat, name="reclaim_seat"),
     path("take-back/", seats.take_back, name="take_back"),
+    path("cut/", actions.cut),
     path("ready/", actions.ready),
     path("deal/", actions.deal_now),
     path("move/", actions.move),

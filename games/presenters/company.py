@@ -48,14 +48,16 @@ def room(
     me: Player | None,
 ) -> dict[str, Any]:
     taken = sum(not player.reserved for player in players)
+    seated = {player.position: player for player in players}
     return {
         "code": code,
         "terms": terms,
-        "players": players,
         "removed": removed,
         "taken": taken,
         "kept": len(players) - taken,
-        "free": range(terms.size - len(players)),
+        "free": terms.size - len(players),
+        "empty": terms.size - taken,
+        "seats": [seated.get(seat) for seat in range(terms.size)],
         "sides": sides_for(terms, players, me),
         "if_started_now": if_started_now(terms, players),
         "host_id": host_id,

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from django.utils.html import escape
 from django.utils.translation import gettext as _
 
 from games.models import Status
 from games.presenters import lessons
 from games.presenters.fragments import fragment
+from games.presenters.partnerships import partners_named
 from games.presenters.wording import listed
 from games.table import Home, Player, Rematch, Table
 
@@ -17,13 +17,16 @@ def next_steps(table: Table, me: Player | None) -> str:
         return lessons.next_steps()
     finished = len(table.outcomes)
     if table.is_over:
-        return _after_match(table.code, me, finished, table.has_partners, table.rematch, table.home)
+        pairs = partners_named(table.rematch.partners, table.names) if table.rematch else ""
+        return _after_match(
+            table.code, me, finished, table.has_partners, table.rematch, pairs, table.home
+        )
     awaited = [player.name for player in table.players if player.is_awaited and player != me]
     waiting = _("Waiting for %(names)s.") % {"names": listed(awaited)} if awaited else ""
     is_timed = bool(table.terms.clock) and table.awaits_anyone and not table.is_paused
     dealing = _who_deals(table.dealer.name, table.dealer == me, is_timed, finished > 0)
-    buttons = _between_deals(table.code, finished, bool(me and awaited), bool(me and not me.ready))
-    return f"<p>{escape(waiting)} {dealing}</p>{buttons}"
+    may_deal_now, is_awaited = bool(me and awaited), bool(me and not me.ready)
+    return _between_deals(table.code, finished, waiting, dealing, may_deal_now, is_awaited)
 
 
 @fragment("table/who_deals.html")
@@ -33,11 +36,13 @@ def _who_deals(dealer: str, is_me: bool, is_timed: bool, has_begun: bool) -> dic
 
 @fragment("table/between_deals.html", keep=256)
 def _between_deals(
-    code: str, finished: int, may_deal_now: bool, is_awaited: bool
+    code: str, finished: int, waiting: str, dealing: str, may_deal_now: bool, is_awaited: bool
 ) -> dict[str, Any]:
     return {
         "code": code,
         "finished": finished,
+        "waiting": waiting,
+        "dealing": dealing,
         "may_deal_now": may_deal_now,
         "is_awaited": is_awaited,
     }
@@ -50,6 +55,7 @@ def _after_match(
     finished: int,
     has_partners: bool,
     rematch: Rematch | None,
+    pairs: str,
     home: Home | None,
 ) -> dict[str, Any]:
     return {
@@ -59,6 +65,7 @@ def _after_match(
         "has_partners": has_partners,
         "home": home,
         "rematch": rematch,
+        "pairs": pairs,
         "rematch_is": _rematch_for(me, rematch) if me and rematch else "",
     }
 

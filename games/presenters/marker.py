@@ -37,6 +37,7 @@ class Marker:
             "seated": me is not None,
             "reserved": me is not None and me.reserved,
             "live": table.live is not None,
+            "slow": table.terms.is_slow,
             "chat": table.terms.chat and not (me and me.silenced),
             "hints": table.terms.hints,
             "bare": board is not None and not board.has_meld_area,

@@ -1,6 +1,6 @@
-"""Who will partner whom, in the waiting room."""
+"""Who will partner whom, in the waiting room and at a rematch."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -35,13 +35,16 @@ def sides_for(terms: Terms, players: Sequence[Player], me: Player | None) -> lis
     ]
 
 
+def partners_named(sides: Iterable[Sequence[int]], names: Sequence[str]) -> str:
+    return "; ".join(listed(names[seat] for seat in seats) for seats in sides)
+
+
 def if_started_now(terms: Terms, players: Sequence[Player]) -> str:
     """What starting with fewer would do to the sides, if anything."""
     names = [player.name for player in players if not player.reserved]
     if len(names) not in terms.game.seats:
         return ""
     if has_partners(terms.game, len(names)):
-        sides = seats_by_side(terms.game.sides(len(names)))
-        pairs = "; ".join(listed(names[seat] for seat in seats) for seats in sides)
+        pairs = partners_named(seats_by_side(terms.game.sides(len(names))), names)
         return _("If it starts now, the partners are: %(pairs)s.") % {"pairs": pairs}
     return _("If it starts now, there are no partners: each plays alone.") * terms.has_partners

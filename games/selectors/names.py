@@ -1,6 +1,6 @@
 """What each seat is called."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
@@ -53,10 +53,17 @@ def given_names() -> dict[str, str]:
     return bots | {UNNAMED: site_name(UNNAMED)}
 
 
+def spare_bot_names(taken: Collection[str]) -> Iterator[str]:
+    """Bots whose seats store no name take these, in order."""
+    return (name for name in _BOT_NAMES if name not in taken)
+
+
 def seat_names(seats: Sequence[Seat]) -> list[str]:
     """A match's seats, in order. A repeat gets a number, and never an account before a guest."""
-    bot_names = iter(_BOT_NAMES)
-    names = [next(bot_names) if seat.bot else name_of(seat.user, seat.name) for seat in seats]
+    spare = spare_bot_names({seat.name for seat in seats if seat.bot})
+    names = [
+        (seat.name or next(spare)) if seat.bot else name_of(seat.user, seat.name) for seat in seats
+    ]
     has_account = [seat.user is not None and not seat.user.is_guest for seat in seats]
     taken = set()
     for index in sorted(range(len(seats)), key=lambda index: not has_account[index]):

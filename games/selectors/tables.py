@@ -20,7 +20,7 @@ from games.models import ChatLine, Deal, Departure, Match, Mover, Seat, Status
 from games.refusals import NoSuchTable
 from games.selectors.deals import played_deal
 from games.selectors.names import name_of, seat_names
-from games.table import Home, Line, Player, Rematch, Table, Terms
+from games.table import Home, Line, Player, Rematch, Table, Terms, partners_after
 
 CHAT_LINES_SHOWN = 40
 _TABLES_KEPT = 1000
@@ -132,7 +132,7 @@ def read_table(code: str, *, since: Table | None = None) -> Table:
         counted=match.counted,
         home=Home(match.home_path, match.home_name) if match.home_path else None,
         last_deal_called=match.last_deal_called,
-        rematch=_rematch(match),
+        rematch=_rematch(match, players),
         removed=_removed(match) if match.status == Status.WAITING else (),
         players=players,
         outcomes=outcomes,
@@ -163,6 +163,8 @@ def terms_of(match: Match) -> Terms:
 
 def _players(match: Match) -> tuple[Player, ...]:
     seats = list(Seat.objects.filter(match=match).select_related("user", "rating_change"))
+    # Removing someone from play is what stops a match from counting.
+    removed = () if match.counted else [user_id for user_id, _ in _removed(match)]
     players = []
     for seat, name in zip(seats, seat_names(seats), strict=True):
         change = getattr(seat, "rating_change", None)
@@ -189,6 +191,7 @@ def _players(match: Match) -> tuple[Player, ...]:
                 place=seat.place,
                 rating_before=change.before if change else None,
                 rating_after=change.after if change else None,
+                removed=seat.left and seat.user_id in removed,
                 language=seat.language,
             )
         )
@@ -199,14 +202,21 @@ def departure_of(table: Table, user_id: int | None) -> Departure | None:
     return Departure.objects.filter(match_id=table.id, user_id=user_id).first() if user_id else None
 
 
-def _rematch(match: Match) -> Rematch | None:
-    if match.rematch is None:
+def _rematch(match: Match, players: tuple[Player, ...]) -> Rematch | None:
+    rematch = match.rematch
+    if rematch is None:
         return None
-    seats = list(match.rematch.seats.values_list("user_id", "left"))
-    user_ids = frozenset(user_id for user_id, left in seats if user_id and not left)
-    has_room = len(seats) < match.rematch.size
-    removed_ids = frozenset(user_id for user_id, _ in _removed(match.rematch))
-    return Rematch(match.rematch.code, match.rematch.status, user_ids, removed_ids, has_room)
+    seated = _players(rematch)
+    user_ids = frozenset(each.user_id for each in seated if each.user_id and not each.left)
+    removed_ids = frozenset(user_id for user_id, _ in _removed(rematch))
+    was_at = {(each.user_id, each.bot_name): each.position for each in players}
+    now_at = {(each.user_id, each.bot_name): each.position for each in seated}
+    moves = {was_at[who]: now_at[who] for who in was_at.keys() & now_at.keys()}
+    size = rematch.size if rematch.status == Status.WAITING else len(seated)
+    partners = partners_after(moves, GAMES[rematch.game].sides(size))
+    return Rematch(
+        rematch.code, rematch.status, user_ids, removed_ids, len(seated) < rematch.size, partners
+    )
 
 
 def _removed(match: Match) -> tuple[tuple[int, str], ...]:

@@ -4,10 +4,10 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
-from games.models import Departure, Seat, Status
+from games.models import ChatLine, Departure, Seat, Status
 from games.refusals import Conflict
 from games.selectors.tables import read_table
-from games.services.changes import changing, seated, update_match, update_seat
+from games.services.changes import changing, seated, tell_table, update_match, update_seat
 from games.services.departures import leave_waiting_room, pass_on_hosting
 from games.services.finish import finish_match
 from games.table import HAND_OVER_AFTER, TIMEOUTS_TO_COVER, TIMEOUTS_TO_FORFEIT, Player, Table
@@ -61,8 +61,10 @@ def leave(*, code: str, user_id: int | None, now: datetime) -> None:
             leave_match(table, player, now)
 
 
-def leave_match(table: Table, player: Player, now: datetime) -> None:
+def leave_match(table: Table, player: Player, now: datetime, *, removed: bool = False) -> None:
     update_seat(player, left=True, covered=False, online=False, link_digest="")
     pass_on_hosting(table, player)
     if (status := table.status_without(player)) != Status.PLAYING:
         finish_match(read_table(table.code), status, now)
+    elif player.user_id and not removed:
+        tell_table(table, ChatLine.Kind.LEFT, player.user_id, now)

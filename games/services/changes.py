@@ -56,7 +56,8 @@ def save(before: Table, after: Table, now: datetime, render: Renderer = Scene.wh
 
 
 def _seating_of(table: Table) -> object:
-    return table.status, table.removed, [(each.user_id, each.left) for each in table.players]
+    seats = [(each.position, each.user_id, each.left) for each in table.players]
+    return table.status, table.removed, seats
 
 
 def _refresh_match_before(rematch: Table, now: datetime) -> None:

@@ -23,6 +23,21 @@ def seal_deal(table: Table, number: int, now: datetime) -> str:
     return seal_of(deal.secret)
 
 
+def give_share(*, code: str, user_id: int | None, share: str, number: int) -> None:
+    """Keeps a seat's first share of the next cut. No page shows it, so the revision stays."""
+    with transaction.atomic():
+        table = get_table(code, lock=True)
+        player = seated(table, user_id)
+        _check_share(share)
+        if table.is_between_deals and number == table.deal_number:
+            Seat.objects.filter(pk=player.seat_id, share="").update(share=share)
+
+
+def _check_share(share: str) -> None:
+    if not is_share(share):
+        raise Refusal(_("A share of the cut is up to 32 letters and digits."))
+
+
 def ready(
     *, code: str, user_id: int | None, share: str = "", number: int | None = None, now: datetime
 ) -> bool:
@@ -30,12 +45,12 @@ def ready(
     with transaction.atomic():
         table = get_table(code, lock=True)
         player = seated(table, user_id)
-        if not is_share(share):
-            raise Refusal(_("A share of the cut is up to 32 letters and digits."))
+        _check_share(share)
         if not table.is_between_deals or player.ready or number not in (None, table.deal_number):
             return False
         timeouts = 0 if player.covered else player.timeouts
-        update_seat(player, ready=True, share=share, covered=False, timeouts=timeouts)
+        kept = share or F("share")
+        update_seat(player, ready=True, share=kept, covered=False, timeouts=timeouts)
         readied = player._replace(ready=True, covered=False, timeouts=timeouts)
         players = tuple(readied if each == player else each for each in table.players)
         after = table._replace(players=players)

@@ -32,9 +32,6 @@ def vacate(table: Table, players: Sequence[Player], reason: Departure.Reason) ->
     # Whoever held one of these seats earlier has nothing left to take back.
     Departure.objects.filter(seat__in=seat_ids).update(reason=reason)
     Seat.objects.filter(pk__in=seat_ids).delete()
-    # Moving up would change who partners whom.
-    if not table.terms.has_partners:
-        close_gaps([each for each in table.players if each not in players])
 
 
 def close_gaps(players: Sequence[Player]) -> None:

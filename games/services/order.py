@@ -40,7 +40,7 @@ def remove_seat(
             note_departure(table, player, Departure.Reason.REMOVED)
             update_match(table, counted=False)
             tell_table(table, ChatLine.Kind.REMOVED, player.user_id, now)
-            leave_match(table, player, now)
+            leave_match(table, player, now, removed=True)
 
 
 def let_back(*, code: str, user_id: int | None, removed_id: int, now: datetime) -> None:
@@ -49,7 +49,7 @@ def let_back(*, code: str, user_id: int | None, removed_id: int, now: datetime) 
         if not table.is_waiting:
             raise Conflict(_("The match has already started."))
         removal = Departure.objects.filter(match_id=table.id, user_id=removed_id)
-        removal.filter(reason=Departure.Reason.REMOVED).update(reason=Departure.Reason.LEFT)
+        removal.filter(reason=Departure.Reason.REMOVED).update(reason=Departure.Reason.LET_BACK)
 
 
 def silence(*, code: str, user_id: int | None, seat_id: int, on: bool, now: datetime) -> None:

@@ -11,7 +11,7 @@ from games.models import Match, Status
 from games.refusals import Conflict
 from games.services import seating
 from games.services.changes import acting_as, changing, seated, update_match
-from games.table import Table
+from games.table import Table, partners_after
 
 _GONE: dict[str, StrOrPromise] = {
     Status.CANCELLED: gettext_lazy("That rematch was cancelled. You can start another."),
@@ -25,7 +25,8 @@ def rematch(
 ) -> str:
     """The code of the one table that follows this one. Whoever asks first is its host.
 
-    They also choose whether to `swap` partners.
+    They also choose whether to `swap` partners. Whoever then asks for other partners is refused,
+    so that they can read who partners whom before they join.
     """
     with acting_as(user), changing(code, now) as table:
         me = seated(table, user.pk)
@@ -35,17 +36,23 @@ def rematch(
             raise Conflict(_("A lesson has no rematch. You can take it again from the lobby."))
         if not table.is_over:
             raise Conflict(_("Finish this match first."))
+        others = [person for person in table.people if person != me]
+        bots = [player for player in table.players if player.bot]
+        moved = _swapped(table) if swap and table.has_partners else {}
+        moves = {p.position: moved.get(p.position, p.position) for p in (me, *others, *bots)}
         if table.rematch and table.rematch.status not in _GONE:
+            is_choosing = (
+                table.has_partners and not only_join and table.rematch.status == Status.WAITING
+            )
+            if is_choosing and table.rematch.partners != partners_after(moves, table.sides):
+                raise Conflict(_("Someone asked first, with other partners. You can still join."))
             seating.join(code=table.rematch.code, user=user, guest_name=me.guest_name, now=now)
             return table.rematch.code
         if table.rematch and only_join:
             raise Conflict(_GONE[table.rematch.status])
-        others = [person for person in table.people if person != me]
-        bots = [player for player in table.players if player.bot]
         if table.has_partners:
             # A leaver's seat stays free, so that their partner can have another.
-            size, moved = len(table.players), _swapped(table) if swap else {}
-            positions = [moved.get(each.position, each.position) for each in (me, *others, *bots)]
+            size, positions = len(table.players), list(moves.values())
         else:
             size = next(seats for seats in table.game.seats if seats > len(others) + len(bots))
             positions = []
@@ -55,6 +62,7 @@ def rematch(
             name=table.name,
             guest_name=me.guest_name,
             bots=[player.bot for player in bots],
+            bot_names=[player.bot_name for player in bots],
             keep_seats_for=others,
             positions=positions,
             now=now,

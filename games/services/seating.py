@@ -15,6 +15,7 @@ from games.codes import new_code
 from games.engine.game import LEVELS
 from games.models import Departure, Match, Seat, Status
 from games.refusals import Closed, Conflict, NotAllowed, Refusal
+from games.selectors.names import spare_bot_names
 from games.selectors.tables import departure_of, read_table
 from games.services.changes import (
     acting_as,
@@ -49,11 +50,13 @@ def create_table(
     name: str = "",
     guest_name: str = "",
     bots: Sequence[str] = (),
+    bot_names: Sequence[str] = (),
     keep_seats_for: Sequence[Player] = (),
     positions: Sequence[int] = (),
     now: datetime,
 ) -> Match:
     """The host, those with a seat kept and the bots sit in that order, or at `positions`."""
+    names = iter(bot_names or spare_bot_names(()))
     if terms.rated and (host.is_guest or bots):
         raise NotAllowed(MEMBERS_ONLY)
     with acting_as(host):
@@ -64,7 +67,7 @@ def create_table(
                 Seat(user_id=each.user_id, name=each.guest_name, reserved=True)
                 for each in keep_seats_for
             ),
-            *(Seat(bot=level) for level in bots),
+            *(Seat(bot=level, name=next(names)) for level in bots),
         ]
         for position, seat in zip(positions or range(len(seats)), seats, strict=True):
             seat.match, seat.position = match, position
@@ -168,11 +171,17 @@ def add_bot(
         require_host(table, user_id)
         if level not in LEVELS:
             raise Refusal(_("A bot is easy, medium or hard."))
-        if table.terms.rated:
-            raise Refusal(_("A rated table has no bots."))
         check_can_join(table, guest_name=None)
-        Seat.objects.create(match_id=table.id, position=_free_seat(table, seat), bot=level)
+        _seat_bots(table, level, [_free_seat(table, seat)])
         _start_if_full(code, now)
+
+
+def _seat_bots(table: Table, level: str, positions: Sequence[int]) -> None:
+    if table.terms.rated:
+        raise Refusal(_("A rated table has no bots."))
+    names = spare_bot_names({player.bot_name for player in table.players})
+    for position in positions:
+        Seat.objects.create(match_id=table.id, position=position, bot=level, name=next(names))
 
 
 def cancel(*, code: str, user_id: int | None, now: datetime) -> None:
@@ -183,7 +192,8 @@ def cancel(*, code: str, user_id: int | None, now: datetime) -> None:
         update_match(table, status=Status.CANCELLED)
 
 
-def start(*, code: str, user_id: int | None, now: datetime) -> None:
+def start(*, code: str, user_id: int | None, fill: bool = False, now: datetime) -> None:
+    """With `fill`, medium bots take the empty seats, so that the sides stay as they are."""
     with changing(code, now) as table:
         require_host(table, user_id)
         if not table.is_waiting:
@@ -192,6 +202,8 @@ def start(*, code: str, user_id: int | None, now: datetime) -> None:
         if table.seats_taken not in table.game.seats:
             raise Refusal(_("A match needs at least two players. Invite someone, or add a bot."))
         vacate(table, absent, Departure.Reason.MISSED)
+        if fill:
+            _seat_bots(table, "medium", read_table(code).free_seats)
         _start(read_table(code), now)
 
 

@@ -47,6 +47,15 @@ def ready(visit: Visit) -> HttpResponse:
 
 @require_POST
 @table_view
+def cut(visit: Visit) -> HttpResponse:
+    seated(visit.table, visit.user_id)
+    share, number = visit.request.POST.get("cut", ""), visit.number("deal")
+    dealing.give_share(code=visit.table.code, user_id=visit.user_id, share=share, number=number)
+    return _done()
+
+
+@require_POST
+@table_view
 def deal_now(visit: Visit) -> HttpResponse:
     dealing.deal_now(**visit.asking)
     return _done()
@@ -102,7 +111,7 @@ def silence(visit: Visit, seat_id: int) -> HttpResponse:
 @require_POST
 @table_view
 def start(visit: Visit) -> HttpResponse:
-    seating.start(**visit.asking)
+    seating.start(fill="fill" in visit.request.POST, **visit.asking)
     return _done()
 
 

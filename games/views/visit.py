@@ -42,7 +42,9 @@ def table_view(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpRespo
     def visit(request: HttpRequest, code: str, **rest: Any) -> HttpResponseBase:
         user_id, now = request.user.pk, timezone.now()
         table = access.find_table(code, user_id, throttle.address_of(request))
-        table = presence.note_request(table=table, user_id=user_id, now=now)
+        # A tab left in the background must not hold back a reminder, or count as seeing a result.
+        if not (table.terms.is_slow and "Page-Hidden" in request.headers):
+            table = presence.note_request(table=table, user_id=user_id, now=now)
         return view(Visit(request, table.as_read(), user_id, now), **rest)
 
     return visit

@@ -46,12 +46,12 @@ def test_the_host_starts_with_two_or_more():
         seating.join(code=game.code, user=person("Ben"), now=game.now)
 
 
-def test_removing_a_seat_closes_the_gap():
+def test_removing_a_seat_leaves_the_others_where_they_are():
     game = Game(3, size=4)
     with pytest.raises(NotAllowed):
         order.remove_seat(seat_id=game.table.players[2].seat_id, **game.by(1))
     order.remove_seat(seat_id=game.table.players[1].seat_id, **game.by(0))
-    assert names(game.table) == [(0, "Ann"), (1, "Cat")]
+    assert names(game.table) == [(0, "Ann"), (2, "Cat")]
 
 
 def test_hosting_passes_on_until_no_person_is_left():

@@ -58,6 +58,7 @@ ANSWERS = {
     "/t/{code}/cancel/": ("post", 403, 403, 403),
     "/t/{code}/change-seat/": ("post", 403, 403, 409),
     "/t/{code}/chat/": ("post", 403, 403, 204),
+    "/t/{code}/cut/": ("post", 403, 403, 400),
     "/t/{code}/deal/": ("post", 403, 403, 204),
     "/t/{code}/hand-over/": ("post", 403, 403, 409),
     "/t/{code}/hint/": ("post", 403, 403, 409),
