@@ -1,5 +1,7 @@
 """How a small phone's room is shared out."""
 
+from itertools import product
+
 from playwright.sync_api import expect
 
 from games.engine.options import Length
@@ -10,7 +12,8 @@ from tests.harness.circle import Circle
 from tests.harness.crowds import LONG_NAMES, crowded_sides, show
 from tests.harness.decks import stacked_pack
 
-TWO_ROWS = 120
+ONE_ROW = 88
+SET_LARGE_PRINT = '(on) => document.documentElement.classList.toggle("large-print", on)'
 
 
 def gap(viewer, upper, lower):
@@ -18,15 +21,23 @@ def gap(viewer, upper, lower):
     return below["y"] - above["y"] - above["height"]
 
 
-def test_the_masthead_takes_two_rows_in_every_language(visitor):
+def test_the_masthead_is_one_row_and_a_menu_in_every_language(visitor):
     for user in (None, person(LONG_NAMES[0])):
         viewer = visitor(user, device=phone(360, 640)).visit("/rules/")
         expect(viewer.find(".too-old")).to_be_hidden()
         for language in ("Español", "Deutsch", "English"):
             with viewer.page.expect_navigation():
                 viewer.press(viewer.button(language))
-            assert viewer.find(".masthead").bounding_box()["height"] < TWO_ROWS, language
-            assert viewer.page.evaluate("document.documentElement.scrollWidth") == 360
+            for is_large, width in product((True, False), (768, 1024, 1180, 1280, 360)):
+                viewer.page.evaluate(SET_LARGE_PRINT, is_large)
+                viewer.resize(width, 640)
+                case = language, is_large, width
+                assert viewer.find(".masthead").bounding_box()["height"] < ONE_ROW, case
+                assert viewer.page.evaluate("document.documentElement.scrollWidth") == width, case
+        viewer.press(viewer.find(".masthead summary", has_text="Menu"))
+        expect(viewer.link("My account" if user else "Log in")).to_be_in_viewport()
+        viewer.press(viewer.link("Ratings"))
+        viewer.page.wait_for_url("**/leaderboard/")
 
 
 def test_a_nights_buttons_hold_their_german_words(visitor):
