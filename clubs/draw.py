@@ -1,8 +1,10 @@
 """Who sits with whom at a club night, so that opponents and partners repeat as little as can be.
 
 All the rounds still to come are drawn together: the best next round can spoil those after it.
+Where tables differ, players first take turns at the worse kind, and are swapped only within a kind.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, permutations
 from math import ceil, exp
@@ -38,20 +40,35 @@ def draw(
     sizes: Sequence[int],
     sides: Sides,
     rounds: int,
-    played: Iterable[Seats] = (),
+    played: Iterable[Round] = (),
     seed: str = "",
 ) -> list[Round]:
-    """The next rounds, given the tables already played. Any repeats come as late as they can."""
+    """The next rounds, given those already played. Any repeats come as late as they can."""
     chance, room = Random(seed), _Room(players, sizes, sides)
-    for table in played:
-        room.remember(table)
-    orders = [chance.sample(room.everyone, len(room.everyone)) for _ in range(rounds)]
+    for tables in played:
+        room.remember(tables)
+    turns, orders = room.turns_taken.copy(), []
+    for _ in range(rounds):
+        orders.append(room.shuffled(turns, chance))
+        turns.update(room.at_worse_tables(orders[-1]))
     orders, drawn = _improved(room, orders, chance), []
     while orders:
-        orders.remove(cheapest := min(orders, key=room.cost_of))
+        arrangements = ([order, *orders[:n], *orders[n + 1 :]] for n, order in enumerate(orders))
+        fair = filter(room.takes_turns, arrangements)
+        cheapest, *orders = min(fair, key=lambda each: room.cost_of(each[0]))
         room.count(cheapest, 1)
+        room.turns_taken.update(room.at_worse_tables(cheapest))
         drawn.append(room.tables(cheapest))
     return drawn
+
+
+def _worse_tables(tables: Round, sides: Sides) -> list[bool]:
+    """Which of a round's tables are second best: with a bot, without partners, or smaller."""
+    merits = [
+        (BOT not in each, len(set(sides(len(each)))) < len(each), len(each)) for each in tables
+    ]
+    best = max(merits)
+    return [merit < best for merit in merits]
 
 
 class _Room:
@@ -63,13 +80,50 @@ class _Room:
     def __init__(self, players: Sequence[int], sizes: Sequence[int], sides: Sides) -> None:
         self._people, self._sides = [BOT, *players], sides
         self._places = {player: place for place, player in enumerate(self._people)}
-        self.everyone = [*range(1, len(players) + 1), *[0] * (sum(sizes) - len(players))]
         self._tables = list(zip(accumulate(sizes, initial=0), sizes, strict=False))
         self._costs = [[[0] * len(self._people) for _ in self._people] for _ in _COSTS]
-        self._company: list[list[tuple[int, int]]] = [[] for _ in self.everyone]
+        self._company: list[list[tuple[int, int]]] = [[] for _ in range(sum(sizes))]
         for first, size in self._tables:
             for seat, other, role in self._meetings(size):
                 self._company[first + seat].append((first + other, role))
+
+        # People share the tables equally, and bots take each table's last seats.
+        plan = [
+            [int(number + seat * len(sizes) < len(players)) for seat in range(size)]
+            for number, size in enumerate(sizes)
+        ]
+        self._worse: list[int] = []
+        self._better: list[int] = []
+        for (first, _), table, is_worse in zip(
+            self._tables, plan, _worse_tables(plan, sides), strict=True
+        ):
+            kind = self._worse if is_worse else self._better
+            kind += [first + seat for seat, sitter in enumerate(table) if sitter != BOT]
+        # For each person's seat, those that it may be swapped with.
+        self.like_seats = {seat: kind for kind in (self._better, self._worse) for seat in kind}
+        self.turns_taken: Counter[int] = Counter()
+
+    def shuffled(self, turns: Counter[int], chance: Random) -> list[int]:
+        """An order in which those who have had the fewest turns at worse tables sit at them."""
+        people = chance.sample(range(1, len(self._people)), len(self._people) - 1)
+        people.sort(key=lambda person: turns[person])
+        order = [0] * len(self._company)
+        for seat, person in zip(self._worse + self._better, people, strict=True):
+            order[seat] = person
+        return order
+
+    def at_worse_tables(self, order: list[int]) -> list[int]:
+        return [order[seat] for seat in self._worse]
+
+    def takes_turns(self, orders: list[list[int]]) -> bool:
+        """Whether nobody in these rounds gets a worse table before someone who has had fewer."""
+        turns = self.turns_taken.copy()
+        for order in orders:
+            most = max((turns[person] for person in self.at_worse_tables(order)), default=0)
+            if any(turns[order[seat]] < most for seat in self._better):
+                return False
+            turns.update(self.at_worse_tables(order))
+        return True
 
     def _meetings(self, size: int) -> Iterable[tuple[int, int, int]]:
         sides = self._sides(size)
@@ -80,10 +134,15 @@ class _Room:
         self._costs[_OPPONENTS][one][other] += times * _COSTS[role][_OPPONENTS]
         self._costs[_PARTNERS][one][other] += times * _COSTS[role][_PARTNERS]
 
-    def remember(self, table: Seats) -> None:
-        for seat, other, role in self._meetings(len(table)):
-            if table[seat] in self._places and table[other] in self._places:
-                self._meet(self._places[table[seat]], self._places[table[other]], role, 1)
+    def remember(self, tables: Round) -> None:
+        for table, is_worse in zip(tables, _worse_tables(tables, self._sides), strict=True):
+            for seat, other, role in self._meetings(len(table)):
+                if table[seat] in self._places and table[other] in self._places:
+                    self._meet(self._places[table[seat]], self._places[table[other]], role, 1)
+            if is_worse:
+                self.turns_taken.update(
+                    self._places[each] for each in table if each in self._places
+                )
 
     def count(self, order: list[int], times: int) -> None:
         for person, company in zip(order, self._company, strict=True):
@@ -114,7 +173,7 @@ def _improved(room: _Room, orders: list[list[int]], chance: Random) -> list[list
     while least and tried < _MOST_SWAPS_TRIED:
         order = chance.choice(orders)
         room.count(order, -1)
-        for seat in range(len(order)):
+        for seat in room.like_seats:
             tried += 1
             for _ in range(_SWAPS_FOR_A_SEAT):
                 if not room.cost_at(order, seat):
@@ -131,7 +190,8 @@ def _improved(room: _Room, orders: list[list[int]], chance: Random) -> list[list
 
 def _try_swap(room: _Room, order: list[int], seat: int, chance: Random) -> int:
     """Returns how much the cost rose."""
-    other = int(chance.random() * len(order))
+    seats = room.like_seats[seat]
+    other = seats[int(chance.random() * len(seats))]
     before = room.cost_at(order, seat) + room.cost_at(order, other)
     order[seat], order[other] = order[other], order[seat]
     rise = room.cost_at(order, seat) + room.cost_at(order, other) - before

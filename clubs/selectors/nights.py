@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from clubs.draw import BOT, Seats
+from clubs.draw import BOT, Round, Seats
 from clubs.models import Club, ClubTable, Member, Night, Sitting, State
 from clubs.selectors.members import is_online, record_of
 from games.models import Match, Seat
@@ -81,12 +81,14 @@ def table_in_play_for(member: Member) -> ClubTable | None:
     return tables.select_related("match").first()
 
 
-def tables_played(night: Night) -> list[Seats]:
+def rounds_played(night: Night) -> list[Round]:
     seats = Seat.objects.filter(match__club_table__night=night).order_by("position")
-    tables: dict[int, Seats] = defaultdict(list)
-    for match_id, member_id in seats.values_list("match", "sitting__member"):
-        tables[match_id].append(member_id or BOT)
-    return list(tables.values())
+    rounds: dict[int, dict[int, Seats]] = defaultdict(lambda: defaultdict(list))
+    for number, match_id, member_id in seats.values_list(
+        "match__club_table__round", "match", "sitting__member"
+    ):
+        rounds[number][match_id].append(member_id or BOT)
+    return [list(tables.values()) for tables in rounds.values()]
 
 
 def night_and_member(night_id: int, user_id: int | None) -> tuple[Night, Member] | None:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from clubs import draw
 from clubs.models import ClubTable, Member, Night, Sitting
-from clubs.selectors.nights import expected_at, night_of, no_shows, tables_in_play, tables_played
+from clubs.selectors.nights import expected_at, night_of, no_shows, rounds_played, tables_in_play
 from clubs.services.changes import organising, require_a_say
 from clubs.services.nights import require_open
 from games.given_names import ROUND_TITLE
@@ -80,7 +80,7 @@ def _rounds_for(night: Night, players: list[int]) -> list[draw.Round]:
         sizes=draw.table_sizes(len(players), night.size, allowed),
         sides=game.sides,
         rounds=night.rounds - night.round,
-        played=tables_played(night),
+        played=rounds_played(night),
         seed=f"{night.number} {night.round}",
     )
 

@@ -76,6 +76,33 @@ def test_repeats_that_cannot_be_helped_are_spread_evenly_and_come_last():
 
 
 def test_earlier_rounds_count_when_people_come_and_go():
-    played = list(chain(*drawn(RUMMY, range(1, 9), 2, 3)))
+    played = drawn(RUMMY, range(1, 9), 2, 3)
     rest = drawn(RUMMY, [1, 2, 3, 4, 5, 6, 7, 9], 2, 4, played=played)
-    assert max(meetings(RUMMY, chain(played, *rest))[0].values()) == 1
+    assert max(meetings(RUMMY, chain(*played, *rest))[0].values()) == 1
+
+
+def at_the_last_table(night):
+    return Counter(seat for tables in night for seat in tables[-1] if seat != BOT)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "size"),
+    [("canasta", 11, 4), ("canasta", 7, 4), ("samba", 11, 6), ("rummy", 14, 5), ("gin", 5, 2)],
+)
+def test_the_second_best_table_goes_round_however_soon_the_night_ends(game, players, size):
+    everyone = range(1, players + 1)
+    night = drawn(GAMES[game], everyone, size, 8)
+    for played in range(1, 9):
+        turns = [at_the_last_table(night[:played])[player] for player in everyone]
+        assert max(turns) - min(turns) <= 1
+
+
+def test_turns_at_it_are_remembered_when_the_rest_is_drawn_again():
+    played = drawn(CANASTA, range(1, 12), 4, 2)
+    rest = drawn(CANASTA, [*range(1, 12), 20, 21, 22, 23], 4, 3, played=played)
+    assert list(at_the_last_table(played + rest).values()) == [1] * 15
+
+
+def test_taking_turns_does_not_make_partners_repeat():
+    night = drawn(CANASTA, range(1, 12), 4, 4)
+    assert max(meetings(CANASTA, chain(*night))[1].values()) == 1
