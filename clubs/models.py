@@ -21,6 +21,7 @@ class Club(models.Model):
     name = models.CharField(max_length=MAX_TITLE)
     needs_approval = models.BooleanField(default=False)
     created_at = models.DateTimeField()
+    revision = models.PositiveIntegerField(default=0, help_text="Rises with each change.")
 
     def __str__(self) -> str:
         return self.name
@@ -80,6 +81,7 @@ class Season(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons", db_index=False)
     number = models.PositiveIntegerField()
     name = models.CharField(max_length=MAX_TITLE, blank=True)
+    scales_margins = models.BooleanField(default=True, help_text="Unless it ended under 2.0.")
 
     class Meta:
         get_latest_by = "number"
@@ -94,12 +96,13 @@ class Score(models.Model):
     won = models.PositiveIntegerField(default=0)
     points = models.PositiveIntegerField(default=0, help_text="In the parts of clubs.scoring.")
     margin = models.IntegerField(default=0)
+    scaled_margin = models.IntegerField(default=0, help_text="In parts of each match's target.")
 
     class Meta:
         abstract = True
 
 
-SCORE_FIELDS = ("played", "won", "points", "margin")
+SCORE_FIELDS = ("played", "won", "points", "margin", "scaled_margin")
 
 
 class Standing(Score):
@@ -152,6 +155,15 @@ class Night(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("night", args=[self.club.code, self.number])
+
+    @property
+    def is_called_off(self) -> bool:
+        return self.closed and not self.round
+
+    @property
+    def margin_target(self) -> int:
+        """What margins are measured against: its target, or else its game's usual one."""
+        return self.target or GAMES[self.game].default_target
 
     @property
     def terms(self) -> Terms:

@@ -1,32 +1,57 @@
 """What a match at a club night is worth to each seat."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 # Points are whole numbers of these parts, which makes every share exact for up to six sides.
 PARTS = 120
+# A scaled margin is a whole number of these parts of the match's target.
+WHOLE_TARGET = 10_000
 
 
-def points(places: Sequence[int], sides: Sequence[int]) -> list[int]:
-    """First place scores 1 and last 0, evenly between, with ties shared.
-
-    Someone placed behind their own partner has left the match, and scores nothing.
-    """
-    best = {
-        side: min(place for place, its in zip(places, sides, strict=True) if its == side)
-        for side in sides
-    }
+def points(places: Sequence[int], sides: Sequence[int], leavers: Collection[int] = ()) -> list[int]:
+    """First place scores 1 and last 0, evenly between, with ties shared. A leaver scores 0."""
+    stayed = {side: places[seat] for seat, side in enumerate(sides) if seat not in leavers}
+    rivals = len(set(sides)) - 1
     scored = []
-    for place, side in zip(places, sides, strict=True):
-        others = [theirs for other, theirs in best.items() if other != side]
-        halves = sum((place < theirs) + (place <= theirs) for theirs in others)
-        scored.append(PARTS * halves // (2 * len(others)) if place == best[side] else 0)
+    for seat, (place, side) in enumerate(zip(places, sides, strict=True)):
+        others = [theirs for other, theirs in stayed.items() if other != side]
+        halves_lost = sum((theirs < place) + (theirs <= place) for theirs in others)
+        scored.append(0 if seat in leavers else PARTS - PARTS * halves_lost // (2 * rivals))
     return scored
 
 
-def margins(totals: Sequence[int], sides: Sequence[int], *, lowest_wins: bool) -> list[int]:
+def leads(totals: Sequence[int], sides: Sequence[int], *, lowest_wins: bool) -> list[int]:
     """Each seat's lead over the best other side, which is negative when behind."""
     sign = -1 if lowest_wins else 1
     merits = [(sign * total, side) for total, side in zip(totals, sides, strict=True)]
     return [
         mine - max(theirs for theirs, other in merits if other != side) for mine, side in merits
     ]
+
+
+def margins(
+    totals: Sequence[int],
+    sides: Sequence[int],
+    leavers: Collection[int] = (),
+    *,
+    lowest_wins: bool,
+    target: int,
+) -> list[int]:
+    """Each seat's lead over the best other side that stayed. A leaver loses by the whole target."""
+    sign = -1 if lowest_wins else 1
+    stayed = {side: sign * totals[seat] for seat, side in enumerate(sides) if seat not in leavers}
+    scored = []
+    for seat, lead in enumerate(leads(totals, sides, lowest_wins=lowest_wins)):
+        others = [theirs for side, theirs in stayed.items() if side != sides[seat]]
+        if seat in leavers:
+            scored.append(min(lead, -target))
+        elif others:
+            scored.append(stayed[sides[seat]] - max(others))
+        else:
+            scored.append(max(lead, 0))
+    return scored
+
+
+def scaled(margin: int, target: int) -> int:
+    """The margin as a share of the target, and at most the whole, so that games compare."""
+    return round(WHOLE_TARGET * max(-target, min(margin, target)) / target)

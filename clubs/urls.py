@@ -11,6 +11,7 @@ at_a_night = [
     path("last-deal/", nights.last_deal),
     path("end/", nights.end),
     path("standings.csv", nights.standings_csv),
+    path("standings.xlsx", nights.standings_xlsx),
     path("calendar.ics", nights.calendar),
 ]
 
@@ -33,7 +34,8 @@ at_a_club: list[URLPattern | URLResolver] = [
     path("season/name/", past.name_season, name="name_season"),
     path("seasons/new/", past.begin_season, name="begin_season"),
     path("seasons/<int:number>/", past.season_page, name="club_season"),
-    path("seasons/<int:number>/standings.csv", past.season_csv, name="season_csv"),
+    path("seasons/<int:number>/standings.csv", past.season_csv),
+    path("seasons/<int:number>/standings.xlsx", past.season_xlsx, name="season_xlsx"),
     path("nights/new/", nights.new_night, name="new_night"),
     path("nights/<int:number>/", include(at_a_night)),
 ]

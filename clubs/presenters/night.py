@@ -7,8 +7,8 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from clubs.models import Member, Night
-from clubs.presenters.tables import row_for
-from clubs.scoring import margins
+from clubs.presenters.tables import marked_name, row_for
+from clubs.scoring import leads
 from clubs.selectors import standings
 from clubs.selectors.members import Person
 from clubs.selectors.nights import expected_at, matches_in_round, table_in_play_for
@@ -42,7 +42,7 @@ def night_context(
     rows = [row_for(table, me.user_id, number) for number, table in enumerate(shown, 1)]
     coming = set() if night.closed else set(expected_at(night))
     lines = standings.of_night(night, people) if night.round else []
-    winners = [line.person.name for line in lines if line.place == 1 and line.played]
+    winners = [line.person.name for line in lines if line.place == 1 and line.points]
     return {
         "night": night,
         "terms": terms,
@@ -85,15 +85,17 @@ def _my_table(night: Night, me: Member) -> MyTable | None:
 def _standing(table: Table, me: Player) -> str:
     others = [each for each in table.players if each.side != me.side]
     if not table.outcomes:
-        partners = [each.name for each in table.players if each.side == me.side and each != me]
-        names = {"others": listed(each.name for each in others)}
+        partners = [
+            marked_name(each) for each in table.players if each.side == me.side and each != me
+        ]
+        names = {"others": listed(map(marked_name, others))}
         if partners:
             return _("You and %(partner)s play %(others)s.") % (
                 names | {"partner": listed(partners)}
             )
         return _("You play %(others)s.") % names
-    leads = margins(table.totals, table.sides, lowest_wins=table.terms.lowest_wins)
-    rival, lead = max(others, key=lambda each: leads[each.position]), leads[me.position]
+    ahead = leads(table.totals, table.sides, lowest_wins=table.terms.lowest_wins)
+    rival, lead = max(others, key=lambda each: ahead[each.position]), ahead[me.position]
     if lead > 0:
         sentence = _("You lead {rival} by {mine} to {theirs}.")
     elif lead < 0:
@@ -103,5 +105,5 @@ def _standing(table: Table, me: Player) -> str:
     mine, theirs = (
         format_html("<b>{}</b>", in_thousands(table.totals[each.position])) for each in (me, rival)
     )
-    rivals = listed(each.name for each in others if each.side == rival.side)
+    rivals = listed(marked_name(each) for each in others if each.side == rival.side)
     return format_html(sentence, rival=rivals, mine=mine, theirs=theirs)

@@ -9,7 +9,7 @@ from django.utils.translation import pgettext
 from games.engine.scoring import seats_by_side
 from games.models import Status
 from games.presenters.wording import listed
-from games.table import Table
+from games.table import Player, Table
 from games.voice import as_text, in_thousands
 
 
@@ -40,6 +40,13 @@ def row_for(table: Table, user_id: int | None, number: int = 0) -> Row:
     return Row(table.code, title, game, table.status, progress, _sides(table), action, link)
 
 
+def marked_name(player: Player) -> str:
+    """Their name, which says so if they are a bot or have left the match."""
+    if player.bot:
+        return _("%(name)s (bot)") % {"name": player.name}
+    return _("%(name)s (left)") % {"name": player.name} if player.left else player.name
+
+
 def _progress(table: Table) -> str:
     if table.is_waiting:
         seats = {"taken": table.seats_taken, "seats": table.terms.size}
@@ -64,12 +71,12 @@ def _action(table: Table, user_id: int | None) -> str:
 
 def _sides(table: Table) -> list[Side]:
     if table.is_waiting:
-        return [Side(listed(table.names), "", False)]
+        return [Side(listed(map(marked_name, table.players)), "", False)]
     ranking = table.ranking
     is_level = len(set(ranking)) == 1
     return [
         Side(
-            listed(table.names[seat] for seat in seats),
+            listed(marked_name(table.players[seat]) for seat in seats),
             in_thousands(table.totals[seats[0]]).replace("-", "−"),
             not is_level and any(ranking[seat] == 1 for seat in seats),
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Sum
 
 from clubs.models import SCORE_FIELDS, Night, Season, Sitting
-from clubs.scoring import PARTS
+from clubs.scoring import PARTS, WHOLE_TARGET
 from clubs.selectors.members import Person
 
 
@@ -17,6 +17,7 @@ class Line(NamedTuple):
     won: int
     points: float
     margin: int
+    margin_percent: float  # Of each match's target, added up.
 
 
 def of_night(night: Night, people: Mapping[int, Person]) -> list[Line]:
@@ -25,26 +26,33 @@ def of_night(night: Night, people: Mapping[int, Person]) -> list[Line]:
     scores = {row[0]: row for row in sittings.annotate(*map(Sum, SCORE_FIELDS))}
     if not night.closed:
         for member_id in night.attendances.values_list("member", flat=True):
-            scores.setdefault(member_id, (member_id, 0, 0, 0, 0))
-    return _ranked(scores.values(), people)
+            scores.setdefault(member_id, (member_id, *[0] * len(SCORE_FIELDS)))
+    return _ranked(scores.values(), people, scaled=False)
 
 
 def of_season(season: Season, people: Mapping[int, Person]) -> list[Line]:
     standings = season.standings.filter(played__gt=0)
-    return _ranked(standings.values_list("member", *SCORE_FIELDS), people)
+    scores = standings.values_list("member", *SCORE_FIELDS)
+    return _ranked(scores, people, scaled=season.scales_margins)
 
 
-def _ranked(scores: Iterable[tuple[int, ...]], people: Mapping[int, Person]) -> list[Line]:
-    """By points and then by margin. Those level on both share a place."""
+def _ranked(
+    scores: Iterable[tuple[int, ...]], people: Mapping[int, Person], *, scaled: bool
+) -> list[Line]:
+    """Those who have played come first, by points and then margin. Equals share a place."""
     by_member = {member_id: score for member_id, *score in scores}
     lines = []
     for person in people.values():
         if person.id in by_member:
-            played, won, parts, margin = by_member[person.id]
-            lines.append(Line(0, person, played, won, parts / PARTS, margin))
-    lines.sort(key=lambda line: (-line.points, -line.margin))
-    places: dict[tuple[float, int], int] = {}
+            played, won, parts, margin, scaled_margin = by_member[person.id]
+            percent = 100 * scaled_margin / WHOLE_TARGET
+            lines.append(Line(0, person, played, won, parts / PARTS, margin, percent))
+
+    def merit(line: Line) -> tuple[float, ...]:
+        return line.played > 0, line.points, line.margin_percent if scaled else line.margin
+
+    places: dict[tuple[float, ...], int] = {}
     return [
-        line._replace(place=places.setdefault((line.points, line.margin), place))
-        for place, line in enumerate(lines, 1)
+        line._replace(place=places.setdefault(merit(line), place))
+        for place, line in enumerate(sorted(lines, key=merit, reverse=True), 1)
     ]

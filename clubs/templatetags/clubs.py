@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.formats import number_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from clubs import codes
 from clubs.models import ClubTable
@@ -34,6 +35,13 @@ def points(scored: float) -> str:
 @register.filter
 def signed(margin: int) -> str:
     return f"{'+' if margin > 0 else '−'}{in_thousands(abs(margin))}" if margin else "0"
+
+
+@register.filter
+def signed_percent(margin: float) -> str:
+    sign = "+" if margin > 0 else "−" if margin else ""
+    # Translators: a percentage, such as +45%.
+    return _("%(number)s%%") % {"number": sign + points(abs(margin))}
 
 
 @register.inclusion_tag("clubs/parts/invite_by_name.html", takes_context=True)

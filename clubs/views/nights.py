@@ -10,14 +10,16 @@ from accounts import address, throttle
 from clubs.access import Visit, for_members
 from clubs.forms import NightForm
 from clubs.presenters import exports
+from clubs.presenters.calendar import CALENDAR, calendar_file
 from clubs.refusals import NotAMember
 from clubs.selectors import standings
-from clubs.selectors.members import people_in_english
+from clubs.selectors.members import people_in_english, people_of
 from clubs.selectors.nights import night_and_member, night_of
 from clubs.services import nights, rounds
 from clubs.services.changes import require_a_say
 from clubs.views import live
 from games.access import read_number
+from games.presenters.spreadsheets import CSV, XLSX
 from games.views.downloads import download
 from games.views.lobby import last_table
 
@@ -110,7 +112,14 @@ def standings_csv(visit: Visit, number: int) -> HttpResponse:
     lines = standings.of_night(
         night_of(visit.club, number), people_in_english(visit.club, visit.now)
     )
-    return download(exports.standings_csv(lines), exports.CSV, f"night-{number}-standings.csv")
+    return download(exports.standings_csv(lines), CSV, f"night-{number}-standings.csv")
+
+
+@require_safe
+@for_members
+def standings_xlsx(visit: Visit, number: int) -> HttpResponse:
+    lines = standings.of_night(night_of(visit.club, number), people_of(visit.club, visit.now))
+    return download(exports.standings_xlsx(lines), XLSX, f"night-{number}-standings.xlsx")
 
 
 @require_safe
@@ -118,4 +127,4 @@ def standings_csv(visit: Visit, number: int) -> HttpResponse:
 def calendar(visit: Visit, number: int) -> HttpResponse:
     night = night_of(visit.club, number)
     link = address.shareable_origin(visit.request) + night.get_absolute_url()
-    return download(exports.calendar(night, link, visit.now), exports.CALENDAR, "club-night.ics")
+    return download(calendar_file(night, link, visit.now), CALENDAR, "club-night.ics")

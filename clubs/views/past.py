@@ -19,6 +19,7 @@ from clubs.selectors.members import people_in_english, people_of
 from clubs.selectors.nights import past_nights
 from clubs.selectors.tables import past_matches
 from clubs.services import clubs
+from games.presenters.spreadsheets import CSV, XLSX
 from games.refusals import Missing, Refusal
 from games.selectors.tables import tables_among
 from games.views.downloads import download
@@ -52,7 +53,16 @@ def season_page(visit: Visit, number: int | None = None) -> HttpResponse:
 @for_members
 def season_csv(visit: Visit, number: int) -> HttpResponse:
     lines = standings.of_season(_season(visit, number), people_in_english(visit.club, visit.now))
-    return download(exports.standings_csv(lines), exports.CSV, f"season-{number}-standings.csv")
+    return download(exports.standings_csv(lines), CSV, f"season-{number}-standings.csv")
+
+
+@require_safe
+@for_members
+def season_xlsx(visit: Visit, number: int) -> HttpResponse:
+    season = _season(visit, number)
+    lines = standings.of_season(season, people_of(visit.club, visit.now))
+    workbook = exports.standings_xlsx(lines, in_percent=season.scales_margins)
+    return download(workbook, XLSX, f"season-{number}-standings.xlsx")
 
 
 def _posted_name(visit: Visit) -> str:

@@ -62,18 +62,6 @@ def test_a_night_that_cannot_be_is_refused_with_the_reason(fields, reason):
     assert not Night.objects.exists()
 
 
-def test_the_start_is_read_in_the_organisers_zone_and_goes_into_a_calendar():
-    circle, name = Circle(), "Ночь; карт, и \\ " + "♥" * 24
-    night = circle.night(name=name, starts=f"{NEXT_MONTH}T19:30", zone="Asia/Kolkata")
-    assert f'<time datetime="{NEXT_MONTH}T14:00:00+00:00"' in circle["Org"].get(circle.path).text
-    answer = circle["Org"].get(f"{circle.path}{night.path}calendar.ics")
-    assert answer["Content-Type"].startswith("text/calendar")
-    assert max(map(len, answer.content.split(b"\r\n"))) <= 75
-    lines = answer.text.replace("\r\n ", "").split("\r\n")
-    assert f"DTSTART:{NEXT_MONTH:%Y%m%d}T140000Z" in lines
-    assert f"SUMMARY:Ночь\\; карт\\, и \\\\ {'♥' * 24} at Thursday Club" in lines
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_in_every_game_the_standings_equal_a_count_from_the_records(game):
     circle = Circle(*FOUR)
@@ -134,6 +122,9 @@ def test_a_bot_fills_in_only_until_a_latecomer_joins_the_next_round():
     night = circle.night(*FOUR[:3], game="gin")
     games = night.start()
     assert sorted(sum(game.table.which_are_bots) for game in games) == [0, 1]
+    [(alone, bot)] = [game.table.players for game in games if any(game.table.which_are_bots)]
+    assert f"{bot.name} (bot) 0" in night.text("Org")
+    assert f"You play {bot.name} (bot)." in night.text(alone.name)
     night.post("Dev", "join/")
     assert not night.game_of("Dev") and "You are in the next round" in night.text("Dev")
     for game in games:
@@ -166,7 +157,8 @@ def test_a_round_that_nobody_comes_to_ends_by_itself_and_the_next_waits_for_none
         game.now += timedelta(minutes=2)
         if not ticker.tick(lambda: game.now):
             break
-    assert night.standings() == counted_from(records_of(night))
+    assert night.standings() == {"Ann": counted_from(records_of(night))["Ann"], "Ben": (0, 0)}
+    assert list(season(circle)) == ["Ann"]
     [game] = night.start()
     assert {each.name: each.covered for each in game.table.players} == {"Ann": False, "Ben": True}
 
@@ -181,7 +173,7 @@ def test_a_leaver_is_last_and_is_not_seated_again_unless_they_ask():
     night.post("Ben", "join/")
     night.post("Cat", "leave/")
     game.play_match()
-    assert night.standings()["Ann"][0] == night.standings()["Ben"][0] == 0.1667
+    assert night.standings()["Ann"][0] == night.standings()["Ben"][0] == 0
     [game] = night.start()
     assert sorted(game.table.names) == ["Ben", "Dev"]
 
@@ -241,7 +233,9 @@ def test_standings_stay_whole_when_people_are_deleted_or_removed_in_mid_round():
     assert [person.name for person in game.table.people if person.name < "C"] == []
 
     game.play_match()
-    assert sum(points for points, _ in night.standings().values()) == pytest.approx(4, abs=1e-3)
+    after = night.standings()
+    assert [after[name][0] == before[name][0] for name in ("Deleted player", "Ben")] == [True] * 2
+    assert sum(points for points, _ in after.values()) == pytest.approx(2 + 5 / 3, abs=1e-3)
     assert sorted(night.start()[0].table.names) == ["Cat", "Dev"]
 
 

@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts.models import User
 from clubs.models import Club
 from games.engine.verdict import verify
-from games.models import Match
+from games.models import Match, Seat
 from tests.harness.cast import Game, client_for, person
 from tests.harness.records import read_record
 from tests.harness.visitor import text_of
@@ -75,6 +75,11 @@ class Seated(Game):
     def __init__(self, code):
         self.code, self.path, self.now = code, f"/t/{code}/", timezone.now()
         self.users = [User.objects.filter(pk=each.user_id).first() for each in self.table.players]
+
+    def deal(self):
+        """Its people have come to the table."""
+        Seat.objects.filter(match__code=self.code, seen_at=None).update(seen_at=self.now)
+        return super().deal()
 
     def play_deal(self):
         """In one transaction, which is many times quicker than move by move."""
