@@ -86,9 +86,7 @@ def result_region(
     if deal and table.terms.lesson:
         html = lessons.learnt(table.game)
     if deal:
-        html += results.deal_result(
-            deal, sheet, table.which_are_bots, table.leavers, table.is_playing
-        )
+        html += results.deal_result(table, deal, seat)
     if with_standings or deal is None:
         shows, title = "match", _("Finished")
     else:

@@ -6,22 +6,38 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine.scoring import places
+from games.engine.scoring import is_forfeited, is_tie, places
 from games.engine.state import Standing
 from games.engine.words import Words
 from games.played import PlayedDeal
 from games.presenters.fragments import fragment
 from games.presenters.proofs import proof_of
-from games.presenters.scores import Sheet, score_sheet
+from games.presenters.scores import Sheet, score_sheet, sheet_of
 from games.presenters.terms import how_to_win
 from games.presenters.wording import listed
-from games.table import Player
+from games.table import Player, Table
 from games.voice import in_thousands
 
 
-@fragment("table/deal_result.html", keep=256)
 def deal_result(
-    deal: PlayedDeal, sheet: Sheet, bots: tuple[bool, ...], left: tuple[int, ...], goes_on: bool
+    table: Table, deal: PlayedDeal, seat: int | None, *, with_proof: bool = True
+) -> str:
+    # Nothing says in which deal someone left, so an earlier one is placed by its totals alone.
+    is_latest = deal.number == len(table.outcomes)
+    left, goes_on = (table.leavers, table.is_playing) if is_latest else ((), True)
+    return _deal_result(
+        deal, sheet_of(table, seat), table.which_are_bots, left, goes_on, with_proof
+    )
+
+
+@fragment("table/deal_result.html", keep=256)
+def _deal_result(
+    deal: PlayedDeal,
+    sheet: Sheet,
+    bots: tuple[bool, ...],
+    left: tuple[int, ...],
+    goes_on: bool,
+    with_proof: bool,
 ) -> dict[str, Any]:
     terms, outcome = sheet.terms, sheet.outcomes[deal.number - 1]
     before, totals = sheet.totals_after(deal.number - 1), sheet.totals_after(deal.number)
@@ -42,7 +58,9 @@ def deal_result(
                 "was": was,
                 "total": total,
                 # Most viewers' are the same, and only a template that shows them renders them.
-                "player": partial(_player, seat, name, ranking[seat], leads, bots[seat], badge),
+                "player": partial(
+                    _player, seat, name, ranking[seat], leads, bots[seat], seat in left, badge
+                ),
                 "points": partial(_points, outcome.points[seat], was, total, meter),
             }
         )
@@ -54,13 +72,14 @@ def deal_result(
         "target": terms.length.target,
         "how_to_win": how_to_win(terms),
         "rows": rows,
-        "proof": proof_of(deal, sheet.code, terms, bots),
+        "with_proof": with_proof,
+        "proof": with_proof and proof_of(deal, sheet.code, terms, bots),
     }
 
 
 @fragment("table/result/player.html", keep=256)
 def _player(
-    seat: int, name: str, place: int, leads: bool, is_bot: bool, badge: Words | None
+    seat: int, name: str, place: int, leads: bool, is_bot: bool, has_left: bool, badge: Words | None
 ) -> dict[str, Any]:
     return {
         "seat": seat,
@@ -68,6 +87,7 @@ def _player(
         "place": place,
         "leads": leads,
         "is_bot": is_bot,
+        "has_left": has_left,
         "badge": badge,
     }
 
@@ -86,6 +106,8 @@ def match_result(players: tuple[Player, ...], sheet: Sheet, counted: bool) -> di
         "settlement": settlement,
         "settled": settlement and [(sheet.name_of(s), settlement.points[s]) for s in sheet.seats],
         "headline": headline(players, sheet),
+        "who_left": who_left(players, sheet),
+        "is_tie": _is_tie(players, sheet),
         "was_finished": players[0].place is not None,
         "deals": len(sheet.outcomes),
         "how_to_win": how_to_win(sheet.terms),
@@ -98,16 +120,39 @@ def match_result(players: tuple[Player, ...], sheet: Sheet, counted: bool) -> di
 def _standings(
     players: tuple[Player, ...], sheet: Sheet, totals: tuple[int, ...]
 ) -> list[dict[str, Any]]:
-    """A row for each side. A partner who left it has a row of their own."""
+    """A row for each side. A partner who left it has a row of their own, without its score."""
     colours = {seat: n for n, side in enumerate(sheet.sides) if len(side) > 1 for seat in side}
+    played_on = {player.side for player in players if not player.left}
     rows: dict[object, dict[str, Any]] = {}
     for player in sorted(players, key=lambda player: player.place or 0):
         seat = player.position
-        row = {"place": player.place, "total": totals[seat], "side": colours.get(seat)}
+        row: dict[str, Any] = {
+            "place": player.place,
+            "tied": player.place == 1 and _is_tie(players, sheet),
+            "total": None
+            if player.left and player.place and player.side in played_on
+            else totals[seat],
+            "side": colours.get(seat),
+        }
         change = (player.rating_after or 0) - (player.rating_before or 0)
         who = rows.setdefault((player.side, player.place), row).setdefault("who", [])
         who.append((player, sheet.name_of(seat), change))
     return list(rows.values())
+
+
+def _is_tie(players: tuple[Player, ...], sheet: Sheet) -> bool:
+    return is_tie([player.place or 0 for player in players], sheet.terms.game.sides(len(players)))
+
+
+def who_left(players: tuple[Player, ...], sheet: Sheet) -> str:
+    """Names those who were placed last for leaving, which the scores alone would not explain."""
+    left = [seat for seat in sheet.seats if players[seat].left and players[seat].place]
+    others = [sheet.names[seat] for seat in left if seat != sheet.me]
+    sentences = [_("You left the match.")] if sheet.me in left else []
+    if others:
+        sentence = ngettext("%(names)s left the match.", "%(names)s left the match.", len(others))
+        sentences.append(sentence % {"names": listed(others)})
+    return " ".join(sentences)
 
 
 def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
@@ -117,9 +162,13 @@ def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
     if not winners:
         return _("Everyone left before the end")
     total = sheet.totals_after(len(sheet.outcomes))[winners[0]]
-    if winners == [sheet.me]:
+    leavers = [player.position for player in players if player.left]
+    if is_forfeited(sheet.terms.game.sides(len(players)), leavers):
+        is_mine = winners == [sheet.me]
+        sentence = _("You won by forfeit") if is_mine else _("%(names)s won by forfeit")
+    elif winners == [sheet.me]:
         sentence = ngettext("You won with %(total)s point", "You won with %(total)s points", total)
-    elif len({players[seat].side for seat in winners}) == 1:
+    elif not _is_tie(players, sheet):
         sentence = ngettext(
             "%(names)s won with %(total)s point", "%(names)s won with %(total)s points", total
         )

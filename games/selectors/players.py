@@ -8,6 +8,7 @@ from django.db.models import Q, Sum
 from accounts.alphabet import alphabetical
 from accounts.models import User
 from games.engine.record import DEFAULT_GAME
+from games.engine.scoring import places
 from games.family import GAMES
 from games.models import Rating, RatingChange, Rivalry, Seat, Tally
 from games.selectors.names import as_read, name_of
@@ -25,9 +26,23 @@ class Statistics(NamedTuple):
     rivals: list[tuple[Rivalry, str]]  # With the opponent's name.
 
 
-def most_played(user: User) -> str:
-    tallies = Tally.objects.filter(user=user).values("game").annotate(played=Sum("matches"))
-    return tallies.order_by("-played").values_list("game", flat=True).first() or DEFAULT_GAME
+def most_played(user_id: int) -> str:
+    """Until they have finished a match, it is the game at their latest table."""
+    tallies = Tally.objects.filter(user=user_id).values("game").annotate(played=Sum("matches"))
+    seats = Seat.objects.filter(user=user_id, finished_at=None).order_by("-pk")
+    return (
+        tallies.order_by("-played", "game").values_list("game", flat=True).first()
+        or seats.values_list("match__game", flat=True).first()
+        or DEFAULT_GAME
+    )
+
+
+def leaderboard_game(user_id: int | None) -> str:
+    """The game of which they have played most rated matches, or else most matches."""
+    if user_id is None:
+        return DEFAULT_GAME
+    rated = Rating.objects.filter(user=user_id).order_by("-matches", "game")
+    return rated.values_list("game", flat=True).first() or most_played(user_id)
 
 
 def statistics(user: User, game: str, *, with_bots: bool, with_guests: bool) -> Statistics:
@@ -58,11 +73,12 @@ def _rivals(
     for game in games:
         in_any_game |= Q(pk__in=rivalries.filter(game=game).values("pk")[:most])
     found = Rivalry.objects.filter(in_any_game).select_related("opponent")
-    closest = list(found.order_by("-matches", "pk"))
+    closest = list(found.order_by("pk"))
     guests = [rivalry.opponent_id for rivalry in closest if rivalry.opponent.is_guest]
     shared = Seat.objects.filter(user__in=guests, match__seats__user=user_id)
     names = dict(shared.exclude(place=None).order_by("pk").values_list("user", "name"))
-    return [(each, _called(each.opponent, names.get(each.opponent_id, ""))) for each in closest]
+    named = [(each, _called(each.opponent, names.get(each.opponent_id, ""))) for each in closest]
+    return sorted(named, key=lambda pair: (-pair[0].matches, alphabetical(pair[1])))
 
 
 def _called(user: User, at_a_table: str) -> str:
@@ -77,6 +93,9 @@ def rating_history(user: User, game: str) -> tuple[Rating | None, list[int]]:
     return rating, [change.before for change in changes[:1]] + [c.after for c in changes]
 
 
-def leaders(game: str) -> list[Rating]:
+def leaders(game: str) -> list[tuple[int, Rating]]:
+    """Each with their place, which equal ratings share."""
     settled = Rating.objects.filter(game=game, provisional=False, user__is_active=True)
-    return list(settled.select_related("user").order_by("-points", "id")[:_LEADERS])
+    best = list(settled.select_related("user").order_by("-points", "id")[:_LEADERS])
+    best.sort(key=lambda rating: (-rating.points, alphabetical(rating.user.name)))
+    return list(zip(places([each.points for each in best], lowest_wins=False), best, strict=True))

@@ -4,7 +4,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.models import PROVISIONAL_MATCHES
 from games.presenters.charts import Series, line_chart
@@ -21,7 +20,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     except User.DoesNotExist:
         raise Missing(_("Nobody here has that name. Guests have no profile.")) from None
     is_mine = player.pk == request.user.pk
-    game = game_named(request.GET.get("game") or players.most_played(player))
+    game = game_named(request.GET.get("game") or players.most_played(player.pk))
     rating, past = players.rating_history(player, game.key)
     against_people, against_bots = (
         players.statistics(player, game.key, with_bots=with_bots, with_guests=is_mine)
@@ -48,7 +47,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
-    game = game_named(request.GET.get("game") or DEFAULT_GAME)
+    game = game_named(request.GET.get("game") or players.leaderboard_game(request.user.pk))
     context = {
         "game": game,
         "games": GAMES.values(),

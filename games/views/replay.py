@@ -12,7 +12,7 @@ from games import access
 from games.presenters import replay as presenter
 from games.presenters.charts import Series, line_chart
 from games.presenters.proofs import proof_of
-from games.presenters.results import headline
+from games.presenters.results import deal_result, headline, who_left
 from games.presenters.scores import score_sheet, sheet_of
 from games.selectors.deals import finished_deal
 from games.selectors.reviews import reviews, unreviewed
@@ -49,6 +49,7 @@ def replay(visit: Visit) -> HttpResponse:
         "code": table.code,
         "title": table.title,
         "headline": headline(table.players, sheet) if table.is_over else _("The match so far"),
+        "who_left": who_left(table.players, sheet),
         "is_over": table.is_over,
         "is_seated": visit.me is not None,
         "played": (table.started_at, table.finished_at),
@@ -73,6 +74,8 @@ def replay(visit: Visit) -> HttpResponse:
         "proof": proof_of(deal, table.code, table.terms, table.which_are_bots),
         "board": presenter.board(deal, sheet, moments.get(deal.number, []), position),
     }
+    if position.moves_made >= len(deal.deal.events):
+        context["result"] = deal_result(table, deal, sheet.me, with_proof=False)
     return render(request, "replay/page.html", context)
 
 

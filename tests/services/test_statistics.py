@@ -59,7 +59,7 @@ def test_the_leaderboard_waits_for_ten_matches():
         Game(**RATED).win_deal()
     assert leaders("rummy") == []
     Game(**RATED).win_deal()
-    assert [rating.user.name for rating in leaders("rummy")] == ["Ann", "Ben"]
+    assert [rating.user.name for _, rating in leaders("rummy")] == ["Ann", "Ben"]
     assert leaders("gin") == []
     rating, past = rating_history(person("Ann"), "rummy")
     assert (past[0], past[-1], len(past)) == (1500, rating.points, 11)

@@ -111,7 +111,7 @@ def test_history_profile_and_leaderboard_make_a_fixed_number_of_queries():
     for rival in ("Cat", "Dev", "Eve"):
         won_by("Ann", rival, rated=True)
         Game(1, bots=["easy"], length=ONE_DEAL).win_deal()
-    assert counts() == few == [5, 5, 11, 3]
+    assert counts() == few == [5, 5, 11, 4]
 
 
 def test_a_profile_lists_no_match_and_names_guests_only_to_its_owner():
