@@ -1,11 +1,14 @@
-FROM python:3.11-slim
+FROM python:3.11-slim-trixie
 
 ENV PIP_NO_CACHE_DIR=1 PIP_ROOT_USER_ACTION=ignore PYTHONUNBUFFERED=1 RUMMY_DATA=/data
 
+RUN [ "$(getconf LONG_BIT)" = 64 ] || { echo "This image needs a 64-bit system. On a Raspberry Pi, install the 64-bit Raspberry Pi OS." >&2; exit 1; }
+# pg_dump copies the database before an upgrade. This Debian's suits the compose file's PostgreSQL.
+RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client-17 && rm -r /var/lib/apt/lists/*
+
 WORKDIR /src
 COPY requirements/run.txt requirements/run.txt
-# The image has no libpq, and on a Raspberry Pi the requirements leave out the wheel that does.
-RUN python -m pip install --requirement requirements/run.txt "psycopg[binary]"
+RUN python -m pip install --requirement requirements/run.txt
 COPY . .
 RUN python -m pip install --no-deps .
 

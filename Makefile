@@ -68,7 +68,7 @@ bench: .venv-dev/installed
 .venv/installed: requirements/run.txt
 .venv-dev/installed: requirements/dev.txt
 .venv/installed .venv-dev/installed:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Rummy needs Python 3.11 or newer. Name one like this: make run PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 15) or sys.exit("Rummy needs Python 3.11 to 3.14. Name one like this: make run PYTHON=python3.12")'
 	test -x $(@D)/bin/pip || $(PYTHON) -m venv $(@D)
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --requirement $^
 	@touch $@

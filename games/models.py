@@ -220,7 +220,7 @@ class ChatLine(models.Model):
 
 
 class Heartbeat(models.Model):
-    """One row: when a server was last running, while any slow table was in play."""
+    """One row: when a server was last running, while any table had something due."""
 
     at = models.DateTimeField()
 

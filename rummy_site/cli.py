@@ -4,7 +4,9 @@ import argparse
 import io
 import os
 import sys
+from contextlib import ExitStack
 from importlib import import_module
+from pathlib import Path
 
 COMMANDS = {
     "serve": "run the site",
@@ -14,8 +16,12 @@ COMMANDS = {
     "backup": "copy a SQLite site to one file, even while it runs",
     "restore": "bring a site back from a backup",
 }
-# Django's commands that must work before the site has ever been served.
-_NEED_TABLES = {"changepassword", "createsuperuser", "dumpdata", "loaddata", "migrate", "resetlink"}
+# Django's commands that read or write the site's tables.
+_NEED_TABLES = {
+    *("changepassword", "clearsessions", "createsuperuser", "dumpdata"),
+    *("flush", "loaddata", "resetlink"),
+}
+_NO_BACKUP = "--no-backup"
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -56,21 +62,35 @@ def _pass_to_django(name: str, arguments: list[str]) -> int:
     try:
         # Django would hide a mistake in the settings behind "Unknown command".
         settings.INSTALLED_APPS  # noqa: B018
-        if name in _NEED_TABLES and not {"-h", "--help"} & set(arguments):
-            django.setup()
+        with ExitStack() as while_it_runs:
+            if name in {"migrate", *_NEED_TABLES} and not {"-h", "--help"} & set(arguments):
+                django.setup()
 
-            from rummy_site import database
+                from rummy_site.storage import migrating
 
-            with database.ready_to_migrate():
                 if name == "migrate":
-                    execute_from_command_line(["rummy", name, *arguments])
-                    return 0
-                database.migrate()
-        execute_from_command_line(["rummy", name, *arguments])
+                    back_up = _NO_BACKUP not in arguments
+                    while_it_runs.enter_context(migrating.ready_to_migrate(back_up=back_up))
+                    arguments = [each for each in arguments if each != _NO_BACKUP]
+                else:
+                    migrating.require_current()
+            if name == "dumpdata":
+                _keep_dump_private(arguments)
+            execute_from_command_line(["rummy", name, *arguments])
     except ImproperlyConfigured as error:
         print(f"rummy {name}: {error}", file=sys.stderr)
         return 1
     return 0
+
+
+def _keep_dump_private(arguments: list[str]) -> None:
+    """It holds password hashes, and the decks in play."""
+    os.umask(0o077)
+    parser = argparse.ArgumentParser("rummy dumpdata", add_help=False)
+    parser.add_argument("-o", "--output", type=Path)
+    output = parser.parse_known_args(arguments)[0].output
+    if output and output.is_file():
+        output.chmod(0o600)
 
 
 def _usage() -> str:

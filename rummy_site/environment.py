@@ -3,11 +3,13 @@
 import os
 import re
 from contextlib import suppress
+from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 from urllib.parse import urlsplit
 
 import environ
+import idna
 from django.core.exceptions import ImproperlyConfigured
 
 _USUAL_PORTS = {"http": 80, "https": 443}
@@ -43,15 +45,17 @@ def origin(name: str) -> str:
         if url.hostname and url.scheme in _USUAL_PORTS and not (url.path or url.query):
             host = f"[{url.hostname}]" if ":" in url.hostname else url.hostname
             port = "" if url.port in (None, _USUAL_PORTS[url.scheme]) else f":{url.port}"
-            return f"{url.scheme}://{host.encode('idna').decode()}{port}"
+            # Python's own codec would turn ß into ss, which is another name.
+            host = host if host.isascii() else idna.encode(host, uts46=True).decode()
+            return f"{url.scheme}://{host}{port}"
     except ValueError:
         pass
     raise ImproperlyConfigured(f"{name} must look like https://rummy.example.org")
 
 
-def networks(name: str) -> list[IPv4Network | IPv6Network]:
+def networks(name: str, default: str) -> list[IPv4Network | IPv6Network]:
     try:
-        listed = os.environ.get(name, "").replace(",", " ").split()
+        listed = (os.environ.get(name) or default).replace(",", " ").split()
         return [ip_network(each, strict=False) for each in listed]
     except ValueError:
         raise ImproperlyConfigured(f"{name} must look like 127.0.0.1,10.0.0.0/8") from None
@@ -78,7 +82,7 @@ def redis_url(name: str) -> str:
 
 
 def email_settings(name: str) -> dict[str, Any]:
-    url = os.environ[name]
+    url, read = os.environ[name], None
     with suppress(ImproperlyConfigured, ValueError):
         settings: dict[str, Any] = environ.Env.email_url_config(url)
         scheme = urlsplit(url).scheme
@@ -86,21 +90,38 @@ def email_settings(name: str) -> dict[str, Any]:
         if scheme == "smtps" and settings["EMAIL_PORT"] in (None, _SMTP_OVER_TLS):
             settings.update(EMAIL_PORT=_SMTP_OVER_TLS, EMAIL_USE_SSL=True, EMAIL_USE_TLS=False)
         if (settings["EMAIL_HOST"] or not scheme.startswith("smtp")) and not has_stray_at(url):
-            return settings
-    example = "smtp+tls://user:password@host:587"
-    raise ImproperlyConfigured(f"{name} must look like {example}, {ENCODE_PASSWORD}")
+            read = settings
+    if read is None:
+        example = "smtp+tls://user:password@host:587"
+        raise ImproperlyConfigured(f"{name} must look like {example}, {ENCODE_PASSWORD}")
+    if not f"{read['EMAIL_HOST_USER']}{read['EMAIL_HOST_PASSWORD']}".isascii():
+        raise ImproperlyConfigured(
+            f"{name} must have a user and password with no accents or other letters beyond ASCII, "
+            "which Python cannot log in with. Most mail services can make an app password."
+        )
+    return read
 
 
-def mailbox(name: str) -> str:
+def sender(name: str, *, site: str, mail_user: str | None, mail_host: str | None) -> str:
+    """The one that is set, or else one that the mail server can be expected to take."""
     from django.core.mail.message import sanitize_address
 
-    text = os.environ.get(name, "")
-    try:
-        if text:
-            sanitize_address(text, "utf-8")
-    except ValueError:
-        raise ImproperlyConfigured(f"{name} must look like Rummy <rummy@example.org>") from None
-    return text
+    if chosen := os.environ.get(name):
+        with suppress(ValueError):
+            if re.fullmatch(r".+@.+", parseaddr(sanitize_address(chosen, "utf-8"))[1]):
+                return chosen
+        raise ImproperlyConfigured(f"{name} must look like Rummy <rummy@example.org>")
+    host = urlsplit(site).hostname or ""
+    if re.fullmatch(r".+\.[a-z][\w-]+", host):
+        return f"rummy@{host}"
+    if mail_user and "@" in mail_user:
+        return mail_user
+    if mail_host in (None, "", "localhost", "127.0.0.1", "::1"):
+        return "rummy@localhost"
+    raise ImproperlyConfigured(
+        f"{name} must be set to an address that the mail server sends for, such as "
+        "Rummy <rummy@example.org>"
+    )
 
 
 def require_postgresql_driver() -> None:

@@ -25,6 +25,10 @@ class PageHeadersMiddleware(MiddlewareMixin):
         response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         # Any page may hold a hand or a name; static files are answered before they get here.
         response.headers.setdefault("Cache-Control", "private, no-store")
+        # Django's settings are for the whole site, which may be both a tunnel's and the house's.
+        if request.is_secure():
+            for cookie in response.cookies.values():
+                cookie["secure"] = True
         return response
 
 

@@ -11,7 +11,7 @@ from django.http.request import split_domain_port
 
 from rummy_site import environment
 from rummy_site.build import build_of
-from rummy_site.data_folder import SQLITE, chosen_database, data_folder, stored_secret_key
+from rummy_site.storage.data_folder import SQLITE, chosen_database, data_folder, stored_secret_key
 
 # Lets annotations such as FormView[SignUpForm] run.
 django_stubs_ext.monkeypatch()
@@ -24,7 +24,7 @@ _LOCALE = _PACKAGE / "locale"
 
 RUMMY_DATA = data_folder()
 RUMMY_URL = environment.origin("RUMMY_URL")
-RUMMY_TRUSTED_PROXIES = environment.networks("RUMMY_TRUSTED_PROXIES")
+RUMMY_TRUSTED_PROXIES = environment.networks("RUMMY_TRUSTED_PROXIES", "127.0.0.0/8 ::1")
 RUMMY_RATE_LIMITS = environment.switch("RUMMY_RATE_LIMITS", on="on", off="off")
 RUMMY_SIGNUP = environment.switch("RUMMY_SIGNUP", on="open", off="closed")
 RUMMY_BOT_DELAY = environment.seconds("RUMMY_BOT_DELAY", 0.9)
@@ -172,10 +172,13 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 RUMMY_SENDS_EMAIL = bool(os.environ.get("EMAIL_URL"))
 if RUMMY_SENDS_EMAIL:
-    vars().update(environment.email_settings("EMAIL_URL"))
+    vars().update(_mail := environment.email_settings("EMAIL_URL"))
     EMAIL_TIMEOUT = 10
-    DEFAULT_FROM_EMAIL = (
-        environment.mailbox("EMAIL_FROM") or f"rummy@{urlsplit(RUMMY_URL).hostname or 'localhost'}"
+    DEFAULT_FROM_EMAIL = environment.sender(
+        "EMAIL_FROM",
+        site=RUMMY_URL,
+        mail_user=_mail["EMAIL_HOST_USER"],
+        mail_host=_mail["EMAIL_HOST"],
     )
 
 LANGUAGE_CODE = "en-gb"

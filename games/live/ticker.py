@@ -26,6 +26,7 @@ from games.live.threads import DatabaseThreads, drop_dead_connections
 from games.models import Match, Mover
 from games.refusals import Stale
 from games.selectors.tables import get_table
+from games.selectors.turns import next_due
 from games.services import dealing, outages, play, presence, reminders, upkeep
 from games.services.changes import refresh
 from games.services.upkeep import Clock
@@ -134,9 +135,11 @@ class Ticker:
         """Returns the seconds until it should step again."""
         last_tick, self._last_tick = self._last_tick, None
         if last_tick is None or abs(clock() - last_tick) > OUTAGE:
-            upkeep.restart_clocks(clock=clock)
-        now, due_at = clock(), upkeep.next_due()
-        if self._last_beat is None or abs(now - self._last_beat) >= outages.BEAT:
+            outages.recover(now=clock())
+        now, due_at = clock(), next_due()
+        interval = outages.beat_interval(due_at, now)
+        # With nothing due, an idle site writes nothing.
+        if due_at and (self._last_beat is None or abs(now - self._last_beat) >= interval):
             outages.note_running(now=now)
             self._last_beat = now
         self.has_work_soon = due_at is not None and due_at - now < _SOON

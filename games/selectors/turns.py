@@ -1,4 +1,6 @@
-"""What waits for a player at their slow tables."""
+"""Whose turn it is at slow tables, and when the ticker is next needed."""
+
+from datetime import datetime
 
 from django.db.models import F, QuerySet
 
@@ -6,9 +8,10 @@ from games.models import Match, Seat, Status
 from games.table import DAY
 
 
-def slow_matches() -> QuerySet[Match]:
-    """Those in play. Each always has something due, which is how the index finds them."""
-    return Match.objects.filter(due_at__isnull=False, status=Status.PLAYING, clock__gte=DAY)
+def next_due() -> datetime | None:
+    """When the ticker next has work at any table."""
+    due = Match.objects.filter(due_at__isnull=False).order_by("due_at")
+    return due.values_list("due_at", flat=True).first()
 
 
 def seats_on_turn() -> QuerySet[Seat]:

@@ -1,32 +1,66 @@
-"""Gives slow tables back the time for which the site was down, and no more."""
+"""Gives clocks back the time for which no server was running, and no more."""
 
 from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import F
 
-from games.models import Heartbeat
-from games.selectors.turns import slow_matches
+from games.models import Heartbeat, Match, Seat, Status
+from games.selectors.turns import next_due
+from games.services.changes import changing
+from games.services.schedule import LEASE, TIMED_PAUSE
+from games.table import DAY
 
-BEAT = timedelta(seconds=5)
+_QUICK_BEAT, _SLOW_BEAT = timedelta(seconds=1), timedelta(seconds=5)
+# Longer than any clock but a slow table's.
+_SOON = timedelta(minutes=3)
+# A running server's beat can be this late, and two machines' clocks this far apart.
+_SLACK = timedelta(seconds=1)
+
+
+def beat_interval(due_at: datetime | None, now: datetime) -> timedelta:
+    """Slow tables run for days, and can spare the disk a write every second."""
+    return _QUICK_BEAT if due_at and due_at - now < _SOON else _SLOW_BEAT
 
 
 def note_running(*, now: datetime) -> None:
-    """With no slow table in play, an idle site writes nothing."""
-    if slow_matches().exists():
-        Heartbeat.objects.update_or_create(pk=1, defaults={"at": now})
+    Heartbeat.objects.update_or_create(pk=1, defaults={"at": now})
 
 
-def extend_slow_clocks(*, now: datetime) -> None:
-    """By the time since any server last ran, which is negative if the system clock went back."""
+def recover(*, now: datetime) -> None:
+    """For a server that has not been ticking. It changes nothing if another one has been."""
+    changed = _extend_clocks(now)
+    # Whatever seems to have happened in the future, since the system clock went back, happened now.
+    seats = Seat.objects.filter(match__status__in=[Status.WAITING, Status.PLAYING])
+    seats.filter(seen_at__gt=now + _SLACK).update(seen_at=now)
+    playing = Match.objects.filter(status=Status.PLAYING)
+    playing.filter(started_at__gt=now + _SLACK).update(started_at=now)
+    stranded = playing.filter(deadline=None, due_at__gt=now + LEASE + _SLACK)
+    stranded |= playing.filter(moved_at__gt=now + _SLACK)
+    for code in {*changed, *stranded.values_list("code", flat=True)}:
+        with changing(code, now) as table:
+            Match.objects.filter(pk=table.id, moved_at__gt=now + _SLACK).update(moved_at=now)
+
+
+def _extend_clocks(now: datetime) -> list[str]:
+    """Returns the codes of the tables whose pages show a clock that has changed."""
+    if next_due() is None:
+        return []
     with transaction.atomic():
         # Locked, so that of two servers which start together, the second finds no outage.
-        last = Heartbeat.objects.select_for_update().filter(pk=1).first()
-        if last is None:
-            return
-        outage = now - last.at
-        # A table that has moved since then began after the beats stopped for want of one.
-        running = slow_matches().filter(deadline__isnull=False, moved_at__lte=last.at + 2 * BEAT)
-        later = F("deadline") + outage
-        running.update(deadline=later, due_at=later, revision=F("revision") + 1)
-        Heartbeat.objects.update(at=now)
+        beats = Heartbeat.objects.select_for_update()
+        last, is_first = beats.get_or_create(pk=1, defaults={"at": now})
+        interval = beat_interval(next_due(), last.at)
+        if not is_first and -_SLACK <= now - last.at <= interval + _SLACK:
+            return []
+        running = Match.objects.filter(due_at__isnull=False, deadline__isnull=False)
+        clocks = running.select_for_update().values_list("code", "clock", "deadline", "moved_at")
+        for code, clock, deadline, moved_at in clocks:
+            assert deadline is not None
+            # Negative if the system clock went back.
+            lost = now - (moved_at if is_first else max(last.at, moved_at))
+            later = min(deadline + lost, now + max(timedelta(seconds=clock), TIMED_PAUSE))
+            raised = F("revision") + 1
+            running.filter(code=code).update(deadline=later, due_at=later, revision=raised)
+        note_running(now=now)
+        return [code for code, clock, *_ in clocks if clock < DAY]

@@ -8,6 +8,8 @@ from django.conf import settings
 from games.engine.cards import PACK
 from games.table import Table
 
+# How long a server has to act on a match before another may.
+LEASE = timedelta(seconds=5)
 TIMED_PAUSE = timedelta(seconds=20)
 # With nobody to wait for, the result still stays long enough to be read.
 UNATTENDED_PAUSE = timedelta(seconds=6)

@@ -1,4 +1,4 @@
-"""Work that belongs to no player: the ticker's claims, restarts, and clearing up."""
+"""Work that belongs to no player: the ticker's claims, and clearing up."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
@@ -6,30 +6,22 @@ from typing import TypeAlias
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts import notices
 from accounts.models import User
 from games import signals
 from games.models import Departure, Match, Seat, Status
 from games.selectors.tables import get_table
-from games.services.changes import changing, update_match
-from games.services.outages import extend_slow_clocks
+from games.services.schedule import LEASE
 from games.table import DAY
 
 Clock: TypeAlias = Callable[[], datetime]
 
-# How long a server has to act on a match before another may.
-LEASE = timedelta(seconds=5)
 REMOVE_AFTER = timedelta(days=7)
 REMOVE_SLOW_AFTER = timedelta(days=30)
 # More moves than five bots can make before a person's first turn.
 _FIRST_ROUND = 150
-
-
-def next_due() -> datetime | None:
-    due = Match.objects.filter(due_at__isnull=False).order_by("due_at")
-    return due.values_list("due_at", flat=True).first()
 
 
 def claim_due(*, clock: Clock) -> Iterator[str]:
@@ -38,28 +30,6 @@ def claim_due(*, clock: Clock) -> Iterator[str]:
     for pk, code, due_at in due.values_list("pk", "code", "due_at"):
         if Match.objects.filter(pk=pk, due_at=due_at).update(due_at=clock() + LEASE):
             yield code
-
-
-def restart_clocks(*, clock: Clock) -> None:
-    """After an outage nobody could move, so every short clock starts again.
-
-    Whatever seems to have happened in the future, since the system clock went back, happened now.
-    """
-    now = clock()
-    extend_slow_clocks(now=now)
-    seats = Seat.objects.filter(match__status__in=[Status.WAITING, Status.PLAYING])
-    seats.filter(seen_at__gt=now).update(seen_at=now)
-    playing = Match.objects.filter(status=Status.PLAYING)
-    playing.filter(started_at__gt=now).update(started_at=now)
-    is_timed = Q(deadline__isnull=False)
-    affected = (
-        Q(moved_at__gt=now) | Q(is_timed, clock__lt=DAY) | Q(~is_timed, due_at__gt=now + LEASE)
-    )
-    for code in playing.filter(affected).values_list("code", flat=True):
-        now = clock()
-        with changing(code, now) as table:
-            deadline = table.deadline if table.terms.is_slow else None
-            update_match(table, deadline=deadline, moved_at=min(table.moved_at, now))
 
 
 def clear_up(*, now: datetime) -> None:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
-from rummy_site.backups import BackupError, is_backup, sqlite_file, write_backup
-from rummy_site.data_folder import data_folder
+from rummy_site.storage.backups import BackupError, is_backup, sqlite_file, write_backup
+from rummy_site.storage.data_folder import data_folder
 
 
 def main(argv: list[str]) -> int:

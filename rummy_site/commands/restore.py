@@ -8,9 +8,9 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
-from rummy_site.backups import BackupError, is_backup, restore_backup, sqlite_file
-from rummy_site.data_folder import data_folder
-from rummy_site.rosters import FileRoster
+from rummy_site.storage.backups import BackupError, is_backup, restore_backup, sqlite_file
+from rummy_site.storage.data_folder import data_folder
+from rummy_site.storage.file_locks import FileLocks
 
 
 def main(argv: list[str]) -> int:
@@ -40,9 +40,9 @@ def _restore(source: Path, *, force: bool) -> None:
         raise BackupError(f"{source} is damaged, or was not made by `rummy backup`")
     folder = data_folder()
     database = sqlite_file(folder)
-    roster = FileRoster(database)
-    with roster.turn():
-        if roster.running():
+    locks = FileLocks(database)
+    with locks.turn():
+        if locks.running():
             raise BackupError(f"the site in {folder} is running. Stop it first.")
         if database.exists() and not force:
             raise BackupError(f"there is already a site in {folder}. To replace it, add --force.")

@@ -1,4 +1,4 @@
-"""Learns a visitor's address and scheme from a reverse proxy, if the host has named it.
+"""Learns a visitor's address and scheme from a reverse proxy that is trusted.
 
 Daphne's own option believes anyone, and takes the address that the visitor is free to invent.
 """
@@ -26,12 +26,12 @@ class BehindProxies:
         peer = scope["client"][0]
         schemes = _listed(scope, b"x-forwarded-proto")
         addresses = _listed(scope, b"x-forwarded-for")
-        if settings.RUMMY_TRUSTED_PROXIES and _is_proxy(ip_address(peer)):
+        is_trusted = _is_proxy(ip_address(peer))
+        if is_trusted and addresses:
             scope = scope | {"client": [_visitor(peer, addresses), 0]}
-            if schemes[-1:] == ["https"]:
-                scope["scheme"] = "https" if scope["type"] == "http" else "wss"
-        elif schemes[-1:] == ["https"] and _is_tunnel(scope):
-            scope = scope | {"scheme": "https"}
+        # With no RUMMY_URL, a false claim of HTTPS changes only the claimant's links and cookies.
+        if schemes[-1:] == ["https"] and (is_trusted or not settings.RUMMY_URL):
+            scope = _over_https(scope)
         if _would_be_redirected(scope):
             logger.warning("A request from %s was not known to be HTTPS. %s", peer, ADVICE)
             if (schemes or addresses) and schemes[-1:] != ["http"]:
@@ -46,13 +46,14 @@ def _listed(scope: dict[str, Any], header: bytes) -> list[str]:
     return [item.strip() for value in values for item in value.split(",")]
 
 
-def _is_tunnel(scope: dict[str, Any]) -> bool:
-    """With no settings, a false claim of HTTPS changes only the links on the claimant's page."""
-    if settings.RUMMY_URL or settings.RUMMY_TRUSTED_PROXIES or scope["type"] != "http":
-        return False
-    # Over HTTPS Django wants a post to say where it is from, which scripts need not do.
-    ours = [f"https://{host}" for host in _listed(scope, b"host")]
-    return scope["method"] in ("GET", "HEAD") or _listed(scope, b"origin") == ours
+def _over_https(scope: dict[str, Any]) -> dict[str, Any]:
+    if scope["type"] != "http":
+        return scope | {"scheme": "wss"}
+    headers = list(scope["headers"])
+    # Over HTTPS Django wants a post to say where it is from. Browsers do, and scripts need not.
+    if not (_listed(scope, b"origin") or _listed(scope, b"referer")):
+        headers += [(b"origin", b"https://" + host) for name, host in headers if name == b"host"]
+    return scope | {"scheme": "https", "headers": headers}
 
 
 def _is_proxy(address: IPv4Address | IPv6Address) -> bool:

@@ -15,12 +15,12 @@ from twisted.internet.defer import Deferred
 
 from accounts import address
 from games.live import ticker
-from rummy_site import database
 from rummy_site.asgi import application
 from rummy_site.home_network import network_address
-from rummy_site.server import open_files, proxies
+from rummy_site.server import open_files
 from rummy_site.server.collector import Collector
 from rummy_site.server.protocols import BoundedRequest, BoundedSocket
+from rummy_site.storage import migrating
 
 logger = logging.getLogger(__name__)
 
@@ -32,9 +32,7 @@ _STOPPING_SECONDS = 3
 
 
 def serve(host: str, port: int, *, handle_signals: bool = True) -> None:
-    if settings.SECURE_SSL_REDIRECT and not settings.RUMMY_TRUSTED_PROXIES:
-        logger.warning(proxies.ADVICE)
-    with database.serving():
+    with migrating.serving():
         SiteServer(host.strip("[]") or "0.0.0.0", port, handle_signals).run()
 
 

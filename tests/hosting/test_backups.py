@@ -1,15 +1,19 @@
+import os
 import shutil
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from django.utils import timezone
 
-from rummy_site.backups import is_backup, restore_backup
+from games.signals import upkeep_due
+from rummy_site.storage.backups import KEPT_FOR, is_backup, restore_backup
 from tests.harness.command import rummy
 from tests.harness.playing import Night, Pair
-from tests.harness.server import Server
+from tests.harness.server import ROOT, Server
 
 
 @pytest.fixture(scope="module")
@@ -131,3 +135,30 @@ def test_sqlite_is_backed_up_before_a_migration(backup, tmp_path):
     assert names_in(copy) == ["Owner"]
     with closing(sqlite3.connect(copy)) as before, pytest.raises(sqlite3.OperationalError):
         before.execute("SELECT * FROM django_session")
+
+
+@pytest.mark.django_db
+def test_the_sites_own_copies_expire_when_the_page_says(tmp_path, settings):
+    (folder := tmp_path / "backups").mkdir()
+    ages = {"before-migration-1.rummy": 31, "before-migration-2.dump": 29, "mine.rummy": 400}
+    for name in ages:
+        (folder / name).touch()
+    shutil.copytree(folder, folder / "replaced-1")
+    for name, days in (ages | {"replaced-1": 31}).items():
+        os.utime(folder / name, (time.time() - days * 86400,) * 2)
+    settings.RUMMY_DATA = tmp_path
+    upkeep_due.send_robust(None, now=timezone.now())
+    assert sorted(path.name for path in folder.iterdir()) == [
+        "before-migration-2.dump",
+        "mine.rummy",
+    ]
+    assert f"after {KEPT_FOR.days} days" in (ROOT / "templates/accounts/delete.html").read_text()
+
+
+@pytest.mark.parametrize("exists", [False, True])
+def test_only_its_owner_can_read_a_dump(data, tmp_path, exists):
+    dump = tmp_path / "site.json"
+    if exists:
+        dump.touch(mode=0o644)
+    rummy("dumpdata", "--output", dump, "--data", data).check_returncode()
+    assert dump.stat().st_mode & 0o777 == 0o600

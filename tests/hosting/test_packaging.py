@@ -231,3 +231,11 @@ def test_compose_accepts_the_file_and_has_no_password_of_its_own(tmp_path):
     assert accepted.returncode == 0, accepted.stderr
     assert accepted.stdout.count("chosen/by@the-host") == 2
     assert accepted.stdout.count("healthcheck:") == 3
+
+
+def test_the_image_refuses_a_32_bit_system_by_name():
+    [guard] = [command for command in instructions("RUN") if "getconf" in command]
+    for bits, status in ((32, 1), (64, 0)):
+        script = f"getconf() {{ echo {bits}; }}; {guard}"
+        ran = subprocess.run(["sh", "-c", script], capture_output=True, text=True)
+        assert (ran.returncode, "64-bit" in ran.stderr) == (status, bool(status))

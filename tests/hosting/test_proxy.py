@@ -61,7 +61,7 @@ def nginx(folder, *, http_port, https_port, upstream_port):
 def test_a_table_plays_over_https_and_wss(data, tmp_path):
     ports = {"http_port": free_port(), "https_port": free_port()}
     url = f"https://127.0.0.1:{ports['https_port']}"
-    server = Server(data, RUMMY_URL=url, RUMMY_TRUSTED_PROXIES="127.0.0.1")
+    server = Server(data, RUMMY_URL=url)
     with nginx(tmp_path, upstream_port=server.port, **ports) as trust, server:
         plain = httpx.get(f"http://127.0.0.1:{ports['http_port']}/rules/")
         assert plain.headers["Location"] == f"{url}/rules/"
@@ -96,12 +96,20 @@ def test_a_tunnel_works_with_no_settings_or_says_which_it_needs(data):
     def sign_up(name, **headers):
         visitor = Visitor(server.url)
         visitor.http.headers.update(tunnel | headers)
+        # As the browser at the far end would, though this side of the tunnel is plain.
+        visitor.http.event_hooks["response"] = [lambda _: allow_plain(visitor.http.cookies.jar)]
         fields = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
         return visitor, visitor.post("/accounts/signup/", **fields)
 
+    def allow_plain(jar):
+        for cookie in jar:
+            cookie.secure = False
+
     with Server(data) as server:
         ann, answer = sign_up("Ann", Host="cards.example.org", Origin=url)
-        assert answer.status_code == 302
+        cookies = answer.headers.get_list("Set-Cookie")
+        assert answer.status_code == 302 and {"; Secure" in each for each in cookies} == {True}
+        assert "Secure" not in httpx.get(server.url + "/accounts/signup/").headers["Set-Cookie"]
         code = ann.new_table()
         del ann.http.headers["Origin"]
         assert f"{url}/t/{code}/" in ann.get(f"/t/{code}/").text
@@ -151,7 +159,7 @@ def pass_through(peer, kind="http", method="POST", **headers):
 @pytest.mark.parametrize(
     ("trusted", "peer", "forwarded", "visitor"),
     [
-        ([], "127.0.0.1", "203.0.113.5", None),
+        (["10.0.0.1"], "127.0.0.1", "203.0.113.5", None),
         (["127.0.0.1"], "198.51.100.7", "203.0.113.5", None),
         (["127.0.0.1"], "127.0.0.1", "203.0.113.5", "203.0.113.5"),
         (["127.0.0.1"], "::ffff:127.0.0.1", "2001:db8::1", "2001:db8::1"),
@@ -163,6 +171,7 @@ def pass_through(peer, kind="http", method="POST", **headers):
 def test_only_a_named_proxy_is_believed(
     settings, kind, plain, safe, trusted, peer, forwarded, visitor
 ):
+    settings.RUMMY_URL = "http://den"
     settings.RUMMY_TRUSTED_PROXIES = [ip_network(each) for each in trusted]
     assert pass_through(peer, kind, For=forwarded, Proto="https") == {
         "address": visitor or peer,
@@ -170,16 +179,18 @@ def test_only_a_named_proxy_is_believed(
     }
 
 
-def test_a_tunnel_is_believed_about_the_scheme_alone_and_only_with_no_settings(settings):
-    asked = {"peer": "127.0.0.1", "method": "GET", "For": "203.0.113.5", "Proto": "https"}
-    assert pass_through(**asked) == {"address": "127.0.0.1", "scheme": "https"}
-    settings.RUMMY_TRUSTED_PROXIES = [ip_network("10.0.0.1")]
-    assert pass_through(**asked) == {"address": "127.0.0.1", "scheme": "http"}
+@pytest.mark.parametrize(
+    ("peer", "visitor"),
+    [("127.0.0.1", "203.0.113.5"), ("::1", "203.0.113.5"), ("192.168.1.9", "192.168.1.9")],
+)
+def test_with_no_settings_only_this_machine_can_say_who_the_visitor_is(peer, visitor):
+    told = pass_through(peer, For="203.0.113.5", Proto="https")
+    assert told == {"address": visitor, "scheme": "https"}
 
 
 def test_a_proxy_that_is_not_named_gets_advice_in_place_of_endless_redirects(settings, caplog):
-    settings.SECURE_SSL_REDIRECT = True
-    answer = pass_through("127.0.0.1", Proto="https")
+    settings.SECURE_SSL_REDIRECT, settings.RUMMY_URL = True, "https://den"
+    answer = pass_through("10.0.0.1", Proto="https")
     assert (answer["status"], b"RUMMY_TRUSTED_PROXIES" in answer["body"]) == (400, True)
-    assert "from 127.0.0.1" in caplog.text
+    assert "from 10.0.0.1" in caplog.text
     assert pass_through("127.0.0.1", Proto="http")["scheme"] == "http"

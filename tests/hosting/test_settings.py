@@ -1,5 +1,6 @@
 import logging
 import sys
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -7,8 +8,8 @@ from django.core.exceptions import ImproperlyConfigured
 from ifaddr import IP
 
 from rummy_site import environment, home_network
-from rummy_site.data_folder import chosen_database
 from rummy_site.logs import BriefAboutOutages, DiscreetFormatter
+from rummy_site.storage.data_folder import chosen_database
 from tests.harness.command import rummy
 
 
@@ -21,6 +22,8 @@ from tests.harness.command import rummy
         ("EMAIL_URL", "smtp://rummy:12/hunter2@127.0.0.1"),
         ("REDIS_URL", "redis://:hunter2/cd@127.0.0.1/0"),
         ("EMAIL_URL", "pigeon://rummy:hunter2@127.0.0.1"),
+        ("EMAIL_URL", "smtp://rummy:hunter2ñ@127.0.0.1"),
+        ("EMAIL_URL", "smtp://rummy:hunter2%C3%B1@127.0.0.1"),
         ("REDIS_URL", "127.0.0.1:6379"),
         ("RUMMY_BOT_DELAY", "nan"),
         ("RUMMY_SIGNUP", "close"),
@@ -38,7 +41,7 @@ def test_a_mistyped_setting_is_named(tmp_path, name, value):
 
 READERS = {
     "DATABASE_URL": lambda _: chosen_database(None),
-    "EMAIL_FROM": environment.mailbox,
+    "EMAIL_FROM": lambda name: environment.sender(name, site="", mail_user="", mail_host=""),
     "EMAIL_URL": environment.email_settings,
     "REDIS_URL": environment.redis_url,
 }
@@ -50,6 +53,7 @@ READERS = {
         ("DATABASE_URL", "postgres://me:a#b@c@host/db?user=me@host", "postgres://me:/b@host/db"),
         ("DATABASE_URL", "sqlite:////home/me@work/db", "postgres://host:port/db"),
         ("EMAIL_FROM", "Rommé <club@example.org>", "The club <club@"),
+        ("EMAIL_FROM", "club@example.org", "Rummy"),
         ("EMAIL_URL", "consolemail://", "smtp://"),
         ("EMAIL_URL", "smtp://me@example.org:a%2Fb@host", "smtp://host:99999"),
         ("REDIS_URL", "redis://:a%2Fb@host/0", "redis://:/b@host/0"),
@@ -66,11 +70,27 @@ def test_an_address_is_read_by_its_own_library(monkeypatch, name, good, bad):
 
 
 @pytest.mark.parametrize(
+    ("site", "user", "host", "sender"),
+    [
+        ("https://cards.example.org", "me@example.net", "mail.test", "rummy@cards.example.org"),
+        ("http://192.168.1.20:8000", "me@example.net", "mail.test", "me@example.net"),
+        ("", "me", "localhost", "rummy@localhost"),
+        ("", "me", "mail.test", None),
+    ],
+)
+def test_with_no_sender_set_one_is_found_or_asked_for(site, user, host, sender):
+    refused = pytest.raises(ImproperlyConfigured, match="EMAIL_FROM must be set")
+    with nullcontext() if sender else refused:
+        assert environment.sender("EMAIL_FROM", site=site, mail_user=user, mail_host=host) == sender
+
+
+@pytest.mark.parametrize(
     ("typed", "origin"),
     [
         ("https://Rummy.Example.org:443/", "https://rummy.example.org"),
         ("http://[::1]:8000", "http://[::1]:8000"),
         ("https://rommé.example", "https://xn--romm-epa.example"),
+        ("https://straße.example", "https://xn--strae-oqa.example"),
     ],
 )
 def test_the_public_address_is_spelled_as_browsers_spell_it(monkeypatch, typed, origin):

@@ -10,8 +10,8 @@ from games.models import Match, Move
 from games.refusals import Conflict, NotAllowed, Stale
 from games.selectors.records import record_of
 from games.selectors.tables import read_table
-from games.services import absence, chat, dealing, play, presence, seating, upkeep
-from games.services.changes import changing, update_seat
+from games.services import absence, chat, dealing, outages, play, presence, seating, upkeep
+from games.services.changes import changing, update_match, update_seat
 from tests.harness.cast import Game, person
 
 pytestmark = pytest.mark.django_db
@@ -186,13 +186,38 @@ def test_a_persons_move_works_while_paused():
 
 
 @pytest.mark.parametrize("same_process", [False, True])
-def test_an_outage_costs_nobody_a_turn(same_process):
+def test_an_outage_gives_back_the_time_that_was_lost_and_no_more(same_process):
     game, running = Game(clock=30).rig(), ticker.Ticker()
-    running.step(lambda: game.now)
+    for _ in range(12):
+        game.now += timedelta(seconds=1)
+        running.step(lambda: game.now)
+    left = game.table.deadline - game.now
     game.now += timedelta(minutes=5)
-    (running if same_process else ticker.Ticker()).step(lambda: game.now)
-    assert not movers()
-    assert game.table.deadline == game.now + timedelta(seconds=30)
+    for server in (running if same_process else ticker.Ticker(), ticker.Ticker()):
+        server.step(lambda: game.now)
+        assert game.table.deadline == game.now + left
+    assert not movers() and left < timedelta(seconds=20)
+
+
+def test_a_second_server_changes_no_clock():
+    game, running = Game(clock=30).rig(), ticker.Ticker()
+    for _ in range(25):
+        game.now += timedelta(seconds=0.5)
+        running.step(lambda: game.now)
+    before = game.table
+    game.now += timedelta(seconds=0.9)
+    ticker.Ticker().step(lambda: game.now)
+    assert game.table == before
+
+
+def test_a_long_wait_for_the_first_deal_outlasts_a_restart():
+    game = Game(clock=120)
+    with changing(game.code, game.now) as table:
+        update_match(table, deadline=game.now + timedelta(seconds=60))
+    outages.note_running(now=game.now)
+    game.now += timedelta(seconds=8)
+    ticker.Ticker().step(lambda: game.now)
+    assert game.table.deadline == game.now + timedelta(seconds=60)
 
 
 def test_a_ticker_that_keeps_up_lets_clocks_run_out():

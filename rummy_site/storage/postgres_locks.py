@@ -1,4 +1,4 @@
-"""The roster of a PostgreSQL site. It is apart, so that a SQLite site needs no libpq."""
+"""`ServerLocks` for PostgreSQL. It is apart, so that a SQLite site needs no libpq."""
 
 import logging
 import threading
@@ -11,7 +11,7 @@ import psycopg
 logger = logging.getLogger(__name__)
 
 
-class PostgresRoster:
+class PostgresLocks:
     """Advisory locks, each on a connection outside the pool."""
 
     _TURN, _SERVERS = 0x52554D00, 0x52554D01

@@ -12,7 +12,7 @@ from typing import Protocol
 from filelock import FileLock, Timeout
 
 
-class Roster(Protocol):
+class ServerLocks(Protocol):
     def turn(self) -> AbstractContextManager[None]:
         """Held by one process at a time, to migrate, restore or join."""
 
@@ -21,7 +21,7 @@ class Roster(Protocol):
     def listed_as(self, number: int) -> AbstractContextManager[None]: ...
 
 
-class FileRoster:
+class FileLocks:
     """For SQLite: lock files in a folder beside the database."""
 
     def __init__(self, database: Path) -> None:

@@ -1,19 +1,27 @@
 """A backup is a copy of the SQLite database, with the secret key in one more table.
 
 Without that key everyone would be logged out, and guests would lose their seats for good.
+PostgreSQL is copied by its own `pg_dump`.
 """
 
 import os
 import re
 import shutil
 import sqlite3
+import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import Any
 
-from rummy_site.data_folder import BACKUPS_FOLDER, SECRET_KEY_FILE, SQLITE, chosen_database
+from rummy_site.storage.data_folder import BACKUPS_FOLDER, SECRET_KEY_FILE, SQLITE, chosen_database
+
+# The page that deletes an account promises this.
+KEPT_FOR = timedelta(days=30)
+BEFORE_MIGRATION, _REPLACED = "before-migration", "replaced"
 
 
 class BackupError(Exception):
@@ -35,6 +43,36 @@ def write_backup(database: Path, folder: Path, target: Path) -> None:
             source.backup(draft)
         draft.execute("PRAGMA journal_mode=DELETE")
         draft.execute("CREATE TABLE rummy_backup AS SELECT ? AS secret_key", [key])
+
+
+def dump_postgresql(parameters: dict[str, Any], target: Path) -> None:
+    """`parameters` are libpq's, as Django connects with them."""
+    from psycopg.conninfo import make_conninfo
+
+    named = {key: value for key, value in parameters.items() if isinstance(value, str | int)}
+    # Anyone on the machine can read a command line.
+    password = {"PGPASSWORD": str(named.pop("password"))} if "password" in named else {}
+    command = ["pg_dump", "--format=custom", "--no-password", f"--file={target}"]
+    target.touch(mode=0o600)
+    try:
+        command.append(f"--dbname={make_conninfo('', **named)}")
+        subprocess.run(command, env=os.environ | password, capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError) as error:
+        target.unlink()
+        said = getattr(error, "stderr", b"").decode(errors="replace").strip()
+        raise BackupError(said or f"pg_dump could not be run: {error}") from None
+
+
+def delete_expired(folder: Path) -> None:
+    """Deletes only the copies that the site made by itself."""
+    for label in (BEFORE_MIGRATION, _REPLACED):
+        for path in (folder / BACKUPS_FOLDER).glob(f"{label}-*"):
+            if time.time() - path.stat().st_mtime < KEPT_FOR.total_seconds():
+                continue
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
 
 
 def is_backup(path: Path) -> bool:
@@ -71,7 +109,7 @@ def _set_aside(database: Path, folder: Path) -> Path | None:
     parts = [Path(f"{database}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
     if not any(part.exists() for part in parts):
         return None
-    aside = dated_path(folder, "replaced")
+    aside = dated_path(folder, _REPLACED)
     aside.mkdir()
     for part in filter(Path.exists, parts):
         shutil.move(part, aside)

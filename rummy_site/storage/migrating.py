@@ -1,0 +1,142 @@
+"""Gets the database ready for this process, however many others are starting or running."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils.crypto import salted_hmac
+
+from rummy_site.storage import backups
+from rummy_site.storage.file_locks import FileLocks, ServerLocks
+
+logger = logging.getLogger(__name__)
+
+_WITHOUT_REDIS = 0
+
+
+@contextmanager
+def serving() -> Iterator[None]:
+    """Migrates, and lists this process as a server for as long as it runs."""
+    with ExitStack() as until_stopped:
+        with _taking_turn() as locks:
+            _check_can_join(locks.running())
+            _prepare(locks, back_up=True)
+            _migrate()
+            until_stopped.enter_context(locks.listed_as(_signature()))
+        connection.close()
+        yield
+
+
+@contextmanager
+def ready_to_migrate(*, back_up: bool) -> Iterator[None]:
+    with _taking_turn() as locks:
+        _prepare(locks, back_up=back_up)
+        yield
+
+
+def require_current() -> None:
+    """For the commands that use the database. They set up an empty one, and change no other."""
+    with _taking_turn():
+        if _is_outdated():
+            raise ImproperlyConfigured(
+                "the database is from an older release, and this command does not migrate it. "
+                "Stop every server, then run `rummy migrate` or start the new `rummy serve`."
+            )
+        _migrate()
+
+
+def _migrate() -> None:
+    call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+@contextmanager
+def _taking_turn() -> Iterator[ServerLocks]:
+    locks: ServerLocks
+    if connection.vendor == "sqlite":
+        locks = FileLocks(backups.sqlite_file(settings.RUMMY_DATA))
+    else:
+        from rummy_site.storage.postgres_locks import PostgresLocks
+
+        locks = PostgresLocks(connection.get_connection_params())
+    try:
+        with locks.turn():
+            if connection.vendor == "sqlite":
+                _create_private_file()
+            yield locks
+    except (DatabaseError, OSError, connection.Database.Error) as error:  # type: ignore[attr-defined]
+        raise ImproperlyConfigured(f"the database cannot be used: {error}") from None
+
+
+def _create_private_file() -> None:
+    """SQLite would let the machine's other users read it, in a folder that they can enter."""
+    with suppress(FileExistsError):
+        backups.sqlite_file(settings.RUMMY_DATA).touch(mode=0o600, exist_ok=False)
+
+
+def _signature() -> int:
+    """The same for servers that can work together."""
+    if not settings.REDIS_URL:
+        return _WITHOUT_REDIS
+    return 1 + int(salted_hmac(__name__, "", algorithm="sha256").hexdigest()[:7], 16)
+
+
+def _check_can_join(running: set[int]) -> None:
+    if running and _WITHOUT_REDIS in running | {_signature()}:
+        raise ImproperlyConfigured(
+            "another server is already using this database, and without Redis they would not "
+            "see each other's moves. Stop it, or give every server the same REDIS_URL."
+        )
+    if running - {_signature()}:
+        raise ImproperlyConfigured(
+            "another server is using this database with a different secret key, so they would "
+            "log each other's players out. Give every server the same RUMMY_SECRET_KEY."
+        )
+
+
+def _is_outdated() -> bool:
+    """An empty database is not. One from a later release is refused."""
+    executor = MigrationExecutor(connection)
+    applied, known = executor.loader.applied_migrations, executor.loader.graph.nodes
+    if any(app in executor.loader.migrated_apps for app, _ in applied.keys() - known.keys()):
+        raise ImproperlyConfigured(
+            "the database is from a later release. Install that one again, or restore the copy "
+            "that was made before it migrated."
+        )
+    return bool(applied and executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def _prepare(locks: ServerLocks, *, back_up: bool) -> None:
+    if not _is_outdated():
+        return
+    if locks.running():
+        raise ImproperlyConfigured(
+            "the database needs migrating, which would break the older server that is using it. "
+            "Stop that first."
+        )
+    if back_up:
+        logger.info("The database needs migrating, so it was first copied to %s", _back_up())
+
+
+def _back_up() -> Path:
+    folder = settings.RUMMY_DATA
+    target = backups.dated_path(folder, backups.BEFORE_MIGRATION)
+    if connection.vendor == "sqlite":
+        target = target.with_suffix(".rummy")
+        backups.write_backup(backups.sqlite_file(folder), folder, target)
+        return target
+    try:
+        target = target.with_suffix(".dump")
+        backups.dump_postgresql(connection.get_connection_params(), target)
+    except backups.BackupError as error:
+        raise ImproperlyConfigured(
+            f"the database needs migrating, and could not be copied first ({error}). Install a "
+            "pg_dump as new as the PostgreSQL server. Or make a copy elsewhere, with `pg_dump "
+            "--format=custom --file rummy.dump DATABASE`, and run `rummy migrate --no-backup`."
+        ) from None
+    return target
