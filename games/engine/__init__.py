@@ -6,6 +6,7 @@ Start with `game.Game`, which a game fills in, and `deal.Deal`, through which th
     state     a deal's setup, events and outcome
     board     what a seat sees on the table
     offers    what a selection of cards can do, and where to tap
+    slips     discards to ask about first
     advice    hints and the review
     results   the end of a deal, the score sheet and statistics
     lesson    a guided first deal, with coach

@@ -76,7 +76,7 @@ class Side(NamedTuple):
 
     number: int
     seats: tuple[int, ...]
-    total: int  # Before this deal.
+    total: int  # With this deal's points, once it is over.
     melds: tuple[LaidMeld, ...]  # In the order to show them: finished ones first.
     bonus_label: Words
     bonus_cards: tuple[Card, ...]  # Laid out beside the melds.

@@ -37,6 +37,7 @@ class Event(NamedTuple):
     turn_number: int
     size: int = 1  # Of a draw or a take. A draw may be of none.
     as_laid: tuple[Card, ...] = ()  # The cards with their jokers named, if any is.
+    declined: Card | None = None  # The face-up card that a pass leaves where it is.
 
 
 class Outcome(NamedTuple):

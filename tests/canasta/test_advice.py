@@ -6,7 +6,7 @@ from games.family.canasta.cards import RANK, WILDS, value_of
 from games.family.canasta.game import CANASTA
 from games.family.canasta.melds import canastas_in
 from games.family.canasta.moves import parse_move
-from games.family.canasta.plans import takes
+from games.family.canasta.plans import takes, way_out
 from tests.harness.positions.canasta import TWO_CANASTAS, bot_positions, played_by, position
 
 PILE = "4C 5C 6D 7D TD"
@@ -36,6 +36,7 @@ def facts(deal, hint):
         "and gain": lambda: len(now.new) == told["count"] or after.state.outcome,
         "and go out": lambda: len(now.hand) <= 1,
         "go out in this turn": lambda: goes_out(after),
+        "go out this turn": lambda: not now.hand or len(now.hand) == 1 or way_out(now),
         "to open": lambda: (
             sum(value_of(m.cards) for m in changed) == told["points"] >= told["minimum"]
         ),

@@ -40,9 +40,9 @@ def test_a_bot_does_not_ask_a_partner_with_a_small_hand(level):
 
 
 @every_level
-def test_a_bot_does_not_go_out_by_a_take_without_asking(level):
+def test_only_easy_passes_up_a_take_that_goes_out_too_soon_to_ask(level):
     deal = position("5D 5H", ours=TWO_CANASTAS, pile="5S", total=4500)
-    assert played_by(deal, level)[0][0] == "draw"
+    assert played_by(deal, level)[0][0] == ("draw" if level == "easy" else "take 5D 5H")
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])

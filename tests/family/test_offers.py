@@ -155,13 +155,20 @@ def test_a_place_with_no_offer_gives_the_judges_own_reason(game):
                 )
                 judged = {text: refusal(sent, deal, text) for text in meant}
                 legal = [sorted(text.split()) for text in meant if judged[text] is None]
-                if legal:
+                if legal == [["ask"]]:
+                    assert "cannot go out" in str(reason), "asking is legal, but would be a slip"
+                elif legal:
                     assert len(legal) > 1, f"{legal} is legal, but not offered"
                     assert all(move in offered for move in legal), "each has a place of its own"
-                elif meant:
+                elif meant and not is_shared_out(cards, board):
                     assert reason in judged.values(), meant
                     reasons.add(reason.message)
     assert len(reasons) >= 3
+
+
+def is_shared_out(cards, board):
+    """Nearly all of a hand of stacks means a move of several groups, which is not tried here."""
+    return board.picking != "card" and len(cards) >= max(2, len(board.cards) - 1)
 
 
 def in_hand(cards, board):

@@ -9,7 +9,8 @@ from itertools import product
 from pathlib import Path
 
 from games.engine.advice import MOMENTS_PER_PLAYER, Moment
-from games.engine.cards import unnamed
+from games.engine.board import DISCARD
+from games.engine.cards import label, unnamed
 from games.engine.words import Voice, Words
 from tests.harness.moves import on_turn, sent
 from tests.harness.samples import every_game, finished, some_positions
@@ -52,6 +53,17 @@ def test_an_event_names_its_seat_to_everyone_else(game):
             name = f"<{event.seat}>"
             assert name in Naming().spell(game.describe(event, None, ()))
             assert name not in Naming().spell(game.describe(event, event.seat, ()))
+
+
+@every_game
+def test_a_move_names_the_face_up_card_that_it_took_or_passed(game):
+    for deal in finished(game)[-4:]:
+        for before, event in zip(deal.positions(), deal.events, strict=False):
+            piles = {pile.place: pile for pile in before.board(None).piles}
+            # In Canasta a pass is of the turn, and ends the deal.
+            if event.kind == "take" or (event.kind == "pass" and not game.melds_by_side):
+                for viewer in (None, event.seat):
+                    assert label(piles[DISCARD].top) in str(game.describe(event, viewer, ()))
 
 
 def answers(offer):

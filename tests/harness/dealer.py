@@ -12,7 +12,7 @@ def dealt_from_the_log(deck, shuffle, dealer, players, dealing, log):
     for number in range(dealing.hand_size * players):
         hands[(dealer + 1 + number) % players] += off_the_stock(1)
     pile = off_the_stock(dealing.upcards)
-    for seat, kind, cards, _, size, _as_laid in log:
+    for seat, kind, cards, _, size, *_ in log:
         hand = hands[seat]
         if kind == "turnup":
             pile += off_the_stock(len(cards))

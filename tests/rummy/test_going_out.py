@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from games.engine.cards import PACK
-from games.family.rummy.bots.arrangements import way_out
+from games.family.rummy.bots.going_out import way_out
 from tests.harness.moves import on_turn
 from tests.harness.positions.rummy import (
     after_turn,

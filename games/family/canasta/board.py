@@ -98,7 +98,7 @@ def _side(view: SeatView, seats: tuple[int, ...]) -> Side:
     else:
         need = say("Can go out")
     progress = say_count("%(count)s canasta", "%(count)s canastas", count=canastas_in(melds))
-    total = view.standing.totals[seats[0]]
+    total = view.totals[seats[0]]
     return Side(
         number, seats, total, laid_melds(melds), RED_THREES_LABEL, red_threes, progress, need
     )

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import NamedTuple, TypeAlias
 
 from games.engine.cards import Card
 from games.engine.melds import SMALLEST_MELD
@@ -19,6 +20,9 @@ from games.family.canasta.cards import (
 from games.family.canasta.moves import Lay, Move
 from games.family.canasta.rules import CANASTA_SIZE
 from games.family.canasta.seat_view import SeatView
+from games.family.canasta.sets import Shares
+
+Placing: TypeAlias = tuple[int | None, list[Card]]  # A build, or None for a new one, and its cards.
 
 
 class Build(NamedTuple):
@@ -45,6 +49,7 @@ class Draft:
         self.left = len(hand)  # With those.
         self.points = 0
         self.takes = False
+        self.top_alone = False  # The first group of the take must have no cards from the hand.
         self.wilds = [card for card in hand if card in WILDS]  # Jokers first.
         self.stacks = by_stack(card for card in hand if card not in WILDS)
         self.builds = [Build(meld.number, meld.rank, meld.cards, meld.wilds) for meld in view.ours]
@@ -61,11 +66,30 @@ class Draft:
     @property
     def move(self) -> Move:
         lays = tuple(Lay(cards, self.builds[at].on) for at, cards in self.added.items())
+        if self.top_alone and lays[0].cards:
+            lays = (Lay((), lays[0].on), *lays)
         return Move("take" if self.takes else "meld", lays)
 
     @property
     def canastas(self) -> int:
         return sum(not build.lacks for build in self.builds)
+
+    @property
+    def cards(self) -> list[Card]:
+        """The naturals that are still held, the highest first, and then the wilds."""
+        return [card for _, cards in self.naturals() for card in cards] + self.wilds
+
+    def after(self, at: int | None, cards: Sequence[Card]) -> Iterator["Draft"]:
+        """A copy with those cards laid, if they can be spared."""
+        if (twin := self.copy()).lay(at, cards):
+            yield twin
+
+    def holding(self, gained: Iterable[Card]) -> "Draft":
+        """A copy whose hand has these cards too."""
+        twin = self.copy()
+        for card in gained:
+            (twin.wilds if card in WILDS else twin.stacks.setdefault(card[0], [])).append(card)
+        return twin
 
     def holds(self, card: Card | None) -> bool:
         return card is not None and card in self.stacks.get(card[0], ())
@@ -103,6 +127,12 @@ class Draft:
         if at is None or (is_set and self.variant.second_sets and not self.builds[at].lacks):
             return is_set and self.lay(None, cards)
         return bool(cards) and self.lay(at, cards)
+
+    def lay_shares(self, rank: str, shares: Shares) -> None:
+        sets = [at for at, build in enumerate(self.builds) if build.rank == rank]
+        for at, (naturals, wilds) in zip_longest(sets, shares):
+            if cards := self.stacks.get(rank, [])[:naturals] + self.wilds[:wilds]:
+                self.lay(at, cards)
 
     def loosest(self, rank: str) -> list[Card]:
         """A rank's cards, with those last that have neighbours for a sequence."""

@@ -39,13 +39,15 @@ def describe(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
     if kind == "take" and event.size > 1:
         if event.seat == viewer:
             return say_count(
-                "You took the pile, %(count)s card",
-                "You took the pile, %(count)s cards",
+                "You took the pile, %(count)s card, with %(cards)s on top",
+                "You took the pile, %(count)s cards, with %(cards)s on top",
                 count=event.size,
+                cards=cards,
             )
         return say_count(
-            "%(player)s took the pile, %(count)s card",
-            "%(player)s took the pile, %(count)s cards",
+            "%(player)s took the pile, %(count)s card, with %(cards)s on top",
+            "%(player)s took the pile, %(count)s cards, with %(cards)s on top",
+            cards=cards,
             count=event.size,
             player=player,
         )

@@ -1,5 +1,7 @@
 """What a selection can do, and why it cannot. The judge is asked about every move."""
 
+from functools import lru_cache
+
 from games.engine.board import DISCARD, FELT, STOCK, Gauge, Place, meld_place
 from games.engine.cards import Card
 from games.engine.moves import IllegalMove, refusal
@@ -8,7 +10,6 @@ from games.engine.offers import (
     NOT_YOUR_TURN,
     Aside,
     AsideGroup,
-    Caution,
     Offer,
     Offers,
     Selection,
@@ -16,12 +17,11 @@ from games.engine.offers import (
 from games.engine.words import Words, say, say_count
 from games.family.canasta import taps
 from games.family.canasta.cards import RANK, VALUE, WILDS, by_stack, in_order, value_of
-from games.family.canasta.draft import Draft
 from games.family.canasta.judge import check, check_phase, laying, without
 from games.family.canasta.moves import ASK, DRAW, NO, PASS, YES, Lay, Move, discard
-from games.family.canasta.plans import take_drafts, takes
-from games.family.canasta.rules import STAYING_IN
+from games.family.canasta.plans import take_drafts, takes, way_out
 from games.family.canasta.seat_view import SeatView
+from games.family.canasta.slips import caution_for, least_useful
 
 LABELS = {
     "draw": say("Draw"),
@@ -134,9 +134,7 @@ def _meant(view: SeatView, selected: Selection, place: Place, aside: Aside) -> M
         check_phase(view, "discard")
         if len({RANK[card] for card in selected}) != 1:
             raise IllegalMove(say("Select one card to discard."))
-        suits_matter = view.terms.variant.sequences and selected[0] != selected[-1]
-        loosest = Draft(view).loosest(RANK[selected[0]]) if suits_matter else ()
-        move = discard(next((card for card in loosest if card in selected), selected[-1]))
+        move = discard(least_useful(view, selected))
     elif place in _WHATEVER_IS_SELECTED:
         move = _WHATEVER_IS_SELECTED[place]
     else:
@@ -149,7 +147,16 @@ def _meant(view: SeatView, selected: Selection, place: Place, aside: Aside) -> M
             raise IllegalMove(say("Select the cards to meld."))
         move = Move("take" if drawing else "meld", (Lay(selected, number),))
     check(view, move)
+    # The rules let anyone ask, but a yes would cost points to a player with no way out.
+    if move == ASK and not _can_go_out(view._replace(log=())):
+        raise IllegalMove(say("Your cards cannot go out in this turn, so there is nothing to ask."))
     return move
+
+
+@lru_cache(maxsize=64)
+def _can_go_out(view: SeatView) -> bool:
+    """It is asked again for each likely selection."""
+    return way_out(view) is not None
 
 
 def _at_the_pile(view: SeatView, selected: Selection, aside: Aside) -> Move | Aside:
@@ -179,20 +186,7 @@ def _offer(
         label = say("Take the card")
     else:
         label = LABELS[what.kind]
-    warning = _warning(view, what, aside)
-    return Offer((str(what),), label, tuple(places), warning and Caution(warning))
-
-
-def _warning(view: SeatView, move: Move, aside: Aside) -> Words | None:
-    if move.kind == "discard" and view.turn.answer == "yes" and len(view.hand) > 1:
-        return say("Your partner said yes, so staying in costs %(points)s.", points=STAYING_IN)
-    if move.kind == "discard" and aside:
-        return say("The groups that you set aside have not been melded.")
-    if move.kind in ("meld", "take") and not WILDS.isdisjoint(move.cards):
-        natural = {meld.number for meld in view.ours if meld.finish == "natural"}
-        if any(lay.on in natural and not WILDS.isdisjoint(lay.cards) for lay in move.lays):
-            return say("A wild card makes this natural canasta a mixed one, worth 200 less.")
-    return None
+    return Offer((str(what),), label, tuple(places), caution_for(view, what, aside))
 
 
 def _as_drawn(view: SeatView, aside: Aside) -> tuple[AsideGroup, ...]:

@@ -1,38 +1,40 @@
-"""Ways to open, to take the pile and to go out. Every one found is legal.
+"""Ways to open, to take the pile and to go out. Every one found is legal."""
 
-With sequences, a few unlikely ways are not looked for.
-"""
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
 
-from collections.abc import Iterable, Iterator
-from itertools import combinations, islice
-
-from games.engine.cards import Card
-from games.engine.melds import SMALLEST_MELD
+from games.engine.cards import JOKER, Card
 from games.engine.moves import refusal
-from games.family.canasta.cards import ABOVE, BELOW, RANK_VALUE, THREE, value_of
+from games.family.canasta.cards import RANK_VALUE, RED_THREES, VALUE, value_of
 from games.family.canasta.draft import Draft
 from games.family.canasta.judge import is_legal, takeable
 from games.family.canasta.moves import Move
+from games.family.canasta.search import gone_out, opened
 from games.family.canasta.seat_view import SeatView
 
-_MOST_LAYOUTS = 40
 _MOST_OPENING_SETS = 4
 _WILD_COST = 1.5  # In a first meld, against 1 for a natural.
 
 
 def takes(view: SeatView) -> list[Move]:
     """Legal takes that lay little: those of the whole pile first, and the cheapest first."""
-    found = []
-    for draft in take_drafts(view):
-        opened = opening(view, draft) if view.minimum else draft
-        if opened and is_legal(view, opened.move):
-            found.append(opened.move)
-        elif (out := way_out(view, draft)) and is_legal(view, out):
-            found.append(out)
-    return found
+    found: dict[bool, list[Move]] = {True: [], False: []}
+    for draft in take_drafts(view, every_pair=True):
+        # Another pair is tried only when the loosest will not do.
+        is_pair = bool(draft.move.cards)
+        if is_pair and found[is_pair]:
+            continue
+        first = opening(view, draft) if view.minimum else draft
+        if first and is_legal(view, first.move):
+            found[is_pair].append(first.move)
+        elif out := way_out(view, draft):
+            found[is_pair].append(out)
+    return found[True] + found[False]
 
 
-def take_drafts(view: SeatView, cards: Iterable[Card] | None = None) -> Iterator[Draft]:
+def take_drafts(
+    view: SeatView, cards: Iterable[Card] | None = None, *, every_pair: bool = False
+) -> Iterator[Draft]:
     """Each way to place the top card, whether or not the rest of a take could follow."""
     if refusal(takeable, view):
         return
@@ -45,13 +47,15 @@ def take_drafts(view: SeatView, cards: Iterable[Card] | None = None) -> Iterator
         draft = hand.copy()
         draft.takes, draft.gained, draft.left = True, gain, draft.left + gain
         draft.lay(at, cards, top)
-        draft.keep = 2
+        draft.keep, draft.top_alone = 2, variant.takes_need_a_pair and not cards
         return draft
 
     if is_open and at is not None and not (finished and variant.takes_need_a_pair):
         yield placed(at, [])
     elif len(same) >= 2:
-        yield placed(None if finished and variant.second_sets else at, same[:2])
+        pairs = dict.fromkeys(combinations(same, 2))
+        for pair in list(pairs)[: None if every_pair and variant.sequences else 1]:
+            yield placed(None if finished and variant.second_sets else at, list(pair))
     elif is_open and same and hand.wilds and not variant.takes_need_a_pair:
         yield placed(None, [same[0], hand.wilds[-1]])
     for at, meld in enumerate(view.ours):
@@ -78,7 +82,7 @@ def opening(view: SeatView, start: Draft) -> Draft | None:
         return start
     most = fullest(start)
     if most.points < view.minimum:
-        return None
+        return opened(start, view.minimum)
     starts = [start]
     if start.runs():
         starts.append(start.copy())
@@ -119,73 +123,28 @@ def _cheapest_sets(start: Draft, minimum: int) -> Draft | None:
 def way_out(view: SeatView, start: Draft | None = None, spare: int = 1) -> Move | None:
     """A move that has the canastas and leaves at most the spare card, to be discarded."""
     start = start or Draft(view)
-    if view.turn.answer == "no" or _stranded(start) > spare:
+    if view.turn.answer == "no" or start.gained > spare:
         return None
-    start = start.copy()
-    start.keep = 0
-    for draft in islice(_layouts(start), _MOST_LAYOUTS):
-        draft.lay_sets()
-        draft.lay_pairs()
-        draft.lay_rank(THREE, draft.left)
-        draft.finish_canastas()
-        draft.lay_wilds()
-        if draft.left > spare:
-            draft.lay_wilds(spoil=True)
-        if draft.left <= spare and draft.canastas >= view.terms.canastas and draft.added:
-            return draft.move
-    return None
+    dearest = VALUE[JOKER] * (spare > start.gained)
+    if start.takes and view.minimum:
+        held = sum(map(value_of, (start.wilds, *start.stacks.values())))
+        dearest = min(dearest, start.points + held - view.minimum)
+    found = gone_out(start, view.terms.canastas, dearest) if dearest >= 0 else None
+    return found.move if found and found.added else None
 
 
-def _stranded(draft: Draft) -> int:
-    """Cards that surely cannot be laid. It turns most hands away at little cost."""
-    count = draft.gained
-    for rank, cards in draft.stacks.items():
-        if rank in draft.sets or len(cards) >= SMALLEST_MELD:
-            continue
-        if rank == THREE or len(cards) == 1 or not draft.wilds:
-            count += sum(not any(_sequences_with(draft, card)) for card in cards)
-    return count
+def take_to_go_out(view: SeatView, pile: Sequence[Card]) -> Move | None:
+    """A take that lets the hand go out in this turn, given the pile as the player remembers it.
 
+    One that leaves two cards is preferred, because the partner can then be asked.
+    """
+    buried = [card for card in pile[:-1] if card not in RED_THREES]
 
-def _layouts(start: Draft) -> Iterator[Draft]:
-    """The draft, with various of its cards laid in sequences."""
-    if start.variant.sequences:
-        longest = start.copy()
-        longest.extend_sequences()
-        yield longest.copy()
-        longest.lay_sequences()
-        yield longest
-    yield from _without_strays(start, frozenset())
+    def leads_out(draft: Draft) -> Draft | None:
+        return gone_out(draft.holding(buried if draft.gained else ()), view.terms.canastas)
 
-
-def _without_strays(draft: Draft, passed: frozenset[Card]) -> Iterator[Draft]:
-    strays = (
-        card
-        for rank, cards in draft.naturals()
-        if len(cards) < SMALLEST_MELD and rank not in draft.sets
-        for card in cards
-        if card not in passed and any(_sequences_with(draft, card))
-    )
-    stray = next(strays, None)
-    if stray is None:
-        yield draft.copy()
-        return
-    for at, cards in _sequences_with(draft, stray):
-        laid = draft.copy()
-        laid.lay(at, cards)
-        yield from _without_strays(laid, passed)
-    yield from _without_strays(draft, passed | {stray})
-
-
-def _sequences_with(draft: Draft, card: Card) -> Iterator[tuple[int | None, list[Card]]]:
-    """The shortest ways to lay a card in a sequence."""
-    if not draft.variant.sequences:
-        return
-    for at, build in enumerate(draft.builds):
-        if not build.rank and build.cards[0][1] == card[1]:
-            for cards in draft.extensions(at):
-                if card in cards:
-                    yield at, cards[: cards.index(card) + 1]
-    line = [*draft.reach(card, BELOW, 2)[::-1], card, *draft.reach(card, ABOVE, 2)]
-    for first in range(len(line) - 2):
-        yield None, line[first : first + SMALLEST_MELD]
+    drafts = list(filter(leads_out, take_drafts(view, every_pair=True)))
+    for draft in drafts:
+        if draft.left >= draft.keep and (found := opened(draft, view.minimum, leads_out)):
+            return found.move
+    return next(filter(None, (way_out(view, draft) for draft in drafts)), None)

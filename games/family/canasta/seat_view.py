@@ -29,6 +29,7 @@ class SeatView(NamedTuple):
     new: tuple[Card, ...]  # What I drew or took in this turn, and still hold.
     terms: Terms
     standing: Standing
+    totals: tuple[int, ...]  # By seat, with this deal's points once it is over.
     turn: Turn
     on_turn: bool
     is_over: bool

@@ -62,13 +62,14 @@ def start(setup: Setup[HouseRules]) -> State:
 
 
 def view_of(state: State, seat: int | None) -> SeatView:
-    pile = state.pile
+    pile, standing = state.pile, state.setup.standing
     return SeatView(
         seat=seat,
         hand=() if seat is None else state.hands[seat],
         new=state.new if seat == state.now.player else (),
         terms=state.terms,
-        standing=state.setup.standing,
+        standing=standing,
+        totals=(standing.after(state.outcome) if state.outcome else standing).totals,
         turn=state.now,
         on_turn=seat == state.turn and state.outcome is None,
         is_over=state.outcome is not None,

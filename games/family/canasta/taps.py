@@ -20,6 +20,7 @@ from games.family.canasta.judge import (
 from games.family.canasta.melds import Meld, begun, grown
 from games.family.canasta.moves import TAKE, Lay, Move
 from games.family.canasta.plans import fullest, take_drafts, takes, way_out
+from games.family.canasta.search import gone_out
 from games.family.canasta.seat_view import SeatView
 
 Kind = Literal["meld", "take"]
@@ -148,13 +149,23 @@ def _target(view: SeatView, kind: Kind, selected: Selection) -> int | None:
 
 
 def _going_out(view: SeatView, kind: Kind, selected: Selection) -> Move | None:
-    """A selection of all the hand, or all but a discard, is shared out among the melds."""
+    """A selection of all the hand, or all but a discard, is shared out among the melds.
+
+    If it could be, and going out is not allowed, IllegalMove gives the judge's reason for that.
+    """
     if len(selected) < len(view.hand) - 1:
         return None
-    for draft in take_drafts(view, selected) if kind == "take" else [Draft(view, selected)]:
+    if kind == "take":
+        drafts = list(take_drafts(view, selected, every_pair=True))
+    else:
+        drafts = [Draft(view, selected)]
+    for draft in drafts:
         move = way_out(view, draft, spare=draft.gained)
         if move and is_legal(view, move):
             return move
+    for draft in drafts:
+        if found := gone_out(draft, view.terms.canastas, 0) or gone_out(draft, 0, 0):
+            check(view, found.move)
     return None
 
 

@@ -3,7 +3,7 @@
 from games.engine.board import DISCARD, STOCK, Board, Button, Group, LaidMeld, Pile, PileNote
 from games.engine.cards import Card
 from games.engine.state import Event
-from games.engine.words import SeatName, Words, say
+from games.engine.words import SeatName, Words, say, say_count
 from games.family.conquian.cards import cards_in
 from games.family.conquian.judge import uses, why_forced, winning_use
 from games.family.conquian.offers import LABELS, gauge, meld_number
@@ -75,9 +75,10 @@ def describe(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
             return say("You discarded %(card)s", card=cards[0])
         case "discard", False:
             return say("%(player)s discarded %(card)s", player=player, card=cards[0])
-        case _, True:
-            return say("You passed")
-    return say("%(player)s passed", player=player)
+    assert event.declined
+    if event.seat == viewer:
+        return say("You passed %(card)s", card=event.declined)
+    return say("%(player)s passed %(card)s", player=player, card=event.declined)
 
 
 def _plain_prompt(view: SeatView) -> Words:
@@ -103,7 +104,11 @@ def _prompt(view: SeatView) -> Words:
 def _stake(view: SeatView) -> PileNote | None:
     if view.stake == 1:
         return None
-    worth = say("This deal is worth %(points)s points.", points=view.stake)
+    worth = say_count(
+        "This deal is worth %(count)s point.",
+        "This deal is worth %(count)s points.",
+        count=view.stake,
+    )
     return PileNote("blocked", say("Stake %(points)s", points=view.stake), worth)
 
 

@@ -1,13 +1,16 @@
 """What a selection can do, and why it cannot. The judge is asked about every move."""
 
+from functools import partial
+
 from games.engine.board import DISCARD, FELT, STOCK, Gauge, Place, meld_place
 from games.engine.cards import Card
 from games.engine.moves import refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN, Caution, Offer, Offers, Selection
-from games.engine.words import Words, say
-from games.family.conquian.cards import ELEVEN, cards_in, set_of
+from games.engine.slips import avoidable, part_of_meld
+from games.engine.words import SeatName, Words, say
+from games.family.conquian.cards import BIT, ELEVEN, cards_in, set_of
 from games.family.conquian.judge import check, uses, winning_use, wins
-from games.family.conquian.melds import Layout, rearranged
+from games.family.conquian.melds import Layout, all_meld, melds_within, rearranged
 from games.family.conquian.moves import PASS, Move, use
 from games.family.conquian.seat_view import SeatView
 
@@ -49,7 +52,8 @@ def offers(view: SeatView, selected: Selection) -> Offers:
     move = Move("discard", selected)
     if why := refusal(check, view, move):
         return Offers(advice=why)
-    return Offers((_offer(move),), say("Discard %(card)s.", card=selected[0]))
+    caution = avoidable(partial(_doubt, view), selected[0], cards_in(view.hand))
+    return Offers((_offer(move, caution),), say("Discard %(card)s.", card=selected[0]))
 
 
 def why_not(view: SeatView, selected: Selection, place: Place) -> Words:
@@ -87,6 +91,18 @@ def _for_the_offer(view: SeatView, offer: Card, move: Move) -> Offers:
 
 def _offer(move: Move, caution: Caution | None = None) -> Offer:
     return Offer((str(move),), LABELS[move.kind], PLACES[move.kind], caution)
+
+
+def _doubt(view: SeatView, card: Card) -> Caution | None:
+    """Why a discard may be a slip."""
+    if all_meld(view.layout.cards | BIT[card]):
+        return Caution(say("%(card)s fits your melds.", card=card))
+    if melds := [meld for meld in melds_within(view.hand) if meld & BIT[card]]:
+        return part_of_meld(card, cards_in(max(melds, key=int.bit_count)))
+    if all_meld(view.other_layout.cards | BIT[card]):
+        words = say("%(card)s fits %(player)s’s melds.", card=card, player=SeatName(1 - view.turn))
+        return Caution(words)
+    return None
 
 
 def _meld_joined(view: SeatView, after: Layout) -> tuple[Place, ...]:

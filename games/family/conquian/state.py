@@ -73,7 +73,8 @@ def play(state: State, move: Move) -> State:
         return _offer_to_other(_without(_logged(state, "discard", card), BIT[card]), card)
     if move.kind == "use":
         return _use(state, state.offer, set_of(move.cards))
-    state = _logged(state, "pass")
+    passed = Event(state.turn, "pass", (), state.turn_number, declined=state.offer)
+    state = state._replace(log=(*state.log, passed))
     return _offer_to_other(state) if state.source == "turned" else _bury_and_turn_up(state)
 
 

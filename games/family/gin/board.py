@@ -65,7 +65,8 @@ def describe(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
             return say("%(player)s knocked with %(card)s", player=player, card=card)
         case "knock", _:
             return say("%(player)s went big gin", player=player)
-    return say("%(player)s passed", player=player)
+    assert event.declined
+    return say("%(player)s passed %(card)s", player=player, card=event.declined)
 
 
 def _my_move(event: Event, new: tuple[Card, ...]) -> Words:
@@ -82,7 +83,8 @@ def _my_move(event: Event, new: tuple[Card, ...]) -> Words:
             return say("You knocked with %(card)s", card=card)
         case "knock", _:
             return say("You went big gin")
-    return say("You passed")
+    assert event.declined
+    return say("You passed %(card)s", card=event.declined)
 
 
 def _prompt(view: SeatView) -> Words:

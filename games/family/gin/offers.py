@@ -3,12 +3,14 @@
 from functools import lru_cache
 
 from games.engine.board import DISCARD, STOCK, Gauge, Place
+from games.engine.cards import Card
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN, Caution, Offer, Offers, Selection
+from games.engine.slips import part_of_meld
 from games.engine.words import Words, say
 from games.family.gin.card_sets import BIT, CardSet, cards_in, set_of
-from games.family.gin.choices import best_gin, left_by
-from games.family.gin.deadwood import least_deadwood
+from games.family.gin.choices import best_gin, deadwood_after, left_by
+from games.family.gin.deadwood import best_arrangement, least_deadwood, loose_cards
 from games.family.gin.judge import check, complete
 from games.family.gin.moves import DRAW, PASS, TAKE, Move
 from games.family.gin.seat_view import SeatView
@@ -110,7 +112,7 @@ def _offer(view: SeatView, move: Move) -> Offer:
 
 def _caution(view: SeatView, move: Move, gin: Move | None) -> Caution | None:
     if gin is None:
-        return None
+        return _from_a_meld(view, move.cards[0])
     if not gin.cards:
         warning = say("You have big gin: all eleven of your cards meld.")
     elif move.kind == "discard" or left_by(view, move):
@@ -118,6 +120,16 @@ def _caution(view: SeatView, move: Move, gin: Move | None) -> Caution | None:
     else:
         return None
     return Caution(warning, _offer(view, gin))
+
+
+def _from_a_meld(view: SeatView, card: Card) -> Caution | None:
+    """For a card of a meld that the hand shows, if another would leave less deadwood."""
+    if BIT[card] & loose_cards(set_of(view.hand)):
+        return None
+    after = deadwood_after(view)
+    if after[card] == min(after.values()):
+        return None
+    return part_of_meld(card, next(m for m in best_arrangement(view.hand).melds if card in m))
 
 
 def _advice(view: SeatView, throw: Move, may_knock: bool) -> Words:

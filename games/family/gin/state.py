@@ -68,7 +68,8 @@ def play(state: State, move: Move) -> State:
     view = view_of(state, state.turn)
     check(view, move)
     named = state.pile[-1:] if move.kind == "take" else move.cards
-    event = Event(state.turn, move.kind, named, state.turn_number)
+    declined = view.top_discard if move.kind == "pass" else None
+    event = Event(state.turn, move.kind, named, state.turn_number, declined=declined)
     state = state._replace(log=(*state.log, event))
     match move.kind:
         case "pass":

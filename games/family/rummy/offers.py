@@ -1,7 +1,5 @@
 """What a selection can do."""
 
-from functools import cache
-
 from games.engine.board import DISCARD, STOCK
 from games.engine.cards import JOKER, Card
 from games.engine.moves import IllegalMove
@@ -13,12 +11,12 @@ from games.family.rummy.moves import DRAW, TAKE
 from games.family.rummy.plays import plays_in, ways_to_lay_off, ways_to_meld
 from games.family.rummy.refusals import house_rule_against
 from games.family.rummy.seat_view import SeatView
+from games.family.rummy.slips import caution_for
 
 _PICKS = Offers(
     (Offer((str(DRAW),), say("Draw"), (STOCK,)), Offer((str(TAKE),), say("Take"), (DISCARD,))),
     for_any_selection=True,
 )
-_WILD = Caution(say("A joker can stand for any card, and the next player may take it."))
 _STILL_ASIDE = Caution(say("The groups that you set aside have not been melded."))
 
 
@@ -63,29 +61,19 @@ def _for_card(turn: Turn, card: Card) -> Offers:
     plays = plays_in(turn)
     may_throw, is_last = card != turn.barred, len(turn.hand) == 1
     fits, swaps = ways_to_lay_off(turn, (card,)), plays.swaps.get(card, ())
-    if not (fits or swaps):
-        return _for_unfitting_card(card, may_throw, card in plays.in_melds, is_last)
     by_meld = {number: places.lay_off(number, orders) for number, orders in fits.items()}
     by_meld |= {number: places.swap(number, card, by_meld.get(number)) for number in swaps}
     found = list(by_meld.values())
-    targets = [turn.melds[number - 1] for number in by_meld]
     if swaps:
         advice = guidance.for_swapping_card(card)
-        caution = Caution(advice, found[0] if len(found) == 1 else None)
-    else:
+    elif fits:
+        targets = [turn.melds[number - 1] for number in by_meld]
         advice = guidance.for_fitting_card(card, targets, turn.seat, may_throw)
-        better = found[0]._replace(label=say("Lay it off")) if len(found) == 1 else None
-        caution = Caution(guidance.card_fits(card, targets, turn.seat), better)
+    else:
+        advice = guidance.for_unfitting_card(card, may_throw, card in plays.in_melds, is_last)
     if may_throw:
-        found.append(places.throw(card)._replace(caution=None if is_last else caution))
+        found.append(places.throw(card)._replace(caution=caution_for(turn, card)))
     return Offers(tuple(found), advice)
-
-
-@cache
-def _for_unfitting_card(card: Card, may_throw: bool, in_meld: bool, is_last: bool) -> Offers:
-    advice = guidance.for_unfitting_card(card, may_throw, in_meld, is_last)
-    throw = places.throw(card)._replace(caution=_WILD if card == JOKER and not is_last else None)
-    return Offers((throw,) if may_throw else (), advice)
 
 
 def _for_group(turn: Turn, cards: Selection) -> Offers:

@@ -1,6 +1,7 @@
 """The game's own buttons, and the offer that each place makes."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from games.engine.board import DISCARD, FELT, meld_place
 from games.engine.cards import Card, stands_for
@@ -16,6 +17,7 @@ SWAP_LABEL = say("Swap")
 WHICH_END = say("Which end of the run?")
 
 
+@cache
 def throw(card: Card) -> Offer:
     return Offer((str(Move("discard", (card,))),), DISCARD_LABEL, (THROW_BUTTON, DISCARD))
 

@@ -14,8 +14,9 @@ def choose(view: SeatView, seed: int) -> Move:
         return YES
     if view.turn.phase == "draw":
         return next(iter(polite_takes(view)), None) or without_the_pile(view)
-    out = way_out(view)
-    return (out and going_out(view, out)) or all_it_can(view) or discard(spare_card(view))
+    if out := way_out(view):
+        return going_out(view, out)
+    return all_it_can(view) or discard(spare_card(view))
 
 
 def fallback(view: SeatView) -> Move:

@@ -12,7 +12,7 @@ from games.family.canasta.cards import RANK, WILDS
 from games.family.canasta.judge import Laying, laying
 from games.family.canasta.melds import canastas_in
 from games.family.canasta.moves import NO, YES, Move, discard
-from games.family.canasta.plans import way_out
+from games.family.canasta.plans import take_to_go_out, way_out
 from games.family.canasta.seat_view import SeatView
 
 
@@ -25,12 +25,15 @@ def choose(view: SeatView, seed: int, weights: Weights | None = None) -> Move:
     if view.turn.phase == "answer":
         return YES if wants_out(view, w, None) else NO
     if view.turn.phase == "draw":
+        take = take_to_go_out(view, Memory(view).pile)
+        if take and (laying(view, take).left > 1 or wants_out(view, w, take)):
+            return take
         worth = (move for move in polite_takes(view) if _is_worth_taking(view, w, move))
         return next(worth, None) or without_the_pile(view)
     out = way_out(view)
     wanted = out and (view.turn.answer == "yes" or len(view.hand) == 1 or wants_out(view, w, out))
-    if out and wanted and (move := going_out(view, out)):
-        return move
+    if out and wanted:
+        return going_out(view, out)
     ending = is_ending(view, w)
     return best_meld(view, w, ending) or discard(best_discard(view, w, ending))
 

@@ -10,10 +10,10 @@ from games.family.canasta.bots.discards import next_seat, open_set
 from games.family.canasta.bots.manners import partner_size
 from games.family.canasta.bots.memory import Memory
 from games.family.canasta.cards import RANK, RANK_NAMES, THREE, WILDS, value_of
-from games.family.canasta.judge import is_legal, laying
+from games.family.canasta.judge import is_legal, laying, takeable
 from games.family.canasta.moves import PASS, Move, discard, parse_move
 from games.family.canasta.offers import offers
-from games.family.canasta.plans import takes
+from games.family.canasta.plans import take_to_go_out, takes, way_out
 from games.family.canasta.seat_view import SeatView
 
 
@@ -29,7 +29,20 @@ def _hint(view: SeatView, plan: Move) -> Hint | None:
     if offer is None or not offer.moves:
         return None
     move = parse_move(offer.moves[0])
-    return Hint(str(move), _reason(view, move, plan), cards, place, aside)
+    reason = _reason(view, move, plan)
+    if _stays_in(view, plan):
+        first = say("You could go out, but playing on looks better.")
+        reason = say("%(first)s %(rest)s", first=first, rest=reason)
+    return Hint(str(move), reason, cards, place, aside)
+
+
+def _stays_in(view: SeatView, plan: Move) -> bool:
+    """Whether the plan passes up a way out."""
+    if view.turn.phase == "draw":
+        take = take_to_go_out(view, Memory(view).pile)
+        return take not in (None, plan)
+    is_choosing = view.turn.phase == "discard" and plan.kind != "ask" and len(view.hand) > 1
+    return is_choosing and way_out(view) not in (None, plan)
 
 
 def _taps(view: SeatView, plan: Move) -> tuple[Selection, Place, Aside]:
@@ -37,7 +50,9 @@ def _taps(view: SeatView, plan: Move) -> tuple[Selection, Place, Aside]:
         return plan.cards, {"draw": STOCK, "discard": "throw"}.get(plan.kind, plan.kind), ()
     if view.minimum and len(plan.lays) > 1:
         return (), plan.kind, tuple(lay.cards for lay in plan.lays)
-    for lay in plan.lays if plan.kind == "meld" else plan.lays[:1]:
+    # Laid melds are added to first, or the Meld button might join a new sequence on to one.
+    in_order = sorted(plan.lays, key=lambda lay: not lay.on)
+    for lay in in_order if plan.kind == "meld" else plan.lays[:1]:
         if is_legal(view, Move(plan.kind, (lay,))):
             return lay.cards, meld_place(lay.on) if lay.on else plan.kind, ()
     return plan.cards, plan.kind, ()
@@ -51,6 +66,8 @@ def _reason(view: SeatView, move: Move, plan: Move) -> Words:
             return say("Draw: your cards show no way to take the pile.")
         case "pass":
             return say("Pass: the stock is empty, and the deal ends.")
+        case "take" if plan == take_to_go_out(view, Memory(view).pile):
+            return say("Take %(card)s: you can go out this turn.", card=takeable(view))
         case "take":
             return _take_reason(view, move)
         case "meld":

@@ -17,11 +17,9 @@ def must_ask(view: SeatView) -> bool:
     return partner_size(view) >= LARGE_HAND and not view.turn.answer
 
 
-def going_out(view: SeatView, out: Move) -> Move | None:
-    """The way out, or first the question. None when it is too late to ask."""
-    if not must_ask(view):
-        return out
-    return ASK if is_legal(view, ASK) else None
+def going_out(view: SeatView, out: Move) -> Move:
+    """The way out, or first the question, unless it is too late to ask."""
+    return ASK if must_ask(view) and is_legal(view, ASK) else out
 
 
 def polite_takes(view: SeatView) -> list[Move]:

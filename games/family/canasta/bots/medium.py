@@ -2,15 +2,19 @@
 
 from games.family.canasta.bots import easy, hard
 from games.family.canasta.bots.discards import best_discard
+from games.family.canasta.bots.memory import Memory
 from games.family.canasta.judge import laying
 from games.family.canasta.melds import canastas_in
 from games.family.canasta.moves import DRAW, Move, discard
+from games.family.canasta.plans import take_to_go_out
 from games.family.canasta.seat_view import SeatView
 
 
 def choose(view: SeatView, seed: int) -> Move:
     if view.turn.phase == "answer":
         return hard.choose(view, seed)
+    if view.turn.phase == "draw" and (take := take_to_go_out(view, Memory(view).pile)):
+        return take
     move = easy.choose(view, seed)
     if move.kind == "take" and _is_no_better_than_a_draw(view, move):
         return DRAW

@@ -15,7 +15,7 @@ class Memory:
         self.known: list[list[Card]] = [[] for _ in view.hand_sizes]  # Taken, and not yet played.
         # By seat, the ranks that it has discarded or left on the pile since it last took it.
         self.shunned: list[set[str]] = [set() for _ in view.hand_sizes]
-        for seat, kind, cards, _, size, _ in view.log:
+        for seat, kind, cards, _, size, *_ in view.log:
             if kind == "draw":
                 if self.pile:
                     self.shunned[seat].add(RANK[self.pile[-1]])

@@ -4,7 +4,7 @@ from games.family.gin.bots.evaluation import Valuer
 from games.family.gin.bots.memory import recall
 from games.family.gin.bots.weights import TUNED
 from games.family.gin.card_sets import BIT, each, melding_with, set_of
-from games.family.gin.choices import after_taking, best_knock, decline, takeable
+from games.family.gin.choices import after_taking, best_gin, best_knock, decline, takeable
 from games.family.gin.deadwood import loose_cards
 from games.family.gin.moves import TAKE, Move, discard
 from games.family.gin.seat_view import SeatView
@@ -16,9 +16,12 @@ def choose(view: SeatView, seed: int) -> Move:
     hand, top = set_of(view.hand), takeable(view)
     if not top or not BIT[top] & melding_with(hand):
         return decline(view)
+    taken = after_taking(view, top)
+    if best_gin(taken):
+        return TAKE
     valuer = _valuer(view)
-    best = min(valuer.plans(after_taking(view, top)))
-    improves = not best.loose or best.cost < valuer.cost(hand, loose_cards(hand))
+    best = min(valuer.plans(taken))
+    improves = best.cost < valuer.cost(hand, loose_cards(hand))
     return TAKE if improves and not best.loose & BIT[top] else decline(view)
 
 

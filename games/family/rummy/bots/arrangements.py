@@ -20,7 +20,7 @@ from games.family.rummy.bots.card_sets import (
 )
 from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, extensions, jokers_in, layoff_orders, melds_in
-from games.family.rummy.moves import TAKE, Move, meld_move
+from games.family.rummy.moves import Move, meld_move
 from games.family.rummy.scoring import hand_value, meld_value
 from games.family.rummy.seat_view import SeatView
 
@@ -153,33 +153,6 @@ def layoff_of(card: Card, turn: Turn) -> Move | None:
 
 def first_swap(turn: Turn) -> Move | None:
     return next((Move("swap", (card,), number) for number, card in turn.possible_swaps()), None)
-
-
-def way_out(view: SeatView) -> Line:
-    """Moves that empty my hand in this turn without a draw from the stock, if it finds any.
-
-    Without jokers it misses none.
-    """
-    if view.has_drawn:
-        return _way_out(view.my_turn)
-    line = _way_out(after_taking(view).my_turn)
-    return (TAKE, *line) if line else ()
-
-
-def _way_out(turn: Turn) -> Line:
-    mine, size = arranger(turn), len(turn.hand)
-    if size == 1:
-        return (Move("discard", turn.hand),)
-    if mine.best_now(mine.hand).size >= size - 1:
-        for last in [None] * (not turn.rules.final_discard) + [*dict.fromkeys(turn.hand)]:
-            rest = mine.hand - (ONE[last] if last else 0)
-            if mine.best_now(rest).size == size - bool(last):
-                line = all_but(last, turn)
-                if len(after(turn, line).hand) == bool(last):
-                    return (*line, Move("discard", (last,))) if last else line
-    if (swap := first_swap(turn)) and (line := _way_out(after(turn, [swap]))):
-        return (swap, *line)
-    return ()
 
 
 def after_taking(view: SeatView) -> SeatView:

@@ -14,9 +14,9 @@ from games.family.rummy.bots.arrangements import (
     first_swap,
     layoff_of,
     line_for,
-    way_out,
 )
 from games.family.rummy.bots.card_sets import ANY, ONE, partners, set_of
+from games.family.rummy.bots.going_out import way_out
 from games.family.rummy.bots.network import learnt, table_name
 from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
 from games.family.rummy.bots.signs import Reader, Signs, may_be_blocked

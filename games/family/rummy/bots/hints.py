@@ -13,9 +13,9 @@ from games.family.rummy.bots.arrangements import (
     all_but,
     arranger,
     smallest_meld_with,
-    way_out,
 )
 from games.family.rummy.bots.card_sets import ANY, cards_in, partners, set_of
+from games.family.rummy.bots.going_out import way_out
 from games.family.rummy.bots.holding import completing, holding, listed, meld_name
 from games.family.rummy.bots.memory import copies_in_play, next_seat, recall
 from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable

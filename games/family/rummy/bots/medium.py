@@ -9,8 +9,8 @@ from games.family.rummy.bots.arrangements import (
     all_but,
     first_swap,
     layoff_of,
-    way_out,
 )
+from games.family.rummy.bots.going_out import way_out
 from games.family.rummy.bots.memory import copies_in_play, recall
 from games.family.rummy.bots.outlook import (
     Outlook,

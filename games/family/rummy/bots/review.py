@@ -12,9 +12,9 @@ from games.family.rummy.bots.arrangements import (
     after_taking,
     layoff_of,
     smallest_meld_with,
-    way_out,
 )
 from games.family.rummy.bots.card_sets import ANY, OVERDRAWN, cards_in, melding_pairs, set_of
+from games.family.rummy.bots.going_out import way_out
 from games.family.rummy.bots.hints import held_cards, place_of
 from games.family.rummy.bots.holding import meld_name
 from games.family.rummy.bots.memory import next_seat, recall
