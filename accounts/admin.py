@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
-from accounts.forms import NameField, SignUpForm
+from accounts.forms import AccountNameField, SignUpForm
 from accounts.models import User
 
 logger = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class ChangeMemberForm(UserChangeForm[User]):
     class Meta:
         model = User
         fields = ["username"]
-        field_classes = {"username": NameField}
+        field_classes = {"username": AccountNameField}
         labels = {"username": "Name"}
 
 

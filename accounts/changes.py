@@ -14,10 +14,11 @@ DELETED = gettext_lazy("This account has just been deleted.")
 
 
 @contextmanager
-def holding(user: User) -> Iterator[None]:
+def holding(user: User, *, also: User | None = None) -> Iterator[None]:
     """On SQLite this holds up every move, so hash any password first."""
     with transaction.atomic():
-        stored = User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
+        users = User.objects.filter(pk__in=[user.pk, (also or user).pk]).order_by("pk")
+        stored = {each.pk: each for each in users.select_for_update(no_key=True)}.get(user.pk)
         if stored is None or not stored.is_active:
             raise PermissionDenied(BANNED if stored else DELETED)
         yield

@@ -2,6 +2,7 @@
 
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 
+from accounts import guests
 from accounts.models import User
 
 
@@ -24,5 +25,5 @@ def guest_with(token: str) -> User | None:
     pk, _, proof = token.partition("-")
     if not (pk.isdecimal() and len(pk) < 18):
         return None
-    guest = User.objects.filter(pk=pk, is_active=True).exclude(guest_name="").first()
+    guest = guests.active().filter(pk=pk).first()
     return guest if _tokens.check_token(guest, proof) else None

@@ -3,7 +3,6 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.contrib.auth import forms as auth_forms
-from django.contrib.auth.backends import AllowAllUsersModelBackend
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -11,7 +10,7 @@ from accounts import changes
 from accounts.models import User
 from accounts.text import MAX_NAME, tidy_name, validate_name
 
-_EMAIL_HELP = gettext_lazy("Used only to reset a forgotten password.")
+_EMAIL_HELP = gettext_lazy("Used only to log in, and to reset a forgotten password.")
 
 
 class NameField(forms.CharField):
@@ -25,11 +24,17 @@ class NameField(forms.CharField):
         return tidy_name(super().to_python(value) or "")
 
 
+class AccountNameField(NameField):
+    """The model checks it, and only if it has changed."""
+
+    default_validators = []
+
+
 class SignUpForm(auth_forms.BaseUserCreationForm[User]):
     class Meta:
         model = User
         fields = ["username", "email"]
-        field_classes = {"username": NameField}
+        field_classes = {"username": AccountNameField}
         labels = {"username": gettext_lazy("Your name"), "email": gettext_lazy("Email (optional)")}
         help_texts = {
             "username": gettext_lazy("What the others at the table will see."),
@@ -50,31 +55,6 @@ class SignUpForm(auth_forms.BaseUserCreationForm[User]):
         return super().save(commit)
 
 
-class LogInForm(auth_forms.AuthenticationForm):
-    error_messages = {
-        **auth_forms.AuthenticationForm.error_messages,
-        "invalid_login": gettext_lazy(
-            "That name and password don’t match. Check both and try again."
-        ),
-        "inactive": changes.BANNED,
-    }
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["username"].label = _("Name")
-
-    def clean(self) -> dict[str, Any]:
-        """Django's own would tell someone banned that their right password is wrong."""
-        name, password = self.cleaned_data.get("username"), self.cleaned_data.get("password")
-        if name and password:
-            user = AllowAllUsersModelBackend().authenticate(self.request, name, password)
-            if user is None:
-                raise self.get_invalid_login_error()
-            self.confirm_login_allowed(user)
-            self.user_cache = user
-        return self.cleaned_data
-
-
 # Generic only in its stubs, so it cannot be given its parameter.
 class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     def save(self, commit: bool = True) -> User:
@@ -91,10 +71,12 @@ class DetailsForm(forms.ModelForm[User]):
     class Meta:
         model = User
         fields = ["username", "email", "wants_notices"]
-        field_classes = {"username": NameField}
+        field_classes = {"username": AccountNameField}
         labels = {**SignUpForm.Meta.labels, "wants_notices": gettext_lazy("Email me reminders")}
         help_texts = {
-            "email": gettext_lazy("Used to reset a forgotten password, and for any reminders."),
+            "email": gettext_lazy(
+                "Used to log in, to reset a forgotten password, and for any reminders."
+            ),
             "wants_notices": gettext_lazy(
                 "One when it is your turn at a slow table, and one when a club night is near."
             ),

@@ -34,6 +34,9 @@ class LimitsGuesses(FormView[Any]):
         # By number too, since whoever holds the session could change the name between guesses.
         return [*self.limits_for(user.username), (_TO_ONE_NAME, f"account {user.pk}")]
 
-    def limits_for(self, name: str) -> list[tuple[str, str]]:
+    def limits_for(self, *names: str) -> list[tuple[str, str]]:
         source = throttle.address_of(self.request)
-        return [(_TO_ONE_NAME, f"{source} {name_key(name[:100])}"), ("failed log-ins", source)]
+        return [*dict.fromkeys(map(self.limit_on, names)), ("failed log-ins", source)]
+
+    def limit_on(self, name: str) -> tuple[str, str]:
+        return _TO_ONE_NAME, f"{throttle.address_of(self.request)} {name_key(name)}"

@@ -5,13 +5,13 @@ import secrets
 from django.conf import settings
 from django.contrib.auth import login
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts import sessions, throttle
 from accounts.models import User
-from accounts.signals import guest_logged_in
 from accounts.text import UNNAMED, name_key
 
 CLOSED = gettext_lazy(
@@ -24,7 +24,7 @@ def visitor(request: HttpRequest) -> User | None:
     return request.user if isinstance(request.user, User) else None
 
 
-def player_for(request: HttpRequest, guest_name: str = "") -> User:
+def player_for(request: HttpRequest, guest_name: str = "", *, limit: str = "guests") -> User:
     """The visitor, who becomes a guest if they were nobody. A new guest takes the name given."""
     user = visitor(request)
     if user is None:
@@ -32,7 +32,7 @@ def player_for(request: HttpRequest, guest_name: str = "") -> User:
             raise PermissionDenied(CLOSED)
         if sessions.is_outdated(request):
             raise PermissionDenied(_("You have just logged in, in another tab. Try that again."))
-        throttle.spend("guests", throttle.address_of(request))
+        throttle.spend(limit, throttle.address_of(request))
         # The slash keeps this apart from every name that a person can choose.
         username = f"guest/{secrets.token_hex(10)}"
         user = User.objects.create_user(username, guest_name=guest_name or UNNAMED)
@@ -54,8 +54,9 @@ def usual_name(user: User | None) -> str:
     return user.guest_name if user and user.guest_name != UNNAMED else ""
 
 
-def carry_over(request: HttpRequest, account: User) -> None:
-    """Before a log-in, which would otherwise leave a guest's seats with nobody."""
-    before = visitor(request)
-    if before and before.is_guest and before != account:
-        guest_logged_in.send(User, guest=before, user=account)
+def called(guest: User) -> str:
+    return usual_name(guest) or _(UNNAMED)
+
+
+def active() -> QuerySet[User]:
+    return User.objects.filter(is_active=True).exclude(guest_name="")

@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -5,16 +6,24 @@ from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.text import MAX_NAME, name_key, tidy_name, validate_name
+from accounts.text import MAX_NAME, UNNAMED, name_key, spelling_of, tidy_name, validate_name
 
 NAME_TAKEN = gettext_lazy("Someone already has that name. Choose another.")
 
 
 class UserManager(BaseUserManager["User"]):
+    def named(self, name: str) -> list["User"]:
+        """The accounts with that name. Where old ones share it, the one spelt so comes first."""
+        accounts = self.filter(name_key=name_key(name), guest_name="").order_by("pk")
+        return sorted(accounts, key=lambda each: spelling_of(each.username) != spelling_of(name))
+
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(name_key=name_key(username or ""), guest_name="")
+        if accounts := self.named(username or ""):
+            return accounts[0]
+        raise self.model.DoesNotExist
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "User":
         user = self.model(username=tidy_name(username), **fields)
@@ -39,6 +48,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     guest_name = models.CharField(max_length=MAX_NAME, blank=True, editable=False)
     # Folding a name's case can triple its length.
     name_key = models.CharField(max_length=3 * MAX_NAME, db_index=True, editable=False)
+    # Set where an older account's name differs only as two keyboards would spell it.
+    shares_name = models.BooleanField(default=False, editable=False)
     email = models.EmailField(blank=True)
     wants_notices = models.BooleanField(default=False, help_text="Of turns and club nights.")
     language = models.CharField(max_length=16, blank=True, help_text="In which they last read.")
@@ -56,7 +67,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["name_key"], condition=models.Q(guest_name=""), name="one_account_per_name"
+                fields=["name_key"],
+                condition=models.Q(guest_name="", shares_name=False),
+                name="one_account_per_name",
             )
         ]
 
@@ -64,6 +77,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         return self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
+        self.shares_name &= self.name_key == name_key(self.name)
         self.name_key = name_key(self.name)
         super().save(*args, **kwargs)
 
@@ -75,10 +89,28 @@ class User(AbstractBaseUser, PermissionsMixin):
     def is_guest(self) -> bool:
         return bool(self.guest_name)
 
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        super().clean_fields([*(exclude or ()), "username"] if self._keeps_name() else exclude)
+
     def clean(self) -> None:
-        namesakes = User.objects.filter(name_key=name_key(self.username), guest_name="")
-        if namesakes.exclude(pk=self.pk).exists():
+        is_taken = any(each.pk != self.pk for each in User.objects.named(self.username))
+        if is_taken and not self._keeps_name():
             raise ValidationError({"username": NAME_TAKEN})
+
+    def _keeps_name(self) -> bool:
+        """Only a changed name is checked, since the rules were looser when some were chosen."""
+        return User.objects.filter(pk=self.pk, username=self.username).exists()
+
+
+class FormerGuest(models.Model):
+    """A guest who signed up or was merged, kept so that their other devices can be told."""
+
+    username = models.CharField(max_length=MAX_NAME, db_index=True)
+    name = models.CharField(max_length=MAX_NAME)
+    user = models.ForeignKey(User, models.CASCADE, related_name="former_guests")
+
+    def __str__(self) -> str:
+        return _(UNNAMED) if self.name == UNNAMED else self.name
 
 
 class Notice(models.Model):

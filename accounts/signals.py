@@ -1,6 +1,23 @@
-"""What the rest of the site may need to hear about an account."""
+"""What the rest of the site may need to hear, or to say, about a guest. The sender is User."""
+
+from enum import Enum, auto
 
 from django.dispatch import Signal
 
-# Sent with `guest` and `user` when a guest logs in to an account that they already had.
-guest_logged_in = Signal()
+
+class Overlap(Enum):
+    """What two users have in common that suggests two people."""
+
+    NONE = auto()
+    CLUB = auto()  # Each has a place of their own in one club.
+    PLAY = auto()  # They sat at one table, or played in one round.
+
+
+# Sent with `guest`. Each receiver returns a number of matches that they have played.
+counting_matches = Signal()
+
+# Sent with `guest` and `user`, both locked, before a merge. Each receiver returns an Overlap.
+comparing = Signal()
+
+# Sent with `guest` and `user`. Receivers move all that the guest has, who is then deleted.
+merging = Signal()

@@ -1,13 +1,13 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from accounts import languages, preferences, resets, views
+from accounts import languages, log_in, preferences, resets, views
 
 urlpatterns = [
     path("", views.Details.as_view(), name="account"),
     path("signup/", views.SignUp.as_view(), name="signup"),
-    path("login/", views.LogIn.as_view(), name="login"),
-    path("logout/", LogoutView.as_view(), name="logout"),
+    path("login/", log_in.LogIn.as_view(), name="login"),
+    path("logout/", log_in.log_out, name="logout"),
+    path("carry-on/", log_in.CarryOn.as_view(), name="carry_on"),
     path("language/", languages.choose, name="choose_language"),
     path("password/", views.ChangePassword.as_view(), name="password_change"),
     path("settings/", preferences.save),

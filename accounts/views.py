@@ -3,14 +3,12 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import forms as auth_forms
-from django.contrib.auth import login, logout, update_session_auth_hash
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.mixins import LoginRequiredMixin
 from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
@@ -19,21 +17,18 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 from django.views.generic import FormView
 
-from accounts import changes, forms, guests, notices, sessions, throttle
+from accounts import changes, forms, guests, identity, notices, sessions, throttle
 from accounts.forms import DeleteForm, DetailsForm, SignUpForm
 from accounts.guesses import LimitsGuesses
+from accounts.guest_question import AsksAboutGuest, answer_in
 from accounts.models import NAME_TAKEN, User
-from accounts.text import UNNAMED
+from accounts.text import name_key
 
 
-def _save_unless_name_taken(form: SignUpForm | DetailsForm, *also: str) -> bool:
+def _name_taken(view: FormView[Any], form: SignUpForm | DetailsForm) -> HttpResponse:
     """Two people can pass validation with one name at the same moment."""
-    try:
-        changes.save(form.save(commit=False), "username", "name_key", "email", *also)
-    except IntegrityError:
-        form.add_error("username", NAME_TAKEN)
-        return False
-    return True
+    form.add_error("username", NAME_TAKEN)
+    return view.form_invalid(form)
 
 
 def _own_copy(request: HttpRequest) -> User | None:
@@ -41,14 +36,7 @@ def _own_copy(request: HttpRequest) -> User | None:
     return copy(guests.visitor(request))
 
 
-def _log_in(request: HttpRequest, account: User) -> None:
-    with changes.holding(account):
-        sessions.note_replacement(request)
-        guests.carry_over(request, account)
-        login(request, account)
-
-
-class SignUp(auth_views.RedirectURLMixin, FormView[SignUpForm]):
+class SignUp(auth_views.RedirectURLMixin, AsksAboutGuest):
     form_class = SignUpForm
     template_name = "accounts/signup.html"
     next_page = "lobby"
@@ -56,48 +44,37 @@ class SignUp(auth_views.RedirectURLMixin, FormView[SignUpForm]):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.RUMMY_SIGNUP:
             raise PermissionDenied(guests.CLOSED)
-        self.guest = _own_copy(request)
-        if self.guest and not self.guest.is_guest:
+        user = _own_copy(request)
+        if user and not user.is_guest:
             return redirect(self.get_success_url())
+        self.guest = None if answer_in(request) is False else user
         return super().dispatch(request, *args, **kwargs)
 
+    def needs_answer(self, guest: User) -> bool:
+        """Signing up under the guest's own name is answer enough."""
+        usual = guests.usual_name(guest)
+        is_own_name = name_key(self.request.POST.get("username", usual)) == name_key(usual)
+        return super().needs_answer(guest) and not (usual and is_own_name)
+
     def get_form_kwargs(self) -> dict[str, Any]:
-        name = self.guest.name if self.guest and self.guest.name != UNNAMED else ""
-        return super().get_form_kwargs() | {"instance": self.guest, "initial": {"username": name}}
+        initial = {"username": guests.usual_name(self.guest)}
+        return super().get_form_kwargs() | {"instance": self.guest, "initial": initial}
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         return super().get_context_data(next=self.get_redirect_url(), **context)
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         throttle.spend("sign-ups", throttle.address_of(self.request))
-        sessions.note_replacement(self.request)
-        if not _save_unless_name_taken(form, "guest_name", "password"):
-            return self.form_invalid(form)
-        if self.guest:
-            self.request.user = form.instance
-            update_session_auth_hash(self.request, form.instance)
-        else:
-            login(self.request, form.instance)
-        return super().form_valid(form)
-
-
-class LogIn(LimitsGuesses, auth_views.LoginView):
-    form_class = forms.LogInForm
-    template_name = "accounts/login.html"
-
-    def limits(self) -> list[tuple[str, str]]:
-        return self.limits_for(self.request.POST.get("username", ""))
-
-    def form_valid(self, form: auth_forms.AuthenticationForm) -> HttpResponse:
-        _log_in(self.request, form.get_user())
-        return HttpResponseRedirect(self.get_success_url())
-
-
-class AdminLogIn(LogIn):
-    """The admin sends anyone without the right back here, and the page then says so."""
-
-    template_name = "accounts/admin_login.html"
-    next_page = "admin:index"
+        account, response = form.save(commit=False), super().form_valid(form)
+        try:
+            if self.guest:
+                identity.give_account(self.request, response, account)
+            else:
+                changes.save(account)
+                identity.become(self.request, response, account, was_me=False)
+        except IntegrityError:
+            return _name_taken(self, form)
+        return response
 
 
 class MembersOnly(LoginRequiredMixin):
@@ -116,8 +93,11 @@ class Details(MembersOnly, FormView[DetailsForm]):
         return super().get_form_kwargs() | {"instance": _own_copy(self.request)}
 
     def form_valid(self, form: DetailsForm) -> HttpResponse:
-        if not _save_unless_name_taken(form, "wants_notices"):
-            return self.form_invalid(form)
+        fields = ("username", "name_key", "shares_name", "email", "wants_notices")
+        try:
+            changes.save(form.save(commit=False), *fields)
+        except IntegrityError:
+            return _name_taken(self, form)
         messages.success(self.request, _("Your details are saved."))
         return redirect("account")
 
@@ -159,13 +139,16 @@ class Delete(LoginRequiredMixin, LimitsGuesses):
 
     def form_valid(self, form: DeleteForm) -> HttpResponse:
         form.user.delete()
-        logout(self.request)
+        response = redirect("lobby")
+        identity.log_out(self.request, response)
         done = _("You are forgotten.") if form.user.is_guest else _("Your account is deleted.")
         messages.success(self.request, done)
-        return redirect("lobby")
+        return response
 
 
-class ChooseNewPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfirmView):
+class ChooseNewPassword(
+    AsksAboutGuest, SuccessMessageMixin[Any], auth_views.PasswordResetConfirmView
+):
     form_class = forms.NewPasswordForm
     template_name = "accounts/new_password.html"
     success_url = reverse_lazy("lobby")
@@ -173,5 +156,5 @@ class ChooseNewPassword(SuccessMessageMixin[Any], auth_views.PasswordResetConfir
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
-        _log_in(self.request, form.user)
+        identity.become(self.request, response, form.user, was_me=answer_in(self.request))
         return response

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.signals import guest_logged_in
+from accounts.signals import Overlap, comparing, merging
 from clubs.models import Member, State
 from clubs.presenters.lobby import club_rows, invitations_for
 from clubs.selectors.members import memberships_of
@@ -21,7 +21,12 @@ from games.models import Departure, Match
 from games.table import Table
 
 
-@receiver(guest_logged_in)
+@receiver(comparing)
+def compare_clubs(guest: User, user: User, **_: Any) -> Overlap:
+    return users.overlap(guest=guest, user=user)
+
+
+@receiver(merging)
 def keep_guests_clubs(guest: User, user: User, **_: Any) -> None:
     users.take_over_memberships(guest=guest, user=user, now=timezone.now())
 

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.signals import guest_logged_in
+from accounts.signals import Overlap, comparing, counting_matches, merging
 from games.live import broadcast
 from games.services import users
 
@@ -22,7 +22,17 @@ def close_session_sockets(request: HttpRequest, user: User | None, **_: Any) -> 
         broadcast.access_ended(user.pk, session_key=request.session.session_key)
 
 
-@receiver(guest_logged_in)
+@receiver(counting_matches)
+def count_matches(guest: User, **_: Any) -> int:
+    return guest.seats.filter(match__lesson=False, match__started_at__isnull=False).count()
+
+
+@receiver(comparing)
+def compare_tables(guest: User, user: User, **_: Any) -> Overlap:
+    return Overlap.PLAY if users.have_sat_together(guest, user) else Overlap.NONE
+
+
+@receiver(merging)
 def keep_guests_seats(guest: User, user: User, **_: Any) -> None:
     users.take_over_seats(guest=guest, user=user, now=timezone.now())
 

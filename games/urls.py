@@ -57,7 +57,7 @@ urlpatterns = [
     path("tables/computer/", lobby.play_the_computer, name="play_the_computer"),
     path("tables/lesson/", lessons.learn_to_play, name="learn_to_play"),
     path("reclaim/", seats.move_device, name="move_device"),
-    path("reclaim/<slug:token>/", seats.new_device, name="new_device"),
+    path("reclaim/<slug:token>/", seats.NewDevice.as_view(), name="new_device"),
     path("rules/", rules.rules, name="rules"),
     path("rules/<slug:game>/", rules.rules, name="game_rules"),
     path("fair/", TemplateView.as_view(template_name="fair.html"), name="fair_deals"),

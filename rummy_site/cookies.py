@@ -5,7 +5,7 @@ from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts import sessions
+from accounts import guest_cookies, sessions
 
 # Release 1.0 used Django's usual name, which every other app on the host name shares.
 _COOKIE_OF_1_0 = "sessionid"
@@ -24,15 +24,22 @@ class SessionCookieMiddleware(MiddlewareMixin):
         # Deleting the cookie, or repeating it, would overwrite a newer one.
         if name in response.cookies and response.cookies[name].value in ("", sent):
             del response.cookies[name]
-        if not sent or not session.accessed or response.status_code >= 400:
+        if not session.accessed or response.status_code >= 400:
             return response
-        is_page = "text/html" in request.headers.get("Accept", "")
-        if SESSION_KEY not in session:
-            if sessions.is_outdated(request):
-                response.cookies.pop(name, None)
-                response["Refresh"] = "1"
-        elif name not in request.headers.get("Cookie", "") or (
-            is_page and sessions.renew_if_due(session)
-        ):
-            sessions.set_cookie(response, name, session.session_key or "")
+        if SESSION_KEY in session:
+            guest_cookies.note_visitor(request, response)
+            _renew(request, response)
+        elif sessions.is_outdated(request):
+            response.cookies.pop(name, None)
+            response["Refresh"] = "1"
         return response
+
+
+def _renew(request: HttpRequest, response: HttpResponse) -> None:
+    """Polls never renew a cookie, since they are the answers that come late."""
+    name, session = settings.SESSION_COOKIE_NAME, request.session
+    is_adopted = f"{name}=" not in request.headers.get("Cookie", "")
+    is_page = "text/html" in request.headers.get("Accept", "")
+    if is_adopted or (is_page and sessions.renew_if_due(session)):
+        sessions.set_cookie(response, name, session.session_key or "")
+        guest_cookies.renew(request, response)

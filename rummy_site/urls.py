@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from accounts.views import AdminLogIn
+from accounts.log_in import AdminLogIn
 from rummy_site import home_screen
 from rummy_site.health import healthz
 

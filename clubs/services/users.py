@@ -3,9 +3,8 @@
 from contextlib import suppress
 from datetime import datetime
 
-from django.db import transaction
-
 from accounts.models import User
+from accounts.signals import Overlap
 from clubs.models import SCORE_FIELDS, Invitation, Member, State
 from clubs.refusals import NoSuchClub
 from clubs.selectors.members import record_of
@@ -40,9 +39,25 @@ def welcome_account(*, user: User) -> None:
             keep_an_organiser(club)
 
 
-@transaction.atomic
+def overlap(*, guest: User, user: User) -> Overlap:
+    """It locks the guest's clubs, so that no round is seated between this and the merge."""
+    found = Overlap.NONE
+    for club_id in _club_ids(guest):
+        with suppress(NoSuchClub), changing(club_id) as club:
+            theirs, own = record_of(club, guest.pk), record_of(club, user.pk)
+            if theirs and own and _rounds_of(theirs) & _rounds_of(own):
+                return Overlap.PLAY
+            if theirs and own:
+                found = Overlap.CLUB
+    return found
+
+
+def _rounds_of(member: Member) -> set[tuple[int, int]]:
+    return set(member.sittings.values_list("table__night", "table__round"))
+
+
 def take_over_memberships(*, guest: User, user: User, now: datetime) -> None:
-    """A guest who logs in brings every club along, with their scores."""
+    """Gives the user every club of a guest who is being merged, with their scores."""
     for club_id in _club_ids(guest):
         with suppress(NoSuchClub), changing(club_id) as club:
             theirs, own = record_of(club, guest.pk), record_of(club, user.pk)

@@ -10,7 +10,7 @@ from games.models import ChatLine, Departure, Match, Rating, Seat
 from games.refusals import Refusal
 from games.selectors.lobby import unfinished_codes
 from games.services import absence
-from games.services.changes import acting_as, changing, refresh, update_match, update_seat
+from games.services.changes import changing, refresh
 from games.services.seat_links import move_seat
 
 
@@ -51,18 +51,28 @@ def erase(*, user: User, now: datetime) -> None:
         refresh(code=code, now=now)
 
 
+def have_sat_together(one: User, other: User) -> bool:
+    """Even before a match began. A seat that a link passed between them is only one seat."""
+    theirs = _places_of(other)
+    return any(
+        match in theirs and (seat is None or seat != theirs[match])
+        for match, seat in _places_of(one).items()
+    )
+
+
+def _places_of(user: User) -> dict[int, int | None]:
+    """Returns the seat that they have or had at each table, or None if it is gone."""
+    places: dict[int, int | None] = dict(user.departures.values_list("match", "seat"))
+    return places | dict(user.seats.values_list("match", "pk"))
+
+
 def take_over_seats(*, guest: User, user: User, now: datetime) -> None:
-    """A guest who logs in brings every match along, but for one where the account also sat."""
+    """Gives the user every match of a guest with whom they have never sat."""
     for code in list(guest.seats.order_by("pk").values_list("match__code", flat=True)):
-        with acting_as(user), changing(code, now) as table:
-            player = table.player_for(guest.pk, even_if_left=True)
-            own = table.player_for(user.pk, even_if_left=True)
-            if player and not own:
+        with changing(code, now) as table:
+            if player := table.player_for(guest.pk, even_if_left=True):
                 move_seat(table, player, user)
-            elif player and own and own.is_person:
-                update_seat(own, reserved=own.reserved and player.reserved)
-                if table.host_id == guest.pk:
-                    update_match(table, host=user)
-    leave_everywhere(user=guest, now=now)
+    Match.objects.filter(pk__in=matches_showing(guest)).update(revision=F("revision") + 1)
+    ChatLine.objects.filter(user=guest).update(user=user)
     known = Q(match__seats__user=user) | Q(match__departures__user=user)
     Departure.objects.filter(pk__in=guest.departures.exclude(known).values("pk")).update(user=user)

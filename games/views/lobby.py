@@ -66,7 +66,9 @@ def remember_game(request: HttpRequest, game: str) -> None:
 
 @require_safe
 def lobby_lists(request: HttpRequest) -> HttpResponse:
-    if builds.is_outdated(request):
+    # A log-in in another tab, or on a guest's other device, changes the whole page.
+    viewer = str(request.user.pk or 0)
+    if builds.is_outdated(request) or request.GET.get("viewer", viewer) != viewer:
         return HttpResponseClientRefresh()
     lists = _lists(request)
     if request.GET.get("seen") == lists["digest"]:

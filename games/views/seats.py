@@ -1,14 +1,17 @@
 """Getting a guest's seats to another browser, and back."""
 
-from django.contrib.auth import login
+from typing import Any
+
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import address, devices, guests
+from accounts import address, devices, guests, identity
+from accounts.guest_question import AsksAboutGuest, answer_in
 from accounts.models import User
 from games import codes
 from games.refusals import Conflict, NotAllowed, SpentLink
@@ -31,25 +34,37 @@ def move_device(request: HttpRequest) -> HttpResponse:
     return render(request, "move_device.html", _own_link(request, user))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-def new_device(request: HttpRequest, token: str) -> HttpResponse:
+class NewDevice(AsksAboutGuest):
     """Only a POST uses a link, since chat apps open links to draw their previews."""
-    guest, here = devices.guest_with(token), guests.visitor(request)
-    if guest is None:
-        raise SpentLink(_("That link has been used, or is over three days old. Make a new one."))
-    if here and not here.is_guest:
-        raise Conflict(
-            _(
-                "This browser is logged in to an account. To bring your games to that account, log "
-                "in to it on the device that made this link. Otherwise, log out here first."
+
+    form_class = Form
+    template_name = "new_device.html"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        guest, here = devices.guest_with(kwargs["token"]), guests.visitor(request)
+        if guest is None:
+            raise SpentLink(
+                _("That link has been used, or is over three days old. Make a new one.")
             )
-        )
-    if request.method != "POST":
-        return render(request, "new_device.html", {"guest": guest, "joins": here and here != guest})
-    guests.carry_over(request, guest)
-    login(request, guest)
-    code = codes.read_code(request.GET.get("table", ""))[: codes.LENGTH]
-    return redirect("table", code) if code else redirect("lobby")
+        if here and not here.is_guest:
+            raise Conflict(
+                _(
+                    "This browser is logged in to an account. To bring your games to that account, "
+                    "log in to it on the device that made this link. Otherwise, log out here first."
+                )
+            )
+        self.guest, self.extra_context = guest, {"guest": guest}
+        return super().dispatch(request, *args, **kwargs)
+
+    def guest_in_question(self) -> User | None:
+        here = super().guest_in_question()
+        return None if here == self.guest else here
+
+    def form_valid(self, form: Form) -> HttpResponse:
+        code = codes.read_code(self.request.GET.get("table", ""))[: codes.LENGTH]
+        response = redirect("table", code) if code else redirect("lobby")
+        identity.become(self.request, response, self.guest, was_me=answer_in(self.request))
+        return response
 
 
 @require_POST

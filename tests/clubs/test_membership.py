@@ -186,25 +186,24 @@ def test_a_guest_moves_to_another_device_and_joins_up_with_who_they_were_there()
     circle = Circle(guests=["Gus", "Gus on a laptop"])
     assert "Move to another device" in circle.text("Gus", "members/")
     link = f"/reclaim/{devices.token_for(circle.user('Gus'))}/"
-    circle["Gus on a laptop"].post(link)
+    circle["Gus on a laptop"].post(link, {"was_me": "yes"})
     assert "2 members" in circle.text("Gus on a laptop")
     assert circle.member("Gus on a laptop").name == "Gus"
 
 
 def test_a_guest_who_logs_in_brings_their_membership_and_their_points():
     circle = Circle("Ann", guests=["Gus", "Hal"])
-    night = circle.night("Ann", "Gus", "Hal", "Org", seats=4)
-    night.play_round()
-    before = night.standings()
+    nights = [
+        circle.night(*coming, seats=2, rounds=1) for coming in (("Ann", "Org"), ("Gus", "Hal"))
+    ]
+    before = {}
+    for night in nights:
+        night.play_round()
+        before |= night.standings()
     for guest, account in (("Gus", "Ann"), ("Hal", "Harold")):
-        person(account)
-        circle[guest].post("/accounts/login/", {"username": account, "password": PASSWORD})
-    both = pytest.approx(
-        [sum(pair) for pair in zip(before["Ann"], before["Gus"], strict=True)], abs=1e-3
-    )
-    after = night.standings()
-    assert after == {"Ann": after["Ann"], "Harold": before["Hal"], "Org": before["Org"]}
-    assert list(after["Ann"]) == both
+        fields = {"username": person(account).name, "password": PASSWORD, "was_me": "yes"}
+        circle[guest].post("/accounts/login/", fields)
+    assert nights[1].standings() == {"Ann": before["Gus"], "Harold": before["Hal"]}
     assert circle.member("Ann").standings.get().played == 2
     assert "3 members" in circle.text("Hal")
 
@@ -212,7 +211,9 @@ def test_a_guest_who_logs_in_brings_their_membership_and_their_points():
 def test_logging_in_does_not_get_round_a_removal():
     circle = Circle("Ann", guests=["Gus"])
     circle.order("remove", "Ann")
-    circle["Gus"].post("/accounts/login/", {"username": "Ann", "password": PASSWORD})
+    circle["Gus"].post(
+        "/accounts/login/", {"username": "Ann", "password": PASSWORD, "was_me": "yes"}
+    )
     assert circle["Gus"].get(circle.path).status_code == 403
 
 

@@ -19,6 +19,7 @@ ASKERS = ("stranger", "spectator", "wrong seat")
 ANSWERS = {
     "/": ("get", 200, 200, 200),
     "/accounts/": ("get", 302, 200, 200),
+    "/accounts/carry-on/": ("post", 403, 403, 403),
     "/accounts/delete/": ("post", 302, 200, 200),
     "/accounts/language/": ("post", 400, 400, 400),
     "/accounts/login/": ("post", 200, 200, 200),

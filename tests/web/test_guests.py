@@ -57,15 +57,6 @@ def test_a_finished_match_comes_along_at_log_in_and_counts():
     assert [(line.name, line.text) for line in game.table.chat] == [("Ann", "Mine")]
 
 
-def test_where_the_account_already_sits_the_guests_seat_is_given_up():
-    users = [guest("Gus"), person("Ben"), person("Ann")]
-    waiting, playing = Game(users=users, size=4), Game(users=users).rig()
-    log_in(waiting.client(0), "Ann")
-    assert [player.name for player in waiting.table.players] == ["Ben", "Ann"]
-    assert waiting.table.host_id == person("Ann").pk
-    assert [player.left for player in playing.table.players] == [True, False, False]
-
-
 def test_a_guests_name_belongs_to_the_seat():
     gus = guest("Gus")
     finished = Game(users=[person("Ann"), gus], length=ONE_DEAL).win_deal()
@@ -100,7 +91,7 @@ def test_a_guests_own_link_brings_everything_to_another_device_once():
     assert "QR code" in answer.text and "QR code" in laptop.get("/reclaim/").text
 
     assert game.client(1).post(link).status_code == 409
-    assert "will join them" in phone.get(link).text
+    assert "Was that you?" in phone.get(link).text
     assert phone.post(link).url == game.path
     assert hand_in(phone, game) == hand_in(laptop, game) == game.table.view(0).hand
     assert game.table.host_id == gus.pk and gus.seats.count() == 3

@@ -1,0 +1,67 @@
+"""The guests that a browser has been. Each has a signed cookie, which outlives any session."""
+
+from django.conf import settings
+from django.core import signing
+from django.http import HttpRequest, HttpResponseBase
+
+from accounts import guests, sessions
+from accounts.models import FormerGuest, User
+
+_SALT = "accounts.guest_cookies"
+
+
+def keep(response: HttpResponseBase, guest: User) -> None:
+    sessions.set_cookie(response, _name(guest), signing.dumps(guest.username, salt=_SALT))
+
+
+def drop(response: HttpResponseBase, guest: User) -> None:
+    response.delete_cookie(_name(guest), samesite="Lax")
+
+
+def note_visitor(request: HttpRequest, response: HttpResponseBase) -> None:
+    user = guests.visitor(request)
+    if user and user.is_guest and _name(user) not in request.COOKIES:
+        keep(response, user)
+
+
+def renew(request: HttpRequest, response: HttpResponseBase) -> None:
+    for guest in kept(request):
+        keep(response, guest)
+
+
+def drop_spent(request: HttpRequest, response: HttpResponseBase) -> None:
+    """Drops the cookies of those who are not guests any more."""
+    users = User.objects.filter(username__in=_usernames(request).values())
+    for name in _usernames(request).keys() - set(map(_name, users)):
+        response.delete_cookie(name, samesite="Lax")
+
+
+def kept(request: HttpRequest) -> list[User]:
+    """Those whom the browser can be."""
+    return list(guests.active().filter(username__in=_usernames(request).values()).order_by("pk"))
+
+
+def moved_on(request: HttpRequest) -> list[FormerGuest]:
+    """Those who became someone else, on another device."""
+    former = FormerGuest.objects.filter(username__in=_usernames(request).values())
+    return list(former.select_related("user").order_by("pk"))
+
+
+def _prefix() -> str:
+    return f"{settings.SESSION_COOKIE_NAME}-guest-"
+
+
+def _name(guest: User) -> str:
+    return f"{_prefix()}{guest.pk}"
+
+
+def _usernames(request: HttpRequest) -> dict[str, str]:
+    """Returns each cookie's guest. A forged cookie gives a username that nobody has."""
+    usernames = {}
+    for name, value in request.COOKIES.items():
+        if name.startswith(_prefix()):
+            try:
+                usernames[name] = signing.loads(value, salt=_SALT)
+            except signing.BadSignature:
+                usernames[name] = ""
+    return usernames

@@ -1,0 +1,94 @@
+"""Who may become whom. Every change of person in a browser goes through here.
+
+A guest is merged into another user only if whoever logs in says that they are one person, and
+never if the two have played together. A guest who is not merged is kept, whole, for this browser.
+"""
+
+from django.contrib import messages
+from django.contrib.auth import login, logout, update_session_auth_hash
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponseBase
+from django.middleware.csrf import rotate_token
+from django.utils.translation import gettext as _
+
+from accounts import changes, guest_cookies, guests, sessions, signals
+from accounts.models import FormerGuest, User
+from accounts.signals import Overlap
+
+
+def become(
+    request: HttpRequest, response: HttpResponseBase, user: User, *, was_me: bool | None
+) -> None:
+    """Logs in as `user`. `was_me` says whether they are the browser's guest, if that is known."""
+    before = guests.visitor(request)
+    guest = before if before and before.is_guest and before != user else None
+    with changes.holding(user, also=guest):
+        sessions.note_replacement(request)
+        is_merged = guest is not None and _merge_if_allowed(guest, user, was_me)
+        if before and before != user:
+            logout(request)
+        login(request, user)
+        # Stored with the merge, or a failure would leave the browser with neither of them.
+        request.session.save()
+    guest_cookies.drop_spent(request, response)
+    if guest and not is_merged:
+        guest_cookies.keep(response, guest)
+        messages.info(request, _why_kept_apart(guest, was_me))
+
+
+def _merge_if_allowed(guest: User, user: User, was_me: bool | None) -> bool:
+    # Another device may just have signed them up, or merged them.
+    stored = guests.active().filter(pk=guest.pk).first()
+    if was_me is False or stored is None:
+        return False
+    overlaps = {answer for _app, answer in signals.comparing.send(User, guest=stored, user=user)}
+    if Overlap.PLAY in overlaps or (Overlap.CLUB in overlaps and not was_me):
+        return False
+    signals.merging.send(User, guest=stored, user=user)
+    stored.former_guests.update(user=user)
+    FormerGuest.objects.create(username=stored.username, name=stored.name, user=user)
+    stored.delete()
+    return True
+
+
+def _why_kept_apart(guest: User, was_me: bool | None) -> str:
+    if was_me:
+        told = _(
+            "You and %(name)s have sat at one table or played in one round, so your games stay "
+            "apart. Theirs are kept on this device."
+        )
+    else:
+        told = _("The games that %(name)s played are kept on this device, to come back to.")
+    return told % {"name": guests.called(guest)}
+
+
+def give_account(request: HttpRequest, response: HttpResponseBase, account: User) -> None:
+    """Stores the browser's guest as an account: the same user, with a name and a password."""
+    with changes.holding(account):
+        guest = guests.active().filter(pk=account.pk).first()
+        if guest is None:
+            raise PermissionDenied(_("You have just signed up on another device. Log in here."))
+        sessions.note_replacement(request)
+        account.save(update_fields=["username", "name_key", "email", "guest_name", "password"])
+        FormerGuest.objects.create(username=guest.username, name=guest.name, user=account)
+        request.user = account
+        update_session_auth_hash(request, account)
+    guest_cookies.drop_spent(request, response)
+
+
+def log_out(request: HttpRequest, response: HttpResponseBase) -> None:
+    """The browser goes back to its guest. If it keeps several, its pages offer each."""
+    leaver = guests.visitor(request)
+    kept = [guest for guest in guest_cookies.kept(request) if guest != leaver]
+    if leaver and leaver.pk and leaver.is_guest:
+        guest_cookies.drop(response, leaver)
+    guest_cookies.drop_spent(request, response)
+    if len(kept) == 1:
+        sessions.note_replacement(request)
+    logout(request)
+    # A form that was opened for them must not act for whoever comes next.
+    rotate_token(request)
+    if len(kept) == 1:
+        become(request, response, kept[0], was_me=False)
+        told = _("You are logged out, and %(name)s can carry on here.")
+        messages.info(request, told % {"name": guests.called(kept[0])})

@@ -1,0 +1,24 @@
+from typing import Any
+
+from django import template
+
+from accounts import guest_cookies, guests
+
+register = template.Library()
+
+
+@register.inclusion_tag("accounts/other_guests.html", takes_context=True)
+def other_guests(context: template.Context) -> dict[str, Any]:
+    """Tells a visitor what became of the guests that the browser has been."""
+    request = context.get("request")
+    if request is None:
+        return {}
+    user, page = guests.visitor(request), request.resolver_match.url_name
+    if user and not (user.is_guest and page == "lobby"):
+        return {}
+    return {
+        "kept": [guest for guest in guest_cookies.kept(request) if guest != user],
+        "moved_on": [] if user else guest_cookies.moved_on(request),
+        "is_log_in": page == "login",
+        "next": request.path if page == "table" else "/",
+    }
