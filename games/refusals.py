@@ -1,5 +1,6 @@
 """Why a request was not carried out, in a player's words, with the HTTP status that fits."""
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
@@ -46,3 +47,16 @@ class Closed(Refusal):
 
 class SpentLink(Closed):
     heading = gettext_lazy("This link no longer works")
+
+
+class NameTaken(Refusal):
+    def __init__(self, code: str, name: str) -> None:
+        super().__init__(
+            _(
+                "Someone at this table has that name. If it is you, choose “Move to another "
+                "device” in the browser that you used before, or ask the others for a seat "
+                "link. If not, add an initial."
+            )
+        )
+        # The table's own page says so, beside a field for another.
+        self.page = reverse("table", args=[code], query={"name": name})

@@ -1,6 +1,7 @@
 from django.urls import include, path, re_path
 from django.views.generic import TemplateView
 
+from accounts.private import for_members
 from games.views import (
     actions,
     advice,
@@ -51,7 +52,7 @@ at_a_table = [
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),
     path("tables/", lobby.lobby_lists, name="lobby_lists"),
-    path("tables/open/", lobby.all_open_tables, name="open_tables"),
+    path("tables/open/", for_members(lobby.all_open_tables), name="open_tables"),
     path("tables/mine/", lobby.all_my_tables, name="my_tables"),
     path("tables/new/", lobby.new_table, name="new_table"),
     path("tables/computer/", lobby.play_the_computer, name="play_the_computer"),
@@ -64,7 +65,7 @@ urlpatterns = [
     path("history/", history.history, name="history"),
     path("history/records.zip", history.all_records, name="all_records"),
     path("history/results.csv", history.results_csv, name="results_csv"),
-    path("players/<str:name>/", players.profile, name="profile"),
-    path("leaderboard/", players.leaderboard, name="leaderboard"),
+    path("players/<str:name>/", for_members(players.profile), name="profile"),
+    path("leaderboard/", for_members(players.leaderboard), name="leaderboard"),
     re_path(r"^t/(?P<code>[0-9A-Za-z]{1,16})/", include(at_a_table)),
 ]

@@ -7,6 +7,7 @@ from games.table import DAY
 
 UNATTENDED_AFTER = timedelta(minutes=5)
 SLOW_UNATTENDED_AFTER = timedelta(days=7)
+MOVED_SEAT_IS_NEWS_FOR = timedelta(days=7)
 
 
 def _unfinished(user_id: int) -> QuerySet[Match]:
@@ -20,6 +21,16 @@ def unfinished_codes(user_id: int) -> list[str]:
 
 def my_matches(user_id: int) -> QuerySet[Match]:
     return _unfinished(user_id).filter(lesson=False).order_by("-moved_at", "-pk")
+
+
+def moved_from(user_id: int, now: datetime) -> QuerySet[Match]:
+    """Where a link moved their seat away, and they can take it back."""
+    claims = Departure.objects.filter(user_id=user_id, reason=Departure.Reason.MOVED)
+    removal = Departure.objects.filter(seat=OuterRef("seat"), reason=Departure.Reason.REMOVED)
+    claims = claims.filter(~Exists(removal))
+    lately = Q(finished_at=None) | Q(finished_at__gte=now - MOVED_SEAT_IS_NEWS_FOR)
+    matches = Match.objects.filter(lately, pk__in=claims.values("match"))
+    return matches.exclude(status=Status.CANCELLED).order_by("pk")
 
 
 def open_matches(user_id: int | None, now: datetime) -> QuerySet[Match]:

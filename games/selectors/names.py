@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
 from accounts.models import User
-from accounts.text import DELETED_PLAYER, UNNAMED, name_key
+from accounts.text import DELETED_PLAYER, UNNAMED, spelling_of
 from games.given_names import site_name
 from games.models import Seat
 
@@ -59,17 +59,21 @@ def spare_bot_names(taken: Collection[str]) -> Iterator[str]:
 
 
 def seat_names(seats: Sequence[Seat]) -> list[str]:
-    """A match's seats, in order. A repeat gets a number, and never an account before a guest."""
+    """A match's seats, in order. Whoever had a name first keeps it, and a repeat gets a number."""
     spare = spare_bot_names({seat.name for seat in seats if seat.bot})
     names = [
         (seat.name or next(spare)) if seat.bot else name_of(seat.user, seat.name) for seat in seats
     ]
-    has_account = [seat.user is not None and not seat.user.is_guest for seat in seats]
     taken = set()
-    for index in sorted(range(len(seats)), key=lambda index: not has_account[index]):
+    for index in sorted(range(len(seats)), key=lambda index: _precedence(seats[index])):
         plain, repeat = names[index], 1
-        while name_key(names[index]) in taken:
+        while spelling_of(names[index]) in taken:
             repeat += 1
             names[index] = f"{plain} {repeat}"
-        taken.add(name_key(names[index]))
+        taken.add(spelling_of(names[index]))
     return names
+
+
+def _precedence(seat: Seat) -> tuple[bool, bool]:
+    """A guest can sit down only under a name that is free, so an account's came later."""
+    return seat.user is None, seat.user is None or not seat.user.is_guest

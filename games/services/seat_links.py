@@ -1,10 +1,11 @@
 """Giving a guest their seat in another browser, when they cannot move it there themselves.
 
-A link moves the one seat, not the guest's identity, so whoever makes it gains nothing else by
-using it. The table is told, and the browser that held the seat can take it back.
+Whoever makes a link can open it, so it moves one seat and shows no hand that was already dealt.
+The table is told, and the browser that held the seat can take it back.
 """
 
 import secrets
+from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
 
@@ -56,7 +57,7 @@ def make_link(*, code: str, user_id: int | None, seat_id: int, now: datetime) ->
 
 
 def linked_player(table: Table, token: str) -> tuple[Player, bool]:
-    """Whose seat the link moves, and whether it is limited, as one for an absent host is."""
+    """Whose seat the link moves, and whether it leaves the hosting behind."""
     seat = Seat.objects.filter(match_id=table.id, link_digest=_digest(token)).first()
     for player in table.people:
         if seat and player.seat_id == seat.pk and player.is_guest:
@@ -73,7 +74,7 @@ def use_link(*, code: str, token: str, user: User, now: datetime) -> None:
         note_departure(table, player, Departure.Reason.MOVED)
         if is_limited:
             pass_on_hosting(table, player)
-            update_seat(player, blind=table.live is not None)
+        update_seat(player, blind=table.live is not None)
         move_seat(read_table(code), player, user)
         tell_table(table, ChatLine.Kind.LINK_USED, user.pk, now)
 
@@ -97,6 +98,14 @@ def take_back(*, code: str, user: User, now: datetime) -> None:
             update_match(table, host=user)
         move_seat(table, player, user)
         tell_table(table, ChatLine.Kind.TAKEN_BACK, user.pk, now)
+
+
+def return_unplayed_seats(*, user: User, now: datetime) -> None:
+    """Sends back each seat that a link gave them in this deal, so that its owner loses nothing."""
+    claims = Departure.objects.filter(seat__user=user, seat__blind=True)
+    for claim in claims.filter(reason=Departure.Reason.MOVED).order_by("pk"):
+        with suppress(Refusal):
+            take_back(code=claim.match.code, user=claim.user, now=now)
 
 
 def move_seat(table: Table, player: Player, user: User) -> None:

@@ -14,7 +14,7 @@ from accounts.text import name_key
 from games.codes import new_code
 from games.engine.game import LEVELS
 from games.models import Departure, Match, Seat, Status
-from games.refusals import Closed, Conflict, NotAllowed, Refusal
+from games.refusals import Closed, Conflict, NameTaken, NotAllowed, Refusal
 from games.selectors.names import spare_bot_names
 from games.selectors.tables import departure_of, read_table
 from games.services.changes import (
@@ -90,7 +90,7 @@ def check_can_join(table: Table, *, guest_name: str | None, seat: int | None = N
         raise Conflict(_("This match has already started, so no more seats can be taken."))
     if guest_name is not None and table.terms.rated:
         raise NotAllowed(MEMBERS_ONLY)
-    _check_name(table, guest_name or "")
+    check_name(table, guest_name or "")
     _free_seat(table, seat)
 
 
@@ -106,16 +106,10 @@ def _free_seat(table: Table, chosen: int | None) -> int:
     return chosen
 
 
-def _check_name(table: Table, name: str, own_seat: Player | None = None) -> None:
+def check_name(table: Table, name: str, own_seat: Player | None = None) -> None:
     others = (name_key(each.name) for each in table.players if each != own_seat)
     if name and name_key(name) in others:
-        raise Refusal(
-            _(
-                "Someone at this table has that name. If it is you, choose “Move to another "
-                "device” in the browser that you used before, or ask the others for a seat "
-                "link. If not, add an initial."
-            )
-        )
+        raise NameTaken(table.code, name)
 
 
 def join(
@@ -126,7 +120,7 @@ def join(
         if player := table.player_for(user.pk):
             if not player.reserved:
                 return
-            _check_name(table, guest_name, player)
+            check_name(table, guest_name, player)
             update_seat(player, reserved=False, name=guest_name or player.guest_name, **here)
             if seat is not None and table.terms.has_partners:
                 _move(table, player, seat)

@@ -11,7 +11,7 @@ from games.refusals import Refusal
 from games.selectors.lobby import unfinished_codes
 from games.services import absence
 from games.services.changes import changing, refresh
-from games.services.seat_links import move_seat
+from games.services.seat_links import move_seat, return_unplayed_seats
 
 
 def show_details(*, user: User, now: datetime) -> None:
@@ -30,6 +30,7 @@ def matches_showing(user: User) -> list[int]:
 
 
 def leave_everywhere(*, user: User, now: datetime) -> None:
+    return_unplayed_seats(user=user, now=now)
     for code in unfinished_codes(user.pk):
         with suppress(Refusal):
             absence.leave(code=code, user_id=user.pk, now=now)

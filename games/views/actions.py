@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import guests, throttle
-from games.refusals import Malformed
+from games.refusals import Malformed, NotAllowed
 from games.services import absence, chat, dealing, order, play, seating
 from games.services.changes import seated
 from games.services.rematch import rematch as rematch_of
@@ -153,6 +153,8 @@ def come_back(visit: Visit) -> HttpResponse:
 @require_POST
 @table_view
 def leave(visit: Visit) -> HttpResponse:
+    if visit.me and visit.me.blind:
+        raise NotAllowed(_("A link gave you this seat, so you cannot leave before the next deal."))
     absence.leave(**visit.asking)
     return _go_to(visit, reverse("lobby"))
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts import guests, throttle
+from accounts import guests, private, throttle
 from games import access, builds, codes, signals
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
@@ -22,7 +22,7 @@ from games.forms import ComputerForm, GuestNameForm, NewTableForm, seats_with_bo
 from games.models import Match
 from games.presenters.lobby import Row, against_the_computer, row_for
 from games.refusals import NoSuchTable, Refusal
-from games.selectors.lobby import my_matches, open_matches
+from games.selectors.lobby import moved_from, my_matches, open_matches
 from games.selectors.tables import tables_among
 from games.services import seating
 from games.table import Terms
@@ -81,8 +81,12 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
     mine, my_count = _rows(my_matches(user_id), user_id) if user_id else ([], 0)
     # Rows that jump about at every move would be hard to tap.
     mine.sort(key=lambda row: -row.id)
-    others, open_count = _rows(open_matches(user_id, timezone.now()), user_id)
+    is_shut_out = private.shuts_out(request)
+    public = Match.objects.none() if is_shut_out else open_matches(user_id, timezone.now())
+    others, open_count = _rows(public, user_id)
     lists = {"mine": mine, "my_count": my_count, "open": others, "open_count": open_count}
+    moved = tables_among(moved_from(user_id, timezone.now())) if user_id else []
+    lists |= {"is_shut_out": is_shut_out, "moved": [(t.code, t.as_read().title) for t in moved]}
     waiting = [row for row in mine if row.badge]
     lists |= {"waiting_on_me": first_in_lobby(user_id, waiting, timezone.now()) if user_id else []}
     for _receiver, more in signals.listing.send(Match, request=request):

@@ -13,7 +13,7 @@ from games.forms import GuestNameForm
 from games.models import Departure
 from games.presenters.company import invitation_summary
 from games.presenters.regions import regions_for, result_region
-from games.refusals import Refusal
+from games.refusals import NameTaken, Refusal
 from games.selectors.deals import finished_deal
 from games.selectors.tables import departure_of, get_table
 from games.services import chat, seating
@@ -27,7 +27,15 @@ from games.views.visit import Visit, table_view
 @ensure_csrf_cookie
 @table_view
 def table_page(visit: Visit) -> HttpResponse:
+    try:
+        seating.check_name(visit.table, _typed_name(visit, ""), visit.me)
+    except NameTaken as refusal:
+        return _page(visit, refusal=refusal)
     return _page(visit)
+
+
+def _typed_name(visit: Visit, usual: str) -> str:
+    return visit.request.POST.get("name", visit.request.GET.get("name", usual))[:100]
 
 
 def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
@@ -46,7 +54,7 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
         "game": table.game,
         "terms": table.terms,
         "region": {key.replace("-", "_"): mark_safe(html) for key, html in regions.items()},
-        "name": request.POST.get("name", name)[:100],
+        "name": _typed_name(visit, name),
         "refusal": refusal,
         "departure": departure,
         "is_waiting": table.is_waiting,
@@ -56,7 +64,8 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
         "invite_is_local": address.is_local(invite),
     }
     template = "lesson/page.html" if table.terms.lesson else "table/page.html"
-    response = render(request, template, context, status=refusal.status if refusal else 200)
+    status = refusal.status if refusal and request.method == "POST" else 200
+    response = render(request, template, context, status=status)
     remember_arrival(visit, response)
     return response
 

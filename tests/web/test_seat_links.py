@@ -1,0 +1,50 @@
+"""A host who opens a link of their own making gains nothing by it."""
+
+import re
+
+import pytest
+from django.test import Client
+
+from games.engine.options import Length
+from games.table import DAY
+from tests.harness.cast import Game, guest, person
+from tests.harness.screen import Screen, cards_in
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def game():
+    return Game(users=[person("Hal"), guest("Gwen")], clock=DAY, length=Length(deals=2)).rig()
+
+
+@pytest.fixture
+def opener(game):
+    made = game.client(0).post(f"{game.path}seats/{game.table.players[1].seat_id}/link/")
+    opener = Client()
+    assert opener.post(re.search(r'readonly value="([^"]+)"', made.text)[1]).url == game.path
+    return opener
+
+
+def test_it_shows_no_cards_before_the_next_deal(game, opener):
+    for path in (game.path, f"{game.path}poll/"):
+        assert cards_in(opener.get(path).text) == [game.table.view(None).top_discard]
+    game.play_deal().deal()
+    assert tuple(Screen(opener.get(game.path).text).hand) == game.table.view(1).hand
+
+
+def test_its_holder_cannot_walk_out_for_the_guest(game, opener):
+    assert opener.post(f"{game.path}leave/").status_code == 403
+    opener.post("/accounts/delete/")
+    gwen = game.table.players[1]
+    assert (gwen.user_id, gwen.left, gwen.blind) == (game.users[1].pk, False, False)
+
+
+def test_the_guest_is_told_in_the_lobby_and_takes_the_seat_back_there(game, opener):
+    gwen = game.client(1)
+    for path in ("/", "/tables/"):
+        lobby = gwen.get(path).text
+        assert "A link moved your seat" in lobby and "not at any table" not in lobby
+    gwen.post(re.search(r'action="([^"]+take-back/)"', lobby)[1])
+    assert tuple(Screen(gwen.get(game.path).text).hand) == game.table.view(1).hand
+    assert "A link moved your seat" not in gwen.get("/").text + opener.get("/").text
