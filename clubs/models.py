@@ -47,6 +47,10 @@ class State(models.TextChoices):
     REMOVED = "removed"
 
 
+def numbered(name: str, number: int) -> str:
+    return f"{name} {number}" if number > 1 else name
+
+
 class Member(models.Model):
     """It outlives the membership and the account, so that standings stay whole."""
 
@@ -55,6 +59,8 @@ class Member(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="memberships"
     )
     guest_name = models.CharField(max_length=MAX_NAME, blank=True)
+    name_number = models.PositiveIntegerField(default=1, editable=False)
+    name_key = models.TextField(blank=True, editable=False, help_text="What the number is for.")
     state = models.CharField(max_length=8, choices=State)
     organiser = models.BooleanField(default=False)
     joined_at = models.DateTimeField()
@@ -68,7 +74,8 @@ class Member(models.Model):
 
     @property
     def name(self) -> str:
-        return as_read(name_of(self.user, self.guest_name), self.user, self.guest_name)
+        name = as_read(name_of(self.user, self.guest_name), self.user, self.guest_name)
+        return numbered(name, self.name_number)
 
     @property
     def is_guest(self) -> bool:

@@ -15,7 +15,7 @@ from accounts.signals import Overlap, comparing, merging
 from clubs.models import Member, State
 from clubs.presenters.lobby import club_rows, invitations_for
 from clubs.selectors.members import memberships_of
-from clubs.services import membership, nights, scores, tables, users
+from clubs.services import membership, names, nights, scores, tables, users
 from games import signals
 from games.models import Departure, Match
 from games.table import Table
@@ -39,8 +39,14 @@ def follow_changed_user(
         return
     if not instance.is_active:
         users.leave_every_club(user=instance, now=timezone.now())
-    elif update_fields is None or "guest_name" in update_fields:
-        users.welcome_account(user=instance)
+    elif update_fields is None or "username" in update_fields:
+        users.follow_account(user=instance)
+
+
+@receiver(post_save, sender=Member)
+def name_member(instance: Member, raw: bool, **_: Any) -> None:
+    if not raw and instance.state in (State.JOINED, State.ASKED):
+        names.claim_name(instance)
 
 
 @receiver(pre_delete, sender=User)

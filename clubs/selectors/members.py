@@ -10,8 +10,9 @@ from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 from django.utils.translation import override
 
-from accounts.text import DELETED_PLAYER, name_key
-from clubs.models import Club, Member, State
+from accounts.alphabet import alphabetical
+from accounts.text import DELETED_PLAYER
+from clubs.models import Club, Member, State, numbered
 from clubs.refusals import NoSuchClub
 from games.models import Seat
 
@@ -66,24 +67,28 @@ def is_online(now: datetime) -> Q:
 
 
 def people_of(club: Club, now: datetime) -> dict[int, Person]:
-    """In order of name. A repeat gets a number, and never a member's account before a guest."""
+    """In the reader's alphabet, each with a name of their own."""
     online = set(members_of(club).filter(is_online(now)).values_list("pk", flat=True))
     rows = club.members.order_by("pk").values_list(
-        "pk", "state", "organiser", "guest_name", "user__username", "user__guest_name"
+        "pk",
+        "state",
+        "organiser",
+        "name_number",
+        "guest_name",
+        "user__username",
+        "user__guest_name",
     )
     people = []
-    for pk, state, organiser, in_this_club, username, as_guest in rows:
-        name = (in_this_club or as_guest) if as_guest else username or _(DELETED_PLAYER)
-        people.append(Person(pk, name, state, bool(as_guest), organiser, pk in online))
-    keys = {person.id: name_key(person.name) for person in people}
-    people.sort(key=lambda each: (keys[each.id], each.state != State.JOINED, each.is_guest))
+    # Only deleted players repeat a name, and those who left without playing.
     repeats: Counter[str] = Counter()
-    named = {}
-    for person in people:
-        repeats[keys[person.id]] += 1
-        repeat = repeats[keys[person.id]]
-        named[person.id] = person._replace(name=f"{person.name} {repeat}") if repeat > 1 else person
-    return named
+    for pk, state, organiser, number, in_this_club, username, as_guest in sorted(
+        rows, key=lambda row: row[1] == State.LEFT
+    ):
+        plain = (in_this_club or as_guest) if as_guest else username or _(DELETED_PLAYER)
+        repeats[name := numbered(plain, number)] += 1
+        name = numbered(name, repeats[name])
+        people.append(Person(pk, name, state, bool(as_guest), organiser, pk in online))
+    return {each.id: each for each in sorted(people, key=lambda each: alphabetical(each.name))}
 
 
 def people_in_english(club: Club, now: datetime) -> dict[int, Person]:

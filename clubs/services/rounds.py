@@ -11,8 +11,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.text import MAX_NAME
 from clubs import draw
-from clubs.models import ClubTable, Member, Night, Sitting
+from clubs.models import ClubTable, Member, Night, Sitting, numbered
 from clubs.selectors.nights import expected_at, night_of, no_shows, rounds_played, tables_in_play
 from clubs.services.changes import organising, require_a_say
 from clubs.services.nights import require_open
@@ -93,8 +94,12 @@ def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
     night.save()
 
     sitters = {draw.BOT: _FILLER} | {
-        pk: arranged.Sitter(user_id, name, absent=pk in absent)
-        for pk, user_id, name in club.members.values_list("pk", "user", "guest_name")
+        pk: arranged.Sitter(
+            user_id, name and numbered(name, number)[:MAX_NAME], absent=pk in absent
+        )
+        for pk, user_id, name, number in club.members.values_list(
+            "pk", "user", "guest_name", "name_number"
+        )
     }
     plans = [
         arranged.Plan(

@@ -5,11 +5,12 @@ from datetime import datetime
 
 from accounts.models import User
 from accounts.signals import Overlap
-from clubs.models import SCORE_FIELDS, Invitation, Member, State
+from clubs.models import SCORE_FIELDS, Club, Invitation, Member, State
 from clubs.refusals import NoSuchClub
 from clubs.selectors.members import record_of
 from clubs.services.changes import changing
 from clubs.services.membership import keep_an_organiser, leave, part
+from clubs.services.names import claim_name
 from clubs.services.scores import add_to_season
 
 
@@ -29,14 +30,20 @@ def erase(*, user: User, now: datetime) -> None:
     list(User.objects.select_for_update(no_key=True).filter(pk=user.pk).values("pk"))
     leave_every_club(user=user, now=now)
     user.memberships.filter(sittings=None).delete()
-    user.memberships.update(user=None, guest_name="", state=State.LEFT)
+    user.memberships.update(user=None, guest_name="", name_key="", name_number=1, state=State.LEFT)
 
 
-def welcome_account(*, user: User) -> None:
-    """A guest who has signed up can organise a club that has nobody else to."""
+def follow_account(*, user: User) -> None:
+    """Takes in a new name. A guest who has signed up can organise a club with nobody else to."""
     for club_id in _club_ids(user):
         with suppress(NoSuchClub), changing(club_id) as club:
-            keep_an_organiser(club)
+            _settle_in(club, user)
+
+
+def _settle_in(club: Club, user: User) -> None:
+    if member := record_of(club, user.pk):
+        claim_name(member)
+    keep_an_organiser(club)
 
 
 def overlap(*, guest: User, user: User) -> Overlap:
@@ -65,7 +72,7 @@ def take_over_memberships(*, guest: User, user: User, now: datetime) -> None:
                 _merge(theirs, own, now)
             else:
                 club.members.filter(user=guest).update(user=user)
-                keep_an_organiser(club)
+            _settle_in(club, user)
 
 
 def _merge(guest: Member, own: Member, now: datetime) -> None:
@@ -82,4 +89,3 @@ def _merge(guest: Member, own: Member, now: datetime) -> None:
     elif own.state != State.JOINED and guest.state != State.LEFT:
         own.state = guest.state
         own.save()
-        keep_an_organiser(own.club)

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import guests, throttle
-from games.refusals import Malformed, NotAllowed
+from games.refusals import Malformed, NameTaken, NotAllowed
 from games.services import absence, chat, dealing, order, play, seating
 from games.services.changes import seated
 from games.services.rematch import rematch as rematch_of
@@ -166,5 +166,8 @@ def rematch(visit: Visit) -> HttpResponse:
     throttle.spend("new tables", visit.user_id)
     user = guests.player_for(visit.request)
     choices = {choice: choice in visit.request.POST for choice in ("only_join", "swap")}
-    code = rematch_of(code=visit.table.code, user=user, now=visit.now, **choices)
+    try:
+        code = rematch_of(code=visit.table.code, user=user, now=visit.now, **choices)
+    except NameTaken as refusal:
+        return _go_to(visit, refusal.page)
     return _go_to(visit, reverse("table", args=[code]))

@@ -62,7 +62,7 @@ def test_a_refused_name_leaves_no_guest_behind(name, reason):
 def test_an_account_and_a_guest_of_one_name_are_told_apart():
     circle = Circle(guests=["Ann"])
     client_for(person("Ann")).post(f"{circle.path}join/")
-    assert "Ann 2 Guest" in circle.text("Org", "members/")
+    assert "Ann Guest" in (members := circle.text("Org", "members/")) and "Ann 2" in members
 
 
 def test_a_newcomer_waits_for_approval_and_sees_nothing_meanwhile():

@@ -64,7 +64,7 @@ def test_hosting_passes_on_until_no_person_is_left():
 
 def test_seats_that_share_a_name_are_told_apart():
     game = Game(users=[guest("north"), person("North")], bots=["easy"])
-    assert names(game.table) == [(0, "north 2"), (1, "North"), (2, "North 3")]
+    assert names(game.table) == [(0, "north"), (1, "North 2"), (2, "North 3")]
 
 
 def test_a_rated_table_takes_no_guests_bots_or_hints():

@@ -1,0 +1,18 @@
+"""Tells a club's namesakes apart. Whoever had a name first keeps it, and a number stays."""
+
+from itertools import count
+
+from accounts.text import name_key
+from clubs.models import Member, State, numbered
+from games.selectors.names import name_of
+
+
+def claim_name(member: Member) -> None:
+    """Follows a joining or a change of name. The caller holds the club's lock."""
+    key = name_key(name_of(member.user, member.guest_name))
+    others = member.club.members.exclude(pk=member.pk).exclude(state=State.LEFT, sittings=None)
+    taken = {numbered(*each) for each in others.values_list("name_key", "name_number")}
+    if key != member.name_key or numbered(key, member.name_number) in taken:
+        member.name_key = key
+        member.name_number = next(n for n in count(1) if numbered(key, n) not in taken)
+        Member.objects.filter(pk=member.pk).update(name_key=key, name_number=member.name_number)

@@ -1,0 +1,64 @@
+"""Whoever had a name first keeps it, in a club and at a table."""
+
+import pytest
+from django.test import Client
+
+from games.selectors.tables import get_table
+from tests.harness.circle import Circle
+from tests.harness.visitor import PASSWORD
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def circle():
+    return Circle("Ann", guests=["Gus", "Hal"])
+
+
+@pytest.fixture
+def night(circle):
+    night = circle.night("Org", "Ann", "Gus", "Hal", seats=4, rounds=1)
+    night.play_round()
+    return night
+
+
+def sign_up(client, name):
+    client.post(
+        "/accounts/signup/", {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+    )
+    return client
+
+
+def test_a_newcomer_with_an_account_changes_no_finished_standings(circle, night):
+    before = night.standings()
+    circle.add("newcomer", sign_up(Client(), "Gus"))
+    assert night.standings() == before and "Gus 2" in circle.text("Org", "members/")
+    circle.post("Gus", "leave/")
+    assert night.standings() == before and circle.member("newcomer").name == "Gus 2"
+
+
+@pytest.mark.parametrize("taker", ["Ann", "Hal"])
+def test_a_member_who_takes_a_guests_name_gets_the_number(circle, night, taker):
+    before = night.standings()
+    if taker == "Ann":
+        circle["Ann"].post("/accounts/", {"username": "Gus"})
+    else:
+        sign_up(circle["Hal"], "Gus")
+    assert night.standings() == {name.replace(taker, "Gus 2"): before[name] for name in before}
+    seats = {each.user_id: each.name for each in get_table(night.matches().get().code).players}
+    assert [seats[circle.user(name).pk] for name in ("Gus", taker)] == ["Gus", "Gus 2"]
+
+
+def test_a_number_stays_when_the_first_of_the_name_goes(circle):
+    circle.add("newcomer", sign_up(Client(), "Gus"))
+    night = circle.night("Org", "newcomer", seats=2, rounds=1)
+    night.play_round()
+    circle.post("Gus", "leave/")
+    circle["newcomer"].post("/accounts/", {"username": "Gus", "email": "gus@example.org"})
+    assert night.standings().keys() == {"Org", "Gus 2"}
+
+
+def test_someone_who_left_without_playing_holds_no_name(circle):
+    circle.post("Gus", "leave/")
+    circle.add("newcomer", sign_up(Client(), "Gus"))
+    assert "Gus 2" not in circle.text("Org", "members/")
