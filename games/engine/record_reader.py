@@ -1,8 +1,6 @@
 """Reads a match record as people save and retype it."""
 
-import codecs
 import json
-import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -14,7 +12,7 @@ from games.engine.shuffle import Shuffle
 MAX_BYTES = 10_000_000
 _MAX_DEPTH = 32
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number", bool: "a boolean"}
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
+_TOO_DEEP = f"it is nested more than {_MAX_DEPTH} deep, which no record is"
 _REQUIRED: Any = object()
 
 T = TypeVar("T")
@@ -24,25 +22,8 @@ class NotARecord(Exception):
     """Its text names the place and the cause."""
 
 
-def read_record(data: bytes, games: Mapping[str, AnyGame]) -> Record:
-    return parse_record(decode(data), games)
-
-
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
-    if len(data) > MAX_BYTES:
-        raise NotARecord("it is over 10 MB, far more than any match needs")
-    encoding = json.detect_encoding(data)
-    try:
-        return codecs.decode(data, encoding)
-    except UnicodeDecodeError as error:
-        raise NotARecord(
-            f"byte {error.start + 1} is not {encoding.upper()} text; save the file as UTF-8"
-        ) from None
-
-
-def parse_record(text: str, games: Mapping[str, AnyGame]) -> Record:
-    top = _load(text)
+def read_record(data: bytes | str, games: Mapping[str, AnyGame]) -> Record:
+    top = _load(data)
     if not isinstance(top, dict) or _word(top.get("format")) != FORMAT:
         raise NotARecord(f'it lacks "format": "{FORMAT}"')
     version = _field(top, "version", int)
@@ -69,22 +50,32 @@ def parse_record(text: str, games: Mapping[str, AnyGame]) -> Record:
     )
 
 
-def _load(text: str) -> object:
-    if not text.strip():
-        raise NotARecord("it is empty")
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        depth += bool(token[1]) - bool(token[2])
-        if depth > _MAX_DEPTH:
-            raise NotARecord(f"it is nested more than {_MAX_DEPTH} deep, which no record is")
+def _load(data: bytes | str) -> object:
+    if len(data) > MAX_BYTES:
+        raise NotARecord("it is over 10 MB, far more than any match needs")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
+        top = json.loads(data, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError as error:
         raise NotARecord(
-            f"broken JSON at line {error.lineno}, column {error.colno}: {error.msg}"
+            f"byte {error.start + 1} is not {error.encoding.upper()} text; save the file as UTF-8"
         ) from None
+    except json.JSONDecodeError as error:
+        broken = f"broken JSON at line {error.lineno}, column {error.colno}: {error.msg}"
+        raise NotARecord(broken if error.doc.strip() else "it is empty") from None
     except ValueError:
         raise NotARecord("it holds a number with thousands of digits") from None
+    except RecursionError:
+        raise NotARecord(_TOO_DEEP) from None
+    _check_depth(top, 1)
+    return top
+
+
+def _check_depth(value: object, depth: int) -> None:
+    if isinstance(value, dict | list):
+        if depth > _MAX_DEPTH:
+            raise NotARecord(_TOO_DEEP)
+        for part in value.values() if isinstance(value, dict) else value:
+            _check_depth(part, depth + 1)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from games.engine.game import LEVELS
-from games.engine.record_reader import MAX_BYTES, NotARecord, parse_record
+from games.engine.record_reader import MAX_BYTES, NotARecord, read_record
 from games.engine.verdict import Fault, deal_in_progress
 from games.family import GAMES
 
@@ -23,7 +23,7 @@ def main(argv: list[str]) -> int:
     try:
         with _open(args.file) as text:
             for position in _positions(text):
-                deal = deal_in_progress(parse_record(position, GAMES))
+                deal = deal_in_progress(read_record(position, GAMES))
                 bot = deal.game.bots[args.level]
                 print(bot(deal.view(deal.state.turn), args.seed), flush=True)
                 answered += 1

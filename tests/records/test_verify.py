@@ -119,6 +119,8 @@ NOT_RECORDS = {
     "byte 3 is not UTF-8": b'{"\xe9": 1}',
     "over 10 MB": " " * 10_000_001,
     "nested more than": "[" * 100_000,
+    "more than 32 deep": with_fields(notes=json.loads("[" * 32 + "]" * 32)),
+    "byte 5 is not UTF-16": "{}".encode("utf-16-le") + b"{",
     "thousands of digits": "9" * 5000,
 }
 
