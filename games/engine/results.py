@@ -21,7 +21,7 @@ class Mark(NamedTuple):
     """What a score sheet adds to a deal's row."""
 
     sign: str = ""  # Beside the deal's number.
-    meaning: Words | None = None  # Of the sign, for a screen reader.
+    meaning: Words | None = None  # Of the sign, for the sheet's key and for a screen reader.
     winner_cell: Words | None = None  # In place of the winner's points.
 
 

@@ -79,7 +79,9 @@ def score_sheet(sheet: Sheet, seen_from: int | None = None) -> dict[str, Any]:
         in_danger = by_penalty and bool(sheet.terms.length.target) and percent >= _NEAR_THE_END
         columns.append((sheet.heading_of(side), in_thousands(total), percent, in_danger))
     rows = mark_safe("".join(_rows(sheet, seen_from)))
-    return {"columns": columns, "rows": rows, "how_to_win": how_to_win(sheet.terms)}
+    marks = (sheet.terms.game.mark(outcome, sheet.terms.rules) for outcome in sheet.outcomes)
+    key = {mark.sign: mark.meaning for mark in marks if mark.meaning}
+    return {"columns": columns, "rows": rows, "key": key, "how_to_win": how_to_win(sheet.terms)}
 
 
 def _rows(sheet: Sheet, seen_from: int | None) -> Iterator[str]:

@@ -84,10 +84,12 @@ def laying(view: SeatView, move: Move) -> Laying:
         raise IllegalMove(say("Black threes can be melded only as you go out."))
     if (top or left > 1) and value_of(laid) < view.minimum:
         raise IllegalMove(
-            say(
-                "Your first meld needs %(minimum)s points, and this has %(points)s. "
+            say_count(
+                "Your first meld needs %(count)s point, and this has %(points)s. "
                 "Lay %(more)s more with it.",
-                minimum=view.minimum,
+                "Your first meld needs %(count)s points, and this has %(points)s. "
+                "Lay %(more)s more with it.",
+                count=view.minimum,
                 points=value_of(laid),
                 more=view.minimum - value_of(laid),
             )

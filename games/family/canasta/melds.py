@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.engine.cards import Card
 from games.engine.melds import SMALLEST_MELD
 from games.engine.moves import IllegalMove
-from games.engine.words import Words, say
+from games.engine.words import Words, say, say_count
 from games.family.canasta.cards import ABOVE, BELOW, RANK_NAMES, THREE, WILDS, in_order
 from games.family.canasta.rules import CANASTA_SIZE, Variant
 
@@ -77,7 +77,13 @@ def _set(meld: Meld, more: Sequence[Card], variant: Variant) -> Meld:
     if wilds and meld.rank == THREE:
         raise IllegalMove(say("Black threes take no wild card."))
     if wilds > variant.most_wilds:
-        raise IllegalMove(say("A set holds at most %(most)s wild cards.", most=variant.most_wilds))
+        raise IllegalMove(
+            say_count(
+                "A set holds at most %(count)s wild card.",
+                "A set holds at most %(count)s wild cards.",
+                count=variant.most_wilds,
+            )
+        )
     return Meld(meld.number, meld.owner, in_order((*meld.cards, *more)), meld.rank, wilds)
 
 

@@ -215,10 +215,16 @@ def _advice(
         if more <= 0:
             return refused[button]
         if selected:
-            return say("Set these aside, and find %(more)s more.", more=more)
+            return say_count(
+                "Set these aside, and find %(count)s more.",
+                "Set these aside, and find %(count)s more.",
+                count=more,
+            )
         if button == "take":
-            return say("%(more)s more to take the pile.", more=more)
-        return say("%(more)s more to meld.", more=more)
+            return say_count(
+                "%(count)s more to take the pile.", "%(count)s more to take the pile.", count=more
+            )
+        return say_count("%(count)s more to meld.", "%(count)s more to meld.", count=more)
     if not selected:
         return None
     if "throw" not in moves or any(move.kind == "meld" for move in moves.values()):

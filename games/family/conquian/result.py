@@ -55,7 +55,11 @@ def _drawn(state: State) -> tuple[Words, ...]:
     after = state.setup.standing.after(DRAWN)
     if after.is_final:
         return (why,)
-    return why, say("The next deal is worth %(points)s points.", points=stake_at(after))
+    return why, say_count(
+        "The next deal is worth %(count)s point.",
+        "The next deal is worth %(count)s points.",
+        count=stake_at(after),
+    )
 
 
 def _last_card(state: State, viewer: int | None) -> Words:

@@ -5,7 +5,7 @@ from collections import Counter
 from games.engine.cards import Card, by_rank
 from games.engine.melds import arrange
 from games.engine.moves import IllegalMove
-from games.engine.words import say
+from games.engine.words import say, say_count
 from games.family.gin.deadwood import Arrangement, best_arrangement
 from games.family.gin.moves import Move
 from games.family.gin.seat_view import SeatView
@@ -98,9 +98,10 @@ def _check_deadwood(view: SeatView, knock: Move, shown: Arrangement) -> None:
     if shown.points <= view.limit:
         return
     if view.limit:
-        words = say(
-            "That leaves deadwood of %(deadwood)s, and a knock needs %(limit)s or less.",
-            deadwood=shown.points,
+        words = say_count(
+            "That leaves deadwood of %(count)s, and a knock needs %(limit)s or less.",
+            "That leaves deadwood of %(count)s, and a knock needs %(limit)s or less.",
+            count=shown.points,
             limit=view.limit,
         )
     else:

@@ -66,7 +66,11 @@ def _prompts(view: SeatView) -> tuple[Words, Words]:
     if len(view.hand) == 1:
         return (say("Select your last card and discard it to go out."),) * 2
     if view.opening:
-        step = say("Open with melds that count %(points)s, or discard.", points=view.opening)
+        step = say_count(
+            "Open with melds that count %(count)s, or discard.",
+            "Open with melds that count %(count)s, or discard.",
+            count=view.opening,
+        )
         return step, step
     plain = say("Select cards to meld or lay off, or one to discard.")
     plays = plays_in(view.my_turn)

@@ -3,7 +3,7 @@
 from games.engine.board import Gauge
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import Aside, AsideGroup, Offer, Offers, Selection, one_of
-from games.engine.words import Words, say
+from games.engine.words import Words, say, say_count
 from games.family.rummy import places
 from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, arrange, readings
@@ -48,9 +48,14 @@ def offers(turn: Turn, selected: Selection, melds: list[Meld]) -> Offers:
     more = turn.opening - most
     if possible and selected:
         offer = one_of([_meant(turn, way) for way in possible], places.WHICH_END, _SET_ASIDE)
-        advice = say("Set these aside, and find %(more)s more.", more=more)
+        advice = say_count(
+            "Set these aside, and find %(count)s more.",
+            "Set these aside, and find %(count)s more.",
+            count=more,
+        )
         return counted._replace(offers=(offer,), advice=advice)
-    return counted._replace(advice=say("%(more)s more to open.", more=more) if possible else None)
+    advice = say_count("%(count)s more to open.", "%(count)s more to open.", count=more)
+    return counted._replace(advice=advice if possible else None)
 
 
 def _value(turn: Turn, melds: list[Meld]) -> int:

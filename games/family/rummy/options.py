@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from games.engine.cards import JOKER, PACK, Card
 from games.engine.melds import Ace
 from games.engine.options import Option, Preset
-from games.engine.words import Words, say
+from games.engine.words import Words, say, say_count
 
 HAND_SIZES = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
 FEWEST_LEFT = 12  # After the hands are dealt.
@@ -57,12 +57,14 @@ def objection(rules: HouseRules, players: int) -> Words | None:
     each, cards = rules.hand_size(players), len(rules.pack)
     if cards - players * each >= FEWEST_LEFT:
         return None
-    return say(
-        "%(players)s hands of %(each)s leave too few of the %(cards)s cards: at least %(fewest)s "
+    return say_count(
+        "%(count)s hand of %(each)s leaves too few of the %(cards)s: at least %(fewest)s "
         "must be left to draw from. Choose two packs, smaller hands or fewer seats.",
-        players=players,
+        "%(count)s hands of %(each)s leave too few of the %(cards)s: at least %(fewest)s "
+        "must be left to draw from. Choose two packs, smaller hands or fewer seats.",
+        count=players,
         each=each,
-        cards=cards,
+        cards=say_count("%(count)s card", "%(count)s cards", count=cards),
         fewest=FEWEST_LEFT,
     )
 
