@@ -241,6 +241,7 @@ class HistoryForm(forms.Form):
         choices={
             "": pgettext_lazy("result", "Any"),
             "won": pgettext_lazy("matches that I won", "Won"),
+            "tied": pgettext_lazy("matches that I tied", "Tied"),
             "lost": pgettext_lazy("matches that I lost", "Lost"),
             "abandoned": gettext_lazy("Abandoned"),
         },

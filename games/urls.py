@@ -65,6 +65,7 @@ urlpatterns = [
     path("history/", history.history, name="history"),
     path("history/records.zip", history.all_records, name="all_records"),
     path("history/results.csv", history.results_csv, name="results_csv"),
+    path("history/results.xlsx", history.results_xlsx, name="results_xlsx"),
     path("players/<str:name>/", for_members(players.profile), name="profile"),
     path("leaderboard/", for_members(players.leaderboard), name="leaderboard"),
     re_path(r"^t/(?P<code>[0-9A-Za-z]{1,16})/", include(at_a_table)),

@@ -5,12 +5,16 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from games.presenters.spreadsheets import Row, csv_file
+from django.utils.translation import gettext as _
+from django.utils.translation import override, pgettext
+
+from games.presenters.spreadsheets import Row, csv_file, xlsx_file
 from games.selectors.history import PastMatch
+from games.voice import as_text
 
 _HEADINGS = (
     "finished_utc", "code", "table", "status", "players", "place", "total", "left", "rating",
-    "opponents", "game", "partner",
+    "opponents", "game", "partner", "result",
 )  # fmt: skip
 
 
@@ -44,21 +48,68 @@ def results_csv(matches: Iterable[PastMatch]) -> Iterator[bytes]:
 
 
 def _csv_row(past: PastMatch) -> Row:
-    mine, title, seats, game = past
-    change = getattr(mine, "rating_change", None)
-    opponents = (f"{name} ({seat.total})" for seat, name in seats if seat.side != mine.side)
-    partners = (name for seat, name in seats if seat.side == mine.side and seat != mine)
+    mine = past.mine
     return [
         mine.finished_at,
         mine.match.code,
-        title,
+        past.title,
         mine.match.status,
-        len(seats),
+        len(past.seats),
         mine.place,
         mine.total,
         "yes" if mine.left else "no",
-        change.after if change else None,
-        ", ".join(opponents),
-        game.key,
-        ", ".join(partners),
+        _rating(past),
+        _opponents(past),
+        past.game.key,
+        _partners(past),
+        past.result,
     ]
+
+
+def results_xlsx(matches: Iterable[PastMatch], language: str) -> Iterator[bytes]:
+    """A CSV is for programs, and stays in English. This is for people, in their own language."""
+    with override(language):
+        headings = [
+            _("Finished (UTC)"), _("Game"), _("Result"), pgettext("in a match", "Place"),
+            _("Total"), _("Partner"), _("Opponents"), _("Rating"), _("Table’s name"),
+            _("Table’s code"),
+        ]  # fmt: skip
+    return xlsx_file(headings, (_xlsx_row(past, language) for past in matches))
+
+
+def _xlsx_row(past: PastMatch, language: str) -> Row:
+    mine = past.mine
+    with override(language):
+        results = {
+            "won": pgettext("a match", "Won"),
+            "tied": pgettext("a match", "Tied"),
+            "lost": pgettext("a match", "Left") if mine.left else pgettext("a match", "Lost"),
+            "abandoned": _("Abandoned"),
+        }
+        return [
+            mine.finished_at,
+            as_text(past.game.name),
+            results[past.result],
+            mine.place,
+            past.total_of(mine),
+            _partners(past),
+            _opponents(past),
+            _rating(past),
+            past.title,
+            mine.match.code,
+        ]
+
+
+def _rating(past: PastMatch) -> int | None:
+    change = getattr(past.mine, "rating_change", None)
+    return change.after if change else None
+
+
+def _opponents(past: PastMatch) -> str:
+    side = past.mine.side
+    return ", ".join(f"{name} ({seat.total})" for seat, name in past.seats if seat.side != side)
+
+
+def _partners(past: PastMatch) -> str:
+    mine = past.mine
+    return ", ".join(name for seat, name in past.seats if seat.side == mine.side and seat != mine)

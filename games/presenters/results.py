@@ -146,12 +146,18 @@ def _is_tie(players: tuple[Player, ...], sheet: Sheet) -> bool:
 
 def who_left(players: tuple[Player, ...], sheet: Sheet) -> str:
     """Names those who were placed last for leaving, which the scores alone would not explain."""
-    left = [seat for seat in sheet.seats if players[seat].left and players[seat].place]
-    others = [sheet.names[seat] for seat in left if seat != sheet.me]
-    sentences = [_("You left the match.")] if sheet.me in left else []
-    if others:
-        sentence = ngettext("%(names)s left the match.", "%(names)s left the match.", len(others))
-        sentences.append(sentence % {"names": listed(others)})
+    gone = [players[seat] for seat in sheet.seats if players[seat].left and players[seat].place]
+    sentences = [
+        _("The host removed you.") if player.removed else _("You left the match.")
+        for player in gone
+        if player.position == sheet.me
+    ]
+    others = [player for player in gone if player.position != sheet.me]
+    if left := [player.name for player in others if not player.removed]:
+        sentence = ngettext("%(names)s left the match.", "%(names)s left the match.", len(left))
+        sentences.append(sentence % {"names": listed(left)})
+    if removed := [player.name for player in others if player.removed]:
+        sentences.append(_("The host removed %(names)s.") % {"names": listed(removed)})
     return " ".join(sentences)
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from django.conf import settings
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils.translation import override
 
@@ -14,10 +13,20 @@ from accounts.text import DELETED_PLAYER, name_key
 from games.engine.game import AnyGame
 from games.family import GAMES
 from games.given_names import arranged_name, site_name, title_of
-from games.models import Seat
+from games.models import Departure, Seat
 from games.selectors.names import as_read, given_names, seat_names
 
 PAGE_SIZE = 20
+
+_RIVAL_CAME_FIRST = Exists(
+    Seat.objects.filter(match=OuterRef("match"), place=1).exclude(side=OuterRef("side"))
+)
+RESULTS = {
+    "won": Q(place=1) & ~_RIVAL_CAME_FIRST,
+    "tied": Q(place=1) & _RIVAL_CAME_FIRST,
+    "lost": Q(place__gt=1),
+    "abandoned": Q(place=None),
+}
 
 
 class Filters(NamedTuple):
@@ -32,16 +41,25 @@ class PastMatch(NamedTuple):
     mine: Seat
     title: str
     seats: list[tuple[Seat, str]]  # With their names, best place first.
-
     game: AnyGame
+    removed: set[int]  # The users whom the host removed.
 
     @property
-    def sides(self) -> list[list[tuple[Seat, str]]]:
-        """The same seats, with partners together."""
-        sides = defaultdict(list)
-        for seat, name in self.seats:
-            sides[seat.side].append((seat, name))
-        return list(sides.values())
+    def is_tie(self) -> bool:
+        first = {seat.side for seat, _ in self.seats if seat.place == 1}
+        return self.mine.place == 1 and len(first) > 1
+
+    @property
+    def result(self) -> str:
+        """One of the keys of `RESULTS`."""
+        if self.mine.place == 1:
+            return "tied" if self.is_tie else "won"
+        return "lost" if self.mine.place else "abandoned"
+
+    def total_of(self, seat: Seat) -> int | None:
+        """Someone who left a partner to play on has no share in their side's total."""
+        played_on = any(each.side == seat.side and not each.left for each, _ in self.seats)
+        return None if seat.left and seat.place and played_on else seat.total
 
 
 def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
@@ -52,8 +70,7 @@ def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
     if filters.opponent:
         seats = seats.filter(_lists_name(name_key(filters.opponent)))
     if filters.result:
-        results = {"won": Q(place=1), "lost": Q(place__gt=1), "abandoned": Q(place=None)}
-        seats = seats.filter(results[filters.result])
+        seats = seats.filter(RESULTS[filters.result])
     if filters.since:
         seats = seats.filter(finished_at__gte=filters.since)
     if filters.before:
@@ -98,22 +115,31 @@ def history_page(
     everyone = Seat.objects.filter(match__in=[seat.match_id for seat in page])
     for seat in everyone.select_related("user"):
         tables[seat.match_id].append(seat)
-    matches = [_past_match(seat, tables[seat.match_id]) for seat in page]
+    removed = _removed_from([seat.match_id for seat in page if not seat.match.counted])
+    matches = [_past_match(seat, tables[seat.match_id], removed[seat.match_id]) for seat in page]
     return matches, page[-1].pk if len(found) > PAGE_SIZE else None
 
 
-def whole_history(user_id: int) -> Iterator[PastMatch]:
-    """For downloads, which read the same in every language."""
+def _removed_from(match_ids: list[int]) -> dict[int, set[int]]:
+    removals = Departure.objects.filter(match__in=match_ids, reason=Departure.Reason.REMOVED)
+    removed = defaultdict(set)
+    for match_id, user_id in removals.values_list("match", "user"):
+        removed[match_id].add(user_id)
+    return removed
+
+
+def whole_history(user_id: int, language: str) -> Iterator[PastMatch]:
+    """For downloads, which are read after the request's own language has been put away."""
     after = None
     while True:
-        with override(settings.LANGUAGE_CODE):
+        with override(language):
             matches, after = history_page(user_id, Filters(), after)
         yield from matches
         if after is None:
             return
 
 
-def _past_match(mine: Seat, seats: list[Seat]) -> PastMatch:
+def _past_match(mine: Seat, seats: list[Seat], removed: set[int]) -> PastMatch:
     named = [
         (seat, as_read(name, seat.user, seat.name))
         for seat, name in zip(seats, seat_names(seats), strict=True)
@@ -122,4 +148,4 @@ def _past_match(mine: Seat, seats: list[Seat]) -> PastMatch:
     host = next((name for seat, name in named if host_id and seat.user_id == host_id), "")
     named.sort(key=lambda pair: pair[0].place or 0)
     name = arranged_name(mine.match.name) if mine.match.home_path else mine.match.name
-    return PastMatch(mine, title_of(name, host), named, GAMES[mine.game])
+    return PastMatch(mine, title_of(name, host), named, GAMES[mine.game], removed)

@@ -11,6 +11,7 @@ from games.engine.record import DEFAULT_GAME
 from games.engine.scoring import places
 from games.family import GAMES
 from games.models import Rating, RatingChange, Rivalry, Seat, Tally
+from games.selectors.history import RESULTS
 from games.selectors.names import as_read, name_of
 
 _RECENT_FORM = 10
@@ -22,7 +23,7 @@ _NAMES_SUGGESTED = 30
 
 class Statistics(NamedTuple):
     tally: Tally
-    recent: list[Seat]  # Oldest first.
+    recent: list[tuple[int, bool]]  # Each place, and whether it was a tie. Oldest first.
     rivals: list[tuple[Rivalry, str]]  # With the opponent's name.
 
 
@@ -50,9 +51,10 @@ def statistics(user: User, game: str, *, with_bots: bool, with_guests: bool) -> 
     finished = Seat.objects.filter(
         **own, finished_at__isnull=False, place__isnull=False, match__counted=True
     )
+    recent = finished.annotate(tied=RESULTS["tied"]).order_by("-finished_at")
     return Statistics(
         Tally.objects.filter(**own).first() or Tally(**own),
-        list(finished.order_by("-finished_at")[:_RECENT_FORM])[::-1],
+        list(recent.values_list("place", "tied")[:_RECENT_FORM])[::-1],
         [] if with_bots else _rivals(user.pk, [game], _RIVALS, with_guests=with_guests),
     )
 

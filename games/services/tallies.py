@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from games.engine.scoring import is_tie
 from games.models import Rivalry, Tally
 from games.table import Table
 
@@ -16,8 +17,11 @@ def count_match(table: Table, ranking: Sequence[int], *, times: int = 1) -> None
         own: dict[str, Any] = {"user_id": user_id, "game": game.key}
         tallies = Tally.objects.select_for_update()
         tally, _ = tallies.get_or_create(**own, with_bots=table.is_against_bots)
-        tally.matches_won += times * (ranking[seat] == 1)
         counts = {"deals": len(outcomes)} | game.tally(outcomes, table.terms.rules, seat)
+        if ranking[seat] == 1 and is_tie(ranking, table.sides):
+            counts["matches_tied"] = 1
+        elif ranking[seat] == 1:
+            tally.matches_won += times
         for key, count in counts.items():
             tally.counts[key] = tally.counts.get(key, 0) + times * count
         _store(tally, times)

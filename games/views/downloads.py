@@ -16,7 +16,7 @@ _CUT_SHORT = b"The site failed here, so this download is incomplete. Try again.\
 _thread = DatabaseThreads("downloads")
 
 
-def download(content: str, content_type: str, name: str) -> HttpResponse:
+def download(content: str | bytes, content_type: str, name: str) -> HttpResponse:
     return HttpResponse(content, content_type, headers=_saved_as(name))
 
 

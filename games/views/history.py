@@ -3,9 +3,11 @@
 import json
 from collections.abc import Iterator
 
+from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -13,6 +15,8 @@ from accounts import throttle
 from games import access
 from games.forms import HistoryForm
 from games.presenters import exports
+from games.presenters.history import entry
+from games.presenters.spreadsheets import CSV, XLSX
 from games.refusals import Conflict
 from games.selectors.history import PastMatch, history_page, whole_history
 from games.selectors.names import BOT_KINDS
@@ -39,7 +43,7 @@ def history(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "is_filtered": not form.is_valid() or any(form.filters()),
-        "matches": matches,
+        "matches": [entry(past) for past in matches],
         "older": older,
         "opponents": [*opponent_names(user_id), *BOT_KINDS.values()],
     }
@@ -68,12 +72,22 @@ def all_records(request: HttpRequest) -> StreamingHttpResponse:
 @login_required
 def results_csv(request: HttpRequest) -> StreamingHttpResponse:
     pieces = exports.results_csv(_history_to_download(request))
-    return streamed_download(pieces, "text/csv; charset=utf-8", "rummy-results.csv")
+    return streamed_download(pieces, CSV, "rummy-results.csv")
 
 
-def _history_to_download(request: HttpRequest) -> Iterator[PastMatch]:
+@require_safe
+@login_required
+def results_xlsx(request: HttpRequest) -> StreamingHttpResponse:
+    language = get_language()
+    pieces = exports.results_xlsx(_history_to_download(request, language), language)
+    return streamed_download(pieces, XLSX, "rummy-results.xlsx")
+
+
+def _history_to_download(
+    request: HttpRequest, language: str = settings.LANGUAGE_CODE
+) -> Iterator[PastMatch]:
     throttle.spend("downloads", _user_id(request))
-    return whole_history(_user_id(request))
+    return whole_history(_user_id(request), language)
 
 
 def _record_name(code: str) -> str:

@@ -115,7 +115,10 @@ class Stored:
         for key in GAMES:
             assert ann.get(f"/players/dieter/?game={key}").status_code == 200, key
         for path, text in self.facts["downloads"].items():
-            assert MOMENT.sub("", ann.get(path).text) == MOMENT.sub("", text), path
+            now, then = (MOMENT.sub("", each).splitlines() for each in (ann.get(path).text, text))
+            # A later release may add columns at the end.
+            for line, stored in zip(now, then, strict=True):
+                assert f"{line},".startswith(f"{stored},"), path
 
     def check_reviews(self):
         for code, titles in self.facts["reviews"].items():
@@ -136,7 +139,8 @@ def test_it_opens_whole_and_plays_on(tmp_path, release):
     backup.write_bytes(gzip.decompress((folder / "backup.rummy.gz").read_bytes()))
     assert rummy("restore", "--data", data, backup).returncode == 0
     assert rummy("migrate", "--data", data).returncode == 0
-    check_every_row_is_kept(folder / "site.sql", data)
+    # test_ties_and_leavers.py checks what becomes of these.
+    check_every_row_is_kept(folder / "site.sql", data, rewritten=["matches_won", "counts"])
 
     backdate(data, json.loads((folder / "facts.json").read_bytes())["stored_at"])
     command = (sys.executable, "-m", "rummy_site")

@@ -49,8 +49,8 @@ def test_no_matches_make_an_empty_zip():
 def test_a_download_that_fails_part_way_says_so(monkeypatch, caplog):
     client, whole_history = won_by("Ann", "Ben").client(0), history.whole_history
 
-    def failing(user_id):
-        yield from whole_history(user_id)
+    def failing(*asked):
+        yield from whole_history(*asked)
         raise OperationalError("The database has gone.")
 
     monkeypatch.setattr(history, "whole_history", failing)

@@ -37,6 +37,7 @@ ANSWERS = {
     "/history/": ("get", 302, 200, 200),
     "/history/records.zip": ("get", 302, 200, 200),
     "/history/results.csv": ("get", 302, 200, 200),
+    "/history/results.xlsx": ("get", 302, 200, 200),
     "/home-screen/": ("get", 200, 200, 200),
     "/join/": ("get", 404, 404, 404),
     "/leaderboard/": ("get", 200, 200, 200),

@@ -30,7 +30,7 @@ def won_by(winner, loser, day=1, **terms):
 
 def listed(query=None):
     page = client_for(person("Ann")).get("/history/", query)
-    return [match.title for match in page.context["matches"]], page.context["older"]
+    return [entry.past.title for entry in page.context["matches"]], page.context["older"]
 
 
 @pytest.fixture

@@ -1,0 +1,77 @@
+"""A finished match as one of its players would sum it up."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.models import Seat
+from games.presenters.wording import listed
+from games.selectors.history import PastMatch
+from games.selectors.names import BOT_KINDS
+from games.voice import in_thousands, isolated
+
+
+class Entry(NamedTuple):
+    past: PastMatch
+    headline: str
+    scores: list[tuple[str, int | None]]  # Each side's names and total, best place first.
+
+
+def entry(past: PastMatch) -> Entry:
+    sides = defaultdict(list)
+    for seat, name in past.seats:
+        sides[seat.side, seat.place].append((seat, name))
+    scores = [
+        (listed(_described(past, *each) for each in side), past.total_of(side[0][0]))
+        for side in sides.values()
+    ]
+    return Entry(past, headline(past), scores)
+
+
+def _described(past: PastMatch, seat: Seat, name: str) -> str:
+    name = isolated(_("You") if seat == past.mine else name)
+    if seat.bot:
+        return f"{name} ({BOT_KINDS[seat.bot]})"
+    if seat == past.mine or not seat.left or not seat.place:
+        return name
+    was_removed = seat.user_id in past.removed
+    return f"{name} ({_('removed by the host') if was_removed else _('left the match')})"
+
+
+def headline(past: PastMatch) -> str:
+    mine = past.mine
+    if past.result == "abandoned":
+        return _("Abandoned")
+    if mine.left:
+        return _("Removed by the host") if mine.user_id in past.removed else _("Left the match")
+    rivals = [(seat, name) for seat, name in past.seats if seat.side != mine.side]
+    if all(seat.left for seat, _name in rivals):
+        return _forfeit(past, rivals)
+    # Those who left are on the line below, and their totals decided nothing.
+    rivals = [(seat, name) for seat, name in rivals if not seat.left]
+    if past.result != "won":
+        rivals = [(seat, name) for seat, name in rivals if seat.place == 1]
+    sentences = {
+        "won": _("Won against %(names)s, %(score)s"),
+        "tied": _("Tied with %(names)s, %(score)s"),
+        "lost": _("Lost to %(names)s, %(score)s"),
+    }
+    return sentences[past.result] % {
+        "names": listed(name for _seat, name in rivals),
+        "score": _score(mine.total or 0, rivals[0][0].total or 0),
+    }
+
+
+def _forfeit(past: PastMatch, rivals: list[tuple[Seat, str]]) -> str:
+    if any(seat.user_id in past.removed for seat, _name in rivals):
+        return _("You won by forfeit")
+    sentence = ngettext("Won, because %(names)s left", "Won, because %(names)s left", len(rivals))
+    return sentence % {"names": listed(name for _seat, name in rivals)}
+
+
+def _score(ours: int, theirs: int) -> str:
+    # A dash beside a minus sign cannot be read.
+    form = _("%(ours)s to %(theirs)s") if min(ours, theirs) < 0 else "%(ours)s–%(theirs)s"
+    return form % {"ours": in_thousands(ours), "theirs": in_thousands(theirs)}
