@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.changes import holding
 from accounts.models import User
@@ -50,9 +51,12 @@ def invite(*, user: User, by: Member, member_id: int, code: str) -> None:
         if earlier:
             return
         if unanswered_invitations().filter(sender__user=user).count() >= limits.MOST_INVITATIONS:
-            refusal = _(
+            refusal = ngettext(
+                "You have %(most)s invitation awaiting an answer, which is the most there can be. "
+                "It ends when its table starts or is cancelled.",
                 "You have %(most)s invitations awaiting an answer, which is the most there can be. "
-                "They end when their table starts or is cancelled."
+                "They end when their table starts or is cancelled.",
+                limits.MOST_INVITATIONS,
             )
             raise Conflict(refusal % {"most": limits.MOST_INVITATIONS})
         Invitation.objects.create(match_id=table.id, member=member, sender=sender)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 from django_stubs_ext import StrOrPromise
 
 from games.engine.game import LEVELS
@@ -81,7 +81,12 @@ def terms_list(terms: Terms) -> dict[str, Any]:
 
 def invitation_summary(table: Table) -> str:
     """For the preview that a chat app draws of the link."""
-    return _("A game of %(game)s for up to %(seats)s. %(how_to_win)s.") % {
+    summary = ngettext(
+        "A game of %(game)s for up to %(seats)s player. %(how_to_win)s.",
+        "A game of %(game)s for up to %(seats)s players. %(how_to_win)s.",
+        table.terms.size,
+    )
+    return summary % {
         "game": as_text(table.game.name),
         "seats": table.terms.size,
         "how_to_win": how_to_win(table.terms),

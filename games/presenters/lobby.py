@@ -68,8 +68,11 @@ def against_the_computer(game: AnyGame, seats: int, level: str) -> str:
 
 def _offer(table: Table) -> list[str]:
     terms = table.terms
+    seats = ngettext(
+        "%(taken)s of %(seats)s seat taken", "%(taken)s of %(seats)s seats taken", terms.size
+    )
     return [
-        _("%(taken)s of %(seats)s seats taken") % {"taken": table.seats_taken, "seats": terms.size},
+        seats % {"taken": table.seats_taken, "seats": terms.size},
         *([_("partners")] if terms.has_partners else []),
         short_length(terms.length),
         str(CLOCKS[terms.clock]) if terms.clock else _("no clock"),

@@ -173,13 +173,17 @@ def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
         is_mine = winners == [sheet.me]
         sentence = _("You won by forfeit") if is_mine else _("%(names)s won by forfeit")
     elif winners == [sheet.me]:
-        sentence = ngettext("You won with %(total)s point", "You won with %(total)s points", total)
+        sentence = ngettext(
+            "You won with %(total)s point", "You won with %(total)s points", abs(total)
+        )
     elif not _is_tie(players, sheet):
         sentence = ngettext(
-            "%(names)s won with %(total)s point", "%(names)s won with %(total)s points", total
+            "%(names)s won with %(total)s point", "%(names)s won with %(total)s points", abs(total)
         )
     else:
         sentence = ngettext(
-            "%(names)s tied with %(total)s point", "%(names)s tied with %(total)s points", total
+            "%(names)s tied with %(total)s point",
+            "%(names)s tied with %(total)s points",
+            abs(total),
         )
     return sentence % {"names": listed(map(sheet.name_of, winners)), "total": in_thousands(total)}

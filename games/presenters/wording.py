@@ -1,17 +1,26 @@
 """Names and points, within a sentence."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.voice import isolated
+
+# Inés, Hilda and Yvonne start with the sound of Spanish "y". Hierro and Yolanda do not.
+_STARTS_WITH_I = re.compile(r"\W*(?!hi[aeouáéóú])(h?[iíìîï]|y[bcdfgjklmnprstvxz])", re.IGNORECASE)
 
 
 def listed(names: Iterable[str]) -> str:
     *others, last = map(isolated, names)
     if not others:
         return last
-    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
+    if _STARTS_WITH_I.match(last):
+        phrase = pgettext("before the sound “i”, as in Inés", "%(others)s and %(last)s")
+    else:
+        phrase = _("%(others)s and %(last)s")
+    return phrase % {"others": ", ".join(others), "last": last}
 
 
 def we_or_they(side: Sequence[int], sides: int, viewer: int | None) -> str:

@@ -2,7 +2,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext
 
 from accounts.text import plain_line
 from games.models import MAX_CHAT_LINE, ChatLine
@@ -29,7 +29,11 @@ def say(
             raise NotAllowed(_("The host has turned chat off."))
         text = plain_line(text)
         if not 0 < len(text) <= MAX_CHAT_LINE:
-            reason = _("A chat line has from 1 to %(most)s characters.")
+            reason = ngettext(
+                "A chat line has from 1 to %(most)s character.",
+                "A chat line has from 1 to %(most)s characters.",
+                MAX_CHAT_LINE,
+            )
             raise Refusal(reason % {"most": MAX_CHAT_LINE})
         kind = ChatLine.Kind.PHRASE if is_quick and text in PHRASES else ChatLine.Kind.SAID
         ChatLine.objects.create(

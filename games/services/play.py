@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games import statements, voice
 from games.engine import coach
 from games.engine.moves import IllegalMove, is_undo
-from games.engine.words import say
+from games.engine.words import say_count
 from games.models import Mover
 from games.played import PlayedDeal
 from games.presenters.regions import Scene
@@ -20,8 +20,10 @@ from games.services.finish import finish_deal
 from games.table import MOST_UNDOS_IN_A_TURN, Player, Table
 
 _MOST_AT_ONCE = 20
-_TOO_MANY_UNDOS = say(
-    "You can undo %(most)s moves in a turn, and no more.", most=MOST_UNDOS_IN_A_TURN
+_TOO_MANY_UNDOS = say_count(
+    "You can undo %(count)s move in a turn, and no more.",
+    "You can undo %(count)s moves in a turn, and no more.",
+    count=MOST_UNDOS_IN_A_TURN,
 )
 
 
