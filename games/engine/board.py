@@ -85,13 +85,17 @@ class Side(NamedTuple):
 
 
 class Button(NamedTuple):
-    """One of the game's own. Undo, Sort and Hint are the site's."""
+    """One of the game's own. Undo, Sort and Hint are the site's.
+
+    A seat's tray has the same buttons all through a match, so that none takes another's place.
+    """
 
     place: Place  # Such as "meld", "throw", "pass" or "knock".
     label: Words
     key: str  # Its shortcut, a capital letter.
-    apart: bool = False  # Kept well away from the others, against a slip of the thumb.
+    apart: bool = False  # On the felt, well away from the tray. It may come and go.
     minor: bool = False  # Small, among the site's own.
+    hidden: bool = False  # Its place is kept empty.
 
 
 class Gauge(NamedTuple):

@@ -11,7 +11,7 @@ Selection: TypeAlias = tuple[Card, ...]  # In any order.
 
 # Groups of my cards that wait to go down together. Only the browser keeps them, and it sends them
 # with each selection, which is then of the other cards. It gets them from an offer or a hint, may
-# put any group back, and forgets them all when a move is made.
+# put any group back, and forgets them all when a card is played.
 Aside: TypeAlias = tuple[tuple[Card, ...], ...]
 
 

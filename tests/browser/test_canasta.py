@@ -77,7 +77,7 @@ def test_a_first_meld_is_set_aside_in_private_and_takes_the_pile(visitor):
     game = rigged(OPENING, discard="KS")
     ann, cat = visitor(game.users[0], device=phone(360, 640)), visitor(game.users[2])
     before = cat.visit(game.path).find(".ours").inner_text()
-    ann.visit(game.path).find("#take").tap(force=True)
+    ann.visit(game.path).page.keyboard.press("t")
     expect(ann.find("#advice")).to_contain_text("Set groups aside to reach 50")
 
     ann.press("#discard")
@@ -100,7 +100,7 @@ def test_a_first_meld_is_set_aside_in_private_and_takes_the_pile(visitor):
     expect(ann.find("#gauge-now")).to_have_text("70")
     assert len(ann.hand) == 11 and cat.find(".ours").inner_text() == before
     with ann.moving():
-        ann.press("#take")
+        ann.press("#discard")
     expect(cat.find(".ours .meld")).to_have_count(2)
     expect(ann.find("#set-aside")).to_be_hidden()
 

@@ -128,16 +128,16 @@ def test_a_stack_discards_one_and_slips_are_queried():
     assert "costs 100" in str(answer(deal.after_all(["ask", "yes"]), "4C").at("throw").caution[0])
 
 
-def test_the_buttons_follow_the_phase():
+def test_the_tray_keeps_its_buttons_and_the_others_are_on_the_felt():
     def buttons(deal, seat=0):
-        return " ".join(button.place for button in deal.board(seat).buttons)
+        shown = deal.board(seat).buttons
+        return [" ".join(b.place for b in shown if b.apart == apart) for apart in (False, True)]
 
-    deal = position("4C 4D")
-    assert buttons(deal) == "draw aside take"
-    assert buttons(deal.after("draw")) == "aside meld throw ask"
-    assert buttons(deal.after_all(["draw", "ask"]), 2) == "yes no"
-    assert buttons(position("4C 4D", ours=NINES, stock="")) == "pass take"
-    assert buttons(position("4C 4D", ours=NINES, players=2, drawn=True)) == "meld throw"
+    deal, tray = position("4C 4D"), "draw take meld throw ask"
+    assert buttons(deal) == buttons(deal.after("draw")) == [tray, "aside"]
+    assert buttons(deal.after_all(["draw", "ask"]), 2) == [tray, "aside yes no"]
+    assert buttons(position("4C 4D", ours=NINES, stock="")) == [tray, "pass"]
+    assert buttons(position("4C 4D", ours=NINES, players=2)) == ["draw take meld throw", ""]
 
 
 def test_a_hand_of_forty_has_few_likely_selections():

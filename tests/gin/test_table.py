@@ -30,9 +30,11 @@ def test_the_hand_is_grouped_and_the_gauge_previews_the_discard():
 
 def test_knock_is_set_apart_and_pass_is_only_for_the_first_card():
     def buttons(deal):
-        return [(button.place, button.apart) for button in deal.board(0).buttons]
+        return [
+            (button.place, button.apart) for button in deal.board(0).buttons if not button.hidden
+        ]
 
-    assert buttons(opening(SEVEN)) == [("knock", True), ("pass", False)]
+    assert buttons(opening(SEVEN)) == [("knock", True), ("pass", False), ("throw", False)]
     assert buttons(drawn(SEVEN)) == [("knock", True), ("throw", False)]
     assert [offer.moves for offer in offers(opening(SEVEN)).offers] == [("take",), ("pass",)]
 

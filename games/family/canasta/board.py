@@ -21,7 +21,7 @@ from games.family.canasta.cards import RANK_NAMES, WILDS, by_stack, is_natural, 
 from games.family.canasta.judge import is_legal
 from games.family.canasta.melds import Meld, canastas_in
 from games.family.canasta.moves import PASS
-from games.family.canasta.offers import LABELS, buttons, first_meld_gauge, first_tap
+from games.family.canasta.offers import LABELS, first_meld_gauge, first_tap
 from games.family.canasta.plans import takes
 from games.family.canasta.rules import CANASTA_SIZE, STAYING_IN
 from games.family.canasta.seat_view import SeatView
@@ -37,8 +37,10 @@ _KEYS = {
     "yes": "Y",
     "no": "N",
 }
+_ON_THE_FELT = ("aside", "pass", "yes", "no")
 _BUTTONS = {
-    place: Button(place, LABELS[place], key, minor=place == "ask") for place, key in _KEYS.items()
+    place: Button(place, LABELS[place], key, apart=place in _ON_THE_FELT, minor=place == "ask")
+    for place, key in _KEYS.items()
 }
 _FINISHES = {"natural": say("Natural"), "mixed": say("Mixed"), "samba": say("Samba")}
 _STOCK, _PILE, RED_THREES_LABEL = say("Stock"), say("Pile"), say("Red threes")
@@ -66,11 +68,24 @@ def board(view: SeatView) -> Board:
         notices=() if view.is_over else _notices(view),
         prompt=_prompt(view) if view.on_turn else None,
         plain_prompt=_plain_prompt(view) if view.on_turn else None,
-        buttons=() if view.seat is None else tuple(_BUTTONS[place] for place in buttons(view)),
+        buttons=() if view.seat is None else _buttons(view, view.seat),
         gauge=first_meld_gauge(minimum) if minimum else None,
         sides=sides,
         picking="suit" if view.terms.variant.sequences else "count",
     )
+
+
+def _buttons(view: SeatView, seat: int) -> tuple[Button, ...]:
+    places = ["draw", "take", "meld", "throw"]
+    if view.terms.partner(seat) is not None:
+        places.append("ask")
+    if view.minimum_of(seat):
+        places.append("aside")
+    if not view.stock_size:
+        places.append("pass")
+    if view.on_turn and view.turn.phase == "answer":
+        places += ["yes", "no"]
+    return tuple(_BUTTONS[place] for place in places)
 
 
 @lru_cache(maxsize=2048)

@@ -15,7 +15,7 @@ _TO_THE_SIXTH_KING = (
         "take QD QS",
         "QD QS",
         "take",
-        say("A pair that matches the discard wins the pile. Tap your queens, then Take the pile."),
+        say("A pair that matches the discard wins the pile. Tap your queens, then take the pile."),
     ),
     Step(
         "meld KD on 1",

@@ -16,8 +16,6 @@ _STOCK, _OFFER, _DEAD = say("Stock"), say("On offer"), say("Dead cards")
 
 
 def board(view: SeatView) -> Board:
-    # Use and Discard take turns at one spot, and the list of keys has both.
-    shown, waiting = (_DISCARD, _USE) if view.on_turn and not view.offer else (_USE, _DISCARD)
     return Board(
         hand=() if view.seat is None else (Group(cards_in(view.hand)),),
         new=(),
@@ -25,14 +23,7 @@ def board(view: SeatView) -> Board:
         hand_sizes=view.hand_sizes,
         piles=(
             Pile(STOCK, _STOCK, view.stock_size, None, face_down=True, note=_stake(view)),
-            Pile(
-                DISCARD,
-                _OFFER,
-                view.offered.bit_count(),
-                view.offer,
-                note=_note(view),
-                shortcut=waiting,
-            ),
+            Pile(DISCARD, _OFFER, view.offered.bit_count(), view.offer, note=_note(view)),
             Pile("dead", _DEAD, view.dead.bit_count(), None, face_down=True),
         ),
         melds=tuple(
@@ -49,7 +40,7 @@ def board(view: SeatView) -> Board:
         notices=(),
         prompt=_prompt(view) if view.on_turn else None,
         plain_prompt=_plain_prompt(view) if view.on_turn else None,
-        buttons=(_PASS, shown),
+        buttons=(_PASS, _USE, _DISCARD),
         seat_gauges=tuple(map(gauge, view.layouts)),
     )
 

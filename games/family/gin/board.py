@@ -39,7 +39,7 @@ def board(view: SeatView) -> Board:
         notices=() if view.is_over else _notices(view),
         prompt=_prompt(view) if view.on_turn else None,
         plain_prompt=_PROMPTS[view.stage] if view.on_turn else None,
-        buttons=(_KNOCK, _PASS if view.stage == "offer" else _DISCARD),
+        buttons=(_KNOCK, _PASS._replace(hidden=view.stage != "offer"), _DISCARD),
         gauge=None if view.seat is None else gauge(view),
     )
 

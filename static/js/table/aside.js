@@ -5,6 +5,8 @@ import { ghostOf, labelOf, nameTag, unnamed } from "./cards.js";
 import { cardElement, held, keysFor, leaveOut, select, selection } from "./hand.js";
 import { sentences, table, when } from "./state.js";
 
+const SMALLEST_MELD = 3;
+
 const area = $("#set-aside");
 const undoLabel = $("#undo span")?.textContent;
 // Each has its cards as the server wrote them, with any jokers named, and their keys.
@@ -74,8 +76,15 @@ export function annotate(notes) {
 
 on("click", "#set-aside button", (button) => putBack($$("button", area).indexOf(button)));
 
+let heldBefore = [];
+
+// Groups wait through a draw or a partner's answer, until a card is played or a new turn begins.
 when("updated", (before) => {
+  const hasPlayed = !heldBefore.every(cardElement);
+  heldBefore = held();
   if (before.version === table.version) return;
-  groups = [];
+  const isOver = hasPlayed || table.phase === "draw";
+  // A pair was a group only with the pile's card.
+  groups = isOver ? [] : groups.filter((group) => group.keys.length >= SMALLEST_MELD);
   draw();
 });

@@ -10,8 +10,13 @@ import { emit, sentences, table, when } from "./state.js";
 /** Where a new meld of mine goes. */
 export const FELT = ":is(#melds-0, .ours)";
 
-export const placeElement = (place) =>
-  place === "felt" ? $(FELT) : $(`.board [data-place="${place}"]`);
+// A small screen has no room for these buttons, and their piles stand in.
+const PILES = { draw: "stock", take: "discard" };
+
+export function placeElement(place) {
+  const element = place === "felt" ? $(FELT) : $(`.board [data-place="${place}"]`);
+  return place in PILES && !element?.offsetWidth ? placeElement(PILES[place]) : element;
+}
 
 export function advise(sentence, { refusal = false } = {}) {
   const advice = $("#advice");

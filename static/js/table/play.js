@@ -80,14 +80,17 @@ export async function playAt(place, keys = selection()) {
       return;
     }
   }
-  const going = ignoresSelection() ? [] : keys;
-  if (offer.warning && setting("confirmDiscards")) confirm(offer, place, going);
-  else carryOut(offer, place, going);
+  accept(offer, place, ignoresSelection() ? [] : keys);
+}
+
+function accept(offer, place, keys) {
+  if (offer.question) choose(offer, place, keys);
+  else if (offer.warning && setting("confirmDiscards")) confirm(offer, place, keys);
+  else carryOut(offer, place, keys);
 }
 
 function carryOut(offer, place, keys) {
-  if (offer.question) choose(offer, place, keys);
-  else if (offer.aside) setAside(offer.aside, keys);
+  if (offer.aside) setAside(offer.aside, keys);
   else send(offer.moves, place, keys);
 }
 
@@ -97,7 +100,7 @@ function choose({ question, answers }, place, keys) {
     const button = Object.assign(document.createElement("button"), { className: "button green" });
     button.append(...withChips(answer.label));
     button.classList.toggle("hinted", answer.moves[0] === hintedMove && Boolean(hintedMove));
-    button.onclick = () => carryOut(answer, place, keys);
+    button.onclick = () => accept(answer, place, keys);
     return button;
   });
   $("h2", dialog).textContent = question;
@@ -118,8 +121,8 @@ function confirm(offer, place, keys) {
   $("[value=better]", dialog).textContent = offer.better?.label ?? "";
   $("[value=better]", dialog).hidden = !offer.better;
   $("form", dialog).onsubmit = ({ submitter }) => {
-    const chosen = { anyway: offer, better: offer.better }[submitter.value];
-    if (chosen) carryOut(chosen, place, keys);
+    if (submitter.value === "anyway") carryOut(offer, place, keys);
+    if (submitter.value === "better") accept(offer.better, place, keys);
   };
   dialog.showModal();
 }

@@ -10,7 +10,8 @@ const TALLNESS = 1.4;
 // In pixels.
 const [NARROWEST, WIDEST_IN_ROWS, COLUMNS_FROM, WIDEST_COLUMN] = [44, 66, 58, 76];
 const [GAP, ROW_GAP, COPIES_APART, ROUND_A_COLUMN] = [3, 9, 26, 20];
-const MOST_PIPS = 3;
+// Copies that are closer than this hide each other's suits.
+const LEGIBLY_APART = 16;
 
 const picker = $("#picker");
 let activeId;
@@ -100,13 +101,27 @@ function showPicker() {
   if (!focused.isConnected) document.getElementById(focused.id)?.focus();
 }
 
-function pipsOf(keys) {
-  const pips = Object.assign(document.createElement("span"), { className: "pips" });
-  for (const [, suit] of keys) {
-    const pip = { className: suit, textContent: signOf(suit) };
-    pips.append(Object.assign(document.createElement("i"), pip));
+/** One suit of a stack, with how many cards it has and whether they are selected. */
+function pipOf(suit, keys) {
+  const copies = keys.filter((key) => key[1] === suit);
+  const count = chosenOf(copies).length;
+  const pip = Object.assign(document.createElement("i"), { className: suit });
+  pip.append(signOf(suit));
+  if (count) pip.classList.add(count < copies.length ? "some" : "all");
+  if (copies.length > 1) {
+    pip.append(Object.assign(document.createElement("small"), { textContent: copies.length }));
   }
-  return pips;
+  return pip;
+}
+
+/** Where suits matter and the top card hides the others, the stack's face lists them. */
+function showSuits(stack, areHidden) {
+  const keys = keysIn(stack);
+  $(".pips", stack)?.remove();
+  if (!areHidden || !bySuit() || keys.length < 2 || stack.matches(".wild")) return;
+  const pips = Object.assign(document.createElement("span"), { className: "pips" });
+  pips.append(...[...new Set(keys.map((key) => key[1]))].map((suit) => pipOf(suit, keys)));
+  stack.append(pips);
 }
 
 function mark(stack) {
@@ -117,9 +132,6 @@ function mark(stack) {
     card.hidden = !keys.includes(card.dataset.key);
     card.style.setProperty("--under", keys.length - 1 - keys.indexOf(card.dataset.key));
   }
-  $(".pips", stack)?.remove();
-  const hasPips = bySuit() && keys.length > 1 && keys.length <= MOST_PIPS;
-  if (hasPips && !stack.matches(".wild")) stack.append(pipsOf(keys));
   const isPart = count && count < keys.length;
   const which = bySuit() ? keys.map((key) => labelOf(cardOf(key))).join(" ") : keys.length;
   stack.hidden = !keys.length;
@@ -150,6 +162,7 @@ function layOut() {
   for (const stack of stacks) {
     const room = (height - card * TALLNESS - ROUND_A_COLUMN) / (keysIn(stack).length - 1);
     stack.style.setProperty("--apart", `${Math.min(COPIES_APART, room)}px`);
+    showSuits(stack, !inColumns || room < LEGIBLY_APART);
   }
   hand.classList.add("placed");
 }
