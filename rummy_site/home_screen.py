@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 # All that offline.html loads.
 _FILES = ("art/logo.svg", "css/base.css", "css/large_print.css", "js/first_paint.js")
+_WORKER = ("js/offline_worker.js", "js/notification_worker.js")
 
 
 @require_safe
@@ -33,6 +34,6 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         "page": reverse("offline"),
         "files": [static(path) for path in _FILES],
     }
-    worker = static("js/offline_worker.js")
-    script = f'self.kept = {json.dumps(kept)};\nimportScripts("{worker}");\n'
+    parts = ", ".join(json.dumps(static(path)) for path in _WORKER)
+    script = f"self.kept = {json.dumps(kept)};\nimportScripts({parts});\n"
     return HttpResponse(script, content_type="text/javascript; charset=utf-8")

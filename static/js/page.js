@@ -26,13 +26,15 @@ export const LOCALE = navigator.languages.find(isInMyLanguage) ?? lang;
 export const DOUBLE_TAP_MS = 500;
 export const PATIENCE_MS = 8000;
 
+/** What goes with every request that a script makes. Nobody is looking at a hidden page. */
+export const headers = () => ({
+  "X-CSRFToken": csrfToken(),
+  ...(document.hidden && { "Page-Hidden": "true" }),
+});
+
 export function request(url, fields) {
-  const posting = fields && {
-    method: "POST",
-    headers: { "X-CSRFToken": csrfToken() },
-    body: new URLSearchParams(fields),
-  };
-  return fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS), ...posting });
+  const posting = fields && { method: "POST", body: new URLSearchParams(fields) };
+  return fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS), headers: headers(), ...posting });
 }
 
 export const siteSentences = $("#site-sentences").dataset;

@@ -8,6 +8,7 @@ import {
   UNREACHABLE,
   csrfToken,
   explanation,
+  headers,
   on,
   siteSentences,
   toast,
@@ -21,7 +22,7 @@ navigator.serviceWorker
   .catch(() => {});
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.headers["X-CSRFToken"] = csrfToken();
+  Object.assign(detail.headers, headers());
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {

@@ -2,14 +2,16 @@
 
 import { $, $$ } from "../page.js";
 import { setting } from "../settings.js";
-import { emit, sentences, table, when } from "./state.js";
+import { emit, path, sentences, table, when } from "./state.js";
 
 const TITLE = document.title;
 const CHIME_HZ = [660, 880];
 
 let lastLine = 0;
 let audio;
-let notification;
+
+export const canNotify = "serviceWorker" in navigator && "Notification" in window;
+const notifies = () => canNotify && setting("notify") && Notification.permission === "granted";
 
 function spoken(element) {
   const copy = element.cloneNode(true);
@@ -38,13 +40,15 @@ export function chime() {
   });
 }
 
-function notify() {
-  try {
-    notification = new Notification(sentences.myTurn, { body: TITLE, tag: location.pathname });
-    notification.onclick = () => window.focus();
-  } catch {
-    // Some phones grant the permission, yet notify only from a service worker.
-  }
+/** Phones notify only through a service worker. The tag is the page that a tap leads to. */
+async function notify() {
+  const worker = await navigator.serviceWorker.ready;
+  await worker.showNotification(sentences.myTurn, { body: TITLE, tag: path });
+}
+
+async function withdrawNotification() {
+  const worker = await navigator.serviceWorker.ready;
+  for (const shown of await worker.getNotifications({ tag: path })) shown.close();
 }
 
 // Browsers allow sound only from a context that a gesture started.
@@ -64,8 +68,8 @@ when("updated", (before) => {
   }
 
   document.title = table.myTurn ? `${sentences.myTurn} · ${TITLE}` : TITLE;
-  if (!table.myTurn) notification?.close();
+  if (!table.myTurn && before.myTurn !== false && notifies()) withdrawNotification();
   if (!table.myTurn || before.myTurn || isFirstLook) return;
   if (setting("sound")) chime();
-  if (setting("notify") && !document.hasFocus()) notify();
+  if (notifies() && !document.hasFocus()) notify();
 });

@@ -26,6 +26,9 @@ function setOffline(offline) {
   emit("connection");
 }
 
+/** An open socket counts as being there, so a slow table in the background only polls. */
+const isResting = () => table.slow && document.hidden;
+
 export function connect() {
   clearTimeout(retryTimer);
   if (socket) {
@@ -33,6 +36,7 @@ export function connect() {
     socket.close();
   }
   socketWorks = false;
+  if (isResting()) return;
   const query = new URLSearchParams({ build: BUILD, language: document.documentElement.lang });
   socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws${path}?${query}`);
   // The socket sends only what changed since its own last message, which a poll may have passed.
@@ -104,7 +108,10 @@ export async function poll() {
       const regions = parseRegions(await answer.text());
       // Only a site restored from a backup goes backwards.
       if (revisionOf(regions) < asked) return reload();
+      const wasSeated = table.seated;
       showRegions(regions);
+      // Only the whole page says what became of the seat.
+      if (wasSeated && !table.seated) return reload();
       // The socket missed this, so it may have died without saying so.
       if (socketWorks && heard === asked) connect();
     }
@@ -115,7 +122,7 @@ export async function poll() {
   }
   // The socket's own retries are what bring the page back, so they must be running.
   if (isOffline() && socketWorks) connect();
-  return pollAfter(socketWorks || isOffline() ? SLOW_POLL_MS : QUICK_POLL_MS);
+  return pollAfter(socketWorks || isOffline() || isResting() ? SLOW_POLL_MS : QUICK_POLL_MS);
 }
 
 /** After a request that changed the table, which only a socket would have brought already. */
@@ -145,7 +152,10 @@ function wake() {
   poll();
 }
 
-document.addEventListener("visibilitychange", () => document.hidden || wake());
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) wake();
+  else if (table.slow) connect();
+});
 addEventListener("online", wake);
 addEventListener("offline", poll);
 document.addEventListener("htmx:afterRequest", catchUp);

@@ -13,6 +13,7 @@ import "./labels.js";
 import "./play.js";
 import "./motion.js";
 import "./attention.js";
+import "./wake_lock.js";
 import "./clock.js";
 import "./chat.js";
 import "./sheets.js";

@@ -2,11 +2,11 @@
 
 import { $, on, toast } from "../page.js";
 import { changeSetting } from "../settings.js";
-import { chime } from "./attention.js";
+import { canNotify, chime } from "./attention.js";
 import { fit } from "./fit.js";
 import { sentences } from "./state.js";
 
-$("[data-setting=notify]").closest("label").hidden = !(isSecureContext && "Notification" in window);
+$("[data-setting=notify]").closest("label").hidden = !canNotify;
 
 on("change", "[data-setting=notify]:checked", async () => {
   if ((await Notification.requestPermission()) === "granted") return;

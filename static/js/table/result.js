@@ -15,6 +15,7 @@ const LAST_MOVE_MS = 700;
 const screen = $("#result-screen");
 let openTimer;
 let readying = false;
+let sharedFor;
 
 function setOpen(open) {
   clearTimeout(openTimer);
@@ -72,13 +73,23 @@ async function sendReady() {
   readying = false;
 }
 
-const readyForFirstDeal = () => table.deal === 1 && sendReady();
+/** The countdown or another player may deal, so the share does not wait for Next deal. */
+async function sendShare() {
+  const { deal, me } = table;
+  const share = table.phase === "between" && sharedFor !== deal && shareFor(code, deal, me);
+  if (!share) return;
+  sharedFor = deal;
+  const answer = await request(`${path}cut/`, { cut: share, deal }).catch(() => undefined);
+  if (!answer?.ok) sharedFor = undefined;
+}
+
+const prepareForDeal = () => (table.deal === 1 ? sendReady() : sendShare());
 
 when("updated", (before) => {
   checkProofs();
   checkLastDeal();
   nameResultInBar();
-  readyForFirstDeal();
+  prepareForDeal();
   const isOver = table.phase === "finished";
   const isFirstLook = before.version === undefined;
   const hasEnded = isOver ? before.phase !== "finished" : before.deal < table.deal && !table.live;
@@ -89,7 +100,7 @@ when("updated", (before) => {
     setOpen(false);
 });
 
-when("polled", readyForFirstDeal);
+when("polled", prepareForDeal);
 
 on("click", "#next-deal", () => {
   setOpen(false);

@@ -23,6 +23,7 @@ export function readTable() {
     patience: Number(data.patience),
     sentAt: Number(data.now),
     seated: flags.includes("seated"),
+    slow: flags.includes("slow"),
     live: flags.includes("live"),
     myTurn: ["draw", "discard", "answer"].includes(data.phase),
   });
