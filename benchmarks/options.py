@@ -35,7 +35,7 @@ class Options:
     log_ins: int = _option(24, "log-ins sent at once")
     undos: int = _option(2000, "undos tried in one turn, unless one is refused")
     load_seconds: float = _option(5.0, "the least time that each kind of slow work is watched")
-    night_players: int = _option(200, "players at a large club night")
+    night_players: int = _option(240, "players at a large club night")
     nights: int = _option(1000, "nights that an old club has held")
     soak_seconds: float = _option(600.0, "length of the soak")
 

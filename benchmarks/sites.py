@@ -32,6 +32,14 @@ class Archive(NamedTuple):
     codes: list[str]
 
 
+class PlannedNight(NamedTuple):
+    """A night's path, and the sessions of its organiser and of those who are coming."""
+
+    path: str
+    organiser: str
+    players: list[str]
+
+
 class Site:
     def __init__(self, server: Server, storage_pids: Mapping[str, int]) -> None:
         self.server = server
@@ -101,8 +109,8 @@ class Site:
         emails: dict[str, str] = json.loads(self._seed("members", count))
         return emails
 
-    def store_night(self, game: str, players: int) -> dict[str, str]:
-        return dict(json.loads(self._seed("night", game, players)))
+    def store_night(self, game: str, players: int) -> PlannedNight:
+        return PlannedNight(*json.loads(self._seed("night", game, players)))
 
     def store_nights(self, count: int) -> dict[str, str]:
         return dict(json.loads(self._seed("nights", count)))

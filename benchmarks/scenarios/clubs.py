@@ -4,8 +4,9 @@ import asyncio
 import time
 
 from benchmarks import short_clock
+from benchmarks.club_night import start_round
 from benchmarks.options import Options
-from benchmarks.page import PATIENCE_SECONDS, PlayFailed, browser
+from benchmarks.page import PATIENCE_SECONDS, browser
 from benchmarks.report import Measure, Target, error_counts
 from benchmarks.scenarios.pages import median_ms
 from benchmarks.sites import Site, running_site
@@ -28,23 +29,20 @@ async def night(storage: Storage, options: Options) -> list[Measure]:
 async def _seat_a_round(site: Site, game: str, options: Options) -> list[Measure]:
     planned = site.store_night(game, options.night_players)
     [timed], [moving] = site.new_tables(1, clock=short_clock.SECONDS), site.new_tables(1)
-    origin, path = site.server.url, planned["path"]
+    origin, path = site.server.url, planned.path
 
     async def start() -> float:
-        async with browser(origin, planned["organiser"], PATIENCE_SECONDS) as http:
+        async with browser(origin, planned.organiser, PATIENCE_SECONDS) as http:
             await http.get(path)
-            began = time.perf_counter()
-            answer = await http.post(f"{path}start/")
-            seconds = time.perf_counter() - began
-        if answer.status_code != 302:
-            raise PlayFailed(f"The round was not seated: {answer.text}")
-        return seconds
+        began = time.perf_counter()
+        await start_round(origin, planned)
+        return time.perf_counter() - began
 
     async with connected([timed, moving]):
         await moving.post_move()  # A server's first is slow, whatever else it is doing.
         starting = asyncio.ensure_future(start())
         waits = await waits_during(starting, probes_of(moving, timed))
-    [page_ms] = median_ms({site: planned}, "{path}", options)
+    [page_ms] = median_ms({site: {"path": path, "session": planned.players[0]}}, "{path}", options)
     title = f"Seating {options.night_players} players for {game}"
     return [
         Measure(title, starting.result(), "s", Target("under", 2)),

@@ -7,9 +7,10 @@ from functools import partial
 from typing import TypeAlias
 
 from benchmarks import loads, short_clock
+from benchmarks.club_night import crowd_for
 from benchmarks.options import Options
-from benchmarks.report import Measure
-from benchmarks.sites import running_site
+from benchmarks.report import Measure, Target
+from benchmarks.sites import PlannedNight, running_site
 from benchmarks.storage import Storage
 from benchmarks.tables import connected
 from benchmarks.waits import Probe, probes_of, waits_during
@@ -24,6 +25,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
             origin = site.server.url
             archive = site.store_archive(options.zipped_matches)
             members = site.store_members(options.log_ins)
+            night = site.store_night("canasta", options.night_players)
             [timed] = site.new_tables(1, clock=short_clock.SECONDS)
             moving, undoing = site.new_tables(2)
             work: dict[str, Load] = {
@@ -37,7 +39,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
                 "Meld and undo, to the limit": partial(
                     loads.melds_and_undos, undoing, options.undos
                 ),
-                # Last, since the mail is still being tried after its requests are answered.
+                # Late, since the mail is still being tried after its requests are answered.
                 "Six resets with a silent mail server": partial(
                     loads.resets, origin, list(members.values()), mail
                 ),
@@ -47,7 +49,24 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
             async with connected([timed, moving, undoing]):
                 for title, load in work.items():
                     measures += await _measure(title, load, probes, options.load_seconds)
+                measures += await _club_night(site.server.url, night, probes, options)
             return measures
+
+
+async def _club_night(
+    origin: str, night: PlannedNight, probes: Mapping[str, Probe], options: Options
+) -> list[Measure]:
+    """It comes after the other work, because its tables play on."""
+    members, seconds = f"{len(night.players)} members", options.load_seconds
+    async with crowd_for(origin, night) as crowd:
+        arriving = await _measure(f"{members} opening a night's page", crowd.arrive, probes, 0)
+        waiting = await _measure(
+            f"{members} waiting on it", partial(asyncio.sleep, 0), probes, seconds
+        )
+        seated, *waits = await _measure(
+            f"{members} going to their tables", crowd.go_to_tables, probes, 0
+        )
+    return [*arriving, *waiting, seated._replace(target=Target("under", 10)), *waits]
 
 
 async def _measure(

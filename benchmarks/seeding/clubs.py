@@ -20,14 +20,13 @@ _REGULARS = 6 * SEATS
 _ROUNDS = 3
 
 
-def store_night(game: str, players: int) -> dict[str, str]:
-    """Everyone but the organiser is coming. Returns the night's path, and two sessions."""
+def store_night(game: str, players: int) -> tuple[str, str, list[str]]:
+    """Everyone but the organiser is coming. Returns the night's path, and everyone's sessions."""
     with transaction.atomic():
         organiser, *members = _club_of(1 + players)
         night = _night(organiser, game, timezone.now())
         _come(night, members)
-    sessions = {"organiser": _session(organiser), "session": _session(members[0])}
-    return {"path": night.get_absolute_url(), **sessions}
+        return night.get_absolute_url(), _session(organiser), list(map(_session, members))
 
 
 def store_nights(count: int) -> dict[str, str]:

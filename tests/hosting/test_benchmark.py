@@ -51,7 +51,8 @@ def test_bots_and_clocks_are_timed(reports):
 
 def test_every_kind_of_slow_work_is_measured(reports):
     waits = re.findall(r"longest wait for (.+?) +[\d.,]+ ms +under 500 ms", reports["slow"])
-    assert waits == ["a poll", "a posted move", "a clock"] * 7
+    assert waits == ["a poll", "a posted move", "a clock"] * 10
+    assert re.search(r"5 members going to their tables +[\d.]+ s +under 10 s", reports["slow"])
 
 
 def test_a_club_night_and_a_clubs_page_are_measured(reports):
