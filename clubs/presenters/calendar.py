@@ -35,4 +35,4 @@ def calendar_file(night: Night, link: str, now: datetime) -> bytes:
     calendar.add("prodid", "-//Rummy//Club nights//EN")
     calendar.add("method", "CANCEL" if night.is_called_off else "PUBLISH")
     calendar.add_component(event)
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())

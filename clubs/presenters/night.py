@@ -1,25 +1,24 @@
 """A night, as one member finds it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from clubs.models import Member, Night
+from clubs.models import Member
 from clubs.presenters.tables import marked_name, row_for
 from clubs.scoring import leads
 from clubs.selectors import standings
-from clubs.selectors.members import Person
-from clubs.selectors.nights import expected_at, matches_in_round, table_in_play_for
+from clubs.selectors.snapshots import NightSnapshot, Seating
 from games.presenters.terms import CLOCKS, how_to_win
 from games.presenters.wording import listed
-from games.selectors.tables import get_table, tables_among
+from games.selectors.tables import get_table
 from games.table import Player, Table
 from games.voice import in_thousands
 
 # A large night is watched by many at once, so each sees the top of its lists until they ask.
-TABLES_SHOWN = 8
+NAMES_SHOWN = 30
 LINES_SHOWN = 12
 
 
@@ -28,20 +27,20 @@ class MyTable(NamedTuple):
     number: int
     standing: str
     is_my_turn: bool
+    awaits_first_deal: bool
 
 
 def night_context(
-    night: Night, me: Member, people: Mapping[int, Person], *, all_tables: bool, all_lines: bool
+    snapshot: NightSnapshot, me: Member, *, all_names: bool, all_lines: bool
 ) -> dict[str, Any]:
-    terms, matches = night.terms, matches_in_round(night)
-    tables = matches.count()
-    in_play = matches.filter(club_table__ended_at=None)
-    playing = in_play.count()
-    mine = _my_table(night, me) if playing else None
-    shown = tables_among(matches if all_tables else matches[:TABLES_SHOWN])
-    rows = [row_for(table, me.user_id, number) for number, table in enumerate(shown, 1)]
-    coming = set() if night.closed else set(expected_at(night))
-    lines = standings.of_night(night, people) if night.round else []
+    night, coming, lines = snapshot.night, snapshot.coming, snapshot.lines
+    terms, seating = night.terms, snapshot.seatings.get(me.user_id)
+    mine = _my_table(seating, me) if seating else None
+    has_more_tables = snapshot.table_count > len(snapshot.tables)
+    # A large night's players all need their tables at once, so they are sent only the way there.
+    is_brief = has_more_tables and mine is not None and mine.awaits_first_deal
+    tables = [] if is_brief else snapshot.tables
+    rows = [row_for(table, me.user_id, number) for number, table in enumerate(tables, 1)]
     winners = [line.person.name for line in lines if line.place == 1 and line.points]
     return {
         "night": night,
@@ -51,15 +50,21 @@ def night_context(
         "house_rules": [line for line, differs in terms.game.rule_lines(terms.rules) if differs],
         "round_numbers": range(1, night.rounds + 1),
         "next_round": night.round + 1,
-        "tables": tables,
-        "playing": playing,
-        "finished": tables - playing,
-        "can_call_last_deal": playing and in_play.filter(last_deal_called=False).exists(),
+        "tables": snapshot.table_count,
+        "playing": snapshot.playing,
+        "finished": snapshot.table_count - snapshot.playing,
+        "can_call_last_deal": snapshot.can_call_last_deal,
         "mine": mine,
         "round_rows": [row for row in rows if mine is None or row.code != mine.code],
-        "has_more_tables": tables > len(shown),
-        "coming": [person for person in people.values() if person.id in coming],
-        "is_coming": me.pk in coming,
+        "has_more_tables": has_more_tables,
+        "is_brief": is_brief,
+        "coming": [
+            person
+            for n, person in enumerate(coming)
+            if all_names or n < NAMES_SHOWN or person.id == me.pk
+        ],
+        "coming_count": len(coming),
+        "is_coming": any(person.id == me.pk for person in coming),
         "winners": listed(winners) if winners else "",
         "winner_count": len(winners),
         "night_lines": lines if all_lines else top_and_mine(lines, me),
@@ -71,15 +76,13 @@ def top_and_mine(lines: Sequence[standings.Line], me: Member) -> list[standings.
     return [line for n, line in enumerate(lines) if n < LINES_SHOWN or line.person.id == me.pk]
 
 
-def _my_table(night: Night, me: Member) -> MyTable | None:
-    listing = table_in_play_for(me)
-    if listing is None or listing.night_id != night.pk:
-        return None
-    table = get_table(listing.match.code).as_read()
+def _my_table(seating: Seating, me: Member) -> MyTable | None:
+    table = get_table(seating.code).as_read()
     player = table.player_for(me.user_id)
     if player is None:
         return None
-    return MyTable(table.code, listing.number, _standing(table, player), table.on_turn == player)
+    is_my_turn, is_new = table.on_turn == player, not (table.live or table.outcomes)
+    return MyTable(table.code, seating.number, _standing(table, player), is_my_turn, is_new)
 
 
 def _standing(table: Table, me: Player) -> str:

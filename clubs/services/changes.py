@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from clubs.models import Club, Member, State
@@ -20,6 +21,7 @@ def changing(club_id: int) -> Iterator[Club]:
         if club is None:
             raise NoSuchClub
         yield club
+        Club.objects.filter(pk=club_id).update(revision=F("revision") + 1)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.changes import holding
 from accounts.models import User
@@ -19,12 +20,16 @@ from games.refusals import Conflict, Missing, NotAllowed, Refusal, SpentLink
 from games.services import absence
 
 # A page that asks every few seconds need not write as often.
-_SEEN_LATELY = timedelta(seconds=20)
+_SEEN_LATELY = timedelta(seconds=30)
 
 
 def check_can_have_another_club(user: User) -> None:
     if memberships_of(user.pk).count() >= limits.MOST_CLUBS:
-        refusal = _("Nobody can be in more than %(most)s clubs. Leave one first.")
+        refusal = ngettext(
+            "Nobody can be in more than %(most)s club. Leave one first.",
+            "Nobody can be in more than %(most)s clubs. Leave one first.",
+            limits.MOST_CLUBS,
+        )
         raise Conflict(refusal % {"most": limits.MOST_CLUBS})
 
 
@@ -46,7 +51,11 @@ def check_can_join(club: Club, *, guest_name: str, now: datetime) -> None:
     _check_has_room(club)
     applicants = club.members.filter(state=State.ASKED)
     if club.needs_approval and applicants.count() >= limits.MOST_APPLICANTS:
-        refusal = _("%(most)s people are already waiting to be let in. Try again later.")
+        refusal = ngettext(
+            "%(most)s person is already waiting to be let in. Try again later.",
+            "%(most)s people are already waiting to be let in. Try again later.",
+            limits.MOST_APPLICANTS,
+        )
         raise Conflict(refusal % {"most": limits.MOST_APPLICANTS})
     people = people_of(club, now).values()
     taken = {name_key(each.name) for each in people if each.state in (State.JOINED, State.ASKED)}
@@ -61,7 +70,11 @@ def check_can_join(club: Club, *, guest_name: str, now: datetime) -> None:
 
 def _check_has_room(club: Club) -> None:
     if members_of(club).count() >= limits.MOST_MEMBERS:
-        refusal = _("This club is full: a club has at most %(most)s members.")
+        refusal = ngettext(
+            "This club is full: a club has at most %(most)s member.",
+            "This club is full: a club has at most %(most)s members.",
+            limits.MOST_MEMBERS,
+        )
         raise Conflict(refusal % {"most": limits.MOST_MEMBERS})
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from django.db.models import Max
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import notices
 from clubs import limits
@@ -20,7 +21,11 @@ NEAR = timedelta(hours=1)
 def plan(*, by: Member, terms: Terms, rounds: int, starts_at: datetime, name: str = "") -> Night:
     with organising(by) as club:
         if open_nights(club).count() >= limits.MOST_OPEN_NIGHTS:
-            refusal = _("A club can have %(most)s nights planned at most. Call one off first.")
+            refusal = ngettext(
+                "A club can have %(most)s night planned at most. Call one off first.",
+                "A club can have %(most)s nights planned at most. Call one off first.",
+                limits.MOST_OPEN_NIGHTS,
+            )
             raise Conflict(refusal % {"most": limits.MOST_OPEN_NIGHTS})
         return club.nights.create(
             number=club.nights.aggregate(last=Max("number", default=0))["last"] + 1,
@@ -62,12 +67,33 @@ def excuse(*, by: Member, number: int, member_id: int) -> None:
         night_of(member.club, number).attendances.filter(member=member_id).delete()
 
 
-def end(*, by: Member, number: int) -> None:
-    """Tables in play finish, and count."""
+def end(*, by: Member, number: int, now: datetime) -> None:
+    """Tables in play finish, and count. A night that has not begun is called off."""
     with organising(by) as club:
         night = night_of(club, number)
         night.closed, night.drawn = True, []
         night.save()
+        if night.is_called_off:
+            _tell_it_is_off(night, by, now)
+
+
+def _tell_it_is_off(night: Night, by: Member, now: datetime) -> None:
+    notices.close(notices.waiting().filter(occasion=f"night {night.pk}"))
+    if now < (until := night.starts_at + NEAR):
+        notices.notify(
+            night.attendances.exclude(member=by).values_list("member__user", flat=True),
+            occasion=f"night {night.pk} off",
+            write=partial(_cancellation, night),
+            path=night.get_absolute_url(),
+            now=now,
+            until=until,
+        )
+
+
+def _cancellation(night: Night) -> tuple[str, str]:
+    names = {"night": night, "club": night.club}
+    text = _("%(night)s at %(club)s is called off. You had said you were coming.")
+    return _("%(night)s is called off") % names, text % names
 
 
 def remind(*, now: datetime) -> None:

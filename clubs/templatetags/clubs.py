@@ -60,4 +60,4 @@ def invite_by_name(context: template.Context, code: str) -> dict[str, Any]:
 def night_banner(context: template.Context, code: str) -> dict[str, Any]:
     user_id = context["user"].pk
     mine = ClubTable.objects.filter(match__code=code, match__seats__user=user_id)
-    return {"night_id": user_id and mine.values_list("night", flat=True).first()}
+    return {"listed": user_id and mine.values("night", "round").first()}

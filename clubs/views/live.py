@@ -1,40 +1,55 @@
 """A club's page and a night's. They ask for themselves again, and are answered only with news."""
 
-from hashlib import sha256
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django_htmx.http import trigger_client_event
 
 from accounts import address
 from clubs.access import Visit, find_club, visit_of
-from clubs.models import Night, State
+from clubs.models import State
 from clubs.presenters.club import live_context
+from clubs.presenters.lobby import Invited, invitations_for
+from clubs.presenters.news import edition_of, is_news
 from clubs.refusals import NoSuchClub
-from clubs.selectors.nights import night_of
+from clubs.selectors import snapshots
+from clubs.selectors.snapshots import Snapshot
 from games import builds
 
 
-def page(visit: Visit, night: Night | None = None) -> HttpResponse:
+def page(visit: Visit, number: int | None = None) -> HttpResponse:
+    """That night's page, or with no number the club's."""
+    snapshot = snapshots.take(
+        visit.club, number, all_tables=_sees_all_tables(visit, number), now=visit.now
+    )
     invite = address.shareable_origin(visit.request) + visit.club.get_absolute_url()
-    context = _live(visit, night) | {"invite": invite, "invite_is_local": address.is_local(invite)}
+    context = _context(visit, number, snapshot, _invitations(visit, number))
+    context |= {"invite": invite, "invite_is_local": address.is_local(invite)}
     return render(visit.request, "clubs/page.html", context)
 
 
-def _live(visit: Visit, night: Night | None) -> dict[str, Any]:
-    in_full = "all" in visit.request.GET
-    context = live_context(visit.me, night, in_full=in_full, now=visit.now)
-    # Without the request, so that it holds no token and is the same while nothing changes.
-    html = render_to_string("clubs/live.html", context)
-    here = [visit.club.code, night.number] if night else [visit.club.code]
-    return context | {
-        "live": html,
-        "seen": sha256(html.encode()).hexdigest()[:16],
-        "news": reverse("night_news" if night else "club_news", args=here),
+def _sees_all_tables(visit: Visit, number: int | None) -> bool:
+    return "all" in visit.request.GET or (number is not None and visit.me.organiser)
+
+
+def _invitations(visit: Visit, number: int | None) -> list[Invited]:
+    return invitations_for(visit.me.user_id) if number is None else []
+
+
+def _context(
+    visit: Visit, number: int | None, snapshot: Snapshot, invitations: list[Invited]
+) -> dict[str, Any]:
+    code, in_full = visit.club.code, "all" in visit.request.GET
+    news = (
+        reverse("night_news", args=[code, number]) if number else reverse("club_news", args=[code])
+    )
+    return live_context(snapshot, visit.me, in_full=in_full) | {
+        "invitations": invitations,
+        "edition": edition_of(snapshot, visit.me, invitations, visit.now),
+        "news": news,
         "in_full": in_full,
     }
 
@@ -54,10 +69,13 @@ def news(request: HttpRequest, code: str, number: int | None = None) -> HttpResp
         return _reload(403)
     if seen == State.ASKED or code != club.code or builds.is_outdated(request):
         return _reload(200)
-    context = _live(visit, None if number is None else night_of(club, number))
-    if context["seen"] == seen:
+    all_tables = _sees_all_tables(visit, number)
+    snapshot = snapshots.shared(club, number, all_tables=all_tables, now=visit.now)
+    invitations = _invitations(visit, number)
+    edition = edition_of(snapshot, visit.me, invitations, visit.now)
+    if not is_news(edition, request.GET, snapshot, visit.me):
         return HttpResponse(status=204)
-    return render(request, "clubs/parts/live_region.html", context)
+    return render(request, "clubs/live.html", _context(visit, number, snapshot, invitations))
 
 
 def _reload(status: int) -> HttpResponse:

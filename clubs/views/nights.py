@@ -11,6 +11,7 @@ from clubs.access import Visit, for_members
 from clubs.forms import NightForm
 from clubs.presenters import exports
 from clubs.presenters.calendar import CALENDAR, calendar_file
+from clubs.presenters.start import start_question
 from clubs.refusals import NotAMember
 from clubs.selectors import standings
 from clubs.selectors.members import people_in_english, people_of
@@ -49,8 +50,9 @@ def new_night(visit: Visit) -> HttpResponse:
 @ensure_csrf_cookie
 @for_members
 def night_page(visit: Visit, number: int) -> HttpResponse:
-    night = night_of(visit.club, number)
-    return live.page(visit, night) if visit.code == visit.club.code else redirect(night)
+    if visit.code != visit.club.code:
+        return redirect(night_of(visit.club, number))
+    return live.page(visit, number)
 
 
 @require_safe
@@ -88,7 +90,15 @@ def leave(visit: Visit, number: int) -> HttpResponse:
 @require_POST
 @for_members
 def start(visit: Visit, number: int) -> HttpResponse:
-    rounds.start(by=visit.me, number=number, round_number=_posted(visit, "round"), now=visit.now)
+    """The page's button adds `?ask`, and may be answered with a question instead."""
+    round_number = _posted(visit, "round")
+    if "ask" in visit.request.GET:
+        require_a_say(visit.me)
+        night = night_of(visit.club, number)
+        is_next = not night.closed and round_number == night.round + 1
+        if is_next and (question := start_question(night, visit.now)):
+            return render(visit.request, "clubs/night/start_question.html", question)
+    rounds.start(by=visit.me, number=number, round_number=round_number, now=visit.now)
     return _back_to_the_night(visit, number)
 
 
@@ -102,7 +112,7 @@ def last_deal(visit: Visit, number: int) -> HttpResponse:
 @require_POST
 @for_members
 def end(visit: Visit, number: int) -> HttpResponse:
-    nights.end(by=visit.me, number=number)
+    nights.end(by=visit.me, number=number, now=visit.now)
     return _back_to_the_night(visit, number)
 
 

@@ -72,7 +72,8 @@ def next_table(request: HttpRequest, number: int) -> HttpResponse:
         return HttpResponseStopPolling()
     night, me = found
     membership.note_visit(member=me, now=timezone.now())
-    if table := table_in_play_for(me):
+    has_moved_on = request.GET.get("after") != str(night.round)
+    if has_moved_on and (table := table_in_play_for(me)):
         return render(
             request, "clubs/parts/next_table.html", {"table": table}, status=HTMX_STOP_POLLING
         )

@@ -42,7 +42,14 @@ function update() {
 update();
 document.addEventListener("htmx:afterSwap", update);
 
-document.addEventListener("news", () => $("[data-reload-on-news]") && location.reload());
+// The server answers Start with a question when it looks too soon.
+const startDialog = $("#start-dialog");
+startDialog?.addEventListener("htmx:afterSwap", () => startDialog.showModal());
+
+document.addEventListener("news", () => {
+  startDialog?.close();
+  if ($("[data-reload-on-news]")) location.reload();
+});
 
 document.addEventListener("htmx:confirm", (event) => {
   const button = event.detail.elt;

@@ -89,6 +89,12 @@ def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
     for number in (1, 2, 3):
         ann.button(f"Start round {number}").dblclick()
         if number == 1:
+            expect(ann.find("#start-dialog")).to_contain_text(
+                re.compile(r"planned for.*7:30\sPM", re.S)
+            )
+            assert not Match.objects.exists()
+            use(ann, ann.button("Start anyway"))
+            expect(ann.find("#start-dialog")).to_be_hidden()
             for name in ACCOUNTS:
                 people[name].visit(night)
             expect(hal.find("[data-my-table]")).to_be_in_viewport()
@@ -101,7 +107,7 @@ def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
         assert list(codes.values()) == [2] * 4
         if number == 3:
             ann.visit(night).button("Call last deal").click()
-            ann.button("Yes").click()
+            use(ann, ann.button("Yes"))
             expect(ann.find(".round")).to_contain_text("Last deal")
             ann.link("Go to my table").click()
         play_out([Seated(code) for code in codes], people)

@@ -62,6 +62,7 @@ KINDS = (models.Club, models.Member, models.Season, models.Night, models.Attenda
 
 def stored():
     models.Member.objects.update(seen_at=None)
+    models.Club.objects.update(revision=0)
     return [serializers.serialize("json", kind.objects.order_by("pk")) for kind in KINDS]
 
 

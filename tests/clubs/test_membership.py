@@ -1,5 +1,3 @@
-import html
-import re
 from datetime import timedelta
 
 import pytest
@@ -12,14 +10,10 @@ from clubs import limits
 from clubs.models import Club, Member
 from games.services import upkeep
 from tests.harness.cast import Game, client_for, person
-from tests.harness.circle import BROWSER, Circle
+from tests.harness.circle import BROWSER, Circle, news_address
 from tests.harness.visitor import PASSWORD, text_of
 
 pytestmark = pytest.mark.django_db
-
-
-def news_address(client, path):
-    return html.unescape(re.search(r'hx-get="([^"]+/news/[^"]*)"', client.get(path).text)[1])
 
 
 def organisers(circle):
@@ -84,14 +78,6 @@ def test_someone_can_stop_asking_to_join():
     circle = Circle("Ann", needs_approval="on")
     circle["Ann"].post(f"/clubs/{circle.id}/withdraw/")
     assert "Asking to join" not in circle.text("Org")
-
-
-def test_the_page_is_sent_again_only_when_there_is_news():
-    circle = Circle("Ann")
-    asked = news_address(circle["Org"], circle.path)
-    assert circle["Org"].get(asked).status_code == 204
-    circle["Ann"].get("/")
-    assert "2 of 2 members You Ann" in text_of(circle["Org"].get(asked).text)
 
 
 def test_online_is_lately_in_the_lobby_or_the_club_or_now_at_any_table():

@@ -110,10 +110,10 @@ def test_a_finished_table_leads_on_to_the_next():
     [game] = night.play_round()
     home = game.table.home.path
     assert circle["Ann"].get(home).url == circle.path + night.path
-    assert f'data-ask="{home}my-table/"' in circle["Ann"].get(game.path).text
-    assert circle["Ann"].get(f"{home}my-table/").status_code == 204
+    assert f'data-ask="{home}my-table/?after=1"' in circle["Ann"].get(game.path).text
+    assert circle["Ann"].get(f"{home}my-table/?after=1").status_code == 204
     [second] = night.start()
-    assert second.path in circle["Ann"].get(f"{home}my-table/").text
+    assert second.path in circle["Ann"].get(f"{home}my-table/?after=1").text
     assert Client().get(f"{home}my-table/").text == ""
 
 
@@ -283,12 +283,33 @@ def test_those_who_are_coming_and_opted_in_get_one_email_when_it_is_near(setting
     assert list(told) == [("Ann", "Rummy night starts soon", circle.path + night.path)]
 
 
+def test_calling_off_tells_those_who_were_coming_once_and_withdraws_the_reminder(settings):
+    settings.RUMMY_SENDS_EMAIL = True
+    circle, soon = Circle("Ann", "Ben"), timezone.now() + timedelta(minutes=30)
+    User.objects.update(wants_notices=True, email="me@example.org")
+    night = circle.night("Ann", "Org", starts=f"{soon:%Y-%m-%dT%H:%M}")
+    signals.upkeep_due.send(Match, now=timezone.now())
+    for _ in range(2):
+        night.post("Org", "end/")
+    told = Notice.objects.filter(is_waiting=True).values_list("user__username", "subject")
+    assert list(told) == [("Ann", "Rummy night is called off")]
+
+
+def test_a_name_with_nothing_to_see_is_no_name():
+    circle, unseen = Circle(), "\u200b"
+    for path in ("/clubs/new/", f"{circle.path}settings/"):
+        assert "required" in circle["Org"].post(path, {"name": unseen}).text
+    for path in ("season/name/", "seasons/new/"):
+        assert "A season needs a name" in circle.post("Org", path, name=unseen).text
+    assert "Rummy night · 3 rounds" in circle.night(name=unseen).text("Org")
+
+
 def test_the_next_night_shows_in_the_lobby_and_only_so_many_can_be_planned(monkeypatch):
     monkeypatch.setattr(limits, "MOST_OPEN_NIGHTS", 1)
     circle = Circle("Ann")
     circle.night(game="gin", starts=f"{NEXT_MONTH}T19:30")
     assert "Thursday Club Gin night" in text_of(circle["Ann"].get("/").text)
-    assert "1 nights planned at most" in circle.post("Org", "nights/new/").text
+    assert "1 night planned at most" in circle.post("Org", "nights/new/").text
 
 
 def test_a_clubs_page_makes_no_more_queries_after_more_nights(django_capture_on_commit_callbacks):

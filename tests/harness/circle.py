@@ -1,6 +1,7 @@
 """A club of the cast, used through its public routes."""
 
 import csv
+import html
 import io
 import re
 from collections import defaultdict
@@ -124,6 +125,11 @@ class Evening:
         return standings_in(
             self.circle["Org"].get(f"{self.circle.path}{self.path}standings.csv").text
         )
+
+
+def news_address(client, path):
+    """What that page polls."""
+    return html.unescape(re.search(r'hx-get="([^"]+/news/[^"]*)"', client.get(path).text)[1])
 
 
 def standings_in(text):

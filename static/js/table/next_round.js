@@ -3,7 +3,8 @@
 import { $, request } from "../page.js";
 import { table } from "./state.js";
 
-const ASK_EVERY_MS = 2500;
+// Between rounds, everyone at a night may be asking.
+const ASK_EVERY_MS = 4000;
 const LAST_ANSWER = 286;
 
 const banner = $("#next-round");

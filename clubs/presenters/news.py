@@ -1,0 +1,52 @@
+"""Whether a polling page needs sending again. That is decided without rendering it."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from hashlib import sha256
+from typing import NamedTuple
+
+from clubs.models import Member
+from clubs.presenters.lobby import Invited
+from clubs.selectors.snapshots import SHARED_FOR_SECONDS, Snapshot
+from games.access import read_number
+
+# However many have the page open, together they get about this many of each in a second.
+_POLLS = 60
+_MINOR_UPDATES = 10
+
+
+class Edition(NamedTuple):
+    """What a page was sent. It gives this back with each poll."""
+
+    seen: str  # A digest of all that it shows.
+    own: str  # A digest of what its reader must know at once, such as their table.
+    at: int
+
+
+def edition_of(
+    snapshot: Snapshot, me: Member, invitations: Sequence[Invited], now: datetime
+) -> Edition:
+    own: list[object] = [invitations]
+    if shown := snapshot.night:
+        night, is_coming = shown.night, any(person.id == me.pk for person in shown.coming)
+        own += [night.pk, night.round, night.closed, bool(shown.playing), is_coming]
+        own.append(shown.seatings.get(me.user_id))
+    return Edition(_digest([snapshot.digest, own]), _digest(own), int(now.timestamp()))
+
+
+def _digest(facts: object) -> str:
+    return sha256(repr(facts).encode()).hexdigest()[:16]
+
+
+def is_news(edition: Edition, asked: Mapping[str, object], snapshot: Snapshot, me: Member) -> bool:
+    """In a crowd someone is always coming or going, which only an organiser is told each time."""
+    if asked.get("seen") == edition.seen:
+        return False
+    if me.organiser or asked.get("own") != edition.own:
+        return True
+    age = edition.at - read_number(asked.get("at"), "at")
+    return not 0 <= age < snapshot.online_count // _MINOR_UPDATES
+
+
+def poll_seconds(snapshot: Snapshot) -> int:
+    return max(SHARED_FOR_SECONDS, snapshot.online_count // _POLLS)
