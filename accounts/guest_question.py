@@ -1,6 +1,6 @@
 """“Was that you?”, which every form that would replace a browser's guest asks."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.http import HttpRequest
@@ -46,7 +46,8 @@ class AsksAboutGuest(FormView[Any]):
 
 
 def _question(guest: User) -> str:
-    count = sum(each for _receiver, each in signals.counting_matches.send(User, guest=guest))
+    answers = signals.counting_matches.send(User, guest=guest)
+    count = sum(cast(int, answer) for _receiver, answer in answers)
     if not guests.usual_name(guest):
         question = _("A guest with no name has used this device. Was that you?")
     elif not count:

@@ -4,6 +4,8 @@ A guest is merged into another user only if whoever logs in says that they are o
 never if the two have played together. A guest who is not merged is kept, whole, for this browser.
 """
 
+from typing import cast
+
 from django.contrib import messages
 from django.contrib.auth import login, logout, update_session_auth_hash
 from django.core.exceptions import PermissionDenied
@@ -41,7 +43,8 @@ def _merge_if_allowed(guest: User, user: User, was_me: bool | None) -> bool:
     stored = guests.active().filter(pk=guest.pk).first()
     if was_me is False or stored is None:
         return False
-    overlaps = {answer for _app, answer in signals.comparing.send(User, guest=stored, user=user)}
+    answers = signals.comparing.send(User, guest=stored, user=user)
+    overlaps = {cast(Overlap, answer) for _receiver, answer in answers}
     if Overlap.PLAY in overlaps or (Overlap.CLUB in overlaps and not was_me):
         return False
     signals.merging.send(User, guest=stored, user=user)

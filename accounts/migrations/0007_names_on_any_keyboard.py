@@ -1,11 +1,12 @@
 from collections import defaultdict
+from typing import Any
 
 from django.db import migrations
 
 from accounts.text import name_key
 
 
-def fold_names(apps, schema_editor):
+def fold_names(apps: Any, _: Any) -> None:
     """Of accounts whose names then match, all but the oldest are marked as sharing it."""
     users = apps.get_model("accounts", "User").objects
     accounts = defaultdict(list)
@@ -18,7 +19,7 @@ def fold_names(apps, schema_editor):
         elif key != stored:
             users.filter(pk=pk).update(name_key=key)
     for key, ((oldest, stored), *later) in accounts.items():
-        for pk, _ in later:
+        for pk, _stored in later:
             users.filter(pk=pk).update(name_key=key, shares_name=True)
         if key != stored:
             users.filter(pk=oldest).update(name_key=key)

@@ -1,16 +1,17 @@
 from collections import Counter
+from typing import Any
 
 from django.db import migrations
 
 from accounts.text import name_key, spelling_of
 
 
-def number_namesakes(apps, schema_editor):
+def number_namesakes(apps: Any, _: Any) -> None:
     """Stores the numbers that release 2.0 showed, so that no finished standings change."""
     Member = apps.get_model("clubs", "Member")
     members = list(Member.objects.exclude(user=None).select_related("user").order_by("pk"))
     members.sort(key=lambda each: (each.state != "joined", bool(each.user.guest_name)))
-    repeats = Counter()
+    repeats: Counter[tuple[int, str]] = Counter()
     for member in members:
         user = member.user
         name = (member.guest_name or user.guest_name) if user.guest_name else user.username

@@ -51,6 +51,9 @@ class Site:
     def __init__(self, url):
         self.people = {name: Visitor(url).sign_up(name) for name in ("Ann", "Eve", *CHOICES)}
         self.people["Gus"] = Visitor(url)
+        once_a_guest = Visitor(url)
+        made(once_a_guest.post("/tables/lesson/"))
+        once_a_guest.sign_up("Tess")
         self.tables = {}
         for name, (language, settings) in CHOICES.items():
             done(self.people[name].post("/accounts/language/", language=language))
