@@ -30,7 +30,7 @@ def test_logging_in_in_one_tab_logs_in_the_others(visitor, way):
     with dee.page.expect_event("load"):
         get_in(dee.context.new_page(), way, "Yes, that was me")
     expect(dee.find("#hand [data-card]")).to_have_count(10)
-    form.locator("main form button.big").click()
+    form.get_by_role("button", name="Create table").click()
     expect(form).to_have_title("Cleo’s table · Rummy")
 
 

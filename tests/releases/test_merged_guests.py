@@ -1,7 +1,7 @@
 """`2.0-merged.sql` is a site on which release 2.0 took people for each other.
 
 Guest Dee played a night beside Cleo, who then logged in on Dee's tablet. An account named Gus
-joined guest Gus's club, and played him. Two accounts are named O’Dea and O'Dea.
+joined guest Gus's club, and played him. Two accounts' names differ only in an apostrophe.
 """
 
 import csv
