@@ -42,8 +42,7 @@ def store_career(count: int) -> dict[str, str]:
         )
         Tally.objects.create(user=player, with_bots=False, matches=count)
         Rivalry.objects.bulk_create(
-            Rivalry(user=player, opponent=rival, with_bots=False, matches=1 + rival.pk % 20)
-            for rival in rivals
+            Rivalry(user=player, opponent=rival, matches=1 + rival.pk % 20) for rival in rivals
         )
     analyse()
     return {"name": player.name, "session": session_for(player), "opponent": rivals[0].name}
