@@ -1,11 +1,13 @@
 """What a change to an account means for its tables."""
 
+import re
 from contextlib import suppress
 from datetime import datetime
 
 from django.db.models import F, Q
 
 from accounts.models import User
+from accounts.text import name_key
 from games.models import ChatLine, Departure, Match, Rating, Seat
 from games.refusals import Refusal
 from games.selectors.lobby import unfinished_codes
@@ -40,6 +42,7 @@ def erase(*, user: User, now: datetime) -> None:
     """Runs in the transaction that deletes a user. Their seats stay, nameless, for the others."""
     # Anyone who is sitting down as them finishes first, or is refused.
     list(User.objects.select_for_update(no_key=True).filter(pk=user.pk).values("pk"))
+    _clear_titles(user)
     leave_everywhere(user=user, now=now)
     matches = Match.objects.filter(pk__in=matches_showing(user))
     matches.update(revision=F("revision") + 1)
@@ -50,6 +53,19 @@ def erase(*, user: User, now: datetime) -> None:
     Rating.objects.filter(user=user).delete()
     for code in matches.filter(finished_at=None).values_list("code", flat=True):
         refresh(code=code, now=now)
+
+
+def _clear_titles(user: User) -> None:
+    """A title goes if they typed it as the host, or if a word in it starts with their name."""
+    names = {user.name, *user.seats.exclude(name="").values_list("name", flat=True)}
+    naming = re.compile("|".join(rf"(?<!\w){re.escape(name_key(name))}" for name in names))
+    titled = Match.objects.filter(pk__in=matches_showing(user), home_path="").exclude(name="")
+    theirs = [
+        pk
+        for pk, host_id, title in titled.values_list("pk", "host", "name")
+        if host_id == user.pk or naming.search(name_key(title))
+    ]
+    Match.objects.filter(pk__in=theirs).update(name="", name_key="", revision=F("revision") + 1)
 
 
 def have_sat_together(one: User, other: User) -> bool:
