@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from django.utils.html import escape, format_html
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -27,7 +29,7 @@ def entry(past: PastMatch) -> Entry:
         (listed(_described(past, *each) for each in side), past.total_of(side[0][0]))
         for side in sides.values()
     ]
-    return Entry(past, headline(past), scores)
+    return Entry(past, _headline(past), scores)
 
 
 def _described(past: PastMatch, seat: Seat, name: str) -> str:
@@ -40,7 +42,7 @@ def _described(past: PastMatch, seat: Seat, name: str) -> str:
     return f"{name} ({_('removed by the host') if was_removed else _('left the match')})"
 
 
-def headline(past: PastMatch) -> str:
+def _headline(past: PastMatch) -> str:
     mine = past.mine
     if past.result == "abandoned":
         return _("Abandoned")
@@ -49,19 +51,21 @@ def headline(past: PastMatch) -> str:
     rivals = [(seat, name) for seat, name in past.seats if seat.side != mine.side]
     if all(seat.left for seat, _name in rivals):
         return _forfeit(past, rivals)
-    # Those who left are on the line below, and their totals decided nothing.
-    rivals = [(seat, name) for seat, name in rivals if not seat.left]
-    if past.result != "won":
-        rivals = [(seat, name) for seat, name in rivals if seat.place == 1]
+    # The best of the others are named. Leavers are placed last, so none is among them.
+    rivals = [(seat, name) for seat, name in rivals if seat.place == rivals[0][0].place]
     sentences = {
         "won": _("Won against %(names)s, %(score)s"),
         "tied": _("Tied with %(names)s, %(score)s"),
         "lost": _("Lost to %(names)s, %(score)s"),
     }
-    return sentences[past.result] % {
-        "names": listed(name for _seat, name in rivals),
-        "score": _score(mine.total or 0, rivals[0][0].total or 0),
-    }
+    score = _score(mine.total or 0, rivals[0][0].total or 0)
+    return mark_safe(
+        escape(sentences[past.result])
+        % {
+            "names": escape(listed(name for _seat, name in rivals)),
+            "score": format_html('<span class="score">{}</span>', score),
+        }
+    )
 
 
 def _forfeit(past: PastMatch, rivals: list[tuple[Seat, str]]) -> str:

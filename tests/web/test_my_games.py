@@ -11,7 +11,7 @@ from games.models import Rivalry, Tally
 from games.services import absence
 from tests.harness.cast import Game, client_for, guest, person
 from tests.harness.records import read
-from tests.harness.visitor import text_of
+from tests.harness.visitor import PASSWORD, text_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -36,7 +36,7 @@ def test_a_match_is_called_by_its_result():
     Game(4, game="canasta", length=ONE_DEAL).score(1200, -40)
     shown = my_games("Ann")
     assert "2nd Lost to North, 57–100 North (easy bot) 100 · You 57 Gin · Ann’s table" in shown
-    assert "1st Won against Cat and Ben, 0–12" in shown
+    assert "1st Won against Cat, 0–12" in shown
     assert "1st Won against Ben and Dev, 1,200 to -40 You and Cat 1,200" in shown
 
 
@@ -63,6 +63,26 @@ def test_partners_who_win_and_those_behind_a_tie_have_not_tied():
     assert "3rd Lost to Ben and Cat, 9–0" in my_games("Ann", result="lost")
     anns = Tally.objects.filter(user=person("Ann")).order_by("game")
     assert [(t.matches_won, t.counts.get("matches_tied")) for t in anns] == [(1, None), (0, None)]
+
+
+def test_a_name_in_a_result_stays_text():
+    Game(users=[person("Ann"), guest("<b>Gus")], length=ONE_DEAL).score(0, 5)
+    page = client_for(person("Ann")).get("/history/").text
+    assert "Won against &lt;b&gt;Gus" in page and "<b>Gus" not in page
+
+
+def test_a_deleted_players_name_leaves_the_titles_of_tables_too():
+    ann, ben = person("Ann"), person("Ben")
+    for host, other, title in (
+        (ben, ann, "Mr Smith’s birthday"),
+        (ann, ben, "BENs Revanche"),
+        (ann, ben, "Ruben’s birthday"),
+    ):
+        Game(users=[host, other], name=title, length=ONE_DEAL).score()
+    client_for(ben).post("/accounts/delete/", {"password": PASSWORD})
+    shown = my_games("Ann")
+    assert "Smith" not in shown and "Revanche" not in shown and "Ruben’s birthday" in shown
+    assert "No games match that" in my_games("Ann", opponent="Revanche")
 
 
 def test_it_says_that_an_opponent_who_led_left():

@@ -55,8 +55,8 @@ def test_someone_who_leaves_the_winning_side_of_six_is_fourth_without_its_score(
 def test_a_win_by_forfeit_says_who_left_and_claims_no_score():
     game = Game(game="gin", rated=True).score(7, 52)
     absence.leave(**game.by(1))
-    for path in ("", "replay/"):
-        assert "You won by forfeit Ben left the match." in page(game, 0, path)
+    assert "You won by forfeit After 1 deal. Ben left the match." in page(game, 0)
+    assert "You won by forfeit Ben left the match." in page(game, 0, "replay/")
     assert "Ann won by forfeit You left the match." in page(game, 1, "replay/")
     lines = re.findall(r'<span class="quiet">(.*?)</span>', standings(game, 0)[1], re.DOTALL)
     assert [text_of(line).split()[0] for line in lines] == ["left", "Rating"]
