@@ -71,7 +71,8 @@ class Felt:
             side = sides.slot_of(side_of[seat], max(side_of) + 1, side_of[first])
             slot = (seat - first) % len(side_of)
             inner[f"plate-{slot}"] = _plate(player, cards, None, *marks, side, me is not None)
-        bands = sides.bands(board.sides, self._names, me.position if me else None) if board else {}
+        viewer, bots = me.position if me else None, table.which_are_bots
+        bands = sides.bands(board.sides, self._names, bots, viewer) if board else {}
         return inner | {f"band-{slot}": band for slot, band in bands.items()}
 
     def _piles_on(self, board: Board | None) -> str:

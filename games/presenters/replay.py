@@ -52,7 +52,9 @@ def board(
         "better": shown,
         "better_left": len(ahead),
         "piles": [pile._replace(note=None) for pile in felt.piles],
-        "bands": [band for _, band in sorted(bands(felt.sides, sheet.names, sheet.me).items())],
+        "bands": [
+            band for _, band in sorted(bands(felt.sides, sheet.names, sheet.bots, sheet.me).items())
+        ],
         "next_place": [step.place for step in ahead[:1]],
         "places": [step.place for step in ahead],
         "rows": [_row(deal, sheet, seat, seen_from, ahead) for seat in _rows(sheet)],

@@ -14,7 +14,7 @@ from games.presenters.fragments import fragment
 from games.presenters.proofs import proof_of
 from games.presenters.scores import Sheet, score_sheet, sheet_of
 from games.presenters.terms import how_to_win
-from games.presenters.wording import listed
+from games.presenters.wording import listed, marked
 from games.table import Player, Table
 from games.voice import in_thousands
 
@@ -53,7 +53,7 @@ def _deal_result(
         rows.append(
             {
                 "seat": seat,
-                "name": name,
+                "name": marked(name, bots[seat]),
                 "won": seat == outcome.winner,
                 "was": was,
                 "total": total,

@@ -12,7 +12,7 @@ from games.engine.scoring import seats_by_side, totals_of
 from games.engine.state import Outcome
 from games.presenters.fragments import fragment
 from games.presenters.terms import how_to_win
-from games.presenters.wording import listed, we_or_they
+from games.presenters.wording import listed, marked, we_or_they
 from games.table import Table, Terms
 from games.voice import as_html, in_thousands, kept_by_language
 
@@ -27,6 +27,7 @@ class Sheet(NamedTuple):
     names: tuple[str, ...]
     outcomes: tuple[Outcome, ...]
     me: int | None
+    bots: tuple[bool, ...]
 
     @property
     def seats(self) -> list[int]:
@@ -45,15 +46,16 @@ class Sheet(NamedTuple):
         return _("You") if seat == self.me else self.names[seat]
 
     def heading_of(self, side: tuple[int, ...]) -> list[str]:
-        """ "We" and "They" where that is clear, and otherwise names."""
+        """HTML: "We" and "They" where that is clear, and otherwise names, with bots marked."""
         if word := we_or_they(side, len(self.sides), self.me):
             return [word]
-        return [self.name_of(seat) for seat in side]
+        return [marked(self.name_of(seat), self.bots[seat]) for seat in side]
 
     def label_of(self, side: tuple[int, ...]) -> str:
-        """Its heading, on one line."""
-        names = self.heading_of(side)
-        return listed(names) if len(names) > 1 else names[0]
+        """Its heading as plain text, on one line."""
+        names = [self.name_of(seat) for seat in side]
+        word = we_or_they(side, len(self.sides), self.me)
+        return word or (listed(names) if len(names) > 1 else names[0])
 
     def totals_after(self, deals: int) -> tuple[int, ...]:
         return totals_of((outcome.points for outcome in self.outcomes[:deals]), len(self.names))
@@ -65,7 +67,7 @@ class Sheet(NamedTuple):
 
 
 def sheet_of(table: Table, me: int | None) -> Sheet:
-    return Sheet(table.code, table.terms, table.names, table.outcomes, me)
+    return Sheet(table.code, table.terms, table.names, table.outcomes, me, table.which_are_bots)
 
 
 @fragment("table/scores.html")

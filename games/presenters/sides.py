@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.engine.board import LaidMeld, Side
 from games.presenters.fragments import fragment
-from games.presenters.wording import listed, we_or_they
+from games.presenters.wording import listed, marked, we_or_they
 
 
 def slot_of(side: int, sides: int, own: int | None) -> int:
@@ -16,13 +16,15 @@ def slot_of(side: int, sides: int, own: int | None) -> int:
     return (side - (own or 0)) % sides
 
 
-def bands(sides: Sequence[Side], names: tuple[str, ...], viewer: int | None) -> dict[int, str]:
+def bands(
+    sides: Sequence[Side], names: tuple[str, ...], bots: tuple[bool, ...], viewer: int | None
+) -> dict[int, str]:
     """Each side's melds, by slot."""
     own = next((side.number for side in sides if viewer in side.seats), None)
     shown: dict[int, str] = {}
     for side in sides:
         slot = slot_of(side.number, len(sides), own)
-        heading = _heading(side._replace(melds=()), len(sides), names, viewer)
+        heading = _heading(side._replace(melds=()), len(sides), names, bots, viewer)
         tiles = "".join(map(_tile, side.melds))
         shown[slot] = mark_safe(
             f'<div class="band side-{slot}">{heading}<div class="tiles">{tiles}</div></div>'
@@ -31,9 +33,11 @@ def bands(sides: Sequence[Side], names: tuple[str, ...], viewer: int | None) -> 
 
 
 @fragment("table/band_head.html")
-def _heading(side: Side, sides: int, names: tuple[str, ...], viewer: int | None) -> dict[str, Any]:
-    others = [names[seat] for seat in side.seats if seat != viewer]
-    players = listed([_("You")] * (viewer in side.seats) + others)
+def _heading(
+    side: Side, sides: int, names: tuple[str, ...], bots: tuple[bool, ...], viewer: int | None
+) -> dict[str, Any]:
+    others = [marked(names[seat], bots[seat]) for seat in side.seats if seat != viewer]
+    players = mark_safe(listed([_("You")] * (viewer in side.seats) + others))
     word = we_or_they(side.seats, sides, viewer)
     return {"side": side, "title": word or players, "players": players if word else ""}
 

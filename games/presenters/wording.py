@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from django.template.loader import render_to_string
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -21,6 +24,12 @@ def listed(names: Iterable[str]) -> str:
     else:
         phrase = _("%(others)s and %(last)s")
     return phrase % {"others": ", ".join(others), "last": last}
+
+
+def marked(name: str, is_bot: bool) -> SafeString:
+    """A name as HTML, with a robot after it if it is a bot's."""
+    mark = render_to_string("parts/bot_mark.html").strip() if is_bot else ""
+    return mark_safe(escape(name) + mark)
 
 
 def we_or_they(side: Sequence[int], sides: int, viewer: int | None) -> str:

@@ -147,7 +147,8 @@ function layOut() {
   const hand = $("#hand");
   const stacks = $$(".of-a-rank:not([hidden])", hand);
   const { clientWidth: width, clientHeight: height } = hand;
-  if (!stacks.length || !width) return;
+  // The tray has a size before hand.js has taken in the first cards.
+  if (!stacks.length || !width || $(".card:not([data-key])", hand)) return;
   const zoom = Number(getComputedStyle(hand).getPropertyValue("--zoom")) || 1;
   const inColumns = width / stacks.length >= COLUMNS_FROM && width > 600;
   const rows = inColumns ? 1 : Math.ceil(stacks.length / Math.floor(width / (NARROWEST + GAP)));
