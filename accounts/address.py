@@ -8,6 +8,7 @@ from django.http import HttpRequest
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 _LAST_SERVED_FILE = "address"
+_USUAL_ORIGIN = "http://127.0.0.1:8000"
 
 _listening_origin = ""
 
@@ -20,22 +21,18 @@ def listening_at(origin: str) -> None:
         last_served.write_text(settings.RUMMY_URL or origin, encoding="utf-8")
 
 
-def origin_for_commands() -> str:
-    """Blank for a site that has no RUMMY_URL and has never been served."""
-    with suppress(OSError):
-        last_served = settings.RUMMY_DATA / _LAST_SERVED_FILE
-        return settings.RUMMY_URL or last_served.read_text(encoding="utf-8").strip()
-    return ""
-
-
 def origin_without_request() -> str:
     """For email, where a forged Host header must not choose the link."""
-    return settings.RUMMY_URL or _listening_origin
+    if known := settings.RUMMY_URL or _listening_origin:
+        return known
+    with suppress(OSError):
+        return (settings.RUMMY_DATA / _LAST_SERVED_FILE).read_text(encoding="utf-8").strip()
+    return _USUAL_ORIGIN
 
 
 def shareable_origin(request: HttpRequest) -> str:
     """The address in the visitor's own browser, unless that works on this machine alone."""
-    asked, own = f"{request.scheme}://{request.get_host()}", origin_without_request()
+    asked, own = f"{request.scheme}://{request.get_host()}", settings.RUMMY_URL or _listening_origin
     return own if settings.RUMMY_URL or (own and is_local(asked) and not is_local(own)) else asked
 
 

@@ -4,11 +4,10 @@ import logging
 from datetime import datetime, timedelta
 from smtplib import SMTPRecipientsRefused
 
-from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db.models import QuerySet
 
-from accounts import address, notices, resets
+from accounts import notices, resets
 from accounts.models import Notice
 
 logger = logging.getLogger(__name__)
@@ -21,9 +20,6 @@ _PERMANENT_FAILURE = 500
 
 def send_next(*, now: datetime) -> bool:
     """Tries the email that has been due longest, and says whether there was one."""
-    # A server that is starting may not yet know its address.
-    if not (settings.RUMMY_SENDS_EMAIL and address.origin_without_request()):
-        return False
     notice = notices.waiting().filter(send_at__lte=now).order_by("send_at", "pk").first()
     if notice is None:
         return False

@@ -3,9 +3,6 @@
 from django.conf import settings
 from django.http import HttpRequest
 
-# Pages from 1.0 name no build and compare none, but they put this in place like any region.
-RELOAD_OLD_PAGE = '<div id="announcer"><meta http-equiv="refresh" content="0"></div>'
-
 
 def context(request: HttpRequest) -> dict[str, str]:
     return {"build": settings.RUMMY_BUILD}

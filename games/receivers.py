@@ -1,4 +1,4 @@
-"""Connects accounts, which know nothing of games, to their tables and sockets."""
+"""Pushes each change of a table to its sockets, and follows changes to accounts."""
 
 from functools import partial
 from typing import Any
@@ -12,8 +12,16 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.signals import Overlap, comparing, counting_matches, merging
-from games.live import broadcast
+from games import broadcast
+from games.presenters.socket_events import events_for
 from games.services import users
+from games.signals import Change, table_changed
+from games.table import Table
+
+
+@receiver(table_changed)
+def push_to_sockets(before: Table, after: Table, change: Change, **_: Any) -> None:
+    broadcast.send(events_for(before, after, change))
 
 
 @receiver(user_logged_out)

@@ -1,6 +1,20 @@
 """What an app built on the tables may need to hear, or to say. The sender is always Match."""
 
+from enum import Enum, auto
+
 from django.dispatch import Signal
+
+
+class Change(Enum):
+    """How much of a table may have changed."""
+
+    ANY = auto()
+    MOVE = auto()  # A move that neither ended the deal nor changed a seat.
+    READY = auto()  # Someone is ready for the next deal, and others are not yet.
+
+
+# Sent with the table `before` and `after`, and the kind of `change`, once that is committed.
+table_changed = Signal()
 
 # Sent with `table` and `now`, under the table's lock, in the transaction that ends its match.
 match_ended = Signal()

@@ -1,15 +1,31 @@
-"""The application that `rummy_site.server.running` runs, once Django is set up."""
+"""The whole site, bots and clocks included: `daphne rummy_site.asgi:application`."""
 
+import os
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummy_site.settings")
+# This sets Django up, which the imports below need.
+_django = get_asgi_application()
+
+from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
-from channels.sessions import CookieMiddleware
 
-from games.live.routing import socket_routes
-from rummy_site.health import WithHealthCheck
-from rummy_site.server.admission import FewAtATime
-from rummy_site.server.proxies import BehindProxies
-from rummy_site.server.socket_guard import SocketGuard
+from games.routing import websocket_urlpatterns
+from rummy_site.server import lifespan
+from rummy_site.server.proxies import ProxyMiddleware
+from rummy_site.server.request_queues import QueueMiddleware
+from rummy_site.server.socket_guard import SocketGuardMiddleware
+from rummy_site.server.static_files import with_static_files
 
-_pages = WithHealthCheck(FewAtATime())
-_sockets = SocketGuard(CookieMiddleware(URLRouter(socket_routes)))
-
-application = BehindProxies(ProtocolTypeRouter({"http": _pages, "websocket": _sockets}))
+application = ProxyMiddleware(
+    ProtocolTypeRouter(
+        {
+            "http": with_static_files(QueueMiddleware(_django)),
+            "websocket": SocketGuardMiddleware(
+                AuthMiddlewareStack(URLRouter(websocket_urlpatterns))
+            ),
+        }
+    )
+)
+lifespan.run_scheduler_with_daphne()

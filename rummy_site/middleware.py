@@ -10,7 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from accounts import languages
 from accounts.throttle import TooMany
 from games.refusals import Refusal
-from rummy_site.errors import bad_request, database_failure, explain
+from rummy_site.views.errors import bad_request, database_failure, explain
 
 logger = logging.getLogger(__name__)
 
@@ -50,6 +50,9 @@ class LanguageMiddleware(LocaleMiddleware):
 
 class RefusalMiddleware(MiddlewareMixin):
     """Turns what a service refused, or could not store, into an answer that says why."""
+
+    # As the innermost, it then has Django run all the others in one visit to the request's thread.
+    async_capable = False
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return _answer_to(request, error)

@@ -83,7 +83,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "rummy_site.urls"
 ASGI_APPLICATION = "rummy_site.asgi.application"
-CSRF_FAILURE_VIEW = "rummy_site.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "rummy_site.views.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 TEMPLATES = [
@@ -113,10 +113,9 @@ _APPS_WITH_LIVE_PAGES = (_PACKAGE.parent / "games", _PACKAGE.parent / "clubs")
 RUMMY_BUILD = build_of(_ASSETS / "static", _ASSETS / "templates", _LOCALE, *_APPS_WITH_LIVE_PAGES)
 # Each build's files have addresses of their own, so a reload never finds an old script cached.
 STATIC_URL = f"/static/{RUMMY_BUILD}/"
-SERVESTATIC_MAX_AGE = 365 * 24 * 3600
 STATICFILES_DIRS = [_ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_MIMETYPES = {".webmanifest": "application/manifest+json"}
+STATIC_ROOT = RUMMY_DATA / "static"
+STORAGES = {"staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"}}
 
 
 def _database() -> dict[str, Any]:
@@ -148,12 +147,16 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 SERIALIZATION_MODULES = {"json": "rummy_site.dumps"}
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "rummy_site.server.layers.InProcessLayer"}
+    "default": {"BACKEND": "rummy_site.server.channel_layer.InProcessLayer"}
 }
-REDIS_OPTIONS = {"socket_timeout": 2, "socket_connect_timeout": 2, "health_check_interval": 5}
+REDIS_OPTIONS: dict[str, Any] = {
+    "socket_timeout": 2,
+    "socket_connect_timeout": 2,
+    "health_check_interval": 5,
+}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "rummy_site.server.layers.RedisLayer",
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [{"address": REDIS_URL, **REDIS_OPTIONS}], "prefix": "rummy"},
     }
 

@@ -2,8 +2,9 @@ from django.contrib import admin
 from django.urls import include, path
 
 from accounts.log_in import AdminLogIn
-from rummy_site import home_screen
-from rummy_site.health import healthz
+from accounts.urls import hashes_password
+from rummy_site.views import home_screen
+from rummy_site.views.health import healthz
 
 admin.site.site_header = admin.site.site_title = "Rummy admin"
 
@@ -14,13 +15,13 @@ urlpatterns = [
     path("service-worker.js", home_screen.service_worker),
     path("accounts/", include("accounts.urls")),
     # In place of the admin's own form, which has no rate limit.
-    path("admin/login/", AdminLogIn.as_view()),
+    path("admin/login/", hashes_password(AdminLogIn.as_view())),
     path("admin/", admin.site.urls),
     path("", include("clubs.urls")),
     path("", include("games.urls")),
 ]
 
-handler400 = "rummy_site.errors.bad_request"
-handler403 = "rummy_site.errors.forbidden"
-handler404 = "rummy_site.errors.not_found"
-handler500 = "rummy_site.errors.server_error"
+handler400 = "rummy_site.views.errors.bad_request"
+handler403 = "rummy_site.views.errors.forbidden"
+handler404 = "rummy_site.views.errors.not_found"
+handler500 = "rummy_site.views.errors.server_error"

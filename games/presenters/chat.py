@@ -25,10 +25,6 @@ def for_spectator(table: Table, arrival: int | None) -> str:
     return _lines(heard, None, table.terms.chat, False)
 
 
-def differs_for_spectators(before: Table, after: Table) -> bool:
-    return (before.chat, before.terms) != (after.chat, after.terms)
-
-
 @fragment("table/chat_lines.html")
 def _lines(
     lines: tuple[Line, ...] | None, user_id: int | None, is_on: bool, is_silenced: bool

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from games import models, statements
+from games import models
 from games.engine.deal import Deal
 from games.engine.scoring import totals_of
 from games.engine.shuffle import Shuffle
 from games.engine.state import Outcome, Setup, Standing, dealer_of
 from games.played import PlayedDeal
 from games.refusals import Missing
+from games.selectors import move_sql
 from games.table import Table, Terms
 
 
@@ -37,7 +38,7 @@ def played_deal(
         played = PlayedDeal(row.pk, row.number, Deal.start(terms.game, setup))
     if played.state.outcome:
         return played
-    for text, mover, joined in statements.moves_after(played):
+    for text, mover, joined in move_sql.moves_after(played):
         played = played.after(text, mover, joined)
     return played
 

@@ -2,10 +2,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from django.contrib.auth import get_user
-from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
-from django.http import HttpRequest
 
 from accounts.models import User
 
@@ -16,16 +13,6 @@ class Credentials(NamedTuple):
     user_id: int
     session_key: str
     password_hash: str
-
-
-def credentials_of(session_key: str | None) -> Credentials | None:
-    """Whoever is logged in by that session, as Django's own middleware would find them."""
-    request = HttpRequest()
-    request.session = SessionStore(session_key)
-    user = get_user(request)
-    if not (isinstance(user, User) and request.session.session_key):
-        return None
-    return Credentials(user.pk, request.session.session_key, user.password)
 
 
 def still_valid(credentials: Collection[Credentials], now: datetime) -> set[Credentials]:

@@ -10,7 +10,6 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
-from games import statements
 from games.engine.options import Length
 from games.engine.scoring import totals_of
 from games.engine.shuffle import seal_of
@@ -18,6 +17,7 @@ from games.engine.state import Outcome
 from games.family import GAMES
 from games.models import ChatLine, Deal, Departure, Match, Mover, Seat, Status
 from games.refusals import NoSuchTable
+from games.selectors import move_sql
 from games.selectors.deals import played_deal
 from games.selectors.names import name_of, seat_names
 from games.table import Home, Line, Player, Rematch, Table, Terms, partners_after
@@ -34,7 +34,7 @@ def get_table(code: str, *, lock: bool = False) -> Table:
     table = kept = _kept.get(code)
     # Reading takes several queries. If the revision is the same after them, they agree.
     while True:
-        progress = statements.progress_of(code, lock=lock)
+        progress = move_sql.progress_of(code, lock=lock)
         if progress is None:
             raise NoSuchTable
         if table is not None and table.revision != progress.revision:
@@ -50,13 +50,13 @@ def get_table(code: str, *, lock: bool = False) -> Table:
     return table
 
 
-def _after_plain_moves(table: Table, progress: statements.Progress) -> Table | None:
+def _after_plain_moves(table: Table, progress: move_sql.Progress) -> Table | None:
     """Follows another server in one query, if all that it changed was the deal in play."""
     live, changes = table.live, progress.revision - table.revision
     # A move can bring back someone who was away, and a clock's can count against them.
     if live is None or any(player.was_away for player in table.players):
         return None
-    moves = statements.moves_after(live)
+    moves = move_sql.moves_after(live)
     # Each change raises the revision by one, so any change but a move would show here.
     is_all = changes == sum(not joined for _, _, joined in moves)
     if not is_all or len(moves) != progress.version - table.version:

@@ -9,13 +9,12 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games import statements
-from games.live import broadcast
 from games.models import ChatLine, Match, Seat
-from games.presenters.regions import Renderer, Scene
 from games.refusals import NotAllowed
+from games.selectors import move_sql
 from games.selectors.tables import get_table, keep, read_table
 from games.services.schedule import schedule
+from games.signals import Change, table_changed
 from games.table import Player, Table
 
 
@@ -38,15 +37,15 @@ def acting_as(user: User) -> Iterator[None]:
         yield
 
 
-def save(before: Table, after: Table, now: datetime, render: Renderer = Scene.whole) -> Table:
-    """Ends a change made under the table's lock. `render` must cover all that it changed."""
+def save(before: Table, after: Table, now: datetime, change: Change = Change.ANY) -> Table:
+    """Ends a change made under the table's lock."""
     deadline, due_at = schedule(after, now)
     after = after._replace(revision=before.revision + 1, deadline=deadline)
-    statements.store_progress(after, due_at)
+    move_sql.store_progress(after, due_at)
 
     def tell() -> None:
         keep(after)
-        broadcast.table_changed(before, after, render)
+        table_changed.send(Match, before=before, after=after, change=change)
 
     # Robust, because a failed push must never fail a stored change.
     transaction.on_commit(tell, robust=True)

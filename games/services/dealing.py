@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 
 from games.engine.shuffle import Shuffle, cut_from, is_share, new_secret, seal_of
 from games.models import Deal, Seat
-from games.presenters.regions import Scene
 from games.refusals import Conflict, Refusal
 from games.selectors.deals import played_deal
 from games.selectors.tables import get_table, read_table
 from games.services.changes import changing, save, seated, update_match, update_seat
+from games.signals import Change
 from games.table import DEAL_NOW_AFTER, Table
 
 
@@ -55,7 +55,7 @@ def ready(
         players = tuple(readied if each == player else each for each in table.players)
         after = table._replace(players=players)
         if after.awaits_anyone:
-            save(table, after, now, Scene.whole if player.covered else Scene.wait)
+            save(table, after, now, Change.ANY if player.covered else Change.READY)
         else:
             save(table, _once_dealt(after, _deal(table, now), now), now)
         return True

@@ -5,18 +5,19 @@ from datetime import datetime
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games import statements, voice
+from games import voice
 from games.engine import coach
 from games.engine.moves import IllegalMove, is_undo
 from games.engine.words import say_count
 from games.models import Mover
 from games.played import PlayedDeal
-from games.presenters.regions import Scene
 from games.refusals import Refusal, Stale
+from games.selectors import move_sql
 from games.selectors.tables import get_table, read_table
 from games.services import absence
 from games.services.changes import save, seeing, update_match, update_seat
 from games.services.finish import finish_deal
+from games.signals import Change
 from games.table import MOST_UNDOS_IN_A_TURN, Player, Table
 
 _MOST_AT_ONCE = 20
@@ -77,7 +78,7 @@ def _append(deal: PlayedDeal, text: str, mover: Mover) -> PlayedDeal:
             deal = deal.after(move, mover, joined=joined)
             if is_undo(move) and deal.undos > MOST_UNDOS_IN_A_TURN:
                 raise IllegalMove(_TOO_MANY_UNDOS)
-            statements.append_move(deal, move, mover.value, joined=joined)
+            move_sql.append_move(deal, move, mover.value, joined=joined)
             joined = True
     return deal
 
@@ -99,7 +100,7 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
     timed_out = mover == Mover.CLOCK and turn_ended
     is_back = mover == Mover.PLAYER and player.was_away and (player.covered or turn_ended)
     if not (deal_ended or timed_out or is_back):
-        return save(table, after, now, Scene.play)
+        return save(table, after, now, Change.MOVE)
 
     # These rarer moves change more than the deal, and may read the table back.
     update_match(after, version=after.version, moved_at=now, deadline=deadline)

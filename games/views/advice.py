@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import throttle
+from accounts.queues import queued
+from games.background import processes
 from games.engine.cards import Card
 from games.engine.moves import IllegalMove, card_named, laid_card_named
 from games.engine.offers import Selection
-from games.live import thinking
 from games.presenters.offers import answer_of
 from games.refusals import Conflict, Malformed, NotAllowed
 from games.services.changes import seeing
@@ -54,6 +55,7 @@ def offers(visit: Visit) -> HttpResponse:
     return JsonResponse(answer)
 
 
+@queued(post="hints")
 @require_POST
 @table_view
 def hint(visit: Visit) -> HttpResponse:
@@ -67,6 +69,6 @@ def hint(visit: Visit) -> HttpResponse:
     is_gentle = all(player.bot == "easy" for player in others)
     adviser = game.plain_hint if is_gentle and game.plain_hint else game.hint
     coaching = table.coaching
-    advice = coaching.hint if coaching else thinking.for_moves.think(adviser, view, table.version)
+    advice = coaching.hint if coaching else processes.for_moves.run(adviser, view, table.version)
     reason = as_text(advice.reason, table.names)
     return JsonResponse(advice._asdict() | {"reason": reason, "version": table.version})

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterator
 from django.http import HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from games.live.threads import DatabaseThreads, release_connection
+from games.background.threads import DatabaseThreads
 
 logger = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ def _saved_as(name: str) -> dict[str, str]:
 
 async def _one_by_one(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
     try:
-        while (piece := await _thread.run(_make_next, pieces)) is not None:
+        while (piece := await _make_next(pieces)) is not None:
             yield piece
     except Exception:
         # The status has been sent, and Daphne cannot break off an answer that has begun.
@@ -41,8 +41,6 @@ async def _one_by_one(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
         yield _CUT_SHORT
 
 
+@_thread.sync_to_async
 def _make_next(pieces: Iterator[bytes]) -> bytes | None:
-    try:
-        return next(pieces, None)
-    finally:
-        release_connection()
+    return next(pieces, None)

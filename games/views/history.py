@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts import throttle
+from accounts.queues import queued
 from games import access
 from games.forms import HistoryForm
 from games.presenters import exports
@@ -50,6 +51,7 @@ def history(request: HttpRequest) -> HttpResponse:
     return render(request, "history.html", context)
 
 
+@queued()
 @require_safe
 @table_view
 def record(visit: Visit) -> HttpResponse:

@@ -8,7 +8,9 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import address
+from accounts.queues import queued
 from games import access
+from games.background.reviews import review_next_deal
 from games.presenters import replay as presenter
 from games.presenters.charts import Series, line_chart
 from games.presenters.proofs import proof_of
@@ -16,11 +18,11 @@ from games.presenters.results import deal_result, headline, who_left
 from games.presenters.scores import score_sheet, sheet_of
 from games.selectors.deals import finished_deal
 from games.selectors.reviews import reviews, unreviewed
-from games.services.reviews import review_next_deal
 from games.views.visit import Visit, table_view
 from games.voice import in_thousands
 
 
+@queued()
 @require_safe
 @ensure_csrf_cookie
 @table_view
@@ -79,6 +81,7 @@ def replay(visit: Visit) -> HttpResponse:
     return render(request, "replay/page.html", context)
 
 
+@queued(post="reviews")
 @require_POST
 @table_view
 def review(visit: Visit) -> HttpResponse:

@@ -8,6 +8,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import address, guests, sessions
+from accounts.queues import queued
 from games import access, builds
 from games.forms import GuestNameForm
 from games.models import Departure
@@ -23,6 +24,7 @@ from games.views.spectators import arrival_of, remember_arrival
 from games.views.visit import Visit, table_view
 
 
+@queued(get="tables")
 @require_safe
 @ensure_csrf_cookie
 @table_view
@@ -96,8 +98,6 @@ def poll(visit: Visit) -> HttpResponse:
         response = HttpResponse(status=204)
     else:
         response = regions_response(visit.table, visit.user_id, arrival_of(visit))
-        if "build" not in asked:
-            response.content = builds.RELOAD_OLD_PAGE.encode() + response.content
     remember_arrival(visit, response)
     response["Server-Time"] = round(visit.now.timestamp() * 1000)
     return response

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
 from accounts import throttle
+from accounts.queues import queued
 from games import access
 from games.services import presence
 from games.table import Player, Table
@@ -38,6 +39,7 @@ class Visit(NamedTuple):
 
 
 def table_view(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    @queued(get="play", post="play")
     @wraps(view)
     def visit(request: HttpRequest, code: str, **rest: Any) -> HttpResponseBase:
         user_id, now = request.user.pk, timezone.now()

@@ -1,1 +1,1 @@
-"""What wraps Daphne and the channel layer. Only this package may use their private parts."""
+"""What stands between Daphne and Django: size limits, proxies, queues and static files."""

@@ -18,11 +18,13 @@ ADVICE = (
 )
 
 
-class BehindProxies:
+class ProxyMiddleware:
     def __init__(self, application: Any) -> None:
         self._application = application
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        # A Unix socket has no address. Daphne lets any visitor's header choose the root path.
+        scope = scope | {"client": scope["client"] or ["127.0.0.1", 0], "root_path": ""}
         peer = scope["client"][0]
         schemes = _listed(scope, b"x-forwarded-proto")
         addresses = _listed(scope, b"x-forwarded-for")

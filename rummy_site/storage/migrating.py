@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from django.conf import settings
@@ -18,19 +19,22 @@ from rummy_site.storage.file_locks import FileLocks, ServerLocks
 logger = logging.getLogger(__name__)
 
 _WITHOUT_REDIS = 0
+_until_exit = ExitStack()
 
 
-@contextmanager
-def serving() -> Iterator[None]:
-    """Migrates, and lists this process as a server for as long as it runs."""
-    with ExitStack() as until_stopped:
-        with _taking_turn() as locks:
-            _check_can_join(locks.running())
-            _prepare(locks, back_up=True)
-            _migrate()
-            until_stopped.enter_context(locks.listed_as(_signature()))
-        connection.close()
-        yield
+def prepare_to_serve() -> None:
+    with _taking_turn() as locks:
+        _check_can_join(locks.running())
+        _prepare(locks, back_up=True)
+        _migrate()
+        list_this_server()
+    connection.close()
+
+
+@cache
+def list_this_server() -> None:
+    """Until the process ends, others can tell that it is using the database."""
+    _until_exit.enter_context(_server_locks().listed_as(_signature()))
 
 
 @contextmanager
@@ -55,15 +59,17 @@ def _migrate() -> None:
     call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 
+def _server_locks() -> ServerLocks:
+    if connection.vendor == "sqlite":
+        return FileLocks(backups.sqlite_file(settings.RUMMY_DATA))
+    from rummy_site.storage.postgres_locks import PostgresLocks
+
+    return PostgresLocks(connection.get_connection_params())
+
+
 @contextmanager
 def _taking_turn() -> Iterator[ServerLocks]:
-    locks: ServerLocks
-    if connection.vendor == "sqlite":
-        locks = FileLocks(backups.sqlite_file(settings.RUMMY_DATA))
-    else:
-        from rummy_site.storage.postgres_locks import PostgresLocks
-
-        locks = PostgresLocks(connection.get_connection_params())
+    locks = _server_locks()
     try:
         with locks.turn():
             if connection.vendor == "sqlite":

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from games.background.reviews import review_next_deal
 from games.engine.options import Length
-from games.services.reviews import review_next_deal
 from tests.harness.cast import Game
 
 

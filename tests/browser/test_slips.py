@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
+from games.background import ticker
 from games.engine.options import Length
-from games.live import ticker
 from games.models import ChatLine, Move
 from tests.harness.browser import phone
 from tests.harness.cast import Game, guest, person

@@ -65,14 +65,6 @@ def test_a_table_a_replay_and_the_lobby_reload(visitor):
         pass
 
 
-def test_a_page_that_names_no_build_as_in_1_0_is_made_to_reload(visitor):
-    game = Game().rig()
-    ann = visitor(game.users[0])
-    serve_once_changed(ann, "connection.js", "build: BUILD, ", "")
-    with loading_twice(ann, game.path):
-        pass
-
-
 @pytest.mark.parametrize(("text", "same"), [(b"a\r\n", True), (b"b\n", False)])
 def test_a_build_is_named_by_its_files(tmp_path, text, same):
     (tmp_path / "page.js").write_bytes(b"a\n")

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from accounts import throttle
 from clubs import models
-from games.live.consumers import DISMISSED
+from games.consumers import DISMISSED
 from tests.harness.cast import client_for, person
 from tests.harness.circle import Circle
 from tests.harness.routes import site_routes

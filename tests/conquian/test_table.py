@@ -2,10 +2,10 @@ from datetime import timedelta
 
 import pytest
 
+from games.background import ticker
 from games.engine.options import Length
 from games.family.conquian.game import CONQUIAN
 from games.family.conquian.state import DRAWN
-from games.live import ticker
 from games.presenters.regions import regions_for
 from tests.harness.cast import Game, guest
 from tests.harness.positions.conquian import TO_BORROW, deck_of, position

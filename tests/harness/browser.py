@@ -11,7 +11,7 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import Error, expect, sync_playwright
 
-from games.live import broadcast
+from games import broadcast
 from tests.harness import needs
 from tests.harness.cast import client_for
 from tests.harness.screen import choose_move

@@ -6,10 +6,10 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
-from games import statements
+from games.background import ticker
 from games.family import GAMES
-from games.live import ticker
 from games.models import Deal, Match
+from games.selectors import move_sql
 from games.selectors.tables import get_table, keep
 from games.services import dealing, play, seating
 from games.services.changes import changing, refresh
@@ -117,7 +117,7 @@ class Game:
                 view = played.deal.view(played.state.turn)
                 text = str(table.game.bots["easy"](view, 0))
                 played = played.after(text)
-                statements.append_move(played, text, "player", joined=False)
+                move_sql.append_move(played, text, "player", joined=False)
             earned = played.state.outcome.points
             scored = tuple(points[side] for side in table.sides) if points else earned
             state = played.state._replace(outcome=played.state.outcome._replace(points=scored))

@@ -19,7 +19,7 @@ def _load():
     from django.template.loader import get_template
     from django.urls import reverse
 
-    for module in ("rummy_site.asgi", "rummy_site.server.protocols"):
+    for module in ("games.routing", "channels.auth", "daphne.http_protocol", "daphne.ws_protocol"):
         import_module(module)
     assert "daphne.server" not in sys.modules
     MigrationLoader(None)

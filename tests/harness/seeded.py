@@ -17,14 +17,14 @@ def seeded_secrets(seed):
 
 def think_patiently():
     """On a busy machine, the site's limits and low priority would leave a hint or review undone."""
-    from games.live import thinking
+    from games.background import processes
 
-    for thinker in (thinking.for_moves, thinking.for_reviews):
-        thinker.seconds, thinker._niceness = 600, 0
+    for thinker in (processes.for_moves, processes.for_reviews):
+        thinker.seconds, thinker.niceness = 600, 0
 
 
 def prepare():
-    gc.set_threshold(50_000)  # Loading makes little garbage. The server sets its own once ready.
+    gc.set_threshold(50_000)  # Loading makes little garbage.
     os.environ["DJANGO_SETTINGS_MODULE"] = "rummy_site.settings"
 
     import django

@@ -47,7 +47,7 @@ if __name__ == "__main__":
 
     from django.contrib.auth.hashers import MD5PasswordHasher
 
-    from games.live import thinking
+    from games.background import processes
     from games.views import history
     from tests.harness import stalling
 
@@ -60,6 +60,6 @@ if __name__ == "__main__":
     MD5PasswordHasher.verify = held_first("password", MD5PasswordHasher.verify)
     history.history_page = held_first("page", history.history_page)
     history.whole_history = endless_history
-    for thinker in (thinking.for_moves, thinking.for_reviews):
-        thinker.think = instead(stalling.stuck, thinker.think)
+    for thinker in (processes.for_moves, processes.for_reviews):
+        thinker.run = instead(stalling.stuck, thinker.run)
     runpy.run_module("tests.harness.seeded", run_name="__main__")

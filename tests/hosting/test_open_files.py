@@ -37,18 +37,19 @@ def test_at_a_limit_that_cannot_be_raised_sockets_are_refused_and_pages_poll(dat
         poll = f"GET {pair.path}poll/ HTTP/1.1\r\nHost: den\r\n\r\n".encode()
 
         def answer(client):
-            with client, client.makefile("rb") as reading:
-                return reading.read()  # To the end, which only the server can bring.
+            with client, client.makefile("rb") as reading, suppress(ConnectionError):
+                client.sendall(poll)
+                return reading.read()[:12]  # To the end, which only the server can bring.
+            return b""
 
         with ExitStack() as held:
             with pytest.raises(InvalidStatus, match="503"):
                 for person in [*pair.people * 30, *[stranger] * 100]:
                     held.enter_context(person.socket(pair.code))
             crowd = [socket.create_connection(("127.0.0.1", server.port), 60) for _ in range(260)]
-            for client in crowd:
-                client.sendall(poll)
             with ThreadPoolExecutor(4) as threads:
-                assert {each[:12] for each in threads.map(answer, crowd)} == {b"HTTP/1.1 200"}
+                # Those that there is no room for are closed at once.
+                assert set(threads.map(answer, crowd)) == {b"HTTP/1.1 200", b""}
             pair.step()
 
         def gets_a_socket():

@@ -11,7 +11,7 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from rummy_site.server.proxies import BehindProxies
+from rummy_site.server.proxies import ProxyMiddleware
 from tests.harness import needs
 from tests.harness.certificates import self_signed
 from tests.harness.command import rummy
@@ -149,7 +149,7 @@ def pass_through(peer, kind="http", method="POST", **headers):
         "headers": [(f"x-forwarded-{n.lower()}".encode(), v.encode()) for n, v in headers.items()],
     }
     scope["headers"].append((b"host", b"den"))
-    asyncio.run(BehindProxies(site)(scope, None, send))
+    asyncio.run(ProxyMiddleware(site)(scope, None, send))
     return told
 
 

@@ -14,6 +14,7 @@ from django.templatetags.static import static
 from websockets.exceptions import ConnectionClosed
 
 from tests.harness.command import rummy
+from tests.harness.hinted import play_deal
 from tests.harness.playing import Pair, member
 from tests.harness.server import Server, free_port, wait_until
 from tests.harness.visitor import Visitor
@@ -206,6 +207,25 @@ def test_a_request_in_hand_is_answered_before_it_stops(data):
             server.process.terminate()
             wait_until(refuses_connections, "the server to stop listening")
         assert client.recv(12) == b"HTTP/1.1 200"
+
+
+def test_stock_daphne_serves_a_whole_match_against_a_bot(data):
+    server = Server(data, command=(sys.executable, "-m", "daphne"), RUMMY_RATE_LIMITS="off")
+    try:
+        server.start(["--port", str(server.port), "rummy_site.asgi:application"])
+        host = Visitor(server.url).sign_up("Robin")
+        assert host.get(static("css/base.css")).status_code == 200
+        code = host.new_table(seats=2, length="deals", deals=1)
+        host.post(f"/t/{code}/bots/", level="easy")
+        with host.socket(code) as table:
+            play_deal([host], code)
+            table.until(lambda screen: screen.phase == "finished")
+        rummy("backup", "--data", data, data / "copy").check_returncode()
+        assert "is running" in rummy("restore", "--data", data, data / "copy").stderr
+        assert server.stop() == 0
+    finally:
+        server.kill()
+    assert "Traceback" not in server.log, server.log
 
 
 def test_runserver_serves_the_site_with_its_bots(data):

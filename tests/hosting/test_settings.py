@@ -7,8 +7,9 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from ifaddr import IP
 
-from rummy_site import environment, home_network
+from rummy_site import environment
 from rummy_site.logs import BriefAboutOutages, DiscreetFormatter
+from rummy_site.server import home_network
 from rummy_site.storage.data_folder import chosen_database
 from tests.harness.command import rummy
 

@@ -11,36 +11,44 @@ import pytest
 from django.conf import settings
 from django.utils import timezone
 
+from accounts.queues import QUEUES
 from games.engine.options import Length
 from games.services.changes import changing, update_match
-from rummy_site.server.admission import PLACES, lane_of
+from rummy_site.server.request_queues import queue_for
 from tests.harness.cast import Game
-from tests.harness.routes import site_routes
 from tests.harness.server import ROOT, Server, wait_until
 from tests.harness.visitor import PASSWORD, Visitor
 
 STALLING = (sys.executable, "-m", "tests.harness.stalling")
-# More than any lane takes.
+# More than any queue takes.
 CROWD = 6
 
 
-def test_each_request_has_its_lane():
-    lanes = {route: lane_of("POST", route) for route in site_routes()}
-    at_a_table = {route: lane for route, lane in lanes.items() if route.startswith("/t/")}
-    assert {route: lane for route, lane in at_a_table.items() if lane != "play"} == {
-        "/t/{code}/hint/": "hints",
-        "/t/{code}/review/": "reviews",
-        "/t/{code}/replay/": "pages",
-        "/t/{code}/record.json": "pages",
-    }
-    assert lanes["/accounts/login/"] == lanes["/admin/login/"] == "passwords"
-    assert lanes["/accounts/logout/"] == lane_of("GET", "/accounts/login/") == "pages"
+@pytest.mark.parametrize(
+    ("method", "path", "queue"),
+    [
+        ("POST", "/t/KTM482/move/", "play"),
+        ("GET", "/t/KTM482/poll/", "play"),
+        ("GET", "/t/KTM482/", "tables"),
+        ("POST", "/t/KTM482/hint/", "hints"),
+        ("POST", "/t/KTM482/review/", "reviews"),
+        ("GET", "/t/KTM482/replay/", "pages"),
+        ("GET", "/t/KTM482/record.json", "pages"),
+        ("POST", "/accounts/login/", "passwords"),
+        ("POST", "/admin/login/", "passwords"),
+        ("GET", "/accounts/login/", "pages"),
+        ("POST", "/accounts/logout/", "pages"),
+        ("GET", "/nowhere/", "pages"),
+    ],
+)
+def test_each_request_has_its_queue(method, path, queue):
+    assert queue_for(method, path) == queue
 
 
-def test_the_lanes_are_documented():
+def test_the_queues_are_documented():
     manual = (ROOT / "docs" / "hosting" / "limits.md").read_text(encoding="utf-8").lower()
-    for lane, places in PLACES.items():
-        assert f"| {lane} | {places} |" in manual
+    for queue, places in QUEUES.items():
+        assert f"| {queue} | {places} |" in manual
 
 
 @pytest.fixture
@@ -78,7 +86,7 @@ def test_play_goes_on_and_the_server_stops_while_slow_work_is_held(server):
 
     with ThreadPoolExecutor(4 * CROWD) as pool, ExitStack() as stack:
         stack.callback(server.kill)
-        # These never end, so each must be streamed, and must have left its lane for the next.
+        # These never end, so each must be streamed, and must have left its queue for the next.
         downloads = [
             stack.enter_context(ann.http.stream("GET", f"{server.url}/history/{name}"))
             for name in ["records.zip", "results.csv"] * (CROWD // 2)
@@ -97,7 +105,7 @@ def test_play_goes_on_and_the_server_stops_while_slow_work_is_held(server):
             ]
             for _ in range(CROWD)
         ]
-        wait_until(lambda: held(server).count("page") == PLACES["pages"], "pages to be held")
+        wait_until(lambda: held(server).count("page") == QUEUES["pages"], "pages to be held")
         wait_until(lambda: len(thinkers(server)) == 2, "a review to be held")
 
         assert ann.get(posted.path).status_code == 200

@@ -12,13 +12,13 @@ from django.utils import translation
 from accounts.models import User
 from accounts.text import UNNAMED
 from clubs.services import nights
+from games.background.reminders import remind_of_turns
 from games.engine.game import LEVELS
 from games.engine.options import Length
 from games.family import GAMES
-from games.live.broadcast import view_message
 from games.models import Rating, Seat
+from games.presenters.socket_events import whole_table
 from games.selectors.history import whole_history
-from games.services.reminders import remind_of_turns
 from games.table import DAY
 from tests.harness import greek
 from tests.harness.cast import Game, guest, person
@@ -55,7 +55,7 @@ def people(count):
 
 
 def read_push(proof, table, user_id):
-    for name, html in view_message(table, user_id, language=greek.CODE)["regions"].items():
+    for name, html in whole_table(table, user_id, language=greek.CODE)["regions"].items():
         proof.read_html(f"the region {name}", html)
 
 

@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import signals
+from games.background import ticker
 from games.engine.options import Length
 from games.engine.verdict import verify
 from games.family import GAMES
-from games.live import ticker
 from games.models import Match, Move, Seat, Status
 from games.selectors.records import record_of
 from games.services import absence, presence, rematch, upkeep
@@ -42,7 +42,7 @@ class Arranged(Game):
 
 @pytest.fixture(autouse=True)
 def bots_think_here(monkeypatch):
-    monkeypatch.setattr(ticker.thinking.for_moves, "think", lambda bot, *given: bot(*given))
+    monkeypatch.setattr(ticker.processes.for_moves, "run", lambda bot, *given: bot(*given))
 
 
 @contextmanager

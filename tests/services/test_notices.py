@@ -13,8 +13,8 @@ from django.utils.translation import get_language, override
 from accounts import address, notices
 from accounts.models import Notice, User
 from accounts.outbox import LEASE
+from games.background.reminders import remind_of_turns
 from games.services import presence
-from games.services.reminders import remind_of_turns
 from games.table import DAY
 from tests.harness.cast import Game, client_for, person, subscriber
 from tests.harness.mail import send_mail
@@ -127,13 +127,10 @@ def test_through_a_tunnel_a_reset_is_a_code_and_names_no_address(outbox, setting
     assert "Set password" in ann.post("/accounts/reset/code/", {"code": f" {code}."}, **tunnel).text
 
 
-def test_none_goes_before_the_site_knows_its_address(outbox, settings, monkeypatch):
+def test_with_no_public_address_links_use_the_servers_own(outbox, settings, monkeypatch):
     settings.RUMMY_URL = ""
-    monkeypatch.setattr(address, "_listening_origin", "")
-    tell(subscriber("Ann"))
-    assert not outbox
     monkeypatch.setattr(address, "_listening_origin", "http://192.168.1.5:8000")
-    send_mail()
+    tell(subscriber("Ann"))
     assert "http://192.168.1.5:8000/c/" in outbox[0].body
 
 

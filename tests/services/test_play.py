@@ -2,11 +2,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games import broadcast
 from games.engine.cards import PACK
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle, seal_of
 from games.engine.verdict import verify
-from games.live import broadcast
 from games.models import Deal, Move, Seat
 from games.refusals import NotAllowed, Refusal, Stale
 from games.selectors.records import record_of
@@ -126,7 +126,7 @@ def test_a_move_is_committed_before_anyone_is_told(monkeypatch):
     game, told = Game().rig(), []
     monkeypatch.setattr(
         broadcast,
-        "table_changed",
+        "send",
         lambda *_: told.append((connection.in_atomic_block, Move.objects.count())),
     )
     game.move("draw")
@@ -135,7 +135,7 @@ def test_a_move_is_committed_before_anyone_is_told(monkeypatch):
 
 def test_a_failed_push_does_not_fail_the_move(monkeypatch):
     game = Game().rig()
-    monkeypatch.setattr(broadcast, "table_changed", lambda *_: 1 / 0)
+    monkeypatch.setattr(broadcast, "send", lambda *_: 1 / 0)
     assert game.move("draw").table.live.state.picked
 
 

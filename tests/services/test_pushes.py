@@ -3,14 +3,14 @@
 import re
 
 import pytest
-from channels.layers import get_channel_layer
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games import broadcast
 from games.engine.deal import Deal
 from games.engine.options import Length
 from games.family import GAMES
-from games.live import broadcast
+from games.presenters.socket_events import whole_table
 from games.selectors.tables import keep, read_table
 from games.services import absence, chat, dealing
 from tests.harness.cast import Game
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 @pytest.fixture
 def pushed(monkeypatch):
     parcels = []
-    monkeypatch.setattr(broadcast, "_send", parcels.extend)
+    monkeypatch.setattr(broadcast, "send", lambda events: parcels.extend(events.items()))
     return parcels
 
 
@@ -40,24 +40,22 @@ def timeless(regions):
 
 
 @pytest.mark.parametrize("key", GAMES)
-def test_the_pushes_add_up_to_the_whole_table(key, pushed, monkeypatch):
-    monkeypatch.setattr(get_channel_layer(), "is_listened_to", lambda group: True)
+def test_the_pushes_add_up_to_the_whole_table(key, pushed):
     game = Game(min(4, GAMES[key].seats[-1]), game=key, clock=60, length=Length(deals=3))
     viewers = {broadcast.seat_group(game.code, user.pk): user.pk for user in game.users}
-    viewers[broadcast.spectator_group(game.code)] = None
     pages, needs = {group: {} for group in viewers}, set()
 
     def compare():
         table = read_table(game.code, since=game.table)
         assert table == game.table
         for group, message in pushed:
+            if group not in viewers:
+                continue
             pages[group] |= timeless(message["regions"])
             needs.add(message["revision"] - message["needs"])
         pushed.clear()
         for group, user_id in viewers.items():
-            whole = timeless(broadcast.view_message(table, user_id)["regions"])
-            if user_id is None:
-                del whole["chat-lines"]  # Each spectator's socket reads its own.
+            whole = timeless(whole_table(table, user_id)["regions"])
             assert whole.items() <= pages[group].items()
 
     def get_ready():
@@ -73,7 +71,7 @@ def test_the_pushes_add_up_to_the_whole_table(key, pushed, monkeypatch):
     assert 1 in needs and game.table.deal_number == 2
 
 
-def test_nothing_is_rendered_for_spectators_while_there_are_none(pushed):
+def test_nothing_is_rendered_for_spectators_on_a_moves_path(pushed):
     game = Game().rig()
     pushed.clear()
     game.move("draw")

@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
+from games.background import ticker
 from games.engine.options import Length
-from games.live import ticker
 from games.models import Match, Move, RatingChange, Seat
 from games.services import absence, dealing, play, seating
 from games.services.rematch import rematch

@@ -4,12 +4,12 @@ from datetime import timedelta
 
 import pytest
 
+from games.background import reminders, ticker
 from games.engine.options import Length
-from games.live import ticker
 from games.models import Heartbeat, Match, Move, Seat
 from games.refusals import Conflict, NotAllowed
 from games.selectors.lobby import open_matches
-from games.services import absence, dealing, order, outages, presence, reminders, seat_links, upkeep
+from games.services import absence, dealing, order, outages, presence, seat_links, upkeep
 from games.table import DAY
 from tests.harness.cast import Game, client_for, guest, person, subscriber
 from tests.harness.mail import send_mail

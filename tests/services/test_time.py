@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
+from games.background import ticker
 from games.engine.options import Length
-from games.live import ticker
 from games.models import Match, Move
 from games.refusals import Conflict, NotAllowed, Stale
 from games.selectors.records import record_of

@@ -8,10 +8,10 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
+from games.background import ticker
 from games.engine.options import Length
 from games.engine.verdict import verify
 from games.family import GAMES
-from games.live import ticker
 from games.models import Move, Rating
 from games.selectors.reviews import unreviewed
 from games.selectors.tables import get_table

@@ -8,7 +8,7 @@ import pytest
 from django.test import Client
 
 from accounts import throttle
-from games.live import thinking
+from games.background import processes
 from tests.harness.cast import Game, person
 from tests.harness.server import ROOT
 from tests.harness.visitor import PASSWORD
@@ -21,7 +21,7 @@ _numbers = itertools.count()
 @pytest.fixture(autouse=True)
 def clock(monkeypatch, settings):
     settings.RUMMY_SENDS_EMAIL = True
-    monkeypatch.setattr(thinking.for_moves, "think", lambda work, *arguments: work(*arguments))
+    monkeypatch.setattr(processes.for_moves, "run", lambda work, *arguments: work(*arguments))
     stopped = SimpleNamespace(now=1, time=lambda: stopped.now, monotonic=time.monotonic)
     for module in ("accounts.throttle", "limits.storage.memory"):
         monkeypatch.setattr(f"{module}.time", stopped)

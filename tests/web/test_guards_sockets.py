@@ -9,8 +9,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
 from accounts.throttle import LIMITS
-from games.live import sockets
-from games.live.consumers import DISMISSED, UNAVAILABLE
+from games.background import open_sockets
+from games.consumers import DISMISSED, UNAVAILABLE
 from tests.harness.cast import Game, person
 from tests.harness.server import wait_until
 from tests.harness.visitor import PASSWORD, Visitor
@@ -74,7 +74,7 @@ def test_who_may_open_one(site):
     with ExitStack() as tabs:
         # Ben's, because a socket that Ann has only just closed might still be counted.
         ben = Visitor(site.url).log_in("Ben")
-        for _ in range(sockets.MOST_PER_USER):
+        for _ in range(open_sockets.MOST_PER_USER):
             tabs.enter_context(ben.socket(game.code))
         assert refusal(ben, game.code) == 403
         assert refusal(ann, game.code) is None

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 from django.contrib.sessions.models import Session
 
-from rummy_site import health
+from rummy_site.views import health
 
 
 def test_however_often_it_is_asked_it_writes_once_a_second(client, db, monkeypatch):

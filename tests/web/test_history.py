@@ -9,8 +9,8 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from games.background import processes
 from games.engine.options import Length
-from games.live import thinking
 from games.models import Rating
 from games.selectors import history
 from games.services import absence
@@ -141,9 +141,9 @@ def test_a_review_is_computed_once_and_finds_a_missed_way_out(monkeypatch):
     game = Game(length=ONE_DEAL).rig("AH 2H 3H 7C 7D 7S 9S TS JS QS", stock="KD").pass_turn()
     while game.table.live:
         game.step()
-    reviewed, think = [], thinking.for_reviews.think
+    reviewed, think = [], processes.for_reviews.run
     monkeypatch.setattr(
-        thinking.for_reviews, "think", lambda *work: reviewed.append(work) or think(*work)
+        processes.for_reviews, "run", lambda *work: reviewed.append(work) or think(*work)
     )
     assert "Reviewing" in Client().get(f"{game.path}replay/").text
     assert [Client().post(f"{game.path}review/").status_code for _ in range(2)] == [204, 204]

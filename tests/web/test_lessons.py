@@ -7,9 +7,9 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
+from games.background import ticker
 from games.engine.verdict import verify
 from games.family import GAMES
-from games.live import ticker
 from games.models import Match, Move, Rating, Rivalry, Tally
 from games.selectors import tables
 from games.services import upkeep

@@ -5,8 +5,6 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from accounts import address, resets
 from accounts.models import User
 
-_USUAL_ORIGIN = "http://127.0.0.1:8000"
-
 
 class Command(BaseCommand):
     help = (
@@ -24,7 +22,7 @@ class Command(BaseCommand):
             raise CommandError(f"No account is named {options['name']}.") from None
         if not user.is_active:
             raise CommandError(f"{user.name} is banned. Lift the ban first.")
-        link = (address.origin_for_commands() or _USUAL_ORIGIN) + resets.path_for(user)
+        link = address.origin_without_request() + resets.path_for(user)
         if address.is_local(link):
             self.stdout.write("This address works only on this machine. RUMMY_URL sets another.")
         self.stdout.write(f"Send {user.name} this link. It works once, for three days:")

@@ -1,10 +1,13 @@
 import os
+import signal
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.core.management.commands import runserver
+from django.dispatch import receiver
 from django.utils import autoreload
+
+from rummy_site.commands.serve import serve
 
 
 class Command(runserver.Command):
@@ -14,14 +17,12 @@ class Command(runserver.Command):
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         autoreload.raise_last_exception()
-        # So that an edited script or style sheet shows at the next reload.
-        settings.SERVESTATIC_AUTOREFRESH, settings.SERVESTATIC_MAX_AGE = True, 0
-
-        from rummy_site.server.running import serve
-
         # Under the reloader this is not the main thread, which alone can take signals or exit.
-        try:
-            serve(self.addr, int(self.port), handle_signals=not options["use_reloader"])
-        except ImproperlyConfigured as error:
-            self.stderr.write(f"Rummy cannot start: {error}")
-            os._exit(1)
+        if serve(self.addr, int(self.port), handle_signals=not options["use_reloader"]):
+            os.kill(os.getpid(), signal.SIGTERM)
+
+
+@receiver(autoreload.autoreload_started)
+def watch_static_files(sender: autoreload.BaseReloader, **_: Any) -> None:
+    for folder in settings.STATICFILES_DIRS:
+        sender.watch_dir(folder, "**/*")

@@ -1,34 +1,18 @@
 import asyncio
 import threading
 import time
-from typing import Any
 
 from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
 from django.contrib.sessions.models import Session
-from django.core.asgi import get_asgi_application
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from games.live import ticker
+from games.background.scheduler import scheduler
 
 _PATIENCE = 3
 _SECONDS_BETWEEN_WRITES = 1
-
-
-class WithHealthCheck:
-    """A check has a thread of its own, and never waits behind the trouble that it reports."""
-
-    def __init__(self, pages: Any) -> None:
-        self._pages, self._checks = pages, get_asgi_application()
-
-    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        if scope["path"] == "/healthz":
-            # A load balancer asks each server by an address that Django would refuse as a host.
-            await self._checks(scope | {"headers": [(b"host", b"localhost")]}, receive, send)
-        else:
-            await self._pages(scope, receive, send)
 
 
 class _WriteCheck:
@@ -57,13 +41,13 @@ _write_check = _WriteCheck()
 async def healthz(request: HttpRequest) -> HttpResponse:
     database, layer = await asyncio.gather(
         asyncio.wait_for(sync_to_async(_database_works)(), _PATIENCE),
-        asyncio.wait_for(_echo_through_layer(), _PATIENCE),
+        asyncio.wait_for(_send_to_layer(), _PATIENCE),
         return_exceptions=True,
     )
     works = {
         "database": database is True,
         "channel layer": not layer,
-        "ticker": ticker.is_running(),
+        "ticker": scheduler.is_running,
     }
     failing = ", ".join(part for part, fine in works.items() if not fine)
     body = f"failing: {failing}\n" if failing else "ok\n"
@@ -86,9 +70,7 @@ def _write() -> None:
     )
 
 
-async def _echo_through_layer() -> None:
+async def _send_to_layer() -> None:
     layer = get_channel_layer()
     assert layer is not None
-    channel = await layer.new_channel()
-    await layer.send(channel, {"type": "health"})
-    await layer.receive(channel)
+    await layer.group_send("health", {"type": "health"})

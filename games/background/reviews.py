@@ -1,5 +1,4 @@
-from games.live import thinking
-from games.live.threads import release_connection
+from games.background import processes
 from games.models import Deal
 from games.selectors.deals import finished_deal
 from games.selectors.reviews import unreviewed
@@ -10,7 +9,6 @@ def review_next_deal(*, table: Table) -> None:
     """Reviews one finished deal that has no review yet, and stores it for good."""
     for number in unreviewed(table)[:1]:
         played = finished_deal(table, number)
-        release_connection()
-        moments = thinking.for_reviews.think(played.deal.review)
+        moments = processes.for_reviews.run(played.deal.review)
         stored = {"moments": [moment.to_json() for moment in moments]}
         Deal.objects.filter(pk=played.id).update(review=stored)

@@ -7,10 +7,10 @@ from datetime import timedelta
 import psutil
 import pytest
 
+from games.background import processes, ticker
 from games.engine.moves import UNDO
 from games.engine.options import Length
 from games.family.rummy.moves import Move
-from games.live import thinking, ticker
 from games.refusals import Refusal
 from tests.harness.cast import Game
 from tests.harness.server import wait_until
@@ -21,10 +21,10 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def thinker(monkeypatch):
     """A running one, in place of the site's two."""
-    thinker = thinking.Thinker(niceness=0, seconds=60)
-    monkeypatch.setattr(thinking, "for_moves", thinker)
-    monkeypatch.setattr(thinking, "for_reviews", thinker)
-    thinker.process = psutil.Process(thinker.think(os.getpid))
+    thinker = processes.Worker(niceness=0, seconds=60)
+    monkeypatch.setattr(processes, "for_moves", thinker)
+    monkeypatch.setattr(processes, "for_reviews", thinker)
+    thinker.process = psutil.Process(thinker.run(os.getpid))
     yield thinker
     thinker.stop()
 
@@ -42,32 +42,32 @@ def tick(game, seconds):
 
 def test_work_that_raises_is_refused_and_logged(thinker, caplog):
     with pytest.raises(Refusal, match="could not work that out") as refused:
-        thinker.think(int, "seven")
+        thinker.run(int, "seven")
     assert refused.value.status == 503 and "invalid literal" in caplog.text
-    assert thinker.think(os.getpid) == thinker.process.pid != os.getpid()
+    assert thinker.run(os.getpid) == thinker.process.pid != os.getpid()
 
 
 def test_a_process_that_dies_is_replaced(thinker):
     with pytest.raises(Refusal, match="could not work that out"):
-        thinker.think(os._exit, 1)
-    assert thinker.think(abs, -7) == 7
+        thinker.run(os._exit, 1)
+    assert thinker.run(abs, -7) == 7
 
 
 def test_a_frozen_process_is_killed_and_replaced_however_much_it_is_sent(thinker):
     freeze(thinker, 0.05)
     with pytest.raises(Refusal, match="too long"):
-        thinker.think(len, bytes(5_000_000))
-    assert not thinker.process.is_running()
-    assert thinker.think(abs, -7) == 7
+        thinker.run(len, bytes(5_000_000))
+    wait_until(lambda: thinker.process not in running_children(), "the process to end")
+    assert thinker.run(abs, -7) == 7
 
 
 def test_stopping_kills_a_frozen_process_and_starts_no_other(thinker):
     freeze(thinker, 60)
     with pytest.raises(Refusal, match="too long"):
-        thinker.think_within(0.05, time.sleep, 0)
+        thinker.run_within(0.05, time.sleep, 0)
     thinker.stop()
     with pytest.raises(Refusal, match="stopping"):
-        thinker.think(abs, -7)
+        thinker.run(abs, -7)
     wait_until(lambda: thinker.process not in running_children(), "the process to end")
 
 
@@ -101,7 +101,7 @@ def test_clocks_run_out_while_the_bot_is_still_frozen(thinker):
 @pytest.mark.parametrize("answer", [Move("discard", ("AH",)), UNDO, None], ids=str)
 def test_a_bots_bad_move_is_replaced(monkeypatch, caplog, answer):
     game = Game(1, bots=["hard"]).rig("AH", "5C 6C 7C").pass_turn().move("draw", "meld 5C 6C 7C")
-    monkeypatch.setattr(thinking.for_moves, "think", lambda *work: answer)
+    monkeypatch.setattr(processes.for_moves, "run", lambda *work: answer)
     assert tick(game, 1).on_turn.position == 0
     assert "in place of a bot's" in caplog.text
 
@@ -113,6 +113,6 @@ def test_slow_thinking_comes_off_nobodys_clock(monkeypatch):
         game.now += timedelta(seconds=42)
         return Move("discard", (view.picked,))
 
-    monkeypatch.setattr(thinking.for_moves, "think", slowly)
+    monkeypatch.setattr(processes.for_moves, "run", slowly)
     table = tick(game, 1)
     assert (table.on_turn.position, table.deadline) == (0, game.now + timedelta(seconds=30))

@@ -1,0 +1,122 @@
+"""The processes that bots think in. In the server's own, they would hold up people's moves."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Sized
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from django.utils.translation import gettext_lazy
+
+from games.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_TOO_SLOW = gettext_lazy("The computer took too long to think. Try again.")
+_FAILED = gettext_lazy("The computer could not work that out. The fault is ours.")
+_STOPPING = gettext_lazy("The site is stopping. Try again in a moment.")
+# Added to the limit of a process's first job, which waits for Python to start.
+_STARTING_SECONDS = 10
+
+
+class NoAnswer(Refusal):
+    status = 503
+
+
+class Worker:
+    """One process, started when it is needed, and replaced if a job outlasts `seconds`."""
+
+    def __init__(self, *, niceness: int, seconds: float) -> None:
+        self.niceness, self.seconds = niceness, seconds
+        # Jobs wait here, so that each one's time starts when the process gets it.
+        self._queue = ThreadPoolExecutor(1, "worker")
+        self._pool: ProcessPoolExecutor | None = None
+        self._pid = 0
+        self._busy_since: float | None = None
+        self._is_stopped = self._is_warm = False
+
+    def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Raises NoAnswer if the work fails or takes too long."""
+        return self._queue.submit(self._do, partial(work, *args, **kwargs)).result()
+
+    def run_within(
+        self, seconds: float, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """The seconds count from the start of the job in hand, so only one caller waits for it."""
+        now = time.monotonic()
+        left = (self._busy_since or now) + seconds - now
+        job = self._queue.submit(self._do, partial(work, *args, **kwargs))
+        try:
+            return job.result(max(left, 0))
+        except TimeoutError:
+            job.cancel()
+            raise NoAnswer(_TOO_SLOW) from None
+
+    def warm_up(self, things: Sized) -> None:
+        """Starts the process ahead of its first job. Sent the things, it imports their code."""
+        if not self._is_warm:
+            self._is_warm = True
+            self._queue.submit(self._do, partial(len, things))
+
+    def stop(self) -> None:
+        """A frozen process would not end by itself, and Python would wait for it."""
+        self._is_stopped = True
+        self._kill()
+
+    def _do(self, job: Callable[[], T]) -> T:
+        self._busy_since, seconds = time.monotonic(), self.seconds
+        try:
+            if self._pool is None and not self._is_stopped:
+                seconds += _STARTING_SECONDS
+                spawn = multiprocessing.get_context("spawn")
+                self._pool = ProcessPoolExecutor(1, spawn, _prepare, (self.niceness,))
+                self._pid = self._pool.submit(os.getpid).result(seconds)
+            if self._pool is None or self._is_stopped:
+                raise BrokenExecutor
+            return self._pool.submit(job).result(seconds)
+        except (BrokenExecutor, OSError) as error:
+            self._kill()
+            if self._is_stopped:
+                raise NoAnswer(_STOPPING) from None
+            logger.warning("A bots' process is being replaced: %r", error)
+            raise NoAnswer(_TOO_SLOW if isinstance(error, TimeoutError) else _FAILED) from None
+        except Exception:
+            logger.exception("A bot failed.")
+            raise NoAnswer(_FAILED) from None
+        finally:
+            self._busy_since = None
+
+    def _kill(self) -> None:
+        pool, self._pool = self._pool, None
+        for child in multiprocessing.active_children():
+            if child.pid == self._pid:
+                child.kill()
+        if pool:
+            pool.shutdown(wait=False)
+
+
+def _prepare(niceness: int) -> None:
+    # Ctrl+C reaches this process too, but stopping it is the server's job.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_end_with_server, daemon=True).start()
+
+
+def _end_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
+# They are apart, so that a long review never keeps a bot waiting.
+for_moves = Worker(niceness=5, seconds=2)
+for_reviews = Worker(niceness=15, seconds=20)

@@ -1,1 +1,0 @@
-"""What runs between requests: sockets, pushes, the ticker, and their threads and processes."""
