@@ -51,7 +51,7 @@ class Scheduler:
         self._every(0, self._play_bots_turn)
         self._every(0, self._play_bots_turn)
         self._every(5, self._check_presence)
-        self._every(30, lambda: signals.upkeep_due.send_robust(Match, now=timezone.now()))
+        self._every(30, lambda: signals.upkeep_due.send(Match, now=timezone.now()))
         self._every(3600, lambda: upkeep.clear_up(now=timezone.now()))
         if settings.REDIS_URL:
             self._every(0.5, self._stand_in_for_redis)

@@ -12,7 +12,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -67,12 +67,10 @@ def delete_expired(folder: Path) -> None:
     """Deletes only the copies that the site made by itself."""
     for label in (BEFORE_MIGRATION, _REPLACED):
         for path in (folder / BACKUPS_FOLDER).glob(f"{label}-*"):
-            if time.time() - path.stat().st_mtime < KEPT_FOR.total_seconds():
-                continue
-            if path.is_dir():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
+            # Another server on this folder may get there first.
+            with suppress(FileNotFoundError):
+                if time.time() - path.stat().st_mtime >= KEPT_FOR.total_seconds():
+                    (shutil.rmtree if path.is_dir() else Path.unlink)(path)
 
 
 def is_backup(path: Path) -> bool:

@@ -51,9 +51,9 @@ if __name__ == "__main__":
     from games.views import history
     from tests.harness import stalling
 
-    def endless_history(user_id, whole_history=history.whole_history):
+    def endless_history(*asked, whole_history=history.whole_history):
         try:
-            yield from itertools.cycle(whole_history(user_id))
+            yield from itertools.cycle(whole_history(*asked))
         finally:
             note("end of download")
 

@@ -100,20 +100,6 @@ def test_a_backup_on_a_network_share_restores(backup, tmp_path, monkeypatch):
     assert names_in(tmp_path / "rummy.sqlite3") == ["Owner"]
 
 
-@pytest.mark.parametrize("way", ["--output", "PowerShell"])
-def test_a_dump_loads_whatever_the_code_page(data, tmp_path, way):
-    old, new, dump = data, shutil.copytree(data, tmp_path / "new"), tmp_path / "site.json"
-    rummy("createsuperuser", "--noinput", "--username", "Zoë 奶奶", "--data", old)
-    not_utf_8 = {"LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0}
-    output = ["--output", dump] if way == "--output" else []
-    dumped = rummy("dumpdata", "accounts", "--data", old, *output, **not_utf_8)
-    if not output:
-        dump.write_text(dumped.stdout, encoding="utf-16")
-    loaded = rummy("loaddata", dump, "--data", new, **not_utf_8)
-    assert loaded.returncode == 0, dumped.stderr + loaded.stderr
-    assert names_in(new / "rummy.sqlite3") == ["Zoë 奶奶"]
-
-
 def test_backup_overwrites_only_backups_and_invents_no_site(backup, tmp_path):
     data = backup.parent / "data"
     assert rummy("backup", "--data", data, backup).returncode == 0
@@ -147,7 +133,7 @@ def test_the_sites_own_copies_expire_when_the_page_says(tmp_path, settings):
     for name, days in (ages | {"replaced-1": 31}).items():
         os.utime(folder / name, (time.time() - days * 86400,) * 2)
     settings.RUMMY_DATA = tmp_path
-    upkeep_due.send_robust(None, now=timezone.now())
+    upkeep_due.send(None, now=timezone.now())
     assert sorted(path.name for path in folder.iterdir()) == [
         "before-migration-2.dump",
         "mine.rummy",

@@ -25,10 +25,8 @@ def test_a_site_moves_to_postgresql_and_survives_its_backup(data, tmp_path):
             night = Night(server.url)
             before, seated = what_they_see(rated, playing), night.tables()
 
-        # As release 1.0 has it, with no word of clubs.
-        dumped = rummy(
-            "dumpdata", "accounts", "games", "sessions", "--output", dump, RUMMY_DATA=data
-        )
+        apps = ("accounts", "clubs", "games", "sessions")
+        dumped = rummy("dumpdata", *apps, "--output", dump, RUMMY_DATA=data)
         assert dumped.returncode == 0, dumped.stderr
         moved, restored = cluster.create_database("moved"), cluster.create_database("restored")
         loaded = rummy("loaddata", dump, RUMMY_DATA=data, DATABASE_URL=moved)
