@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games import voice
 from games.engine import coach
 from games.engine.moves import IllegalMove, is_undo
-from games.engine.words import say_count
+from games.engine.words import say, say_count
 from games.models import Mover
 from games.played import PlayedDeal
 from games.refusals import Refusal, Stale
