@@ -8,7 +8,7 @@ import segno
 from django import template
 from django.templatetags.static import static
 from django.utils.formats import date_format
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
@@ -147,12 +147,6 @@ def _stacked_card(card: Card) -> SafeString:
         _art(card, "index"),
         _art(card, "classic"),
     )
-
-
-@register.filter
-def squared(several: Iterable[Card]) -> SafeString:
-    """Cards that lie under another: there for scripts, with nothing to draw."""
-    return format_html_join("", '<i data-card="{}"></i>', ((card,) for card in several))
 
 
 @register.filter

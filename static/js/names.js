@@ -2,7 +2,7 @@
 
 import { $$ } from "./page.js";
 
-const NAMES = ":is(.plate, .lead, .score-sheet thead, .player b, .row > p) bdi";
+const NAMES = ":is(.plate, .lead, .player b) bdi";
 // In so few letters, another letter says more than a closing ellipsis.
 const FEW = 4;
 

@@ -1,8 +1,8 @@
 // Steps through a finished deal. The server draws each position, and the address names it.
 
 import { checkProofs } from "./fairness.js";
-import { fitNames } from "./names.js";
 import { $, BUILD, UNREACHABLE, on, request, toast } from "./page.js";
+import { fitScoreSheets } from "./score_sheet.js";
 
 const STEP_MS = 900;
 const REGIONS = ["board", "key-moves", "deals", "flags", "share", "sheet"];
@@ -42,7 +42,7 @@ async function show(position = wanted) {
   }
   const [focused, scrolled] = [document.activeElement.id, $("#key-moves").scrollTop];
   for (const id of REGIONS) document.getElementById(id).replaceWith(page.getElementById(id));
-  fitNames();
+  fitScoreSheets();
   $("#key-moves").scrollTop = scrolled;
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   $("#announcer").textContent = $(".caption").textContent;
@@ -119,6 +119,6 @@ async function finishReview(url) {
   else toast($("#key-moves").dataset.unfinished);
 }
 
-new ResizeObserver(fitNames).observe($(".viewer"));
+new ResizeObserver(fitScoreSheets).observe($(".viewer"));
 checkProofs();
 if ($("[data-reviewing]")) finishReview($("[data-reviewing]").dataset.reviewing);

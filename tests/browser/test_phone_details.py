@@ -69,13 +69,11 @@ def test_canastas_felt_makes_room_for_a_first_meld_and_previews_a_tile(visitor):
         expect(tile).to_have_text(label)
 
 
-def test_a_shut_rival_grows_into_any_spare_room(visitor):
+def test_a_folded_rival_is_high_enough_to_tap_on_any_phone(visitor):
     game, deal = crowded_sides("samba", 6)
     player = show(visitor(game.users[0], device=phone(360, 640)), game, deal)
-    heights = set()
-    for height in range(640, 760, 10):
+    for height in range(640, 760, 20):
         player.resize(360, height)
         assert player.page.evaluate(FAULTS) == []
-        shut = player.find('.rival[data-look="shut"] .unfold:visible').all()
-        heights |= {round(each.bounding_box()["height"]) for each in shut}
-    assert max(heights) >= 44
+        folded = player.find(".rival .unfold:visible").all()
+        assert min(each.bounding_box()["height"] for each in folded) >= 44

@@ -7,6 +7,7 @@ from games.engine.options import Length
 from games.services import seating
 from tests.harness.browser import phone
 from tests.harness.cast import Game, person
+from tests.harness.checks import CUT_OFF
 from tests.harness.crowds import crowded_table, long_match
 
 
@@ -24,8 +25,7 @@ def test_six_seats_show_their_totals_their_names_and_every_card(visitor):
         ann.resize(*screen)
         ann.press(ann.button("Scores and moves"))
         in_view(ann, "#scores :is(thead, tfoot)")
-        headings = ann.find("#scores .short-name").all_inner_texts()
-        assert len(set(headings)) == 5
+        assert ann.page.evaluate(CUT_OFF) == []
         ann.page.keyboard.press("Escape")
     expect(ann.find("#plate-2 .short-name")).to_contain_text("2")
     expect(ann.find("#plate-2 bdi")).to_have_text(game.users[2].name)

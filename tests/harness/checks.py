@@ -11,6 +11,7 @@ SCREENS = [
 
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 CUT_OFF = (Path(__file__).parent / "cut_off.js").read_text(encoding="utf-8")
+COVERED = (Path(__file__).parent / "covered.js").read_text(encoding="utf-8")
 # Describing all that passed, and sending it here, would take longer than the checks do.
 _VIOLATIONS = """async () => {
     const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };

@@ -16,23 +16,38 @@
   const spills = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
 
   const parts = shown(
-    ".band-head, .felt .pips, .whose, #picker, .meld, .pile, #piles p, .plate, .prompt, #hand, .actions .button, .bar .tool, #seal a, #table",
+    ".band-head, .felt .pips, .whose, #picker, .meld, .pile, #piles p, .plate, #set-aside, .toward, #alerts p, .prompt, #hand, .actions .button, .bar .tool, #seal a, #table",
   );
+  // What has been scrolled out of its box lies over nothing.
+  const inSight = (part) => {
+    const { left, right, top, bottom } = boxOf(part);
+    const scrolls = (box) => box?.scrollHeight > box?.clientHeight && box.clientHeight;
+    const windows = [part.closest(".seats"), part.closest(".felt")].filter(scrolls).map(boxOf);
+    return {
+      left,
+      right,
+      top: Math.max(top, ...windows.map((each) => each.top)),
+      bottom: Math.min(bottom, ...windows.map((each) => each.bottom)),
+    };
+  };
   parts.forEach((part, index) => {
-    const box = boxOf(part);
+    const box = inSight(part);
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
       faults.push(`${name(part)} is off the screen`);
     }
-    if (part.matches("button:not(.meld)") && box.height < 44) faults.push(`${name(part)} is low`);
+    if (part.matches("button:not(.meld)") && boxOf(part).height < 44)
+      faults.push(`${name(part)} is low`);
     for (const other of parts.slice(index + 1)) {
-      const next = boxOf(other);
+      const next = inSight(other);
       const across = Math.min(box.right, next.right) - Math.max(box.left, next.left);
       const down = Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top);
       if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
     }
   });
 
-  for (const holder of shown(".plate .counts, .actions .button, #scores tfoot td")) {
+  for (const holder of shown(
+    ".plate .counts, .actions .button, .by-sides .pile-note, .score-sheet :is(thead th, td)",
+  )) {
     if (spills(reachOf(holder), boxOf(holder))) faults.push(`text spills from ${name(holder)}`);
   }
   if (shown("#table").some((bar) => bar.scrollWidth > bar.clientWidth)) faults.push("bar is full");
@@ -50,21 +65,16 @@
       range.setEnd(text, --letters);
     return text.data.slice(0, letters);
   };
-  for (const [group, fewest] of [
-    [".plate", 4],
-    ["#scores thead", 2],
-  ]) {
-    const holders = shown(`${group} :is(bdi, .short-name)`);
-    const names = holders.map(legible);
-    if (new Set(names).size < names.length) faults.push(`names look alike: ${names}`);
-    // A name that is shown whole may be as short as it likes.
-    const isCurt = (text, n) =>
-      text.replaceAll("…", "").length < fewest &&
-      (holders[n].matches(".short-name") || text !== holders[n].textContent);
-    if (names.some(isCurt)) faults.push(`names are too short: ${names}`);
-  }
+  const holders = shown(".plate :is(bdi, .short-name)");
+  const names = holders.map(legible);
+  if (new Set(names).size < names.length) faults.push(`names look alike: ${names}`);
+  // A name that is shown whole may be as short as it likes.
+  const isCurt = (text, n) =>
+    text.replaceAll("…", "").length < 4 &&
+    (holders[n].matches(".short-name") || text !== holders[n].textContent);
+  if (names.some(isCurt)) faults.push(`names are too short: ${names}`);
 
-  const felt = shown(".by-sides")[0];
+  const felt = shown(".felt")[0];
   if (felt?.scrollHeight > felt?.clientHeight) faults.push("felt overflows");
   for (const stack of shown(".of-a-rank")) {
     const [box, room] = [boxOf(stack), boxOf(hand)];
@@ -73,6 +83,10 @@
   }
   const xs = shown("#hand > .card").map((card) => parseFloat(card.style.getPropertyValue("--x")));
   if (xs.some((x, n) => xs[n + 1] > x && xs[n + 1] - x < 43.9)) faults.push("hand is tight");
-  if (shown(".meld .card").some((card) => card.offsetWidth < 28)) faults.push("melds are tiny");
+  if (shown(".meld .card").some((card) => card.offsetWidth < 30)) faults.push("melds are tiny");
+  if (shown(".meld .as").some((tag) => parseFloat(getComputedStyle(tag).fontSize) < 12)) {
+    faults.push("a joker's card is tiny");
+  }
+  if (shown(".unfold").some((rival) => rival.offsetHeight < 44)) faults.push("a rival is low");
   return faults;
 };

@@ -6,11 +6,10 @@ import { sentences, table, when } from "./state.js";
 
 const felt = $(".by-sides");
 const SPREAD_FROM = 560;
-// For our melds and for the rivals', from the roomiest.
+// For our melds and for the rivals', from the roomiest, with the width of a spread card.
 const LOOKS = [
-  ["spread", "spread"],
-  ["tight", "tight"],
-  ["tight", "tiles"],
+  ...[68, 60, 52, 46, 40].map((card) => ["spread", "spread", card]),
+  ["spread", "tiles", 40],
   ["tiles", "tiles"],
   ["small", "tiles"],
   ["small", "small"],
@@ -21,26 +20,31 @@ const LOOKS = [
   ["chips", "shut"],
   ["chips", "paired"],
 ];
+// Larger cards than these are not worth a second row.
+const WRAPS_UP_TO = 52;
 const FOLDED = ["chips", "shut"];
-// Pixels by which chips and shut bands grow, as far as there is room, to be easier to tap.
-const SPARE = [16, 10, 5, 0];
+// Pixels by which our chips grow, as far as there is room, to be easier to tap.
+const SPARE = [22, 16, 10, 5, 0];
 
 let opened;
 
 const fits = () => felt.scrollHeight <= felt.clientHeight;
+const wraps = (tiles) => tiles.lastElementChild?.offsetTop > tiles.firstElementChild?.offsetTop;
 
 function fit() {
   const [ours, rivals] = [$(".ours"), $$(".rival")];
-  const mayFan = felt.clientWidth >= SPREAD_FROM;
+  const zoom = getComputedStyle(felt).getPropertyValue("--zoom") || 1;
   for (const rival of rivals) rival.classList.remove("open");
   felt.style.removeProperty("--spare");
-  for (const [own, theirs] of LOOKS.slice(mayFan ? 0 : 3)) {
+  for (const [own, theirs, card] of LOOKS) {
+    if (card && felt.clientWidth < SPREAD_FROM) continue;
+    if (card) felt.style.setProperty("--spread-card", `${card * zoom}px`);
     ours.dataset.look = own;
     $(".rivals").classList.toggle("paired", theirs === "paired");
     for (const rival of rivals) rival.dataset.look = theirs === "paired" ? "shut" : theirs;
-    if (fits()) break;
+    if (fits() && !(card > WRAPS_UP_TO && $$(".tiles").some(wraps))) break;
   }
-  for (const spare of $('[data-look="shut"], .ours[data-look="chips"]') ? SPARE : []) {
+  for (const spare of ours.dataset.look === "chips" ? SPARE : []) {
     felt.style.setProperty("--spare", `${spare}px`);
     if (fits()) break;
   }
@@ -53,7 +57,7 @@ function fit() {
     rival.style.height = isOpen ? `${rival.offsetHeight}px` : "";
     rival.classList.toggle("open", isOpen);
     if (isOpen) rival.dataset.look = "small";
-    if ($(".tiles", rival)) $(".tiles", rival).inert = folds;
+    if ($(".tiles", rival)) $(".tiles", rival).inert = folds && !isOpen;
   }
 }
 
@@ -79,6 +83,7 @@ for (const rival of $$(".rival")) {
   rival.append(Object.assign(document.createElement("button"), button));
 }
 on("click", ".board", (_, { target }) => {
+  if (target.closest(".open .meld")) return;
   const rival = target.closest(".rival:has(.unfold:not([hidden]))");
   if (rival || opened) open(rival === opened ? undefined : rival);
 });

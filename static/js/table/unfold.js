@@ -1,28 +1,21 @@
-// A folded run opens to show every card. With cards selected, a tap on it is a lay-off instead.
+// A tap on a meld shows every card of it, enlarged. With cards selected, it is a lay-off instead.
 
-import { $, on } from "../page.js";
+import { $, $$, on } from "../page.js";
+import { selection } from "./hand.js";
 import { table, when } from "./state.js";
 
-const dialog = Object.assign(document.createElement("dialog"), {
-  id: "run-dialog",
-  innerHTML: `<h2 id="run-heading">The whole run</h2>
-    <div class="unfolded"></div>
-    <form method="dialog" class="inline"><button class="button green">Close</button></form>`,
-});
-dialog.setAttribute("aria-labelledby", "run-heading");
-document.body.append(dialog);
-
+const dialog = $("#meld-dialog");
 let opened;
 
 function showCards() {
-  const cards = [...document.getElementById(opened).children].map((card) => card.cloneNode(true));
+  const cards = $$(".card", document.getElementById(opened)).map((card) => card.cloneNode(true));
   for (const card of cards) delete card.dataset.card;
   $(".unfolded", dialog).replaceChildren(...cards);
 }
 
-on("click", ".felt .meld.folded", (meld, { detail: taps }) => {
+on("click", ".felt .meld:not(.accepts)", (meld, { detail: taps }) => {
   // The first tap of two may have laid off.
-  if (taps > 1 || $('#hand [aria-pressed="true"]')) return;
+  if (taps > 1 || selection().length) return;
   opened = meld.id;
   showCards();
   dialog.showModal();
