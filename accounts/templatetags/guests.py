@@ -14,11 +14,14 @@ def other_guests(context: template.Context) -> dict[str, Any]:
     if request is None:
         return {}
     user, page = guests.visitor(request), request.resolver_match.url_name
+    page = "table" if page == "join" else page
+    # A table's page has nowhere else for messages, such as why a log-in brought no seat along.
+    shown = {"is_table": page == "table", "messages": context.get("messages")}
     if user and not (user.is_guest and page == "lobby"):
-        return {}
-    return {
+        return shown
+    return shown | {
         "kept": [guest for guest in guest_cookies.kept(request) if guest != user],
         "moved_on": [] if user else guest_cookies.moved_on(request),
         "is_log_in": page == "login",
-        "next": request.path if page == "table" else "/",
+        "next": request.path.removesuffix("join/") if page == "table" else "/",
     }

@@ -15,6 +15,7 @@ from clubs.selectors.nights import night_and_member, table_in_play_for
 from clubs.services import membership, tables
 from clubs.views.live import done
 from games.access import find_table, read_number
+from games.refusals import NameTaken
 from games.views import lobby
 from games.views.visit import Visit as TableVisit
 from games.views.visit import table_view
@@ -52,8 +53,12 @@ def invited(visit: TableVisit) -> HttpResponse:
 @require_POST
 @login_required
 def accept(request: HttpRequest, number: int) -> HttpResponse:
-    code = tables.accept(user=guests.player_for(request), invitation_id=number, now=timezone.now())
-    path = reverse("table", args=[code])
+    user = guests.player_for(request)
+    try:
+        code = tables.accept(user=user, invitation_id=number, now=timezone.now())
+        path = reverse("table", args=[code])
+    except NameTaken as refusal:
+        path = refusal.page
     return HttpResponseClientRedirect(path) if "HX-Request" in request.headers else redirect(path)
 
 

@@ -2,8 +2,11 @@
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 
+from clubs.models import Invitation
 from games.selectors.tables import get_table
+from tests.harness.cast import Game, guest, person
 from tests.harness.circle import Circle
 from tests.harness.visitor import PASSWORD
 
@@ -62,3 +65,15 @@ def test_someone_who_left_without_playing_holds_no_name(circle):
     circle.post("Gus", "leave/")
     circle.add("newcomer", sign_up(Client(), "Gus"))
     assert "Gus 2" not in circle.text("Org", "members/")
+
+
+def test_an_invited_guest_whose_name_is_taken_can_type_another(circle):
+    game = Game(users=[person("Ann"), guest("Gus")], size=4)
+    circle.post("Ann", "invite/", table=game.code, member=circle.member("Gus").pk)
+    accept = reverse("accept_invitation", args=[Invitation.objects.get().pk])
+    page = circle["Gus"].get(
+        circle["Gus"].post(accept, headers={"HX-Request": "true"})["HX-Redirect"]
+    )
+    assert "has that name" in page.text and 'id="guest-name"' in page.text
+    circle["Gus"].post(f"{game.path}join/", {"name": "Gus B"})
+    assert game.table.names == ("Ann", "Gus", "Gus B")

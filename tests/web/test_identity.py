@@ -127,6 +127,7 @@ def test_two_who_sat_at_one_table_are_never_merged(dee, meeting, answer):
     send(tablet, **answer)
     assert (who(tablet).name, who(tablet).seats.count()) == ("Cleo", 1)
     assert game.table.players == before
+    assert "are kept on this device" in tablet.get(game.path).text
     tablet.post("/accounts/logout/")
     assert who(tablet) == dee
 
