@@ -125,9 +125,9 @@ def test_two_who_sat_at_one_table_are_never_merged(dee, meeting, answer):
         game.client(1).post(f"{game.path}leave/")
     before, tablet = game.table.players, client_for(dee)
     send(tablet, **answer)
+    assert "are kept on this device" in tablet.get(game.path).text
     assert (who(tablet).name, who(tablet).seats.count()) == ("Cleo", 1)
     assert game.table.players == before
-    assert "are kept on this device" in tablet.get(game.path).text
     tablet.post("/accounts/logout/")
     assert who(tablet) == dee
 
