@@ -24,14 +24,16 @@ class SessionCookieMiddleware(MiddlewareMixin):
         # Deleting the cookie, or repeating it, would overwrite a newer one.
         if name in response.cookies and response.cookies[name].value in ("", sent):
             del response.cookies[name]
-        if not session.accessed or response.status_code >= 400:
+        # After either status, the session may be one that cannot be read.
+        if not session.accessed or response.status_code == 400 or response.status_code >= 500:
             return response
         if SESSION_KEY in session:
             guest_cookies.note_visitor(request, response)
             _renew(request, response)
         elif sessions.is_outdated(request):
             response.cookies.pop(name, None)
-            response["Refresh"] = "1"
+            if request.method == "GET":
+                response["Refresh"] = "1"
         return response
 
 

@@ -155,7 +155,7 @@ def test_a_mute_follows_the_seat_to_another_browser(visitor):
     ann.button("Give seat back to Gus").click()
     gus = visitor().visit(ann.page.get_by_label("Seat link").input_value())
     gus.button("Take my seat").click()
-    gus.page.wait_for_selector("#hand.placed")
+    expect(gus.page.get_by_text("A bot finishes this deal for you")).to_be_visible()
     gus.button("Nice!").click()
     expect(ann.find("#chat-lines [data-speaker]")).to_be_attached()
     expect(ann.find("#chat-lines [data-speaker]")).to_be_hidden()

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from accounts import sessions
 from games.services import seating
-from tests.harness.cast import client_for, guest, person
+from tests.harness.cast import Game, client_for, guest, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -158,3 +158,12 @@ def test_a_form_opened_before_becoming_a_guest_still_works():
     form = {"csrfmiddlewaretoken": str(client.get("/tables/new/").context["csrf_token"])}
     assert client.post("/tables/computer/", form).status_code == 302
     assert client.post("/tables/new/", form | {"guest-name": "Gus"}).status_code == 302
+
+
+def test_a_tab_that_its_old_cookie_shuts_out_of_a_table_tries_again():
+    game = Game(users=[guest("Gus"), person("Ben")], watchable=False)
+    gus = game.client(0)
+    tab = other_tab(gus)
+    gus.post("/accounts/login/", {"username": person("Ann").name, "password": PASSWORD})
+    page = tab.get(game.path, headers=PAGE)
+    assert (page.status_code, page["Refresh"]) == (403, "1")
