@@ -14,6 +14,7 @@ from games.played import PlayedDeal
 from games.presenters.moves import sentence
 from games.presenters.scores import Sheet
 from games.presenters.sides import bands
+from games.presenters.wording import marked
 
 
 class Position(NamedTuple):
@@ -83,7 +84,7 @@ def _row(
     seen = deal.board(seat if face_up else None)
     tags = [(card, step.label) for step in ahead if is_on_turn for card in step.cards]
     return {
-        "name": sheet.name_of(seat),
+        "name": marked(sheet.name_of(seat), sheet.bots[seat]),
         "is_me": seat == sheet.me,
         "on_turn": is_on_turn and deal.state.outcome is None,
         "size": seen.hand_sizes[seat],

@@ -19,6 +19,13 @@ MARKERS = {"_", "say", "say_count"}
 # These blocks fill an attribute of the page that they extend.
 _ATTRIBUTE_BLOCK = re.compile(r"block (theme|\w+_class)$")
 _ENGLISH_GRAMMAR = re.compile(r"\|(pluralize|title|capfirst)\b")
+_BROWSERS_NAMES = {"Enter", "Escape", "Home", "End", "Notification"}
+# In a script, whatever follows one of these is put before the reader.
+_SHOWS = re.compile(
+    r"(\b(textContent|innerText|innerHTML|title|placeholder|alt|ariaLabel|ariaDescription)( =|:)"
+    r"|\b(toast|advise|refuse|alert|confirm|append|prepend|replaceChildren|showNotification)\("
+    r'|"(aria-label|aria-description|title|placeholder|alt)",)\s*$'
+)
 
 
 class _Read(HTMLParser):
@@ -143,10 +150,14 @@ def _translated_on_import(node):
 def in_script(source):
     code = re.sub(r"/\*.*?\*/|(?<!:)//[^\n]*", "", source, flags=re.DOTALL)
     found = []
-    for line in code.splitlines():
-        is_shown = re.search(r"(textContent|title|ariaLabel) = |toast\(", line)
-        for text in map("".join, re.findall(r'"([^"]*)"|`([^`]*)`', line)):
-            found += [text] if SENTENCE.match(text) or (is_shown and LABEL.match(text)) else []
+    for literal in re.finditer(r'"([^"\n]*)"|`([^`]*)`', code):
+        text = re.sub(r"\$\{[^}]*\}|\\\w+", "", literal[1] or literal[2] or "").strip()
+        is_label = LABEL.match(text) and text not in _BROWSERS_NAMES
+        is_shown = WORD.search(text) and _SHOWS.search(code[: literal.start()][-80:])
+        if re.search(r"<\w[^>]*>", text):
+            found += in_template(text)
+        elif SENTENCE.match(text) or is_label or is_shown:
+            found.append(text)
     return found
 
 
@@ -163,7 +174,9 @@ def _sources(pattern, *folders):
 def everywhere():
     """By file. The admin, the commands and records' verdicts are for whoever runs the site."""
     python = _sources("*.py", "accounts", "clubs", "games")
-    python += [ROOT / "rummy_site" / name for name in ("errors.py", "cookies.py", "middleware.py")]
+    python += [
+        ROOT / "rummy_site" / name for name in ("views/errors.py", "cookies.py", "middleware.py")
+    ]
     skipped = {"migrations", "management", "engine", "admin.py", "admin_login.html"}
     readers = [
         (in_template, _sources("*.html", "templates") + _sources("*.txt", "templates")),

@@ -18,7 +18,10 @@ PLANTED = [
     (in_python, 'badge = "Rematch"', 'headers.get("Accept")'),
     (in_python, 'FULL = _("full")', 'FULL = gettext_lazy("full")'),
     (in_script, "refuse(`Wait for ${name}`);", "refuse(sentences.wait); // Wait for it"),
-    (in_script, 'label.textContent = "Pause";', 'if (key === "Pause") stop();'),
+    (in_script, 'const label = on ? "Pause" : next;', 'if (key === "Escape") stop();'),
+    (in_script, "a.innerHTML = `<h2>\n<b>close</b></h2>`;", "a.innerHTML = `<hr id='on'>`;"),
+    (in_script, "make({ textContent: `${n} more` });", "make({ className: `${n} more` });"),
+    (in_script, 'a.setAttribute("aria-label", "close");', 'a.setAttribute("role", "timer");'),
     (in_style, 'p::after { content: "New"; }', "p::after { content: attr(data-new); }"),
 ]  # fmt: skip
 

@@ -1,0 +1,112 @@
+"""What an open table does by itself: its share of the cut, its presence, and calling its player."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games.engine.options import Length
+from games.models import Seat
+from games.services import absence, dealing, order, presence
+from games.table import DAY
+from tests.harness.browser import DESKTOP, phone
+from tests.harness.cast import Game
+
+_HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+# As on Android, where only a service worker may notify.
+_PHONE = """
+    window.Notification = class { static permission = "granted"; constructor() { throw Error() } };
+    ServiceWorkerRegistration.prototype.showNotification = async (title, { tag }) => {
+        window.shown = [title, tag];
+    };
+    ServiceWorkerRegistration.prototype.getNotifications = async () => [
+        { close: () => (window.shown = null) },
+    ];
+    document.hasFocus = () => false;
+    localStorage["rummy:settings"] = JSON.stringify({ notify: true });
+"""
+_COUNT_LOCKS = """
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+"""
+
+
+def test_a_deal_that_the_countdown_deals_is_verified(visitor):
+    game = Game(clock=120, length=Length(deals=2)).play_deal()
+    ann = visitor(game.users[0])
+    with ann.page.expect_response(f"**{game.path}cut/"):
+        ann.visit(game.path)
+    assert not game.table.players[0].ready
+    dealing.end_pause(code=game.code, version=game.table.version, now=game.table.deadline)
+    ann.sees_version(game.table.version)
+    game.play_deal()
+    expect(ann.find("#result .proof")).to_contain_text("Shuffle verified")
+
+
+def test_a_slow_table_in_the_background_is_away_until_it_is_looked_at(visitor):
+    game = Game(clock=DAY).rig()
+    ann = visitor(game.users[0])
+    ann.page.clock.install()
+    with ann.page.expect_websocket() as opened:
+        ann.visit(game.path)
+    with opened.value.expect_event("close"):
+        ann.page.evaluate(_HIDE, True)
+    presence.mark_away(now=timezone.now() + timedelta(minutes=1))
+    game.pass_turn()
+    ann.page.clock.run_for(20_000)
+    ann.sees_version(game.table.version)
+    assert not game.table.players[0].online
+    with ann.page.expect_websocket(), ann.page.expect_response("**/poll/**"):
+        ann.page.evaluate(_HIDE, False)
+    assert Seat.objects.get(user=game.users[0]).online
+
+
+def test_the_service_worker_notifies_of_my_turn(visitor):
+    game = Game().rig()
+    ben = visitor(game.users[1], device=DESKTOP | {"service_workers": "allow"})
+    ben.context.add_init_script(_PHONE)
+    ben.visit(game.path).sees_phase("watch")
+    game.pass_turn()
+    assert ben.page.wait_for_function("() => window.shown").json_value() == ["Your turn", game.path]
+    game.pass_turn()
+    ben.page.wait_for_function("() => !window.shown")
+
+
+def test_the_screen_stays_awake_only_while_a_live_match_is_in_view(visitor):
+    def holds(count):
+        ann.page.wait_for_function("(count) => locks === count", arg=count)
+
+    game, slow = Game().rig(), Game(clock=DAY).rig()
+    ann = visitor(game.users[0])
+    ann.context.add_init_script(_COUNT_LOCKS)
+    ann.visit(slow.path)
+    holds(0)
+    ann.visit(game.path)
+    holds(1)
+    for hidden in (True, False):
+        ann.page.evaluate(_HIDE, hidden)
+        holds(int(not hidden))
+    game.win_deal().play_match()
+    holds(0)
+
+
+def test_a_phone_at_six_seats_shows_that_my_partner_left_and_who_is_a_bot(visitor):
+    game = Game(5, bots=["easy"], game="samba").lead(0)
+    ann = visitor(game.users[0], device=phone(360, 640)).visit(game.path)
+    absence.leave(**game.by(3))
+    expect(ann.find("#toast")).to_contain_text("Dev left the match")
+    expect(ann.find("#plate-3 .status").get_by_text("left")).to_be_in_viewport(ratio=0.9)
+    expect(ann.find("#plate-5 .status .icon")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_page_with_no_socket_is_told_that_the_host_removed_me(visitor):
+    game = Game(2, size=3)
+    ben = visitor(game.users[1])
+    ben.page.route_web_socket("**/ws/**", lambda _: None)
+    ben.visit(game.path)
+    order.remove_seat(seat_id=game.table.players[1].seat_id, **game.by(0))
+    ben.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(ben.find(".departure")).to_have_text("The host removed you from this table.")
