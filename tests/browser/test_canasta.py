@@ -106,7 +106,7 @@ def test_a_first_meld_is_set_aside_in_private_and_takes_the_pile(visitor):
 
 
 def test_a_turn_by_keyboard_and_the_partners_answer(visitor):
-    game = rigged("KH KD KS KC KC 9C 9S 6C 6D AH 3S", discard="4S", stock="5D")
+    game = rigged("KH KD KS KC KC 9C 9S 2C 2D 2H 3S", discard="4S", stock="2S")
     ann, cat = (visitor(game.users[seat]).visit(game.path) for seat in (0, 2))
     keys = ann.page.keyboard
     for key in "dg":

@@ -186,5 +186,9 @@ def _plain_prompt(view: SeatView) -> Words:
     if view.turn.answer == "no":
         return say("Your partner says no. Keep a card after your discard.")
     if view.minimum:
-        return say("Make a first meld of %(minimum)s, or discard.", minimum=view.minimum)
+        return say_count(
+            "Make a first meld of %(count)s, or discard.",
+            "Make a first meld of %(count)s, or discard.",
+            count=view.minimum,
+        )
     return say("Select cards to meld, or one to discard.")

@@ -28,6 +28,7 @@ let lastPlayed = {};
 let hintedMove;
 
 const refuse = (sentence) => advise(sentence, { refusal: true });
+const looksLikeASlip = (offer) => offer.warning && offer.moves[0] !== hintedMove;
 
 /** Several moves are made whole, or not at all. */
 function send(moves, place, keys = []) {
@@ -85,7 +86,7 @@ export async function playAt(place, keys = selection()) {
 
 function accept(offer, place, keys) {
   if (offer.question) choose(offer, place, keys);
-  else if (offer.warning && setting("confirmDiscards")) confirm(offer, place, keys);
+  else if (looksLikeASlip(offer) && setting("confirmDiscards")) confirm(offer, place, keys);
   else carryOut(offer, place, keys);
 }
 
