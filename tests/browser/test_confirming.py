@@ -7,13 +7,9 @@ from tests.harness.cast import Game
 from tests.harness.decks import stacked_pack
 
 
-def with_a_wild(hand, theirs="", **cards):
-    game = Game(game="canasta")
-    return game.rig_deck(stacked_pack(game.table.terms, (hand, theirs), **cards)).move("draw")
-
-
 def test_a_wild_two_is_thrown_only_after_a_question(visitor):
-    game = with_a_wild("2C KH KD 9C 9S 6C 6D AH 3S 4C 5D 7H 8S TC JD", stock="QH QS 4D")
+    game, hands = Game(game="canasta"), ["2C KH KD 9C 9S 6C 6D AH 3S 4C 5D 7H 8S TC JD"]
+    game.rig_deck(stacked_pack(game.table.terms, hands, discard="4S", stock="QH QS")).move("draw")
     ann = visitor(game.users[0], device=phone()).visit(game.path)
     ann.press('#hand .of-a-rank:has([data-card="2C"])')
     ann.press("#throw")

@@ -171,7 +171,7 @@ class Person:
         self.page.wait_for_selector(f'#table:not([data-version="{version}"])', state="attached")
 
     def play(self, *moves):
-        """Makes each move by clicking or tapping."""
+        """Makes each move by clicking or tapping, and confirms any that looks like a slip."""
         for move in moves:
             kind, _, cards = move.split("/")[0].partition(" ")
             with self.moving():
@@ -181,6 +181,8 @@ class Person:
                 else:
                     self.select(cards)
                     self.press(_CONTROLS[kind])
+                    if self.find("#caution-dialog").is_visible():
+                        self.press("#caution-dialog [value=anyway]")
 
 
 _CONTROLS = {
