@@ -36,7 +36,10 @@ LIMITS = {
         10, 15 * MINUTE, gettext_lazy("Too many failed log-ins to one name.")
     ),
     "failed log-ins": Limit(200, 15 * MINUTE, gettext_lazy("Too many failed log-ins.")),
-    "sign-ups": Limit(60, HOUR, gettext_lazy("Too many sign-ups.")),
+    # A whole club may share one hall's address, so these three have room for the largest.
+    "guests joining clubs": Limit(500, HOUR, gettext_lazy("Too many guests joining clubs.")),
+    "wrong club codes": Limit(1000, 10 * MINUTE, gettext_lazy("Too many wrong club codes.")),
+    "sign-ups": Limit(300, HOUR, gettext_lazy("Too many sign-ups.")),
     "guests": Limit(120, HOUR, gettext_lazy("Too many guests.")),
     "password resets": Limit(30, HOUR, gettext_lazy("Too many password resets.")),
     "new tables": Limit(60, HOUR, gettext_lazy("Too many new tables.")),

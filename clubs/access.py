@@ -32,12 +32,12 @@ def find_club(request: HttpRequest, code: str) -> tuple[Club, Member | None]:
     try:
         club = club_with(code.upper())
     except NoSuchClub:
-        throttle.spend("wrong codes", address)
+        throttle.spend("wrong club codes", address)
         raise
     known = record_of(club, request.user.pk)
     if known is None:
         # Otherwise a guesser who is over the limit would still learn of a right guess.
-        throttle.check("wrong codes", address)
+        throttle.check("wrong club codes", address)
     return club, known
 
 

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 MOST_MEMBERS = 250
-MOST_APPLICANTS = 50
+MOST_APPLICANTS = 250
 MOST_CLUBS = 20  # For one person, counting those that they have asked to join.
 MOST_INVITATIONS = 30  # From one person, that still await an answer.
 MOST_OPEN_NIGHTS = 20

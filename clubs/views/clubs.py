@@ -111,7 +111,7 @@ def _join(request: HttpRequest, club: Club, code: str) -> None:
     if user is None:
         # Checked before a guest is made, so that a refusal leaves nobody behind.
         membership.check_can_join(club, guest_name=name, now=now)
-        user = guests.player_for(request, name)
+        user = guests.player_for(request, name, limit="guests joining clubs")
     membership.join(club=club, code=code, user=user, guest_name=name, now=now)
     guests.remember_name(user, name)
 

@@ -114,8 +114,8 @@ def test_an_organisers_get_changes_nothing_and_no_number_is_too_large(circle):
 def test_guessing_codes_is_limited_but_members_still_get_in(circle, monkeypatch):
     monkeypatch.setitem(
         throttle.LIMITS,
-        "wrong codes",
-        throttle.LIMITS["wrong codes"]._replace(times=2, seconds=10**10),
+        "wrong club codes",
+        throttle.LIMITS["wrong club codes"]._replace(times=2, seconds=10**10),
     )
     assert [Client().get("/c/AAAAAAAA/").status_code for _ in range(3)] == [404, 404, 429]
     assert [c.get(circle.path).status_code for c in (Client(), circle["Cat"])] == [429, 200]

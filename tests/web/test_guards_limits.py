@@ -46,12 +46,19 @@ def sign_up():
     return Client().post("/accounts/signup/", fields)
 
 
+def join_a_club(game):
+    club = game.client(0).post("/clubs/new/", {"name": "Ours"}).url
+    return Client().post(f"{club}join/", {"name": "Gus"})
+
+
 WAYS = [
     ("failed log-ins to one name", lambda game: log_in("Ann")),
     ("failed log-ins to one name", lambda game: log_in("Ann", path="/admin/login/")),
     ("failed log-ins", lambda game: log_in(f"Player {next(_numbers)}")),
     ("sign-ups", lambda game: sign_up()),
     ("guests", lambda game: Client().post("/tables/computer/")),
+    ("guests joining clubs", lambda game: join_a_club(game)),
+    ("wrong club codes", lambda game: Client().get("/c/NOSUCHAB/")),
     ("password resets", lambda game: Client().post("/accounts/reset/", {"email": "a@example.org"})),
     ("new tables", lambda game: game.client(0).post("/tables/new/")),
     ("new tables", lambda game: game.client(0).post("/tables/computer/")),
