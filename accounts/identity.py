@@ -1,7 +1,8 @@
 """Who may become whom. Every change of person in a browser goes through here.
 
-A guest is merged into another user only if whoever logs in says that they are one person, and
-never if the two have played together. A guest who is not merged is kept, whole, for this browser.
+A guest is merged into another user when whoever logs in says that they are one person, or when a
+script does not say and the two share no club. Two who have played together are never merged. A
+guest who is not merged is kept, whole, for this browser.
 """
 
 from typing import cast

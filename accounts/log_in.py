@@ -19,7 +19,7 @@ from accounts import changes, guest_cookies, guests, identity, throttle
 from accounts.guesses import LimitsGuesses
 from accounts.guest_question import AsksAboutGuest, answer_in
 from accounts.models import User
-from accounts.text import name_key, plain_line
+from accounts.text import name_key, tidy_name
 
 _LONGEST_ADDRESS = 254
 # Each costs a password's hashing, and anyone can give an account any address.
@@ -76,7 +76,7 @@ class LogIn(LimitsGuesses, AsksAboutGuest, auth_views.LoginView):
 
     @property
     def typed(self) -> str:
-        return plain_line(self.request.POST.get("username", "")[:_LONGEST_ADDRESS])
+        return tidy_name(self.request.POST.get("username", "")[:_LONGEST_ADDRESS])
 
     @cached_property
     def at_address(self) -> list[User]:

@@ -69,21 +69,13 @@ def is_online(now: datetime) -> Q:
 def people_of(club: Club, now: datetime) -> dict[int, Person]:
     """In the reader's alphabet, each with a name of their own."""
     online = set(members_of(club).filter(is_online(now)).values_list("pk", flat=True))
-    rows = club.members.order_by("pk").values_list(
-        "pk",
-        "state",
-        "organiser",
-        "name_number",
-        "guest_name",
-        "user__username",
-        "user__guest_name",
-    )
-    people = []
+    names = ("name_number", "guest_name", "user__username", "user__guest_name")
+    rows = list(club.members.order_by("pk").values_list("pk", "state", "organiser", *names))
     # Only deleted players repeat a name, and those who left without playing.
+    rows.sort(key=lambda row: row[1] == State.LEFT)
     repeats: Counter[str] = Counter()
-    for pk, state, organiser, number, in_this_club, username, as_guest in sorted(
-        rows, key=lambda row: row[1] == State.LEFT
-    ):
+    people = []
+    for pk, state, organiser, number, in_this_club, username, as_guest in rows:
         plain = (in_this_club or as_guest) if as_guest else username or _(DELETED_PLAYER)
         repeats[name := numbered(plain, number)] += 1
         name = numbered(name, repeats[name])

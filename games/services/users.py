@@ -93,3 +93,4 @@ def take_over_seats(*, guest: User, user: User, now: datetime) -> None:
     ChatLine.objects.filter(user=guest).update(user=user)
     known = Q(match__seats__user=user) | Q(match__departures__user=user)
     Departure.objects.filter(pk__in=guest.departures.exclude(known).values("pk")).update(user=user)
+    guest.departures.all().delete()

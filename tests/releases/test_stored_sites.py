@@ -139,8 +139,10 @@ def test_it_opens_whole_and_plays_on(tmp_path, release):
     backup.write_bytes(gzip.decompress((folder / "backup.rummy.gz").read_bytes()))
     assert rummy("restore", "--data", data, backup).returncode == 0
     assert rummy("migrate", "--data", data).returncode == 0
-    # test_ties_and_leavers.py checks what becomes of these.
-    check_every_row_is_kept(folder / "site.sql", data, rewritten=["matches_won", "counts"])
+    # test_ties_and_leavers.py and test_merged_guests.py check what becomes of these.
+    check_every_row_is_kept(
+        folder / "site.sql", data, rewritten=["matches_won", "counts", "name_key"]
+    )
 
     backdate(data, json.loads((folder / "facts.json").read_bytes())["stored_at"])
     command = (sys.executable, "-m", "rummy_site")

@@ -82,6 +82,11 @@ def test_stored_names_that_now_match_both_keep_working(client):
     assert not User.objects.get(username="Dea").shares_name
 
 
+def test_an_account_whose_stored_name_cannot_be_seen_still_logs_in():
+    user = person("\u3164")
+    assert logs_in_as(user.username) == user
+
+
 def test_only_a_changed_name_is_checked():
     du = client_for(person("Du"))
     assert du.post("/accounts/", {"username": "Du", "email": "du@example.org"}).status_code == 302

@@ -5,10 +5,12 @@ import re
 import pytest
 from django.test import Client
 
+from accounts.models import User
 from games.engine.options import Length
 from games.table import DAY
-from tests.harness.cast import Game, guest, person
+from tests.harness.cast import Game, client_for, guest, person
 from tests.harness.screen import Screen, cards_in
+from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
 
@@ -48,3 +50,13 @@ def test_the_guest_is_told_in_the_lobby_and_takes_the_seat_back_there(game, open
     gwen.post(re.search(r'action="([^"]+take-back/)"', lobby)[1])
     assert tuple(Screen(gwen.get(game.path).text).hand) == game.table.view(1).hand
     assert "A link moved your seat" not in gwen.get("/").text + opener.get("/").text
+
+
+def test_a_seat_that_passed_from_a_guest_to_their_account_is_no_second_person():
+    game = Game(users=[person("Hal"), guest("Gwen")], name="For Gwen")
+    made = game.client(0).post(f"{game.path}seats/{game.table.players[1].seat_id}/link/")
+    client_for(person("Gwendolyn")).post(re.search(r'readonly value="([^"]+)"', made.text)[1])
+    fields = {"username": "Gwendolyn", "password": PASSWORD, "was_me": "yes"}
+    game.client(1).post("/accounts/login/", fields)
+    assert not User.objects.filter(guest_name="Gwen").exists()
+    assert (game.table.title, game.table.names) == ("For Gwen", ("Hal", "Gwendolyn"))
