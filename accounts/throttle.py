@@ -48,7 +48,7 @@ LIMITS = {
     "chat lines": Limit(40, MINUTE, gettext_lazy("Too many chat lines.")),
     "hints": Limit(60, MINUTE, gettext_lazy("Too many hints.")),
     "downloads": Limit(20, HOUR, gettext_lazy("Too many downloads.")),
-    # Each server counts these alone, or every move would first wait for Redis.
+    # Each server counts these alone, so that the thread of moves never waits for Redis.
     "socket messages": Limit(600, MINUTE, gettext_lazy("Too many socket messages."), False),
 }
 

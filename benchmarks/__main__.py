@@ -7,7 +7,7 @@ import signal
 import sys
 from dataclasses import fields
 
-from benchmarks import hardware, report
+from benchmarks import hardware, releases, report
 from benchmarks.options import SEATS, Options
 from benchmarks.scenarios import SCENARIOS, Scenario
 from benchmarks.storage import STORAGES, Storage, Unavailable
@@ -25,7 +25,8 @@ def main() -> int:
     _allow_open_files(sockets * _FILES_PER_SOCKET + _OTHER_FILES)
     print(hardware.describe(), flush=True)
     try:
-        measures = asyncio.run(_run(_plan(names, asked.database), options))
+        with releases.checked_out(asked.beside) as release:
+            measures = asyncio.run(_run(_plan(names, asked.database), options, release))
     except (KeyboardInterrupt, asyncio.CancelledError):
         return 130
     print(report.summary(measures))
@@ -42,7 +43,9 @@ def _plan(names: list[str], database: str | None) -> dict[str, list[str]]:
     return {each: planned for each, planned in plan.items() if planned}
 
 
-async def _run(plan: dict[str, list[str]], options: Options) -> list[report.Measure]:
+async def _run(
+    plan: dict[str, list[str]], options: Options, release: releases.Release | None
+) -> list[report.Measure]:
     # Cancelling, as Ctrl+C does, lets every scenario stop the servers that it started.
     if running := asyncio.current_task():
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
@@ -53,6 +56,8 @@ async def _run(plan: dict[str, list[str]], options: Options) -> list[report.Meas
                 for name in names:
                     print(report.heading(f"{name}, on {storage.name}"), flush=True)
                     measures += await _measure(SCENARIOS[name], storage, options)
+                    if release:
+                        await release.measure(name, database, options)
         except Unavailable as reason:
             print(f"\nSKIPPED {database}: {reason}")
     return measures
@@ -86,6 +91,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--database", choices=STORAGES, help=f"default: sqlite, then postgresql for {some}"
+    )
+    parser.add_argument(
+        "--beside", metavar="COMMIT", help="after each scenario, run that commit's own as well"
     )
     for option in fields(Options):
         parser.add_argument(

@@ -178,21 +178,24 @@ class TableConsumer(AsyncWebsocketConsumer):
         """Returns the status and the reason, if the move is refused."""
         with speaking(self.language):
             try:
-                throttle.spend("socket messages", self.owner)
                 move, version = _parse_move(text)
                 asking: dict[str, Any] = {"user_id": self.user_id, "now": timezone.now()}
                 move_as_person(code=self.code, text=move, version=version, **asking)
-            except throttle.TooMany as error:
-                return HTTPStatus.TOO_MANY_REQUESTS.value, str(error)
-            except Stale:
-                # Most often a double click, which deserves no message.
-                return Stale.status, ""
             except Refusal as refusal:
-                return refusal.status, str(refusal)
+                return self._count(refusal)
             except (OperationalError, InterfaceError) as error:
                 logger.error("A move could not be stored: %s", error)
                 return HTTPStatus.SERVICE_UNAVAILABLE.value, str(TRY_AGAIN)
         return None
+
+    def _count(self, refusal: Refusal) -> tuple[int, str]:
+        """Only refused messages are limited, since the rules bound how many can be played."""
+        try:
+            throttle.spend("socket messages", self.owner)
+        except throttle.TooMany as error:
+            return HTTPStatus.TOO_MANY_REQUESTS.value, str(error)
+        # A stale move is most often a double click, which deserves no message.
+        return refusal.status, "" if isinstance(refusal, Stale) else str(refusal)
 
 
 def _parse_move(text: str | None) -> tuple[str, int]:

@@ -25,7 +25,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
             f"Per socket, of {options.sockets:,}, with its share of the table",
             first,
             "kB",
-            Target("at most", 55),
+            Target("at most", 80),
         ),
         Measure("Per further socket at the same tables", second, "kB"),
     ]

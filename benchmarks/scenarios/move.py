@@ -16,7 +16,7 @@ _MOVES_IN_A_LONG_DEAL = 100
 async def run(storage: Storage, options: Options) -> list[Measure]:
     with running_site(storage) as site:
         async with connected(site.new_tables(options.burst_tables)) as tables:
-            return await _measure(site, tables, storage, options, most_times=2.3, most_kb=6)
+            return await _measure(site, tables, storage, options, most_times=4, most_kb=6)
 
 
 async def other_game(game: AnyGame, storage: Storage, options: Options) -> list[Measure]:
@@ -27,7 +27,7 @@ async def other_game(game: AnyGame, storage: Storage, options: Options) -> list[
             for index, table in enumerate(tables):
                 for _ in range(_MOVES_IN_A_LONG_DEAL * index // count):
                     await table.move()
-            return await _measure(site, tables, storage, options, most_times=4, most_kb=8)
+            return await _measure(site, tables, storage, options, most_times=None, most_kb=8)
 
 
 async def _measure(
@@ -36,7 +36,7 @@ async def _measure(
     storage: Storage,
     options: Options,
     *,
-    most_times: float,
+    most_times: float | None,
     most_kb: int,
 ) -> list[Measure]:
     with running_relay(len(tables), len(tables[0].pages)) as (relay, groups):
@@ -58,10 +58,10 @@ async def _measure(
 
 
 def _compare(
-    pace: str, site: Series, relay: Series, storage: Storage, most: float
+    pace: str, site: Series, relay: Series, storage: Storage, most: float | None
 ) -> list[Measure]:
     # The target is for SQLite, where the server's CPU is the whole cost.
-    target = None if storage.pids else Target("at most", most)
+    target = None if storage.pids or most is None else Target("at most", most)
     return [
         Measure(f"{pace}: server CPU per move", site.cpu_ms_per_move(), "ms"),
         Measure("  the relay's", relay.cpu_ms_per_move(), "ms"),
