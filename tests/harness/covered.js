@@ -18,40 +18,38 @@
     [right, bottom],
   ];
 
-  function coverOf(card, mark) {
+  /** For each of a few points of the mark, what lies over it, or "". */
+  function coversOf(card, mark) {
     const art = card.querySelector("svg");
     const face = [...art.children].find((each) => getComputedStyle(each).display !== "none");
     const style = face.getAttribute("href").includes("#classic") ? "classic" : "index";
-    const [enlarged, unit] = [
-      new DOMMatrix(getComputedStyle(face).transform),
-      art.clientWidth / 100,
-    ];
+    const enlarged = new DOMMatrix(getComputedStyle(face).transform);
     const toScreen = DOMMatrix.fromMatrix(art.getScreenCTM()).multiply(enlarged);
+    const unit = Math.min(art.clientWidth / 100, art.clientHeight / 140);
+    const margin = art.clientWidth / 2 - 50 * unit;
     // A badge is part of its card, so only the artwork itself counts as uncovered.
     art.style.pointerEvents = "auto";
     const hits = pointsIn(MARKS[style][mark]).map(([x, y]) => {
-      const point = toScreen.transformPoint({ x: x * unit, y: y * unit });
+      const point = toScreen.transformPoint({ x: margin + x * unit, y: y * unit });
       return document.elementFromPoint(point.x, point.y);
     });
     art.style.pointerEvents = "";
-    const cover = hits.findIndex((hit) => !art.contains(hit));
-    return cover < 0 ? "" : hits[cover]?.id || hits[cover]?.getAttribute("class") || "the edge";
+    return hits.map((hit) => (art.contains(hit) ? "" : hit?.id || hit?.className || "the edge"));
   }
 
   const scrolled = shown(".felt, .seats, #board, .scrolls").map((box) => [box, box.scrollTop]);
   const isFoldedAway = ".folded .card:nth-child(n + 2):nth-last-child(n + 3), .crosswise .card";
   for (const card of shown(":is(.board, #board, #result) .card:not(.back, :has(.as))")) {
     const stack = card.closest(".of-a-rank");
-    if (card.matches(isFoldedAway) || getComputedStyle(card.firstChild).visibility === "hidden")
-      continue;
-    // A squared stack shows its top card alone.
-    if (stack && !card.closest(".in-columns") && Number(card.style.getPropertyValue("--under")))
-      continue;
+    if (card.matches(isFoldedAway)) continue;
     card.scrollIntoView({ block: "center" });
-    const hasOwnSuits = stack?.querySelector(".pips")?.offsetWidth;
-    for (const mark of hasOwnSuits ? ["rank"] : ["rank", "suit"]) {
-      const cover = coverOf(card, mark);
-      if (cover) faults.push(`${cover} covers the ${mark} of ${card.dataset.card}`);
+    const isCopy = stack && card.matches(":has(~ .card:not([hidden]))");
+    for (const mark of isCopy || stack?.querySelector(".pips") ? ["rank"] : ["rank", "suit"]) {
+      const covers = coversOf(card, mark);
+      // A copy under the top of its stack may be hidden, but not by half.
+      if (covers.some(Boolean) && !(isCopy && covers.every(Boolean))) {
+        faults.push(`${covers.find(Boolean)} covers the ${mark} of ${card.dataset.card}`);
+      }
     }
   }
   for (const meld of shown(".felt .meld")) {

@@ -16,7 +16,7 @@
   const spills = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
 
   const parts = shown(
-    ".band-head, .felt .pips, .whose, #picker, .meld, .pile, #piles p, .plate, #set-aside, .toward, #alerts p, .prompt, #hand, .actions .button, .bar .tool, #seal a, #table",
+    ".band-head, .felt .pips, .whose, #picker, .meld, .pile, #piles p, .plate, #set-aside, #gauge > *, #alerts p, .prompt, #hand, .actions .button, .bar .tool, #seal a, #table",
   );
   // What has been scrolled out of its box lies over nothing.
   const inSight = (part) => {
@@ -83,6 +83,7 @@
   }
   const xs = shown("#hand > .card").map((card) => parseFloat(card.style.getPropertyValue("--x")));
   if (xs.some((x, n) => xs[n + 1] > x && xs[n + 1] - x < 43.9)) faults.push("hand is tight");
+  if (shown("#hand > .card").some((card) => card.offsetWidth < 38)) faults.push("hand is tiny");
   if (shown(".meld .card").some((card) => card.offsetWidth < 30)) faults.push("melds are tiny");
   if (shown(".meld .as").some((tag) => parseFloat(getComputedStyle(tag).fontSize) < 12)) {
     faults.push("a joker's card is tiny");

@@ -36,6 +36,7 @@ function fit() {
   const zoom = getComputedStyle(felt).getPropertyValue("--zoom") || 1;
   for (const rival of rivals) rival.classList.remove("open");
   felt.style.removeProperty("--spare");
+  felt.style.setProperty("--note-height", `${$(".pile-note")?.offsetHeight ?? 0}px`);
   for (const [own, theirs, card] of LOOKS) {
     if (card && felt.clientWidth < SPREAD_FROM) continue;
     if (card) felt.style.setProperty("--spread-card", `${card * zoom}px`);

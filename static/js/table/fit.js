@@ -18,11 +18,10 @@ when("updated", fit);
 const resizes = new ResizeObserver(fit);
 for (const box of $$(".felt, #result-screen")) resizes.observe(box);
 // Fitting can resize these, which an observer may not do in the frame that it was called in.
-const laterResizes = new ResizeObserver(() =>
-  requestAnimationFrame(() => {
-    fit();
-    // On a felt that must scroll, an alert and my own melds come before the other seats.
-    $(".felt").scrollTop = $(".felt").scrollHeight;
-  }),
-);
+const laterResizes = new ResizeObserver(() => requestAnimationFrame(fit));
 for (const box of $$(".alerts, #set-aside, #scores-sheet")) laterResizes.observe(box);
+
+// On a felt that must scroll, an alert and my own melds come before the other seats.
+const showFoot = () => ($(".felt").scrollTop = $(".felt").scrollHeight);
+const crowding = new ResizeObserver(() => requestAnimationFrame(showFoot));
+for (const box of $$(".felt, .alerts, .ours, #set-aside")) crowding.observe(box);

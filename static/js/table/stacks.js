@@ -9,9 +9,7 @@ import { sentences, when } from "./state.js";
 const TALLNESS = 1.4;
 // In pixels.
 const [NARROWEST, WIDEST_IN_ROWS, COLUMNS_FROM, WIDEST_COLUMN] = [44, 66, 58, 76];
-const [GAP, ROW_GAP, COPIES_APART, ROUND_A_COLUMN] = [3, 9, 26, 20];
-// Copies that are closer than this hide each other's suits.
-const LEGIBLY_APART = 16;
+const [GAP, ROW_GAP, EDGE, ROUND_A_COLUMN] = [3, 9, 4, 20];
 
 const picker = $("#picker");
 let activeId;
@@ -128,19 +126,25 @@ function mark(stack) {
   const keys = keysIn(stack);
   const count = chosenOf(keys).length;
   const isNew = Boolean($(".new", stack));
-  for (const card of $$(".card", stack)) {
-    card.hidden = !keys.includes(card.dataset.key);
-    card.style.setProperty("--under", keys.length - 1 - keys.indexOf(card.dataset.key));
-  }
+  for (const card of $$(".card", stack)) card.hidden = !keys.includes(card.dataset.key);
   const isPart = count && count < keys.length;
   const which = bySuit() ? keys.map((key) => labelOf(cardOf(key))).join(" ") : keys.length;
   stack.hidden = !keys.length;
-  stack.style.setProperty("--under", keys.length - 1);
   stack.dataset.count =
     keys.length > 1 ? (isPart ? `${count}/${keys.length}` : `×${keys.length}`) : "";
   stack.dataset.new = isNew ? sentences.new : "";
   stack.ariaPressed = isPart ? "mixed" : count > 0;
   stack.ariaLabel = [stack.dataset.name, which, isNew && sentences.new].filter(Boolean).join(", ");
+}
+
+/** So many copies show their rank above the top card, and the others only an edge. */
+function raiseCopies(stack, shown, peek, room) {
+  const cards = $$(".card:not([hidden])", stack).reverse();
+  const edge = Math.min(EDGE, (room - shown * peek) / Math.max(1, cards.length - 1 - shown));
+  const raised = (under) =>
+    `${Math.min(under, shown) * peek + Math.max(0, under - shown) * edge}px`;
+  for (const [under, card] of cards.entries()) card.style.setProperty("--raised-by", raised(under));
+  stack.style.setProperty("--raised-by", raised(cards.length - 1));
 }
 
 function layOut() {
@@ -149,7 +153,8 @@ function layOut() {
   const { clientWidth: width, clientHeight: height } = hand;
   // The tray has a size before hand.js has taken in the first cards.
   if (!stacks.length || !width || $(".card:not([data-key])", hand)) return;
-  const zoom = Number(getComputedStyle(hand).getPropertyValue("--zoom")) || 1;
+  const read = (property) => Number(getComputedStyle(hand).getPropertyValue(property));
+  const zoom = read("--zoom") || 1;
   const inColumns = width / stacks.length >= COLUMNS_FROM && width > 600;
   const rows = inColumns ? 1 : Math.ceil(stacks.length / Math.floor(width / (NARROWEST + GAP)));
   const perRow = Math.ceil(stacks.length / rows);
@@ -160,10 +165,13 @@ function layOut() {
   hand.style.setProperty("--w", `${card}px`);
   hand.style.setProperty("--slot", `${Math.min(card + 12, Math.floor((width - 1) / perRow))}px`);
   hand.style.setProperty("--per-row", perRow);
+  const room = inColumns ? Math.max(0, height - card * TALLNESS - ROUND_A_COLUMN) : 0;
+  const [peek, hasClassicFaces] = [card * read("--peek"), read("--fan") === 1];
   for (const stack of stacks) {
-    const room = (height - card * TALLNESS - ROUND_A_COLUMN) / (keysIn(stack).length - 1);
-    stack.style.setProperty("--apart", `${Math.min(COPIES_APART, room)}px`);
-    showSuits(stack, !inColumns || room < LEGIBLY_APART);
+    const under = keysIn(stack).length - 1;
+    const shown = Math.min(under, Math.floor(room / peek));
+    showSuits(stack, shown < under || !hasClassicFaces);
+    raiseCopies(stack, $(".pips", stack) ? 0 : shown, peek, room);
   }
   hand.classList.add("placed");
 }
