@@ -89,7 +89,7 @@ def test_a_meld_that_takes_my_card_is_scrolled_to(visitor):
     ann = show(visitor(game.users[0], device=phone(*SMALL)), fullest.timed_out(game), deal)
     run = ann.find('.felt [data-meld="5"]')
     expect(run).not_to_be_in_viewport(ratio=0.5)
-    ann.select("JH")
+    ann.select("QH JH")
     expect(ann.find(".meld.accepts")).to_have_id(run.get_attribute("id"))
     expect(run).to_be_in_viewport(ratio=0.99)
 
@@ -103,7 +103,7 @@ def test_a_tap_enlarges_a_meld_in_the_players_language(visitor, key, cards):
     if key == "canasta":
         ann.press(".unfold:visible")
     ann.press(ann.find(":is(.seats, .rivals) .meld").first)
-    enlarged = ann.page.get_by_role("dialog").get_by_role("img")
+    enlarged = ann.page.get_by_role("dialog").locator(".card")
     expect(enlarged).to_have_count(cards)
     assert enlarged.first.bounding_box()["width"] > 60
     ann.press(ann.button("Schließen"))
