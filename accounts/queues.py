@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 View = TypeVar("View", bound=Callable[..., Any])
 
 # How many requests each queue lets into Django at once.
-QUEUES = {"play": 3, "tables": 1, "pages": 2, "passwords": 1, "hints": 1, "reviews": 1}
+QUEUES = {"play": 3, "tables": 1, "pages": 2, "clubs": 1, "passwords": 1, "hints": 1, "reviews": 1}
 
 
 def queued(*, get: str = "pages", post: str = "pages") -> Callable[[View], View]:

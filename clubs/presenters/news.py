@@ -11,7 +11,7 @@ from clubs.selectors.snapshots import SHARED_FOR_SECONDS, Snapshot
 from games.access import read_number
 
 # However many have the page open, together they get about this many of each in a second.
-_POLLS = 60
+_POLLS = 40
 _MINOR_UPDATES = 10
 
 

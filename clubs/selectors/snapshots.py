@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from datetime import datetime
 from functools import lru_cache
 from hashlib import sha256
-from threading import Lock
 from typing import NamedTuple
 
+from django.utils import timezone
 from django.utils.translation import get_language
 
 from clubs.models import Club, Night, Season
@@ -105,24 +105,15 @@ def _as_listed(table: Table) -> object:
     )
 
 
-class _Slot:
-    def __init__(self) -> None:
-        self.lock = Lock()
-        self.snapshot: Snapshot | None = None
+def shared(club: Club, number: int | None, *, all_tables: bool, now: datetime) -> Snapshot:
+    """A recent snapshot at the club's present revision."""
+    moment = now.timestamp() // SHARED_FOR_SECONDS
+    return _cached(club, number, all_tables, (club.code, club.revision, get_language(), moment))
 
 
 @lru_cache(maxsize=32)
-def _slot(*key: object) -> _Slot:
-    return _Slot()
-
-
-def shared(club: Club, number: int | None, *, all_tables: bool, now: datetime) -> Snapshot:
-    """A recent snapshot at the club's present revision. Those who ask together wait for one."""
-    moment = now.timestamp() // SHARED_FOR_SECONDS
-    slot = _slot(club.code, club.revision, number, all_tables, get_language(), moment)
-    with slot.lock:
-        slot.snapshot = slot.snapshot or take(club, number, all_tables=all_tables, now=now)
-        return slot.snapshot
+def _cached(club: Club, number: int | None, all_tables: bool, _valid_for: object) -> Snapshot:
+    return take(club, number, all_tables=all_tables, now=timezone.now())
 
 
 def _night(night: Night, people: Mapping[int, Person], all_tables: bool) -> NightSnapshot:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import trigger_client_event
 
 from accounts import address
+from accounts.queues import queued
 from clubs.access import Visit, find_club, visit_of
 from clubs.models import State
 from clubs.presenters.club import live_context
@@ -54,6 +55,7 @@ def _context(
     }
 
 
+@queued(get="clubs")
 @require_safe
 def news(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
     """A page reloads when its reader is let in or put out, or its invitation is renewed."""

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect, HttpResponseStopPolling
 
 from accounts import guests, throttle
+from accounts.queues import queued
 from clubs.access import Visit, for_members
 from clubs.presenters.at_table import answers
 from clubs.selectors.nights import night_and_member, table_in_play_for
@@ -69,6 +70,7 @@ def decline(request: HttpRequest, number: int) -> HttpResponse:
     return done(request, reverse("lobby"))
 
 
+@queued(get="clubs")
 @require_safe
 def next_table(request: HttpRequest, number: int) -> HttpResponse:
     """Asked by a night's finished table, until its player has another or can have none."""

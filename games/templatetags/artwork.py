@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 
 import segno
 from django import template
@@ -69,7 +69,12 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def qr_code(link: str) -> SafeString:
-    return mark_safe(segno.make_qr(link).svg_inline(omitsize=True, border=2, title=_("QR code")))
+    return _qr_svg(link, _("QR code"))
+
+
+@lru_cache(maxsize=256)
+def _qr_svg(link: str, title: str) -> SafeString:
+    return mark_safe(segno.make_qr(link).svg_inline(omitsize=True, border=2, title=title))
 
 
 @register.simple_tag(takes_context=True)
