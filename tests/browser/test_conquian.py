@@ -58,6 +58,8 @@ def test_borrowing_by_touch_and_a_forced_card_by_keyboard(visitor):
     expect(ben.find("#meld-3 .borrowed")).to_have_attribute("data-card", "5H")
     with ann.sees_phase("discard").moving():
         swipe(ann, ann.card("KD"), ann.find("#discard"))
+        expect(ann.find("#caution-dialog")).to_contain_text("fits Ben’s melds")
+        ann.press(ann.button("Discard anyway"))
 
     keys = ben.sees_phase("draw").page.keyboard
     expect(ben.find("#announcer")).to_contain_text("discarded king of diamonds")
