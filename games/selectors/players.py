@@ -23,7 +23,7 @@ _NAMES_SUGGESTED = 30
 
 class Statistics(NamedTuple):
     tally: Tally
-    recent: list[tuple[int, bool]]  # Each place, and whether it was a tie. Oldest first.
+    recent: list[tuple[int | None, bool]]  # Each place, and whether it is a tie. Oldest first.
     rivals: list[tuple[Rivalry, str]]  # With the opponent's name.
 
 

@@ -3,38 +3,59 @@
 import re
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
+from benchmarks.scenarios import SCENARIOS
+from tests.harness.postgres import Postgres
+from tests.harness.redis_server import RedisServer
 from tests.harness.server import ROOT, clean_environment
 
-TINY = """
-    move gin bots slow club-night club-page --database sqlite
-    --bursts 1 --burst-seconds 0.1 --burst-tables 2 --bot-tables 5 --bot-seconds 0.1
+pytestmark = pytest.mark.long
+
+SMALLEST = """
+    --bursts 1 --burst-seconds 0.1 --burst-tables 2 --tables 1 --most-tables 1
+    --bot-tables 5 --bot-seconds 0.1 --stored-deals 1 --long-match 1 --matches 10
+    --move-every 0.1 --crowd-seconds 0.2 --idle-seconds 0.1 --soak-seconds 0.1
     --zipped-matches 1 --log-ins 1 --undos 2 --load-seconds 0.1 --night-players 5 --nights 2
 """
 
 
 @pytest.fixture(scope="module")
-def reports(tmp_path_factory):
-    """By scenario."""
-    folder = tmp_path_factory.mktemp("benchmark")
-    run = subprocess.run(
-        [sys.executable, "-m", "benchmarks", *TINY.split()],
-        cwd=ROOT,
-        env=clean_environment(TMPDIR=folder, PYTHONIOENCODING="utf-8"),
-        capture_output=True,
-        encoding="utf-8",
+def report(tmp_path_factory):
+    """Runs a scenario, once however many tests ask for it."""
+
+    @cache
+    def run(name):
+        database = SCENARIOS[name].databases[0]
+        if database == "postgresql":
+            Postgres(), RedisServer()  # Either skips the test if its program is missing.
+        folder = tmp_path_factory.mktemp("benchmark")
+        done = subprocess.run(
+            [sys.executable, "-m", "benchmarks", name, "--database", database, *SMALLEST.split()],
+            cwd=ROOT,
+            env=clean_environment(TMPDIR=folder, PYTHONIOENCODING="utf-8"),
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert done.returncode == 0, done.stderr
+        assert not list(folder.iterdir())
+        return done.stdout
+
+    return run
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_every_scenario_runs_to_its_end_without_an_error(report, name):
+    assert re.search(
+        rf"(?s)^Hardware: .+ cores.+\n{name}, on .+\nTargets met: \d+ of [1-9]", report(name)
     )
-    assert run.returncode == 0, run.stderr
-    assert not list(folder.iterdir())
-    assert re.search(r"(?s)^Hardware: .+ cores.+\nTargets met: \d+ of \d+", run.stdout)
-    _, *parts = re.split(r"\n(\S+), on SQLite +Measured +Target", run.stdout)
-    return dict(zip(parts[::2], parts[1::2], strict=True))
+    assert not re.search(r"^Errors +[1-9]", report(name), re.MULTILINE), report(name)
 
 
 @pytest.mark.parametrize(("name", "times", "kb"), [("move", 2.3, 6), ("gin", 4, 8)])
-def test_a_tiny_benchmark_plays_verifies_and_reports(reports, name, times, kb):
+def test_a_tiny_benchmark_plays_verifies_and_reports(report, name, times, kb):
     for line in (
         rf"  against the relay +[\d.]+ times +at most {times} times +(met|MISSED)",
         r"  move to last seat, p99 +[\d.,]+ ms",
@@ -42,21 +63,21 @@ def test_a_tiny_benchmark_plays_verifies_and_reports(reports, name, times, kb):
         r"Deals verified +[1-9]",
         r"Errors +0 +at most 0 +met",
     ):
-        assert re.search(f"^{line}", reports[name], re.MULTILINE), reports[name]
+        assert re.search(f"^{line}", report(name), re.MULTILINE), report(name)
 
 
-def test_bots_and_clocks_are_timed(reports):
-    assert len(re.findall(r"[\d.,]+ ms +under 1000 ms", reports["bots"])) == 2
+def test_bots_and_clocks_are_timed(report):
+    assert len(re.findall(r"[\d.,]+ ms +under 1000 ms", report("bots"))) == 2
 
 
-def test_every_kind_of_slow_work_is_measured(reports):
-    waits = re.findall(r"longest wait for (.+?) +[\d.,]+ ms +under 500 ms", reports["slow"])
+def test_every_kind_of_slow_work_is_measured(report):
+    waits = re.findall(r"longest wait for (.+?) +[\d.,]+ ms +under 500 ms", report("slow"))
     assert waits == ["a poll", "a posted move", "a clock"] * 10
-    assert re.search(r"5 members going to their tables +[\d.]+ s +under 10 s", reports["slow"])
+    assert re.search(r"5 members going to their tables +[\d.]+ s +under 10 s", report("slow"))
 
 
-def test_a_club_night_and_a_clubs_page_are_measured(reports):
-    night = reports["club-night"]
+def test_a_club_night_and_a_clubs_page_are_measured(report):
+    night = report("club-night")
     assert len(re.findall(r"Seating 5 players for \w+ +[\d.]+ s +under 2 s", night)) == 2
     assert len(re.findall(r"Errors +0 ", night)) == 2
-    assert re.search(r"against 1 +[\d.]+ times +at most 2 times", reports["club-page"])
+    assert re.search(r"against 1 +[\d.]+ times +at most 2 times", report("club-page"))

@@ -14,9 +14,9 @@ TAG = re.compile(r"<[^>]+>|\*")
 # A placeholder of Python or of a script, and the two words after it.
 FOLLOWED = re.compile(r"(?:%\((\w+)\)[sd]|\{(\w+)\}) (\w+)(?: (\w+))?")
 NOT_NUMBERS = re.compile(
-    r"names?|players?|host|member|partner|sender|\w*cards?|melds?|game|club|night"
+    r"names?|players?|winners|host|member|partner|sender|\w*cards?|melds?|game|club|night"
 )
-NOT_NOUNS = {"as", "has", "is", "its", "this", "was"}
+NOT_NOUNS = {"as", "has", "is", "its", "leaves", "this", "was"}
 
 
 def words_after_numbers(text):

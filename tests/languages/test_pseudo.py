@@ -171,17 +171,17 @@ def test_a_quick_phrase_is_translated_and_typed_text_is_not(proof):
     assert set(proof.faults) == {"Nice!", "Rules"}
 
 
-def test_only_the_names_that_the_site_gave_are_translated_and_never_in_a_download(proof):
+def test_only_the_names_that_the_site_gave_are_translated_and_never_in_a_record(proof):
     game = Game(users=[*people(1), person("East")], bots=["easy"], length=ONE_DEAL).score(0, 1, 2)
     client, north = proof.client(game.users[0]), greek.in_greek("North")
     title = greek.in_greek("%(host)s’s table") % {"host": NAMES[0]}
     for sought in (north, greek.in_greek("easy bot"), title, "East", greek.in_greek("East")):
         found = client.get("/history/", {"opponent": sought}).context["matches"]
         assert len(found) == (sought != greek.in_greek("East")), sought
-    assert set(proof.faults) == {"East"}
+    assert set(re.findall("[A-Za-z]+", " ".join(proof.faults))) == {"East"}
     assert client.get(f"{game.path}record.json").json()["players"][2]["name"] == "North"
     with translation.override(greek.CODE):
-        [match] = whole_history(game.users[0].pk)
+        [match] = whole_history(game.users[0].pk, "en")
     assert match.title == f"{NAMES[0]}’s table" and "North" in dict(match.seats).values()
 
 
