@@ -48,6 +48,7 @@ def _deal_result(
     for seat in sorted(sheet.seats, key=ranking.__getitem__):
         name, was, total = sheet.name_of(seat), before[seat], totals[seat]
         leads = goes_on and ranking[seat] == 1 and len(set(totals)) > 1
+        place = None if ranking[seat] == 1 and is_tie(ranking, sides) else ranking[seat]
         badge = result.badge[1] if result.badge and result.badge[0] == seat else None
         meter = sheet.percent(was, totals), sheet.percent(total, totals)
         rows.append(
@@ -59,7 +60,7 @@ def _deal_result(
                 "total": total,
                 # Most viewers' are the same, and only a template that shows them renders them.
                 "player": partial(
-                    _player, seat, name, ranking[seat], leads, bots[seat], seat in left, badge
+                    _player, seat, name, place, leads, bots[seat], seat in left, badge
                 ),
                 "points": partial(_points, outcome.points[seat], was, total, meter),
             }
@@ -79,8 +80,15 @@ def _deal_result(
 
 @fragment("table/result/player.html", keep=256)
 def _player(
-    seat: int, name: str, place: int, leads: bool, is_bot: bool, has_left: bool, badge: Words | None
+    seat: int,
+    name: str,
+    place: int | None,
+    leads: bool,
+    is_bot: bool,
+    has_left: bool,
+    badge: Words | None,
 ) -> dict[str, Any]:
+    """Someone who is tied for first has no `place`."""
     return {
         "seat": seat,
         "name": name,

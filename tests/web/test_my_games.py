@@ -49,7 +49,7 @@ def test_a_shared_first_place_is_a_tie_everywhere(key, people):
     ann = game.client(0)
     assert "Matches won 0 of 1 Matches tied 1" in text_of(ann.get("/players/Ann/").text)
     for path in ("/players/Ann/", "/history/", game.path):
-        assert 'class="place first"' not in ann.get(path).text
+        assert "1st" not in text_of(ann.get(path).text)
     assert {(each.ahead, each.level) for each in Rivalry.objects.all()} == {(0, 1)}
     [row] = csv.DictReader(io.StringIO(read(ann.get("/history/results.csv")).decode()))
     assert (row["result"], workbook("Ann")[0]["Result"]) == ("tied", "Tied")
