@@ -166,6 +166,7 @@ def _going_out(view: SeatView, kind: Kind, selected: Selection) -> Move | None:
     for draft in drafts:
         if found := gone_out(draft, view.terms.canastas, 0) or gone_out(draft, 0, 0):
             check(view, found.move)
+            return found.move
     return None
 
 

@@ -58,7 +58,7 @@ def objection(rules: HouseRules, players: int) -> Words | None:
     if cards - players * each >= FEWEST_LEFT:
         return None
     return say_count(
-        "%(count)s hand of %(each)s leaves too few of the %(cards)s: at least %(fewest)s "
+        "%(count)s hand of %(each)s would leave too few of the %(cards)s: at least %(fewest)s "
         "must be left to draw from. Choose two packs, smaller hands or fewer seats.",
         "%(count)s hands of %(each)s leave too few of the %(cards)s: at least %(fewest)s "
         "must be left to draw from. Choose two packs, smaller hands or fewer seats.",
