@@ -71,8 +71,8 @@ def results_xlsx(matches: Iterable[PastMatch], language: str) -> Iterator[bytes]
     with override(language):
         headings = [
             _("Finished (UTC)"), _("Game"), _("Result"), pgettext("in a match", "Place"),
-            _("Total"), _("Partner"), _("Opponents"), _("Rating"), _("Table’s name"),
-            _("Table’s code"),
+            _("Total"), pgettext("a column of names", "Partner"), _("Opponents"), _("Rating"),
+            _("Table’s name"), _("Table’s code"),
         ]  # fmt: skip
     return xlsx_file(headings, (_xlsx_row(past, language) for past in matches))
 
