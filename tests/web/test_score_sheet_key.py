@@ -14,7 +14,7 @@ from tests.harness.cast import terms_of
     ("game", "endings", "key"),
     [
         ("gin", ["knock", "gin", "undercut", "gin"], "G = Gin · U = Undercut"),
-        ("rummy", ["rummy", "blocked"], "×2 = Doubled · ⊘ = Blocked"),
+        ("rummy", ["rummy", "blocked"], "×2 = doubled · ⊘ = blocked"),
         ("canasta", ["concealed"], "C = Concealed"),
         ("gin", ["knock"], ""),
     ],
