@@ -126,7 +126,7 @@ def test_a_result_that_opens_under_the_finger_is_not_dismissed(visitor):
     tap_twice(ann, spot, lambda: expect(ann.find("#result-screen")).to_be_visible())
     assert ann.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", spot) == "next-deal"
     expect(ann.find("#result-screen")).to_be_visible()
-    ann.page.touchscreen.tap(*spot)
+    ann.press("#next-deal")
     expect(ann.find("#result-screen")).to_be_hidden()
 
 

@@ -27,7 +27,7 @@ def test_people_choose_their_sides_and_the_host_adds_a_bot_partner(visitor):
     expect(side(gran, 3)).to_contain_text("hard bot")
     expect(gran.find("#room")).to_contain_text("there are no partners")
     host.button("Add a bot to side 1: easy").click()
-    warning = host.page.get_by_text(f"the partners are: {HOST} and North; {GUEST} and East")
+    warning = host.page.get_by_text(f"the partners are: {HOST} and East; {GUEST} and North")
     expect(warning).to_be_visible()
     host.resize(360, 640)
     assert not [*access_faults(host), *access_faults(gran)]

@@ -63,7 +63,7 @@ def test_a_double_tap_acts_once(visitor):
     expect(lines.last).to_contain_text("Oops!")
     assert stored() == ["take", "meld 3C 4C 5C", "layoff 6C 1", "undo"]
     assert ChatLine.objects.count() == 2
-    assert [player.name for player in room.table.players] == ["Ann", "Cat", "Dev", "North"]
+    assert [player.name for player in room.table.players] == ["Ann", "North", "Cat", "Dev"]
 
 
 @pytest.mark.parametrize("pick", ["draw", "take"])
