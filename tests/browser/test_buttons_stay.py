@@ -56,7 +56,7 @@ def test_canastas_buttons_stay_in_every_phase(visitor):
     show(ann, game, position("4C 4D", ours=TWO_CANASTAS, stock=""))
     places.note()
     deal = position("4C 4D 4H", ours=TWO_CANASTAS, drawn=True)
-    asked = deal._replace(state=deal.state._replace(turn=deal.after("ask").state.turn))
+    asked = deal._replace(state=deal.after("ask").state._replace(log=deal.state.log))
     places.viewer = show(visitor(game.users[2]), game, asked)
     places.note()
     assert places.names >= {"draw", "take", "aside", "meld", "ask", "undo", "pass", "yes", "no"}
@@ -124,8 +124,9 @@ def test_a_result_that_opens_under_the_finger_is_not_dismissed(visitor):
     ann.select(WINNING_TURN[-1].split()[1])
     spot = middle(ann.find("#throw"))
     tap_twice(ann, spot, lambda: expect(ann.find("#result-screen")).to_be_visible())
-    assert ann.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", spot) == "next-deal"
     expect(ann.find("#result-screen")).to_be_visible()
+    under = "([x, y]) => document.elementFromPoint(x, y).closest('button').id"
+    assert ann.page.evaluate(under, spot) == "next-deal"
     ann.press("#next-deal")
     expect(ann.find("#result-screen")).to_be_hidden()
 

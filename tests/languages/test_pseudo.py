@@ -71,7 +71,7 @@ def try_routes(client, paths):
         if not any(part in path for part in IN_ENGLISH) and "logout" not in path:
             with transaction.atomic():
                 client.get(path)
-                client.post(path, {"version": 1, "seat": 0}, headers={"Accept": "*/*"})
+                client.post(path, {"version": 1, "seat": 0, "deal": 1}, headers={"Accept": "*/*"})
                 transaction.set_rollback(True)
 
 
