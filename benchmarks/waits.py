@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any, TypeAlias
 
+from benchmarks.page import PATIENCE_SECONDS, browser
 from benchmarks.report import Measure, Target
 from benchmarks.tables import ScriptedTable
 
@@ -44,4 +45,11 @@ async def _longest_wait(probe: Probe, work: asyncio.Future[Any]) -> float:
 async def _poll(table: ScriptedTable) -> float:
     began = time.perf_counter()
     await table.pages[0].poll()
+    return time.perf_counter() - began
+
+
+async def open_lobby(origin: str) -> float:
+    began = time.perf_counter()
+    async with browser(origin, "", PATIENCE_SECONDS) as http:
+        (await http.get("/")).raise_for_status()
     return time.perf_counter() - began

@@ -13,7 +13,7 @@ from benchmarks.report import Measure, Target
 from benchmarks.sites import PlannedNight, running_site
 from benchmarks.storage import Storage
 from benchmarks.tables import connected
-from benchmarks.waits import Probe, probes_of, waits_during
+from benchmarks.waits import Probe, open_lobby, probes_of, waits_during
 
 Load: TypeAlias = Callable[[], Awaitable[None]]
 
@@ -58,6 +58,7 @@ async def _club_night(
 ) -> list[Measure]:
     """It comes after the other work, because its tables play on."""
     members, seconds = f"{len(night.players)} members", options.load_seconds
+    probes = {**probes, "a stranger's lobby": partial(open_lobby, origin)}
     async with crowd_for(origin, night) as crowd:
         arriving = await _measure(f"{members} opening a night's page", crowd.arrive, probes, 0)
         waiting = await _measure(

@@ -72,7 +72,8 @@ def test_bots_and_clocks_are_timed(report):
 
 def test_every_kind_of_slow_work_is_measured(report):
     waits = re.findall(r"longest wait for (.+?) +[\d.,]+ ms +under 500 ms", report("slow"))
-    assert waits == ["a poll", "a posted move", "a clock"] * 10
+    at_tables = ["a poll", "a posted move", "a clock"]
+    assert waits == at_tables * 7 + [*at_tables, "a stranger's lobby"] * 3
     assert re.search(r"5 members going to their tables +[\d.]+ s +under 10 s", report("slow"))
 
 
