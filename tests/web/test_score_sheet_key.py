@@ -21,6 +21,8 @@ from tests.harness.cast import terms_of
 )
 def test_the_key_has_each_sign_on_the_sheet_once(game, endings, key):
     outcomes = tuple(Outcome((5, 0), 0, ending) for ending in endings)
-    html = score_sheet(Sheet("ABCDEF", terms_of(game), ("Ann", "Ben"), outcomes, 0))
+    html = score_sheet(
+        Sheet("ABCDEF", terms_of(game), ("Ann", "Ben"), outcomes, me=0, bots=(False, False))
+    )
     text = " ".join(unescape(strip_tags(html)).split())
     assert key in text and text.count("=") == key.count("=")
