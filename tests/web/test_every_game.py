@@ -111,7 +111,7 @@ def test_each_game_has_its_own_history_ratings_and_figures():
     ann = client_for(person("Ann"))
     for key, kind in GAMES.items():
         listed = ann.get("/history/", {"game": key}).context["matches"]
-        assert [match.title for match in listed] == [key]
+        assert [entry.past.title for entry in listed] == [key]
         rating = Rating.objects.get(user=person("Ann"), game=key)
         assert (rating.matches, rating.points) == (1, tables[key].table.players[0].rating_after)
         assert ann.get("/leaderboard/", {"game": key}).text.count(f"/Ben/?game={key}") == 1

@@ -76,8 +76,8 @@ def test_a_guests_name_belongs_to_the_seat():
     tables = [finished.table, second.table, get_table(hosted), other.table]
     assert [table.players[-1].name for table in tables] == ["Gus", "Grandpa", "Captain", "Hal"]
     assert [game.table.chat[0].name for game in (finished, left)] == ["Gus", "Gus"]
-    for page in ("/history/", "/players/ann/"):
-        assert "<bdi>Gus</bdi>" in finished.client(0).get(page).text
+    assert "Won against Gus," in finished.client(0).get("/history/").text
+    assert "<bdi>Gus</bdi>" in finished.client(0).get("/players/ann/").text
 
 
 def test_a_guests_own_link_brings_everything_to_another_device_once():
