@@ -53,7 +53,7 @@ def test_three_browsers_sign_up_play_to_the_target_and_find_the_match(visitor, t
         assert person.page.evaluate("window.neverReloaded")
     cat.page.get_by_role("link", name="Rummy", exact=True).click()
     cat.link("My games").click()
-    cat.link("Sunday").click()
+    cat.find(".history li", has_text="Sunday").locator("h2 a").click()
     expect(cat.find("#result tfoot")).to_be_visible()
     totals = cat.find("#result tfoot td").all_inner_texts()
     with cat.page.expect_download() as download:
