@@ -59,7 +59,7 @@ def test_borrowing_by_touch_and_a_forced_card_by_keyboard(visitor):
     with ann.sees_phase("discard").moving():
         swipe(ann, ann.card("KD"), ann.find("#discard"))
         expect(ann.find("#caution-dialog")).to_contain_text("fits Ben’s melds")
-        ann.press(ann.button("Discard anyway"))
+        ann.button("Discard anyway").press("Enter")
 
     keys = ben.sees_phase("draw").page.keyboard
     expect(ben.find("#announcer")).to_contain_text("discarded king of diamonds")
