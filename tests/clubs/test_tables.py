@@ -113,6 +113,6 @@ def test_an_invitation_that_cannot_be_sent_says_why(monkeypatch):
     assert "Ben already has a seat" in invite(circle, "Ben", game).text
     assert "Gus is a guest" in invite(circle, "Gus", game).text
     invite(circle, "Cat", game)
-    assert "You have 1 invitations" in invite(circle, "Org", game).text
+    assert "You have 1 invitation awaiting" in invite(circle, "Org", game).text
     stranger = Circle("Dev").member("Dev").pk
     assert circle.post("Ann", "invite/", table=game.code, member=stranger).status_code == 404
