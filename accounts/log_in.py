@@ -16,9 +16,9 @@ from django.views import View
 from django.views.decorators.http import require_POST
 
 from accounts import changes, guest_cookies, guests, identity, throttle
-from accounts.guesses import LimitsGuesses
 from accounts.guest_question import AsksAboutGuest, answer_in
 from accounts.models import User
+from accounts.password_limits import LimitsGuesses
 from accounts.text import name_key, tidy_name
 
 _LONGEST_ADDRESS = 254

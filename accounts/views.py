@@ -19,9 +19,9 @@ from django.views.generic import FormView
 
 from accounts import changes, forms, guests, identity, notices, sessions, throttle
 from accounts.forms import DeleteForm, DetailsForm, SignUpForm
-from accounts.guesses import LimitsGuesses
 from accounts.guest_question import AsksAboutGuest, answer_in
 from accounts.models import NAME_TAKEN, User
+from accounts.password_limits import LimitsGuesses
 from accounts.text import name_key
 
 

@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from benchmarks.known_secret import SECRET
 from benchmarks.page import Page
 from benchmarks.tables import ScriptedTable
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.game import AnyGame
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle, cut_from
-from games.engine.state import Setup, Standing, dealer_of
+from games.engine.state import MatchScore, Setup, dealer_of
 
 
 class BotTable(ScriptedTable):
     """For a server run from `known_secret`, and a match that waits for its first deal."""
 
-    _copy: Deal
+    _copy: DealHistory
 
     def __init__(self, game: AnyGame, origin: str, code: str, sessions: Sequence[str]) -> None:
         super().__init__([origin], code, sessions)
-        self._game, self._standing = game, Standing.opening(Length(), len(sessions))
+        self._game, self._standing = game, MatchScore.opening(Length(), len(sessions))
 
     @property
     def on_turn(self) -> Page:
@@ -38,4 +38,4 @@ class BotTable(ScriptedTable):
         shuffle = Shuffle(SECRET, cut_from([page.share for page in self.pages]))
         dealer = dealer_of(len(self._standing.outcomes) + 1, 0, len(self.pages))
         setup = Setup(shuffle.deck(game.pack(rules)), shuffle, dealer, rules, self._standing)
-        self._copy = Deal.start(game, setup)
+        self._copy = DealHistory.start(game, setup)

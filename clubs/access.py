@@ -10,15 +10,15 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from accounts import throttle
-from clubs.models import Club, Member, State
-from clubs.refusals import NoSuchClub, NotAMember
+from clubs.exceptions import NoSuchClub, NotAMember
+from clubs.models import Club, Member, MemberState
 from clubs.selectors.members import club_with, record_of
 from clubs.services.membership import note_visit
 
 View: TypeAlias = Callable[..., HttpResponseBase]
 
 
-class Visit(NamedTuple):
+class ClubRequest(NamedTuple):
     request: HttpRequest
     code: str  # As asked for. It may be a former one.
     club: Club
@@ -41,12 +41,14 @@ def find_club(request: HttpRequest, code: str) -> tuple[Club, Member | None]:
     return club, known
 
 
-def visit_of(request: HttpRequest, code: str, club: Club, known: Member | None) -> Visit | None:
-    if known is None or known.state != State.JOINED:
+def visit_of(
+    request: HttpRequest, code: str, club: Club, known: Member | None
+) -> ClubRequest | None:
+    if known is None or known.state != MemberState.JOINED:
         return None
     now = timezone.now()
     note_visit(member=known, now=now)
-    return Visit(request, code.upper(), club, known, now)
+    return ClubRequest(request, code.upper(), club, known, now)
 
 
 def for_members(view: View) -> View:

@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from clubs.models import Club, Member, State
-from clubs.refusals import NoSuchClub
+from clubs.exceptions import NoSuchClub
+from clubs.models import Club, Member, MemberState
 from clubs.services.changes import changing
 from clubs.services.membership import expel
 from games.admin import NotEditable
@@ -51,7 +51,7 @@ class MemberAdmin(NotEditable, admin.ModelAdmin[Member]):
 
     @admin.action(description="Make the selected members organisers", permissions=["order"])
     def promote(self, request: HttpRequest, members: QuerySet[Member]) -> None:
-        able = members.filter(state=State.JOINED, user__guest_name="")
+        able = members.filter(state=MemberState.JOINED, user__guest_name="")
         names = ", ".join(map(str, able)) or "nobody, since it takes a member with an account"
         able.update(organiser=True)
         self.message_user(request, f"Made organisers: {names}.")
@@ -62,7 +62,7 @@ class MemberAdmin(NotEditable, admin.ModelAdmin[Member]):
     )
     def remove(self, request: HttpRequest, members: QuerySet[Member]) -> None:
         removed = []
-        for pk, club_id in members.exclude(state=State.REMOVED).values_list("pk", "club"):
+        for pk, club_id in members.exclude(state=MemberState.REMOVED).values_list("pk", "club"):
             # A club ends with its last member.
             with suppress(NoSuchClub), changing(club_id) as club:
                 for member in club.members.filter(pk=pk):

@@ -11,9 +11,9 @@ from clubs.limits import MAX_TITLE
 from games.engine.options import Length
 from games.family import GAMES
 from games.models import Match, Seat
-from games.selectors.names import as_read, name_of
-from games.table import Terms
-from games.voice import as_text
+from games.models.table import Terms
+from games.selectors.names import name_of, translated
+from games.translation import as_text
 
 
 class Club(models.Model):
@@ -40,7 +40,7 @@ class FormerCode(models.Model):
         return self.code
 
 
-class State(models.TextChoices):
+class MemberState(models.TextChoices):
     ASKED = "asked"
     JOINED = "joined"
     LEFT = "left"
@@ -61,7 +61,7 @@ class Member(models.Model):
     guest_name = models.CharField(max_length=MAX_NAME, blank=True)
     name_number = models.PositiveIntegerField(default=1, editable=False)
     name_key = models.TextField(blank=True, editable=False, help_text="What the number is for.")
-    state = models.CharField(max_length=8, choices=State)
+    state = models.CharField(max_length=8, choices=MemberState)
     organiser = models.BooleanField(default=False)
     joined_at = models.DateTimeField()
     seen_at = models.DateTimeField(null=True, help_text="In the lobby, or on the club's pages.")
@@ -74,7 +74,7 @@ class Member(models.Model):
 
     @property
     def name(self) -> str:
-        name = as_read(name_of(self.user, self.guest_name), self.user, self.guest_name)
+        name = translated(name_of(self.user, self.guest_name), self.user, self.guest_name)
         return numbered(name, self.name_number)
 
     @property

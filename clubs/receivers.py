@@ -12,13 +12,13 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.signals import Overlap, comparing, merging
-from clubs.models import Member, State
+from clubs.models import Member, MemberState
 from clubs.presenters.lobby import club_rows, invitations_for
 from clubs.selectors.members import memberships_of
 from clubs.services import membership, names, nights, scores, tables, users
 from games import signals
 from games.models import Departure, Match
-from games.table import Table
+from games.models.table import Table
 
 
 @receiver(comparing)
@@ -45,7 +45,7 @@ def follow_changed_user(
 
 @receiver(post_save, sender=Member)
 def name_member(instance: Member, raw: bool, **_: Any) -> None:
-    if not raw and instance.state in (State.JOINED, State.ASKED):
+    if not raw and instance.state in (MemberState.JOINED, MemberState.ASKED):
         names.claim_name(instance)
 
 
@@ -56,7 +56,9 @@ def erase_deleted_user(instance: User, **_: Any) -> None:
 
 @receiver(signals.guests_to_keep)
 def keep_members(**_: Any) -> QuerySet[Member, Any]:
-    members = Member.objects.filter(state__in=[State.JOINED, State.ASKED], user__isnull=False)
+    members = Member.objects.filter(
+        state__in=[MemberState.JOINED, MemberState.ASKED], user__isnull=False
+    )
     return members.values("user")
 
 

@@ -5,11 +5,11 @@ import re
 from django.utils.translation import gettext as _
 
 from accounts import throttle
+from games.exceptions import Closed, Malformed, NoSuchTable, NotAllowed
 from games.models import Status
-from games.refusals import Closed, Malformed, NoSuchTable, NotAllowed
+from games.models.table import Table
 from games.selectors.tables import get_table
 from games.services.seating import CANCELLED
-from games.table import Table
 
 
 def find_table(code: str, user_id: int | None, address: str) -> Table:

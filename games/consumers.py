@@ -22,13 +22,13 @@ from games import access, broadcast
 from games.background import open_sockets
 from games.background.threads import DatabaseThreads
 from games.broadcast import Event
+from games.exceptions import TRY_AGAIN, Malformed, Refusal, Stale
 from games.presenters.chat import arrival_at
 from games.presenters.socket_events import whole_table
-from games.refusals import TRY_AGAIN, Malformed, Refusal, Stale
 from games.selectors.sessions import Credentials
 from games.services import presence
 from games.services.play import move_as_person
-from games.voice import speaking
+from games.translation import using_language
 
 logger = logging.getLogger(__name__)
 
@@ -176,7 +176,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     @_moves.sync_to_async
     def _try_move(self, text: str | None) -> tuple[int, str] | None:
         """Returns the status and the reason, if the move is refused."""
-        with speaking(self.language):
+        with using_language(self.language):
             try:
                 move, version = _parse_move(text)
                 asking: dict[str, Any] = {"user_id": self.user_id, "now": timezone.now()}

@@ -16,11 +16,11 @@ from games.engine.options import Choice, Length
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.models import MAX_TABLE_NAME
+from games.models.table import Terms, has_partners
 from games.presenters.terms import CLOCKS
 from games.selectors.history import Filters
 from games.selectors.names import LEVEL_NAMES
-from games.table import Terms, has_partners
-from games.voice import as_text
+from games.translation import as_text
 
 PUBLIC_CLOCK = 60
 _ON_OR_OFF = {True: pgettext_lazy("a setting", "On"), False: pgettext_lazy("a setting", "Off")}

@@ -13,10 +13,10 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.signals import Overlap, comparing, counting_matches, merging
 from games import broadcast
+from games.models.table import Table
 from games.presenters.socket_events import events_for
 from games.services import users
 from games.signals import Change, table_changed
-from games.table import Table
 
 
 @receiver(table_changed)

@@ -9,7 +9,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts import languages
 from accounts.throttle import TooMany
-from games.refusals import Refusal
+from games.exceptions import Refusal
 from rummy_site.views.errors import bad_request, database_failure, explain
 
 logger = logging.getLogger(__name__)

@@ -10,9 +10,9 @@ from django.utils import translation
 from accounts import throttle
 from games.engine import shuffle
 from games.services import seating
+from tests.harness.forked_server import ForkedServer, Parent
 from tests.harness.seeded import seeded_secrets, think_patiently
 from tests.harness.server import Server
-from tests.harness.warm import ForkedServer, Parent
 
 
 def pytest_configure(config):
@@ -48,7 +48,7 @@ def database_url(transactional_db):
 
 
 @pytest.fixture(scope="session")
-def warm_server(tmp_path_factory):
+def forked_server(tmp_path_factory):
     """Makes a server with the settings given, which starts in a fraction of the usual time."""
     parents = {}
 
@@ -66,11 +66,11 @@ def warm_server(tmp_path_factory):
 
 
 @pytest.fixture
-def site(database_url, warm_server, request):
+def site(database_url, forked_server, request):
     """A real server on the test's own database. Mark a test `site(NAME=value)` for settings."""
     marker = request.node.get_closest_marker("site")
     settings = {"DATABASE_URL": database_url, "RUMMY_SECRET_KEY": django_settings.SECRET_KEY}
-    with warm_server(**settings, **(marker.kwargs if marker else {})) as server:
+    with forked_server(**settings, **(marker.kwargs if marker else {})) as server:
         yield server
     assert "Traceback" not in server.log, server.log
 

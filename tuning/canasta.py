@@ -6,7 +6,7 @@ from random import Random
 from games.engine.game import AnyGame
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
-from games.engine.state import Setup, Standing
+from games.engine.state import MatchScore, Setup
 from games.family.canasta.bots import hard, weights
 from games.family.canasta.game import CANASTA as CANASTA_GAME
 from games.family.canasta.game import SAMBA as SAMBA_GAME
@@ -111,7 +111,7 @@ def trial(game: AnyGame, tried: Weights, luck: str) -> float:
     players, rules = chance.choice(_PLAYERS), game.rules_from({})
     totals = tuple(chance.randrange(game.default_target * 4 // 5) for _ in range(2))
     # The match is too long to end here, since only this deal's margin is judged.
-    standing = Standing(Length(deals=2), totals * (players // 2))
+    standing = MatchScore(Length(deals=2), totals * (players // 2))
     pack, opponent = game.pack(rules), game.bots[chance.choice(_OPPONENTS)]
     deck = tuple(chance.sample(pack, len(pack)))
     state = start(Setup(deck, Shuffle(), chance.randrange(players), rules, standing))

@@ -6,7 +6,7 @@ from random import Random
 from games.engine.cards import PACK
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
-from games.engine.state import Setup, Standing
+from games.engine.state import MatchScore, Setup
 from games.family.gin.bots import hard, weights
 from games.family.gin.game import GIN
 from games.family.gin.state import play, start, view_of
@@ -54,7 +54,7 @@ def trial(tried: Weights, luck: str) -> float:
     """Seat 0's chance of the match after the deal, in percent."""
     chance, mine = Random(luck), weights.Weights(**tried)
     totals = tuple(chance.choice((0, chance.randrange(_TARGET))) for _ in range(2))
-    standing = Standing(Length(target=_TARGET), totals)
+    standing = MatchScore(Length(target=_TARGET), totals)
     deck, opponent = tuple(chance.sample(PACK, len(PACK))), GIN.bots[chance.choice(_OPPONENTS)]
     state = start(Setup(deck, Shuffle(), chance.randrange(2), GIN.rules_from({}), standing))
     while state.outcome is None:

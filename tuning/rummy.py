@@ -16,7 +16,7 @@ import numpy as np
 
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
-from games.engine.state import Setup, Standing
+from games.engine.state import MatchScore, Setup
 from games.family.rummy.bots import easy, hard
 from games.family.rummy.bots.network import Network
 from games.family.rummy.bots.outlook import Outlooks
@@ -138,7 +138,9 @@ def _any_deal(players: int, chance: Random) -> State:
     )
     length = Length(target=_TARGET) if chance.random() < 0.9 else Length(deals=2)
     deck = tuple(chance.sample(rules.pack, len(rules.pack)))
-    return start(Setup(deck, Shuffle(), chance.randrange(players), rules, Standing(length, totals)))
+    return start(
+        Setup(deck, Shuffle(), chance.randrange(players), rules, MatchScore(length, totals))
+    )
 
 
 def _any_rules(players: int, chance: Random) -> HouseRules:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from tqdm import tqdm
 
-from games.engine.contest import Entrant, play_match
 from games.engine.options import Length
+from games.engine.simulation import Entrant, play_match
 from games.family.rummy.game import RUMMY
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import card_value

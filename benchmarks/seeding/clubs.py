@@ -10,11 +10,11 @@ from benchmarks.options import SEATS
 from benchmarks.seeding.live_tables import session_for
 from benchmarks.seeding.rows import analyse, create_matches, create_users
 from clubs.limits import MOST_ROUNDS
-from clubs.models import Attendance, ClubTable, Member, Night, Sitting, Standing, State
+from clubs.models import Attendance, ClubTable, Member, MemberState, Night, Sitting, Standing
 from clubs.services import clubs, nights
 from games.family import GAMES
 from games.models import Seat, Status
-from games.table import Terms
+from games.models.table import Terms
 
 _REGULARS = 6 * SEATS
 _ROUNDS = 3
@@ -58,7 +58,7 @@ def _club_of(size: int) -> list[Member]:
     (founder, *others), now = create_users(size), timezone.now()
     club = clubs.found(user=founder, name="Benchmark", now=now)
     Member.objects.bulk_create(
-        Member(club=club, user=user, state=State.JOINED, joined_at=now) for user in others
+        Member(club=club, user=user, state=MemberState.JOINED, joined_at=now) for user in others
     )
     return list(club.members.select_related("user").order_by("pk"))
 

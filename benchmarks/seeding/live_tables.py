@@ -17,13 +17,13 @@ from benchmarks.known_secret import SECRET
 from benchmarks.options import seats_at
 from benchmarks.seeding.rows import create_deals, create_matches, create_users, play_deal
 from games import models
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.models import Match, Seat, Status
-from games.services.arranged import Plan, Sitter, seat_tables
-from games.table import Home, Terms
+from games.models.table import Home, Terms
+from games.services.bulk_seating import Plan, Sitter, seat_tables
 
 # More than any run can play, so that no table drops out of it.
 _DEALS_IN_A_MATCH = 10_000
@@ -83,7 +83,7 @@ def _seated(tables: int, game: str, clock: int) -> dict[Match, list[str]]:
     return sessions
 
 
-def _partly(played: Deal, share: float) -> Deal:
+def _partly(played: DealHistory, share: float) -> DealHistory:
     return played.positions()[int(len(played.moves) * share)]
 
 

@@ -12,11 +12,11 @@ from accounts.text import name_key
 from benchmarks.options import SEATS
 from games import models
 from games.codes import new_code
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.record import DEFAULT_GAME
 from games.engine.shuffle import Shuffle, new_secret
-from games.engine.state import Setup, Standing, dealer_of
+from games.engine.state import MatchScore, Setup, dealer_of
 from games.family import GAMES
 
 _GAME = GAMES[DEFAULT_GAME]
@@ -47,23 +47,23 @@ def create_matches(hosts: Sequence[User | None], **fields: Any) -> list[models.M
     )
 
 
-def play_deal(number: int) -> Deal:
+def play_deal(number: int) -> DealHistory:
     """A match's deal, freshly shuffled and played to its end by easy bots."""
     shuffle, dealer = Shuffle(new_secret()), dealer_of(number, 0, SEATS)
-    deck, standing = shuffle.deck(_GAME.pack(_RULES)), Standing.opening(Length(), SEATS)
-    deal = Deal.start(_GAME, Setup(deck, shuffle, dealer, _RULES, standing))
+    deck, standing = shuffle.deck(_GAME.pack(_RULES)), MatchScore.opening(Length(), SEATS)
+    deal = DealHistory.start(_GAME, Setup(deck, shuffle, dealer, _RULES, standing))
     while deal.state.outcome is None:
         deal = deal.after_move(_GAME.bots["easy"](deal.view(deal.state.turn), 0))
     return deal
 
 
-def deal_row(match: models.Match, number: int, deal: Deal) -> models.Deal:
+def deal_row(match: models.Match, number: int, deal: DealHistory) -> models.Deal:
     outcome = deal.state.outcome._asdict() if deal.state.outcome else {}
     secret, deck = deal.setup.shuffle.secret, " ".join(deal.setup.deck)
     return models.Deal(match=match, number=number, secret=secret, deck=deck, **outcome)
 
 
-def create_deals(match: models.Match, deals: Sequence[Deal]) -> None:
+def create_deals(match: models.Match, deals: Sequence[DealHistory]) -> None:
     rows = models.Deal.objects.bulk_create(
         deal_row(match, number, deal) for number, deal in enumerate(deals, 1)
     )

@@ -4,23 +4,23 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Any
 
-from clubs.models import Invitation, State
+from clubs.models import Invitation, MemberState
 from clubs.selectors.members import memberships_of, people_of
+from games.models.table import Table
 from games.presenters.wording import listed
-from games.table import Table
 
 
 def whom_to_invite(table: Table, user_id: int, now: datetime) -> list[dict[str, Any]]:
     """For each of the player's clubs, the members who have no seat here, those online first."""
     seated = [person.user_id for person in table.people]
     clubs = []
-    for membership in memberships_of(user_id).filter(state=State.JOINED):
+    for membership in memberships_of(user_id).filter(state=MemberState.JOINED):
         club = membership.club
         here = set(club.members.filter(user__in=seated).values_list("pk", flat=True))
         others = [
             person
             for person in people_of(club, now).values()
-            if person.state == State.JOINED and person.id not in here
+            if person.state == MemberState.JOINED and person.id not in here
         ]
         if others:
             clubs.append({"club": club, "others": sorted(others, key=lambda each: not each.online)})

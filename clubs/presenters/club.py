@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from clubs.models import Member, State
+from clubs.models import Member, MemberState
 from clubs.presenters.news import poll_seconds
 from clubs.presenters.night import NAMES_SHOWN, night_context, top_and_mine
 from clubs.presenters.tables import row_for
@@ -13,7 +13,7 @@ from games.presenters.wording import listed
 
 
 def heading_context(me: Member, people: Mapping[int, Person]) -> dict[str, Any]:
-    members = [person for person in people.values() if person.state == State.JOINED]
+    members = [person for person in people.values() if person.state == MemberState.JOINED]
     organisers = [person.name for person in members if person.organiser]
     return {
         "club": me.club,
@@ -21,7 +21,7 @@ def heading_context(me: Member, people: Mapping[int, Person]) -> dict[str, Any]:
         "members": members,
         "organisers": listed(organisers) if organisers else "",
         "has_a_say": me.organiser or not organisers,
-        "applicants": [person for person in people.values() if person.state == State.ASKED],
+        "applicants": [person for person in people.values() if person.state == MemberState.ASKED],
     }
 
 

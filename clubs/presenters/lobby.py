@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from django.db.models import Count
 
-from clubs.models import Member, Night, State
+from clubs.models import Member, MemberState, Night
 from clubs.selectors.members import is_online
 from clubs.selectors.nights import NEWS_FOR
 from clubs.selectors.tables import unanswered_invitations
 from games.presenters.terms import CLOCKS
 from games.selectors.tables import get_table
-from games.voice import as_text
+from games.translation import as_text
 
 _INVITATIONS_SHOWN = 6
 
@@ -61,7 +61,7 @@ def invitations_for(user_id: int | None) -> list[Invited]:
 
 def club_rows(memberships: Sequence[Member], now: datetime) -> list[ClubRow]:
     club_ids = [each.club_id for each in memberships]
-    members = Member.objects.filter(club__in=club_ids, state=State.JOINED).values_list("club")
+    members = Member.objects.filter(club__in=club_ids, state=MemberState.JOINED).values_list("club")
     counted = members.annotate(Count("pk"), online=Count("pk", filter=is_online(now)))
     counts = {club_id: (everyone, online) for club_id, everyone, online in counted}
     to_come = Night.objects.filter(club__in=club_ids, closed=False, starts_at__gt=now - NEWS_FOR)
@@ -69,7 +69,7 @@ def club_rows(memberships: Sequence[Member], now: datetime) -> list[ClubRow]:
     rows = []
     for member in memberships:
         club, night = member.club, soonest.get(member.club_id)
-        if member.state == State.JOINED:
+        if member.state == MemberState.JOINED:
             news = (str(night), night.starts_at) if night else ("", None)
             rows.append(ClubRow(club.pk, club.code, club.name, *counts.get(club.pk, (0, 0)), *news))
         else:

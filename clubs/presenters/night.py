@@ -11,11 +11,11 @@ from clubs.presenters.tables import marked_name, row_for
 from clubs.scoring import leads
 from clubs.selectors import standings
 from clubs.selectors.snapshots import NightSnapshot, Seating
+from games.models.table import Player, Table
 from games.presenters.terms import CLOCKS, how_to_win
 from games.presenters.wording import listed
 from games.selectors.tables import get_table
-from games.table import Player, Table
-from games.voice import in_thousands
+from games.translation import in_thousands
 
 # A large night is watched by many at once, so each sees the top of its lists until they ask.
 NAMES_SHOWN = 30
@@ -77,7 +77,7 @@ def top_and_mine(lines: Sequence[standings.Line], me: Member) -> list[standings.
 
 
 def _my_table(seating: Seating, me: Member) -> MyTable | None:
-    table = get_table(seating.code).as_read()
+    table = get_table(seating.code).translated()
     player = table.player_for(me.user_id)
     if player is None:
         return None

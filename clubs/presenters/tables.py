@@ -8,36 +8,38 @@ from django.utils.translation import pgettext
 
 from games.engine.scoring import seats_by_side
 from games.models import Status
+from games.models.table import Player, Table
 from games.presenters.wording import listed
-from games.table import Player, Table
-from games.voice import as_text, in_thousands
+from games.translation import as_text, in_thousands
 
 
-class Side(NamedTuple):
+class SideScore(NamedTuple):
     names: str
     total: str
     leads: bool
 
 
-class Row(NamedTuple):
+class ClubTableRow(NamedTuple):
     code: str
     title: str
     game: str
     status: str
     progress: str
-    sides: list[Side]
+    sides: list[SideScore]
     action: str
     link: str
 
 
-def row_for(table: Table, user_id: int | None, number: int = 0) -> Row:
+def row_for(table: Table, user_id: int | None, number: int = 0) -> ClubTableRow:
     """A night's tables go by their numbers."""
-    table = table.as_read()
+    table = table.translated()
     title = _("Table %(number)s") % {"number": number} if number else table.title
     game = "" if number else as_text(table.game.name)
     link = reverse("replay" if table.is_over and table.outcomes else "table", args=[table.code])
     progress, action = _progress(table), _action(table, user_id)
-    return Row(table.code, title, game, table.status, progress, _sides(table), action, link)
+    return ClubTableRow(
+        table.code, title, game, table.status, progress, _sides(table), action, link
+    )
 
 
 def marked_name(player: Player) -> str:
@@ -69,13 +71,13 @@ def _action(table: Table, user_id: int | None) -> str:
     return _("Watch") if table.terms.watchable else ""
 
 
-def _sides(table: Table) -> list[Side]:
+def _sides(table: Table) -> list[SideScore]:
     if table.is_waiting:
-        return [Side(listed(map(marked_name, table.players)), "", False)]
+        return [SideScore(listed(map(marked_name, table.players)), "", False)]
     ranking = table.ranking
     is_level = len(set(ranking)) == 1
     return [
-        Side(
+        SideScore(
             listed(marked_name(table.players[seat]) for seat in seats),
             in_thousands(table.totals[seats[0]]).replace("-", "−"),
             not is_level and any(ranking[seat] == 1 for seat in seats),

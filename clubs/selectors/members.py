@@ -12,8 +12,8 @@ from django.utils.translation import override
 
 from accounts.alphabet import alphabetical
 from accounts.text import DELETED_PLAYER
-from clubs.models import Club, Member, State, numbered
-from clubs.refusals import NoSuchClub
+from clubs.exceptions import NoSuchClub
+from clubs.models import Club, Member, MemberState, numbered
 from games.models import Seat
 
 ONLINE_FOR = timedelta(seconds=45)
@@ -45,12 +45,12 @@ def record_of(club: Club, user_id: int | None) -> Member | None:
 
 
 def members_of(club: Club) -> QuerySet[Member]:
-    return club.members.filter(state=State.JOINED)
+    return club.members.filter(state=MemberState.JOINED)
 
 
 def memberships_of(user_id: int) -> QuerySet[Member]:
     """With those asked for."""
-    mine = Member.objects.filter(user=user_id, state__in=[State.JOINED, State.ASKED])
+    mine = Member.objects.filter(user=user_id, state__in=[MemberState.JOINED, MemberState.ASKED])
     return mine.select_related("club").order_by("joined_at", "pk")
 
 
@@ -72,7 +72,7 @@ def people_of(club: Club, now: datetime) -> dict[int, Person]:
     names = ("name_number", "guest_name", "user__username", "user__guest_name")
     rows = list(club.members.order_by("pk").values_list("pk", "state", "organiser", *names))
     # Only deleted players repeat a name, and those who left without playing.
-    rows.sort(key=lambda row: row[1] == State.LEFT)
+    rows.sort(key=lambda row: row[1] == MemberState.LEFT)
     repeats: Counter[str] = Counter()
     people = []
     for pk, state, organiser, number, in_this_club, username, as_guest in rows:

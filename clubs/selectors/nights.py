@@ -8,10 +8,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from clubs.draw import BOT, Round, Seats
-from clubs.models import Club, ClubTable, Member, Night, Sitting, State
+from clubs.models import Club, ClubTable, Member, MemberState, Night, Sitting
 from clubs.selectors.members import is_online, record_of
+from games.exceptions import Missing
 from games.models import Match, Seat
-from games.refusals import Missing
 
 # How long after its start, or its latest round, a night is still the club's news.
 NEWS_FOR = timedelta(hours=6)
@@ -95,4 +95,4 @@ def night_and_member(night_id: int, user_id: int | None) -> tuple[Night, Member]
     """Only for a member of its club."""
     night = Night.objects.filter(pk=night_id).select_related("club").defer("drawn").first()
     member = record_of(night.club, user_id) if night else None
-    return (night, member) if night and member and member.state == State.JOINED else None
+    return (night, member) if night and member and member.state == MemberState.JOINED else None

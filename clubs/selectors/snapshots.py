@@ -24,8 +24,8 @@ from clubs.selectors.nights import (
 )
 from clubs.selectors.tables import past_matches, unfinished_matches
 from games.models import Seat
+from games.models.table import Table
 from games.selectors.tables import tables_among
-from games.table import Table
 
 # A large night is watched by many at once, so each sees the top of its lists until they ask.
 _ROUND_TABLES_SHOWN = 8

@@ -2,7 +2,7 @@
 
 from django.db.models import Count, Exists, F, OuterRef, QuerySet
 
-from clubs.models import Club, Invitation, State
+from clubs.models import Club, Invitation, MemberState
 from games.models import Departure, Match, Seat, Status
 
 
@@ -24,7 +24,7 @@ def unanswered_invitations() -> QuerySet[Invitation]:
         ~Exists(Seat.objects.filter(**theirs)),
         ~Exists(Departure.objects.filter(**theirs, reason=Departure.Reason.REMOVED)),
         declined=False,
-        member__state=State.JOINED,
+        member__state=MemberState.JOINED,
         match__status=Status.WAITING,
         taken__lt=F("match__size"),
     )

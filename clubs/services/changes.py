@@ -7,10 +7,10 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
-from clubs.models import Club, Member, State
-from clubs.refusals import NoSuchClub, NotAMember
+from clubs.exceptions import NoSuchClub, NotAMember
+from clubs.models import Club, Member, MemberState
 from clubs.selectors.members import has_a_say, record_of
-from games.refusals import NotAllowed
+from games.exceptions import NotAllowed
 
 
 @contextmanager
@@ -29,7 +29,7 @@ def acting_as(asker: Member) -> Iterator[Member]:
     """Yields the member as they are now: they may have been removed since their request began."""
     with changing(asker.club_id) as club:
         member = record_of(club, asker.user_id)
-        if member is None or member.state != State.JOINED:
+        if member is None or member.state != MemberState.JOINED:
             raise NotAMember
         yield member
 

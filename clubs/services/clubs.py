@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from accounts.changes import holding
 from accounts.models import User
-from clubs.models import Club, Member, State
+from clubs.models import Club, Member, MemberState
 from clubs.services.changes import organising
 from clubs.services.codes import renew_code, unused_code
 from clubs.services.membership import check_can_have_another_club
-from games.refusals import NotAllowed
+from games.exceptions import NotAllowed
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ def found(*, user: User, name: str, needs_approval: bool = False, now: datetime)
         club = Club.objects.create(
             code=unused_code(), name=name, needs_approval=needs_approval, created_at=now
         )
-        club.members.create(user=user, state=State.JOINED, organiser=True, joined_at=now)
+        club.members.create(user=user, state=MemberState.JOINED, organiser=True, joined_at=now)
         club.seasons.create(number=1)
     logger.info("Club %s was founded.", club.pk)
     return club

@@ -11,12 +11,12 @@ from accounts.changes import holding
 from accounts.models import User
 from accounts.text import name_key
 from clubs import limits
-from clubs.models import Club, Invitation, Member, State
+from clubs.models import Club, Invitation, Member, MemberState
 from clubs.selectors.members import members_of, memberships_of, people_of, record_of
 from clubs.selectors.nights import table_in_play_for
 from clubs.services.changes import changing, organising
 from clubs.services.codes import renew_code
-from games.refusals import Conflict, Missing, NotAllowed, Refusal, SpentLink
+from games.exceptions import Conflict, Missing, NotAllowed, Refusal, SpentLink
 from games.services import absence
 
 # A page that asks every few seconds need not write as often.
@@ -34,7 +34,7 @@ def check_can_have_another_club(user: User) -> None:
 
 
 def check_is_invited(club: Club, code: str, known: Member | None) -> None:
-    if known and known.state == State.REMOVED:
+    if known and known.state == MemberState.REMOVED:
         raise NotAllowed(
             _("An organiser removed you from this club, and only one can let you back.")
         )
@@ -49,7 +49,7 @@ def check_is_invited(club: Club, code: str, known: Member | None) -> None:
 
 def check_can_join(club: Club, *, guest_name: str, now: datetime) -> None:
     _check_has_room(club)
-    applicants = club.members.filter(state=State.ASKED)
+    applicants = club.members.filter(state=MemberState.ASKED)
     if club.needs_approval and applicants.count() >= limits.MOST_APPLICANTS:
         refusal = ngettext(
             "%(most)s person is already waiting to be let in. Try again later.",
@@ -58,7 +58,11 @@ def check_can_join(club: Club, *, guest_name: str, now: datetime) -> None:
         )
         raise Conflict(refusal % {"most": limits.MOST_APPLICANTS})
     people = people_of(club, now).values()
-    taken = {name_key(each.name) for each in people if each.state in (State.JOINED, State.ASKED)}
+    taken = {
+        name_key(each.name)
+        for each in people
+        if each.state in (MemberState.JOINED, MemberState.ASKED)
+    }
     if name_key(guest_name) in taken:
         raise Refusal(
             _(
@@ -82,14 +86,14 @@ def join(*, club: Club, code: str, user: User, guest_name: str = "", now: dateti
     """Or asks to, where an organiser must approve."""
     with holding(user), changing(club.pk) as club:
         known = record_of(club, user.pk)
-        if known and known.state in (State.JOINED, State.ASKED):
+        if known and known.state in (MemberState.JOINED, MemberState.ASKED):
             return
         name = guest_name or user.guest_name
         check_is_invited(club, code, known)
         check_can_have_another_club(user)
         check_can_join(club, guest_name=name, now=now)
         member = known or Member(club=club, user=user)
-        member.state = State.ASKED if club.needs_approval else State.JOINED
+        member.state = MemberState.ASKED if club.needs_approval else MemberState.JOINED
         member.guest_name, member.joined_at = name, now
         member.save()
         keep_an_organiser(club)
@@ -98,12 +102,12 @@ def join(*, club: Club, code: str, user: User, guest_name: str = "", now: dateti
 def admit(*, by: Member, member_id: int, now: datetime) -> None:
     with organising(by) as club:
         member = member_in(club, member_id)
-        if member.state == State.JOINED:
+        if member.state == MemberState.JOINED:
             return
-        if member.state != State.ASKED:
+        if member.state != MemberState.ASKED:
             raise Conflict(_("They are no longer asking to join."))
         _check_has_room(club)
-        member.state, member.joined_at = State.JOINED, now
+        member.state, member.joined_at = MemberState.JOINED, now
         member.save()
         keep_an_organiser(club)
 
@@ -120,27 +124,27 @@ def remove(*, by: Member, member_id: int, now: datetime) -> Club:
 
 def expel(member: Member, now: datetime) -> None:
     """Shuts someone out, even if they have just left. The caller holds the club's lock."""
-    if member.state == State.REMOVED:
+    if member.state == MemberState.REMOVED:
         return
     if removal_renews(member):
         renew_code(member.club)
-    part(member, State.REMOVED, now)
+    part(member, MemberState.REMOVED, now)
 
 
 def removal_renews(member: Member) -> bool:
     """Anyone could use the link again under another name, unless newcomers need approval."""
-    return not (member.state == State.ASKED and member.club.needs_approval)
+    return not (member.state == MemberState.ASKED and member.club.needs_approval)
 
 
 def let_back(*, by: Member, member_id: int) -> None:
     with organising(by) as club:
-        club.members.filter(pk=member_id, state=State.REMOVED).update(state=State.LEFT)
+        club.members.filter(pk=member_id, state=MemberState.REMOVED).update(state=MemberState.LEFT)
 
 
 def promote(*, by: Member, member_id: int) -> None:
     with organising(by) as club:
         member = member_in(club, member_id)
-        if member.state != State.JOINED:
+        if member.state != MemberState.JOINED:
             raise Conflict(_("They are not a member of the club."))
         if member.is_guest:
             raise Refusal(_("An organiser needs an account. Ask them to sign up first."))
@@ -152,8 +156,8 @@ def leave(*, club_id: int, user_id: int | None, now: datetime) -> None:
     """Or stops asking to join."""
     with changing(club_id) as club:
         member = record_of(club, user_id)
-        if member and member.state in (State.JOINED, State.ASKED):
-            part(member, State.LEFT, now)
+        if member and member.state in (MemberState.JOINED, MemberState.ASKED):
+            part(member, MemberState.LEFT, now)
 
 
 def member_in(club: Club, member_id: int) -> Member:
@@ -163,7 +167,7 @@ def member_in(club: Club, member_id: int) -> Member:
     return member
 
 
-def part(member: Member, state: State, now: datetime) -> None:
+def part(member: Member, state: MemberState, now: datetime) -> None:
     """Under the club's lock. A club ends with its last member."""
     club = member.club
     member.state, member.organiser = state, False

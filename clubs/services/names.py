@@ -3,14 +3,16 @@
 from itertools import count
 
 from accounts.text import name_key
-from clubs.models import Member, State, numbered
+from clubs.models import Member, MemberState, numbered
 from games.selectors.names import name_of
 
 
 def claim_name(member: Member) -> None:
     """Follows a joining or a change of name. The caller holds the club's lock."""
     key = name_key(name_of(member.user, member.guest_name))
-    others = member.club.members.exclude(pk=member.pk).exclude(state=State.LEFT, sittings=None)
+    others = member.club.members.exclude(pk=member.pk).exclude(
+        state=MemberState.LEFT, sittings=None
+    )
     taken = {numbered(*each) for each in others.values_list("name_key", "name_number")}
     if key != member.name_key or numbered(key, member.name_number) in taken:
         member.name_key = key

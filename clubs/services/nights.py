@@ -12,8 +12,8 @@ from clubs import limits
 from clubs.models import Member, Night
 from clubs.selectors.nights import night_of, open_nights
 from clubs.services.changes import acting_as, organising, require_a_say
-from games.refusals import Conflict
-from games.table import Terms
+from games.exceptions import Conflict
+from games.models.table import Terms
 
 NEAR = timedelta(hours=1)
 

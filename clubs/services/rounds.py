@@ -17,15 +17,15 @@ from clubs.models import ClubTable, Member, Night, Sitting, numbered
 from clubs.selectors.nights import expected_at, night_of, no_shows, rounds_played, tables_in_play
 from clubs.services.changes import organising, require_a_say
 from clubs.services.nights import require_open
-from games.given_names import ROUND_TITLE
+from games.exceptions import Conflict
 from games.models import Seat
-from games.refusals import Conflict
-from games.services import arranged
-from games.table import Home
+from games.models.default_names import ROUND_TITLE
+from games.models.table import Home
+from games.services import bulk_seating
 
 logger = logging.getLogger(__name__)
 
-_FILLER = arranged.Sitter(bot="medium")
+_FILLER = bulk_seating.Sitter(bot="medium")
 
 
 def start(*, by: Member, number: int, round_number: int | None = None, now: datetime) -> None:
@@ -94,7 +94,7 @@ def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
     night.save()
 
     sitters = {draw.BOT: _FILLER} | {
-        pk: arranged.Sitter(
+        pk: bulk_seating.Sitter(
             user_id, name and numbered(name, number)[:MAX_NAME], absent=pk in absent
         )
         for pk, user_id, name, number in club.members.values_list(
@@ -102,14 +102,14 @@ def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
         )
     }
     plans = [
-        arranged.Plan(
+        bulk_seating.Plan(
             ROUND_TITLE % {"round": night.round, "table": n}, [sitters[each] for each in table]
         )
         for n, table in enumerate(tables, 1)
     ]
     # Spectators are shown this address, so it must not hold the club's invitation.
     home = Home(reverse("night_by_id", args=[night.pk]), night.name or club.name)
-    matches = arranged.seat_tables(plans=plans, terms=night.terms, home=home, now=now)
+    matches = bulk_seating.seat_tables(plans=plans, terms=night.terms, home=home, now=now)
 
     listed = ClubTable.objects.bulk_create(
         ClubTable(club=club, match=match, night=night, round=night.round, number=n)
@@ -134,4 +134,4 @@ def call_last_deal(*, by: Member, number: int, now: datetime) -> None:
     if not codes:
         raise Conflict(_("No table is in play."))
     for code in codes:
-        arranged.call_last_deal(code=code, now=now)
+        bulk_seating.call_last_deal(code=code, now=now)

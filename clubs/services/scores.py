@@ -8,7 +8,7 @@ from django.db.models import F
 from clubs import scoring
 from clubs.models import ClubTable, Night, Sitting, Standing
 from games.models import Status
-from games.table import Table
+from games.models.table import Table
 
 
 def count_match(table: Table, now: datetime) -> None:

@@ -9,11 +9,11 @@ from django.utils.translation import ngettext
 from accounts.changes import holding
 from accounts.models import User
 from clubs import limits
-from clubs.models import ClubTable, Invitation, Member, State
+from clubs.models import ClubTable, Invitation, Member, MemberState
 from clubs.selectors.tables import unanswered_invitations
 from clubs.services.changes import acting_as
 from clubs.services.membership import member_in
-from games.refusals import Conflict, Missing, Refusal
+from games.exceptions import Conflict, Missing, Refusal
 from games.selectors.tables import get_table
 from games.services import seating
 from games.services.changes import seated
@@ -36,7 +36,7 @@ def invite(*, user: User, by: Member, member_id: int, code: str) -> None:
         table, member = get_table(code), member_in(sender.club, member_id)
         seated(table, user.pk)
         name = {"name": member.name}
-        if member.state != State.JOINED:
+        if member.state != MemberState.JOINED:
             raise Conflict(_("They are not a member of the club."))
         if table.player_for(member.user_id):
             raise Conflict(_("%(name)s already has a seat here.") % name)

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from accounts.models import User
 from accounts.signals import Overlap
-from clubs.models import SCORE_FIELDS, Club, Invitation, Member, State
-from clubs.refusals import NoSuchClub
+from clubs.exceptions import NoSuchClub
+from clubs.models import SCORE_FIELDS, Club, Invitation, Member, MemberState
 from clubs.selectors.members import record_of
 from clubs.services.changes import changing
 from clubs.services.membership import keep_an_organiser, leave, part
@@ -30,7 +30,9 @@ def erase(*, user: User, now: datetime) -> None:
     list(User.objects.select_for_update(no_key=True).filter(pk=user.pk).values("pk"))
     leave_every_club(user=user, now=now)
     user.memberships.filter(sittings=None).delete()
-    user.memberships.update(user=None, guest_name="", name_key="", name_number=1, state=State.LEFT)
+    user.memberships.update(
+        user=None, guest_name="", name_key="", name_number=1, state=MemberState.LEFT
+    )
 
 
 def follow_account(*, user: User) -> None:
@@ -84,8 +86,8 @@ def _merge(guest: Member, own: Member, now: datetime) -> None:
     guest.invitations.exclude(match__in=own.invitations.values("match")).update(member=own)
     Invitation.objects.filter(sender=guest).update(sender=own)
     guest.delete()
-    if own.state == State.REMOVED:
-        part(own, State.REMOVED, now)
-    elif own.state != State.JOINED and guest.state != State.LEFT:
+    if own.state == MemberState.REMOVED:
+        part(own, MemberState.REMOVED, now)
+    elif own.state != MemberState.JOINED and guest.state != MemberState.LEFT:
         own.state = guest.state
         own.save()

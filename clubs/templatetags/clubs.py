@@ -13,7 +13,7 @@ from clubs import codes
 from clubs.models import ClubTable
 from clubs.presenters.at_table import answers, whom_to_invite
 from games.selectors.tables import get_table
-from games.voice import in_thousands
+from games.translation import in_thousands
 
 register = template.Library()
 register.filter("club_code", codes.spaced)

@@ -13,17 +13,17 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts import guests, throttle
 from clubs import codes
-from clubs.access import Visit, find_club, for_members, visit_of
+from clubs.access import ClubRequest, find_club, for_members, visit_of
+from clubs.exceptions import NoSuchClub
 from clubs.forms import ClubForm
-from clubs.models import Club, Member, State
+from clubs.models import Club, Member, MemberState
 from clubs.presenters.lobby import club_rows
-from clubs.refusals import NoSuchClub
 from clubs.selectors.members import memberships_of
 from clubs.services import clubs, membership
 from clubs.services.changes import require_a_say
 from clubs.views import live
+from games.exceptions import Refusal
 from games.forms import GuestNameForm
-from games.refusals import Refusal
 from games.views import lobby
 
 
@@ -74,7 +74,7 @@ def _invitation(
     request: HttpRequest, club: Club, code: str, known: Member | None, why: Refusal | None = None
 ) -> HttpResponse:
     """It is given the code that they came with, and never the club, whose code may be newer."""
-    has_asked = known is not None and known.state == State.ASKED
+    has_asked = known is not None and known.state == MemberState.ASKED
     if not has_asked:
         membership.check_is_invited(club, code, known)
     context = {
@@ -92,7 +92,7 @@ def _invitation(
 @require_POST
 def join(request: HttpRequest, code: str) -> HttpResponse:
     code, (club, known) = code.upper(), find_club(request, code)
-    if known is None or known.state not in (State.JOINED, State.ASKED):
+    if known is None or known.state not in (MemberState.JOINED, MemberState.ASKED):
         membership.check_is_invited(club, code, known)
         try:
             _join(request, club, code)
@@ -119,9 +119,9 @@ def _join(request: HttpRequest, club: Club, code: str) -> None:
 @require_POST
 def leave(request: HttpRequest, code: str) -> HttpResponse:
     club, known = find_club(request, code)
-    if known and known.state in (State.JOINED, State.ASKED):
+    if known and known.state in (MemberState.JOINED, MemberState.ASKED):
         membership.leave(club_id=club.pk, user_id=known.user_id, now=timezone.now())
-        is_member = known.state == State.JOINED
+        is_member = known.state == MemberState.JOINED
         told = (
             _("You have left %(club)s.") if is_member else _("You no longer ask to join %(club)s.")
         )
@@ -134,14 +134,14 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 def withdraw(request: HttpRequest, number: int) -> HttpResponse:
     """For the lobby, which cannot give someone who is only asking the club's code."""
     user = guests.player_for(request)
-    if any(each.club_id == number for each in user.memberships.filter(state=State.ASKED)):
+    if any(each.club_id == number for each in user.memberships.filter(state=MemberState.ASKED)):
         membership.leave(club_id=number, user_id=user.pk, now=timezone.now())
     return live.done(request, reverse("my_clubs"))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_members
-def club_settings(visit: Visit) -> HttpResponse:
+def club_settings(visit: ClubRequest) -> HttpResponse:
     request, club = visit.request, visit.club
     require_a_say(visit.me)
     initial = {"name": club.name, "needs_approval": club.needs_approval}
@@ -156,7 +156,7 @@ def club_settings(visit: Visit) -> HttpResponse:
 
 @require_POST
 @for_members
-def renew(visit: Visit) -> HttpResponse:
+def renew(visit: ClubRequest) -> HttpResponse:
     throttle.spend("changes to clubs", visit.me.user_id)
     club = clubs.renew(by=visit.me, code=visit.code)
     told = _("The club has a new link and code. Nobody can join by the old ones.")

@@ -10,18 +10,18 @@ from django_htmx.http import trigger_client_event
 
 from accounts import address
 from accounts.queues import queued
-from clubs.access import Visit, find_club, visit_of
-from clubs.models import State
+from clubs.access import ClubRequest, find_club, visit_of
+from clubs.exceptions import NoSuchClub
+from clubs.models import MemberState
 from clubs.presenters.club import live_context
 from clubs.presenters.lobby import Invited, invitations_for
 from clubs.presenters.news import edition_of, is_news
-from clubs.refusals import NoSuchClub
 from clubs.selectors import snapshots
 from clubs.selectors.snapshots import Snapshot
 from games import builds
 
 
-def page(visit: Visit, number: int | None = None) -> HttpResponse:
+def page(visit: ClubRequest, number: int | None = None) -> HttpResponse:
     """That night's page, or with no number the club's."""
     snapshot = snapshots.take(
         visit.club, number, all_tables=_sees_all_tables(visit, number), now=visit.now
@@ -32,16 +32,16 @@ def page(visit: Visit, number: int | None = None) -> HttpResponse:
     return render(visit.request, "clubs/page.html", context)
 
 
-def _sees_all_tables(visit: Visit, number: int | None) -> bool:
+def _sees_all_tables(visit: ClubRequest, number: int | None) -> bool:
     return "all" in visit.request.GET or (number is not None and visit.me.organiser)
 
 
-def _invitations(visit: Visit, number: int | None) -> list[Invited]:
+def _invitations(visit: ClubRequest, number: int | None) -> list[Invited]:
     return invitations_for(visit.me.user_id) if number is None else []
 
 
 def _context(
-    visit: Visit, number: int | None, snapshot: Snapshot, invitations: list[Invited]
+    visit: ClubRequest, number: int | None, snapshot: Snapshot, invitations: list[Invited]
 ) -> dict[str, Any]:
     code, in_full = visit.club.code, "all" in visit.request.GET
     news = (
@@ -64,12 +64,12 @@ def news(request: HttpRequest, code: str, number: int | None = None) -> HttpResp
     except NoSuchClub:
         return _reload(404)
     seen = request.GET.get("seen")
-    if known and known.state == seen == State.ASKED:
+    if known and known.state == seen == MemberState.ASKED:
         return HttpResponse(status=204)
     visit = visit_of(request, code, club, known)
     if visit is None:
         return _reload(403)
-    if seen == State.ASKED or code != club.code or builds.is_outdated(request):
+    if seen == MemberState.ASKED or code != club.code or builds.is_outdated(request):
         return _reload(200)
     all_tables = _sees_all_tables(visit, number)
     snapshot = snapshots.shared(club, number, all_tables=all_tables, now=visit.now)

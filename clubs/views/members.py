@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from clubs.access import Visit, for_members
-from clubs.models import State
+from clubs.access import ClubRequest, for_members
+from clubs.models import MemberState
 from clubs.presenters.club import heading_context
 from clubs.selectors.members import people_of
 from clubs.services import membership
@@ -18,27 +18,27 @@ from clubs.views.live import done
 
 @require_safe
 @for_members
-def members(visit: Visit) -> HttpResponse:
+def members(visit: ClubRequest) -> HttpResponse:
     people = people_of(visit.club, visit.now)
-    removed = [person for person in people.values() if person.state == State.REMOVED]
+    removed = [person for person in people.values() if person.state == MemberState.REMOVED]
     context = heading_context(visit.me, people) | {"removed": removed}
     return render(visit.request, "clubs/members.html", context)
 
 
-def _back_to_the_list(visit: Visit) -> HttpResponse:
+def _back_to_the_list(visit: ClubRequest) -> HttpResponse:
     return done(visit.request, reverse("club_members", args=[visit.club.code]))
 
 
 @require_POST
 @for_members
-def admit(visit: Visit, number: int) -> HttpResponse:
+def admit(visit: ClubRequest, number: int) -> HttpResponse:
     membership.admit(by=visit.me, member_id=number, now=visit.now)
     return _back_to_the_list(visit)
 
 
 @require_POST
 @for_members
-def let_back(visit: Visit, number: int) -> HttpResponse:
+def let_back(visit: ClubRequest, number: int) -> HttpResponse:
     membership.let_back(by=visit.me, member_id=number)
     messages.success(visit.request, _("They can join again. Send them the club’s present link."))
     return _back_to_the_list(visit)
@@ -46,7 +46,7 @@ def let_back(visit: Visit, number: int) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_members
-def promote(visit: Visit, number: int) -> HttpResponse:
+def promote(visit: ClubRequest, number: int) -> HttpResponse:
     if visit.request.method != "POST":
         return _ask_first(visit, number, "clubs/promote.html")
     membership.promote(by=visit.me, member_id=number)
@@ -55,7 +55,7 @@ def promote(visit: Visit, number: int) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_members
-def remove(visit: Visit, number: int) -> HttpResponse:
+def remove(visit: ClubRequest, number: int) -> HttpResponse:
     request = visit.request
     if request.method != "POST":
         return _ask_first(visit, number, "clubs/remove.html")
@@ -65,7 +65,7 @@ def remove(visit: Visit, number: int) -> HttpResponse:
     return redirect("club_members", club.code)
 
 
-def _ask_first(visit: Visit, member_id: int, template: str) -> HttpResponse:
+def _ask_first(visit: ClubRequest, member_id: int, template: str) -> HttpResponse:
     require_a_say(visit.me)
     member = membership.member_in(visit.club, member_id)
     context = {"club": visit.club, "member": member, "renews": membership.removal_renews(member)}

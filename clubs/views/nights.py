@@ -7,12 +7,12 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts import address, throttle
-from clubs.access import Visit, for_members
+from clubs.access import ClubRequest, for_members
+from clubs.exceptions import NotAMember
 from clubs.forms import NightForm
 from clubs.presenters import exports
 from clubs.presenters.calendar import CALENDAR, calendar_file
 from clubs.presenters.start import start_question
-from clubs.refusals import NotAMember
 from clubs.selectors import standings
 from clubs.selectors.members import people_in_english, people_of
 from clubs.selectors.nights import night_and_member, night_of
@@ -27,7 +27,7 @@ from games.views.lobby import last_table
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_members
-def new_night(visit: Visit) -> HttpResponse:
+def new_night(visit: ClubRequest) -> HttpResponse:
     request = visit.request
     require_a_say(visit.me)
     is_posted = request.method == "POST"
@@ -49,7 +49,7 @@ def new_night(visit: Visit) -> HttpResponse:
 @require_safe
 @ensure_csrf_cookie
 @for_members
-def night_page(visit: Visit, number: int) -> HttpResponse:
+def night_page(visit: ClubRequest, number: int) -> HttpResponse:
     if visit.code != visit.club.code:
         return redirect(night_of(visit.club, number))
     return live.page(visit, number)
@@ -64,32 +64,32 @@ def night_by_id(request: HttpRequest, number: int) -> HttpResponse:
     return redirect(found[0])
 
 
-def _back_to_the_night(visit: Visit, number: int) -> HttpResponse:
+def _back_to_the_night(visit: ClubRequest, number: int) -> HttpResponse:
     return live.done(visit.request, reverse("night", args=[visit.club.code, number]))
 
 
-def _posted(visit: Visit, name: str) -> int | None:
+def _posted(visit: ClubRequest, name: str) -> int | None:
     given = visit.request.POST.get(name)
     return read_number(given, name) if given else None
 
 
 @require_POST
 @for_members
-def join(visit: Visit, number: int) -> HttpResponse:
+def join(visit: ClubRequest, number: int) -> HttpResponse:
     nights.attend(by=visit.me, number=number)
     return _back_to_the_night(visit, number)
 
 
 @require_POST
 @for_members
-def leave(visit: Visit, number: int) -> HttpResponse:
+def leave(visit: ClubRequest, number: int) -> HttpResponse:
     nights.excuse(by=visit.me, number=number, member_id=_posted(visit, "member") or visit.me.pk)
     return _back_to_the_night(visit, number)
 
 
 @require_POST
 @for_members
-def start(visit: Visit, number: int) -> HttpResponse:
+def start(visit: ClubRequest, number: int) -> HttpResponse:
     """The page's button adds `?ask`, and may be answered with a question instead."""
     round_number = _posted(visit, "round")
     if "ask" in visit.request.GET:
@@ -104,21 +104,21 @@ def start(visit: Visit, number: int) -> HttpResponse:
 
 @require_POST
 @for_members
-def last_deal(visit: Visit, number: int) -> HttpResponse:
+def last_deal(visit: ClubRequest, number: int) -> HttpResponse:
     rounds.call_last_deal(by=visit.me, number=number, now=visit.now)
     return _back_to_the_night(visit, number)
 
 
 @require_POST
 @for_members
-def end(visit: Visit, number: int) -> HttpResponse:
+def end(visit: ClubRequest, number: int) -> HttpResponse:
     nights.end(by=visit.me, number=number, now=visit.now)
     return _back_to_the_night(visit, number)
 
 
 @require_safe
 @for_members
-def standings_csv(visit: Visit, number: int) -> HttpResponse:
+def standings_csv(visit: ClubRequest, number: int) -> HttpResponse:
     lines = standings.of_night(
         night_of(visit.club, number), people_in_english(visit.club, visit.now)
     )
@@ -127,14 +127,14 @@ def standings_csv(visit: Visit, number: int) -> HttpResponse:
 
 @require_safe
 @for_members
-def standings_xlsx(visit: Visit, number: int) -> HttpResponse:
+def standings_xlsx(visit: ClubRequest, number: int) -> HttpResponse:
     lines = standings.of_night(night_of(visit.club, number), people_of(visit.club, visit.now))
     return download(exports.standings_xlsx(lines), XLSX, f"night-{number}-standings.xlsx")
 
 
 @require_safe
 @for_members
-def calendar(visit: Visit, number: int) -> HttpResponse:
+def calendar(visit: ClubRequest, number: int) -> HttpResponse:
     night = night_of(visit.club, number)
     link = address.shareable_origin(visit.request) + night.get_absolute_url()
     return download(calendar_file(night, link, visit.now), CALENDAR, "club-night.ics")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import throttle
-from clubs.access import Visit, for_members
+from clubs.access import ClubRequest, for_members
 from clubs.forms import SeasonForm
 from clubs.models import Season
 from clubs.presenters import exports
@@ -19,15 +19,15 @@ from clubs.selectors.members import people_in_english, people_of
 from clubs.selectors.nights import past_nights
 from clubs.selectors.tables import past_matches
 from clubs.services import clubs
+from games.exceptions import Missing, Refusal
 from games.presenters.spreadsheets import CSV, XLSX
-from games.refusals import Missing, Refusal
 from games.selectors.tables import tables_among
 from games.views.downloads import download
 
 _ON_A_PAGE = 20
 
 
-def _season(visit: Visit, number: int | None) -> Season:
+def _season(visit: ClubRequest, number: int | None) -> Season:
     seasons = visit.club.seasons
     season = seasons.latest() if number is None else seasons.filter(number=number).first()
     if season is None:
@@ -37,7 +37,7 @@ def _season(visit: Visit, number: int | None) -> Season:
 
 @require_safe
 @for_members
-def season_page(visit: Visit, number: int | None = None) -> HttpResponse:
+def season_page(visit: ClubRequest, number: int | None = None) -> HttpResponse:
     season, people = _season(visit, number), people_of(visit.club, visit.now)
     nights = past_nights(visit.club).filter(season=season).defer("drawn")
     context = heading_context(visit.me, people) | {
@@ -51,21 +51,21 @@ def season_page(visit: Visit, number: int | None = None) -> HttpResponse:
 
 @require_safe
 @for_members
-def season_csv(visit: Visit, number: int) -> HttpResponse:
+def season_csv(visit: ClubRequest, number: int) -> HttpResponse:
     lines = standings.of_season(_season(visit, number), people_in_english(visit.club, visit.now))
     return download(exports.standings_csv(lines), CSV, f"season-{number}-standings.csv")
 
 
 @require_safe
 @for_members
-def season_xlsx(visit: Visit, number: int) -> HttpResponse:
+def season_xlsx(visit: ClubRequest, number: int) -> HttpResponse:
     season = _season(visit, number)
     lines = standings.of_season(season, people_of(visit.club, visit.now))
     workbook = exports.standings_xlsx(lines, in_percent=season.scales_margins)
     return download(workbook, XLSX, f"season-{number}-standings.xlsx")
 
 
-def _posted_name(visit: Visit) -> str:
+def _posted_name(visit: ClubRequest) -> str:
     form = SeasonForm(visit.request.POST)
     if not form.is_valid():
         raise Refusal(_("A season needs a name, of 40 characters at most."))
@@ -74,14 +74,14 @@ def _posted_name(visit: Visit) -> str:
 
 @require_POST
 @for_members
-def name_season(visit: Visit) -> HttpResponse:
+def name_season(visit: ClubRequest) -> HttpResponse:
     clubs.name_season(by=visit.me, name=_posted_name(visit))
     return redirect("club_season", visit.club.code)
 
 
 @require_POST
 @for_members
-def begin_season(visit: Visit) -> HttpResponse:
+def begin_season(visit: ClubRequest) -> HttpResponse:
     throttle.spend("changes to clubs", visit.me.user_id)
     clubs.begin_season(by=visit.me, name=_posted_name(visit))
     messages.success(visit.request, _("Nights that begin from now on count toward this season."))
@@ -90,7 +90,7 @@ def begin_season(visit: Visit) -> HttpResponse:
 
 @require_safe
 @for_members
-def matches(visit: Visit) -> HttpResponse:
+def matches(visit: ClubRequest) -> HttpResponse:
     ended = past_matches(visit.club)
     page = Paginator(ended, _ON_A_PAGE).get_page(visit.request.GET.get("page"))
     tables = tables_among(ended[max(page.start_index() - 1, 0) : page.end_index()])

@@ -10,21 +10,21 @@ from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect, Http
 
 from accounts import guests, throttle
 from accounts.queues import queued
-from clubs.access import Visit, for_members
+from clubs.access import ClubRequest, for_members
 from clubs.presenters.at_table import answers
 from clubs.selectors.nights import night_and_member, table_in_play_for
 from clubs.services import membership, tables
 from clubs.views.live import done
 from games.access import find_table, read_number
-from games.refusals import NameTaken
+from games.exceptions import NameTaken
 from games.views import lobby
-from games.views.visit import Visit as TableVisit
-from games.views.visit import table_view
+from games.views.decorators import TableRequest as TableVisit
+from games.views.decorators import table_view
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_members
-def new_table(visit: Visit) -> HttpResponse:
+def new_table(visit: ClubRequest) -> HttpResponse:
     return lobby.new_table(
         visit.request, then=lambda match: tables.list_table(by=visit.me, code=match.code)
     )
@@ -32,7 +32,7 @@ def new_table(visit: Visit) -> HttpResponse:
 
 @require_POST
 @for_members
-def invite(visit: Visit) -> HttpResponse:
+def invite(visit: ClubRequest) -> HttpResponse:
     request, user = visit.request, guests.player_for(visit.request)
     table = find_table(request.POST.get("table", ""), user.pk, throttle.address_of(request))
     member_id = read_number(request.POST.get("member"), "member")

@@ -7,9 +7,9 @@ from functools import partial
 from games.background import processes
 from games.engine.moves import IllegalMove
 from games.models import Mover
+from games.models.table import Table
 from games.services import play
 from games.services.upkeep import Clock
-from games.table import Table
 
 logger = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from typing import ParamSpec, TypeVar
 
 from django.utils.translation import gettext_lazy
 
-from games.refusals import Refusal
+from games.exceptions import Refusal
 
 logger = logging.getLogger(__name__)
 

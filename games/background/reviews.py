@@ -1,8 +1,8 @@
 from games.background import processes
 from games.models import Deal
+from games.models.table import Table
 from games.selectors.deals import finished_deal
 from games.selectors.reviews import unreviewed
-from games.table import Table
 
 
 def review_next_deal(*, table: Table) -> None:

@@ -18,9 +18,9 @@ from games.background import bot_moves, open_sockets, processes, reminders, tick
 from games.background.threads import keep_sqlite_open
 from games.family import GAMES
 from games.models import Match
+from games.models.table import Table
 from games.services import presence, upkeep
 from games.services.upkeep import Clock
-from games.table import Table
 
 logger = logging.getLogger(__name__)
 

@@ -13,14 +13,14 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.background import bot_moves
+from games.exceptions import Stale
 from games.models import Mover
-from games.refusals import Stale
+from games.models.table import Table
 from games.selectors.tables import get_table
 from games.selectors.turns import next_due
 from games.services import dealing, outages, play, upkeep
 from games.services.changes import refresh
 from games.services.upkeep import Clock
-from games.table import Table
 
 logger = logging.getLogger(__name__)
 

@@ -20,7 +20,7 @@ class Hint(NamedTuple):
     aside: Aside = ()  # To set aside first, in place of whatever is.
 
 
-class Step(NamedTuple):
+class BetterMove(NamedTuple):
     """One move of a better line, and how a replay shows it before it is played."""
 
     move: str  # In notation.
@@ -38,7 +38,7 @@ class Moment(NamedTuple):
     cost: int | None  # Of a certain error, in points.
     title: Words
     reason: Words
-    better: tuple[Step, ...]  # To play in order, from the position before the move.
+    better: tuple[BetterMove, ...]  # To play in order, from the position before the move.
 
     def to_json(self) -> dict[str, Any]:
         better = [
@@ -52,7 +52,7 @@ class Moment(NamedTuple):
     @classmethod
     def from_json(cls, written: dict[str, Any]) -> "Moment":
         better = tuple(
-            Step(
+            BetterMove(
                 step["move"],
                 tuple(step["cards"]),
                 step["label"] and Words.from_json(step["label"]),

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from games.engine.advice import Hint
 from games.engine.board import Place
 from games.engine.cards import Card
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.game import AnyGame
 from games.engine.lesson import LEARNER, TUTOR, Meanwhile, Step, Tap
 from games.engine.moves import IllegalMove
 from games.engine.offers import Aside
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
-from games.engine.state import Setup, Standing
+from games.engine.state import MatchScore, Setup
 from games.engine.words import SeatName, Words, say
 
 ONE_DEAL = Length(deals=1)
@@ -51,8 +51,8 @@ class _Stage(NamedTuple):
     """One move of the script, with the deal on either side of it."""
 
     coaching: Coaching
-    before: Deal
-    after: Deal
+    before: DealHistory
+    after: DealHistory
 
 
 def rules_of(game: AnyGame) -> Hashable:
@@ -67,16 +67,16 @@ def deck_of(game: AnyGame) -> tuple[Card, ...]:
     return (*named, *(Counter(game.pack(rules_of(game))) - Counter(named)).elements())
 
 
-def opening(game: AnyGame) -> Deal:
-    standing = Standing.opening(ONE_DEAL, 2)
-    return Deal.start(game, Setup(deck_of(game), Shuffle(), TUTOR, rules_of(game), standing))
+def opening(game: AnyGame) -> DealHistory:
+    standing = MatchScore.opening(ONE_DEAL, 2)
+    return DealHistory.start(game, Setup(deck_of(game), Shuffle(), TUTOR, rules_of(game), standing))
 
 
 def steps_in(game: AnyGame) -> int:
     return sum(isinstance(part, Step) for part in game.lesson.script)
 
 
-def coaching_for(deal: Deal) -> Coaching | None:
+def coaching_for(deal: DealHistory) -> Coaching | None:
     """None once the deal is over, or if it has left the script."""
     stages = _stages(deal.game)
     if stage := stages.get(_position(deal)):
@@ -86,7 +86,7 @@ def coaching_for(deal: Deal) -> Coaching | None:
     return next(filter(None, (_for_the_rest(stage, deal) for stage in stages.values())), None)
 
 
-def check_follows(before: Deal, after: Deal) -> None:
+def check_follows(before: DealHistory, after: DealHistory) -> None:
     """Raises IllegalMove if the learner's move has left the script."""
     *_, last = _stages(after.game).values()
     if _position(after) != _position(last.after) and coaching_for(after) is None:
@@ -116,7 +116,7 @@ def _cue(tap: Step | Tap) -> Cue:
     return Cue(tap.words.filled(cards=cards), cards, tap.place)
 
 
-def _position(deal: Deal) -> Hashable:
+def _position(deal: DealHistory) -> Hashable:
     """The same in whatever order, and in however many pieces, the cards were laid."""
     state, board = deal.state, deal.board(LEARNER)
     return (
@@ -127,7 +127,7 @@ def _position(deal: Deal) -> Hashable:
     )
 
 
-def _pointed(stage: _Stage, deal: Deal, coaching: Coaching) -> Coaching | None:
+def _pointed(stage: _Stage, deal: DealHistory, coaching: Coaching) -> Coaching | None:
     """As this deal offers it, whose melds may be numbered otherwise than the script's."""
     *earlier, cue = coaching.cues
     for offer in deal.game.offers_with(deal.view(LEARNER), cue.cards, coaching.aside).offers:
@@ -138,7 +138,7 @@ def _pointed(stage: _Stage, deal: Deal, coaching: Coaching) -> Coaching | None:
     return None
 
 
-def _for_the_rest(stage: _Stage, deal: Deal) -> Coaching | None:
+def _for_the_rest(stage: _Stage, deal: DealHistory) -> Coaching | None:
     """If some of the step's cards have been laid, and one more tap can lay the others."""
     before, now, after = (
         Counter(deal.game.hands(each.state)[LEARNER]) for each in (stage.before, deal, stage.after)

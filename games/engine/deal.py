@@ -11,7 +11,7 @@ from games.engine.state import Event, Setup, State
 from games.engine.words import say
 
 
-class Deal(NamedTuple):
+class DealHistory(NamedTuple):
     """It never changes, and holds every card: show it only through a view, or once it is over.
 
     Moves come in notation, and an illegal one raises IllegalMove.
@@ -22,10 +22,10 @@ class Deal(NamedTuple):
     state: State
     moves: tuple[Move, ...] = ()  # Without undos, or what they undid. `str()` gives notation.
     entries: tuple[int, ...] = ()  # For each move, where its own event is in the log.
-    before: "Deal | None" = None  # What an undo goes back to.
+    before: "DealHistory | None" = None  # What an undo goes back to.
 
     @classmethod
-    def start(cls, game: AnyGame, setup: Setup[Any]) -> "Deal":
+    def start(cls, game: AnyGame, setup: Setup[Any]) -> "DealHistory":
         return cls(game, setup, game.start(setup))
 
     @property
@@ -50,7 +50,7 @@ class Deal(NamedTuple):
             return [UNDO]
         return list(map(str, self.game.stored_as(self.setup.rules, self._completed(text))))
 
-    def after(self, text: str) -> "Deal":
+    def after(self, text: str) -> "DealHistory":
         """The deal once the seat on turn has made a move, written in full, or an undo."""
         if not is_undo(text):
             return self.after_move(self.game.parse_move(text))
@@ -59,15 +59,15 @@ class Deal(NamedTuple):
             raise IllegalMove(self.game.nothing_to_undo)
         return self.before
 
-    def after_move(self, move: Move) -> "Deal":
+    def after_move(self, move: Move) -> "DealHistory":
         """The same for a move that the game itself has read or chosen."""
         self._check_in_play()
         state = self.game.play(self.state, move)
         before = self if move.kind in self.game.undoable and state.outcome is None else None
         entries = (*self.entries, len(self.state.log))
-        return Deal(self.game, self.setup, state, (*self.moves, move), entries, before)
+        return DealHistory(self.game, self.setup, state, (*self.moves, move), entries, before)
 
-    def after_all(self, texts: Iterable[str]) -> "Deal":
+    def after_all(self, texts: Iterable[str]) -> "DealHistory":
         deal = self
         for text in texts:
             deal = deal.after(text)
@@ -80,11 +80,11 @@ class Deal(NamedTuple):
         undoable, parse = self.game.undoable, self.game.parse_move
         return all(not is_undo(text) and parse(text).kind in undoable for text in texts)
 
-    def opening(self) -> "Deal":
+    def opening(self) -> "DealHistory":
         """This deal before its first move."""
-        return Deal.start(self.game, self.setup)
+        return DealHistory.start(self.game, self.setup)
 
-    def positions(self) -> list["Deal"]:
+    def positions(self) -> list["DealHistory"]:
         """This deal after no move, one move, and so on to the last."""
         positions = [self.opening()]
         for move in self.moves:

@@ -12,7 +12,7 @@ from games.engine.moves import Move
 from games.engine.offers import Aside, Offers, Selection
 from games.engine.options import Choice, Option, Preset, chosen_values
 from games.engine.results import Figure, Mark, Result, Settlement
-from games.engine.state import Dealing, Event, Outcome, Setup, Standing, State
+from games.engine.state import Dealing, Event, MatchScore, Outcome, Setup, State
 from games.engine.words import Words, say
 
 R = TypeVar("R", bound=Hashable)  # The game's house rules.
@@ -44,7 +44,7 @@ def no_objection(rules: object, players: int) -> None:
     return None
 
 
-def no_settlement(standing: Standing, rules: object) -> None:
+def no_settlement(standing: MatchScore, rules: object) -> None:
     return None
 
 
@@ -145,7 +145,7 @@ class Game(Generic[R, S, V, M]):
     mark: Callable[[Outcome, R], Mark]
     tell: Callable[[Outcome, int | None], Words]
     """An outcome for a viewer, in a few words without a full stop: "You went out"."""
-    settlement: Callable[[Standing, R], Settlement | None] = no_settlement
+    settlement: Callable[[MatchScore, R], Settlement | None] = no_settlement
     """From the final standing."""
     figures: tuple[Figure, ...]
     tally: Callable[[Sequence[Outcome], R, int], dict[str, int]]

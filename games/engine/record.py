@@ -14,7 +14,7 @@ DEFAULT_GAME = "rummy"  # Of a record, a form or a command that names none.
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class RecordedPlayer:
     name: str
     left: bool = False
 
@@ -45,7 +45,7 @@ class Record:
     game: AnyGame
     rules: Hashable
     length: Length
-    players: tuple[Player, ...]
+    players: tuple[RecordedPlayer, ...]
     first_dealer: int
     deals: tuple[DealRecord, ...]
     unfinished: bool = False  # It is in play or was abandoned, so nobody has won by a forfeit.

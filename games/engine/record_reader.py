@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from games.engine.game import AnyGame, seat_range
 from games.engine.options import Length
-from games.engine.record import DEFAULT_GAME, FORMAT, VERSION, DealRecord, Player, Record
+from games.engine.record import DEFAULT_GAME, FORMAT, VERSION, DealRecord, Record, RecordedPlayer
 from games.engine.shuffle import Shuffle
 
 MAX_BYTES = 10_000_000
@@ -134,7 +134,7 @@ def _length(given: dict[str, Any]) -> Length:
     return Length(**{keys[0]: number})
 
 
-def _players(given: list[Any], game: AnyGame) -> tuple[Player, ...]:
+def _players(given: list[Any], game: AnyGame) -> tuple[RecordedPlayer, ...]:
     if len(given) not in game.seats:
         raise NotARecord(f'"players" must list {seat_range(game)}, not {len(given)}')
     players = []
@@ -142,7 +142,7 @@ def _players(given: list[Any], game: AnyGame) -> tuple[Player, ...]:
         place = f"the player in seat {seat}"
         player = _typed(entry, dict, place)
         name = _field(player, "name", str, place, f"Seat {seat}")
-        players.append(Player(name, _field(player, "left", bool, place, False)))
+        players.append(RecordedPlayer(name, _field(player, "left", bool, place, False)))
     return tuple(players)
 
 

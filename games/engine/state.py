@@ -46,7 +46,7 @@ class Outcome(NamedTuple):
     ending: str  # A short word of the game's own, such as "out" or "void". It is stored.
 
 
-class Standing(NamedTuple):
+class MatchScore(NamedTuple):
     """Where a match stands between two deals."""
 
     length: Length
@@ -54,16 +54,16 @@ class Standing(NamedTuple):
     outcomes: tuple[Outcome, ...] = ()
 
     @classmethod
-    def opening(cls, length: Length, players: int) -> "Standing":
+    def opening(cls, length: Length, players: int) -> "MatchScore":
         return cls(length, (0,) * players)
 
     @property
     def is_final(self) -> bool:
         return self.length.is_reached(self.totals, len(self.outcomes))
 
-    def after(self, outcome: Outcome) -> "Standing":
+    def after(self, outcome: Outcome) -> "MatchScore":
         totals = tuple(map(sum, zip(self.totals, outcome.points, strict=True)))
-        return Standing(self.length, totals, (*self.outcomes, outcome))
+        return MatchScore(self.length, totals, (*self.outcomes, outcome))
 
 
 class Setup(NamedTuple, Generic[R]):
@@ -73,7 +73,7 @@ class Setup(NamedTuple, Generic[R]):
     shuffle: Shuffle
     dealer: int
     rules: R
-    standing: Standing
+    standing: MatchScore
 
     @property
     def players(self) -> int:

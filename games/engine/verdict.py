@@ -4,12 +4,12 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from games.engine.cards import Card, read_card
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.moves import IllegalMove
 from games.engine.record import DealRecord, Record
 from games.engine.scoring import is_forfeited, places
 from games.engine.shuffle import Shuffle, seal_of
-from games.engine.state import Outcome, Setup, Standing, dealer_of
+from games.engine.state import MatchScore, Outcome, Setup, dealer_of
 
 
 class Fault(Exception):
@@ -55,12 +55,12 @@ def verify(record: Record) -> Verdict:
     return Verdict(standing.outcomes, standing.totals, ranking)
 
 
-def replay(record: Record, number: int) -> Deal:
+def replay(record: Record, number: int) -> DealHistory:
     """A record's deal, counted from 1, after its moves. Those before it must be valid."""
     return _replay(record, _standing_after(record, number - 1))
 
 
-def deal_in_progress(position: Record) -> Deal:
+def deal_in_progress(position: Record) -> DealHistory:
     """The last deal of a record in which somebody is on turn."""
     number = len(position.deals)
     if not number:
@@ -71,8 +71,8 @@ def deal_in_progress(position: Record) -> Deal:
     return deal
 
 
-def _standing_after(record: Record, count: int) -> Standing:
-    standing = Standing.opening(record.length, len(record.players))
+def _standing_after(record: Record, count: int) -> MatchScore:
+    standing = MatchScore.opening(record.length, len(record.players))
     for number, written in enumerate(record.deals[:count], 1):
         outcome = _replay(record, standing).state.outcome
         if outcome is None:
@@ -84,7 +84,7 @@ def _standing_after(record: Record, count: int) -> Standing:
     return standing
 
 
-def _replay(record: Record, standing: Standing) -> Deal:
+def _replay(record: Record, standing: MatchScore) -> DealHistory:
     number = len(standing.outcomes) + 1
     if standing.is_final:
         raise Fault(number, None, "It was dealt after the match had ended.")
@@ -92,7 +92,7 @@ def _replay(record: Record, standing: Standing) -> Deal:
     deck = _checked_deck(written, record.game.pack(record.rules), number)
     dealer = dealer_of(number, record.first_dealer, len(record.players))
     setup = Setup(deck, written.shuffle or Shuffle(), dealer, record.rules, standing)
-    deal = Deal.start(record.game, setup)
+    deal = DealHistory.start(record.game, setup)
     for count, text in enumerate(written.moves, 1):
         try:
             deal = deal.after(text)

@@ -3,9 +3,9 @@
 from typing import Any
 
 from games.engine.words import Words
+from games.models.table import TIMEOUTS_TO_FORFEIT, Player, Table
 from games.presenters.fragments import fragment
-from games.table import TIMEOUTS_TO_FORFEIT, Player, Table
-from games.voice import names_for
+from games.translation import names_for
 
 
 def alerts_for(table: Table, me: Player | None, notices: tuple[Words, ...]) -> str:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from games.models.table import ChatEntry, Player, Table
 from games.presenters.fragments import fragment
-from games.table import Line, Player, Table
 
 
 def arrival_at(table: Table) -> int | None:
@@ -27,6 +27,6 @@ def for_spectator(table: Table, arrival: int | None) -> str:
 
 @fragment("table/chat_lines.html")
 def _lines(
-    lines: tuple[Line, ...] | None, user_id: int | None, is_on: bool, is_silenced: bool
+    lines: tuple[ChatEntry, ...] | None, user_id: int | None, is_on: bool, is_silenced: bool
 ) -> dict[str, Any]:
     return {"lines": lines, "user_id": user_id, "is_on": is_on, "is_silenced": is_silenced}

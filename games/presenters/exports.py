@@ -10,7 +10,7 @@ from django.utils.translation import override, pgettext
 
 from games.presenters.spreadsheets import Row, csv_file, xlsx_file
 from games.selectors.history import PastMatch
-from games.voice import as_text
+from games.translation import as_text
 
 _HEADINGS = (
     "finished_utc", "code", "table", "status", "players", "place", "total", "left", "rating",

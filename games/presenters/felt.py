@@ -5,11 +5,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.engine.board import Board, Gauge, LaidMeld, Pile, PileNote
+from games.models.table import Player, Table, Terms
 from games.presenters import sides
 from games.presenters.fragments import fragment
 from games.presenters.proofs import dealing_terms
-from games.table import Player, Table, Terms
-from games.voice import kept_by_language, names_for
+from games.translation import cache_by_language, names_for
 
 
 class Felt:
@@ -86,7 +86,7 @@ class Felt:
         return "".join(drawn)
 
 
-@kept_by_language(8192)
+@cache_by_language(8192)
 def _plate(
     player: Player,
     cards: int | None,

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.engine.game import AnyGame
 from games.engine.results import Figure
 from games.engine.words import Words
-from games.voice import as_text
+from games.translation import as_text
 
 
 class Shown(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any, ParamSpec
 from django.template import Context, Engine
 from django.utils.safestring import SafeString
 
-from games.voice import kept_by_language
+from games.translation import cache_by_language
 
 P = ParamSpec("P")
 
@@ -29,6 +29,6 @@ def fragment(
             # Indentation would be most of what is pushed.
             return SafeString(" ".join(html.split()))
 
-        return kept_by_language(keep)(render)
+        return cache_by_language(keep)(render)
 
     return decorate

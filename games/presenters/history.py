@@ -12,7 +12,7 @@ from games.models import Seat
 from games.presenters.wording import listed
 from games.selectors.history import PastMatch
 from games.selectors.names import BOT_KINDS
-from games.voice import in_thousands, isolated
+from games.translation import in_thousands, isolated
 
 
 class Entry(NamedTuple):

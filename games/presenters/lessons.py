@@ -6,8 +6,8 @@ from django.utils.safestring import SafeString
 
 from games.engine import coach
 from games.engine.game import AnyGame
+from games.models.table import Table
 from games.presenters.fragments import fragment
-from games.table import Table
 
 
 def prompt(table: Table) -> str:

@@ -8,11 +8,11 @@ from django.utils.translation import ngettext, pgettext
 
 from games.codes import spaced
 from games.engine.game import AnyGame
+from games.models.table import Player, Table, has_partners
 from games.presenters.scores import sheet_of
 from games.presenters.terms import CLOCKS, short_length
 from games.presenters.wording import listed
-from games.table import Player, Table, has_partners
-from games.voice import as_text, in_thousands, isolated
+from games.translation import as_text, in_thousands, isolated
 
 
 class Row(NamedTuple):
@@ -27,7 +27,7 @@ class Row(NamedTuple):
 
 
 def row_for(table: Table, user_id: int | None) -> Row:
-    table = table.as_read()
+    table = table.translated()
     me = table.player_for(user_id)
     free = range(table.terms.size - len(table.players) if table.is_waiting else 0)
     if me is None:

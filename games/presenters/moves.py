@@ -10,8 +10,8 @@ from games.engine.game import AnyGame
 from games.engine.state import Event
 from games.engine.words import Words, say
 from games.models import Mover
-from games.played import PlayedDeal
-from games.voice import as_html, kept_by_language
+from games.models.stored_deal import StoredDeal
+from games.translation import as_html, cache_by_language
 
 _MOVER_NOTES: dict[str, Words] = {
     Mover.CLOCK: say("(out of time)"),
@@ -32,7 +32,7 @@ def sentence(
     return format_html("{} <small>{}</small>", words, as_html(note)) if note else words
 
 
-def latest_round(played: PlayedDeal) -> Iterator[tuple[int, Event, str]]:
+def latest_round(played: StoredDeal) -> Iterator[tuple[int, Event, str]]:
     """Each event of the last turn of each player, latest first, with its number and its mover.
 
     Older discards are left out because they would foretell a stock that has been turned over.
@@ -50,7 +50,7 @@ def latest_round(played: PlayedDeal) -> Iterator[tuple[int, Event, str]]:
 class MoveList:
     """Most lines read the same to all but their maker, and are rendered once."""
 
-    def __init__(self, played: PlayedDeal, names: tuple[str, ...]) -> None:
+    def __init__(self, played: StoredDeal, names: tuple[str, ...]) -> None:
         self._played, self._names = played, names
         self._entries = list(latest_round(played))[::-1]
         self._for_others = [self._line(*entry, None, ()) for entry in self._entries]
@@ -72,7 +72,7 @@ class MoveList:
         return _line(deal.game, number, event, mover, self._names, reader, new, goes_on)
 
 
-@kept_by_language(8192)
+@cache_by_language(8192)
 def _line(
     game: AnyGame,
     number: int,

@@ -6,7 +6,7 @@ from typing import Any
 from games.engine.game import AnyGame
 from games.engine.offers import AsideGroup, Offer, Offers
 from games.engine.words import say, say_count
-from games.voice import as_text, kept_by_language
+from games.translation import as_text, cache_by_language
 
 
 def answer_of(found: Offers, names: tuple[str, ...]) -> dict[str, Any]:
@@ -36,7 +36,7 @@ def likely_answers(game: AnyGame, view: Any, names: tuple[str, ...]) -> str:
     return f"{{{','.join(entries)}}}"
 
 
-@kept_by_language(16384)
+@cache_by_language(16384)
 def _for_any_table(found: Offers) -> str:
     """Nothing, for the few answers that name a player."""
     try:

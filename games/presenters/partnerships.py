@@ -6,18 +6,18 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.engine.scoring import seats_by_side
+from games.models.table import Player, Terms, has_partners
 from games.presenters.wording import listed
-from games.table import Player, Terms, has_partners
 
 
-class Side(NamedTuple):
+class WaitingSide(NamedTuple):
     colour: int  # As at the table, where the viewer's side has the first.
     is_mine: bool
     seats: list[tuple[int, Player | None]]
     first_free: int | None
 
 
-def sides_for(terms: Terms, players: Sequence[Player], me: Player | None) -> list[Side]:
+def sides_for(terms: Terms, players: Sequence[Player], me: Player | None) -> list[WaitingSide]:
     """There are none unless a full table has partners."""
     if not terms.has_partners:
         return []
@@ -25,7 +25,7 @@ def sides_for(terms: Terms, players: Sequence[Player], me: Player | None) -> lis
     numbers = terms.game.sides(terms.size)
     sides, mine = seats_by_side(numbers), numbers[me.position] if me else 0
     return [
-        Side(
+        WaitingSide(
             colour=(number - mine) % len(sides),
             is_mine=me is not None and number == mine,
             seats=[(seat, seated.get(seat)) for seat in seats],

@@ -6,9 +6,9 @@ from typing import Any
 from games.engine.cards import JOKER, PACK
 from games.engine.shuffle import seal_of
 from games.engine.state import Event
-from games.played import PlayedDeal
+from games.models.stored_deal import StoredDeal
+from games.models.table import Terms
 from games.presenters.fragments import fragment
-from games.table import Terms
 
 
 def dealing_terms(terms: Terms, dealer: int, bots: tuple[bool, ...]) -> str:
@@ -32,7 +32,7 @@ def dealing_terms(terms: Terms, dealer: int, bots: tuple[bool, ...]) -> str:
     return json.dumps(shown, separators=(",", ":"))
 
 
-def proof_of(played: PlayedDeal, code: str, terms: Terms, bots: tuple[bool, ...]) -> dict[str, Any]:
+def proof_of(played: StoredDeal, code: str, terms: Terms, bots: tuple[bool, ...]) -> dict[str, Any]:
     if terms.lesson:
         return {}
     setup, state = played.deal.setup, played.state

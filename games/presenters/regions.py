@@ -1,25 +1,20 @@
 """A table as its viewers see it: HTML elements, by id. The page and the socket both use these."""
 
-from collections.abc import Callable
-from typing import TypeAlias
-
 from django.utils.translation import gettext as _
 
-from games.played import PlayedDeal
-from games.presenters import chat, company, felt, lessons, results, tray
+from games.models.stored_deal import StoredDeal
+from games.models.table import Player, Table
+from games.presenters import chat, felt, lessons, results, tray, waiting_room
 from games.presenters.alerts import alerts_for
-from games.presenters.interval import next_steps
-from games.presenters.marker import Marker
+from games.presenters.between_deals import next_steps
 from games.presenters.moves import MoveList
 from games.presenters.offers import likely_answers
+from games.presenters.score_bar import standing
 from games.presenters.scores import score_sheet, sheet_of
-from games.presenters.standing import standing
-from games.table import Player, Table
-
-Renderer: TypeAlias = Callable[["Scene", Player | None], dict[str, str]]
+from games.presenters.table_element import TableElement
 
 
-class Scene:
+class TableRenderer:
     """A table in the language being spoken. What its viewers share is worked out once.
 
     A region that is left out keeps what the page has: the last result stays to be read.
@@ -29,7 +24,7 @@ class Scene:
         self.table, self._names = table, table.names
         # Between deals the felt keeps the last one, so that its final move can be seen.
         self._shown = table.live or table.last
-        self._marker = Marker(table)
+        self._marker = TableElement(table)
         self._felt = felt.Felt(table)
         self._moves = MoveList(self._shown, self._names) if self._shown else None
 
@@ -72,14 +67,14 @@ class Scene:
 
 def regions_for(table: Table, me: Player | None, arrival: int | None = None) -> dict[str, str]:
     """Every region for one viewer. A spectator's `arrival` is from `chat.arrival_at`."""
-    regions = Scene(table).whole(me)
+    regions = TableRenderer(table).whole(me)
     if me is None:
         regions |= _wrapped({"chat-lines": chat.for_spectator(table, arrival)})
     return regions
 
 
 def result_region(
-    table: Table, deal: PlayedDeal | None, seat: int | None, *, with_standings: bool = False
+    table: Table, deal: StoredDeal | None, seat: int | None, *, with_standings: bool = False
 ) -> str:
     sheet = sheet_of(table, seat)
     html: str = results.match_result(table.players, sheet, table.counted) if with_standings else ""
@@ -101,14 +96,14 @@ def _wrapped(inner: dict[str, str]) -> dict[str, str]:
 def _company(table: Table, me: Player | None) -> dict[str, str]:
     code, terms, players = table.code, table.terms, table.players
     inner = dict.fromkeys(("room", "next", "watching", "seal", "standing"), "") | {
-        "terms": company.terms_list(terms),
-        "people": company.people_for(table, me),
-        "leaving": company.on_leaving(table, me),
+        "terms": waiting_room.terms_list(terms),
+        "people": waiting_room.people_for(table, me),
+        "leaving": waiting_room.on_leaving(table, me),
     }
     if me:
         inner["chat-lines"] = chat.for_player(table, me)
     if table.is_waiting:
-        inner["room"] = company.room(code, terms, players, table.removed, table.host_id, me)
+        inner["room"] = waiting_room.room(code, terms, players, table.removed, table.host_id, me)
         return inner
     sheet = sheet_of(table, me.position if me else None)
     inner |= {"scores": score_sheet(sheet), "standing": standing(sheet)}
@@ -118,5 +113,5 @@ def _company(table: Table, me: Player | None) -> dict[str, str]:
     if table.seal and dealer is not None:
         inner["seal"] = felt.seal(table.seal, terms, dealer, table.which_are_bots)
     if me is None and table.is_playing:
-        inner["watching"] = company.why_watching(code, len(players) == terms.size)
+        inner["watching"] = waiting_room.why_watching(code, len(players) == terms.size)
     return inner

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.engine.advice import Moment, Step
+from games.engine.advice import BetterMove, Moment
 from games.engine.cards import Card
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.words import Words
 from games.models import Mover
-from games.played import PlayedDeal
+from games.models.stored_deal import StoredDeal
 from games.presenters.moves import sentence
 from games.presenters.scores import Sheet
 from games.presenters.sides import bands
@@ -26,7 +26,7 @@ class Position(NamedTuple):
 
 
 def board(
-    played: PlayedDeal, sheet: Sheet, moments: Sequence[Moment], position: Position
+    played: StoredDeal, sheet: Sheet, moments: Sequence[Moment], position: Position
 ) -> dict[str, Any]:
     # A review names cards in the hand that it judges.
     moments = [moment for moment in moments if position.seen_from in (None, moment.seat)]
@@ -64,7 +64,7 @@ def board(
     }
 
 
-def _caption(deal: Deal, movers: Sequence[str], sheet: Sheet, seen_from: int | None) -> str:
+def _caption(deal: DealHistory, movers: Sequence[str], sheet: Sheet, seen_from: int | None) -> str:
     if not deal.moves:
         return _("The cards as they were dealt")
     event = deal.events[-1]
@@ -78,7 +78,7 @@ def _rows(sheet: Sheet) -> list[int]:
 
 
 def _row(
-    deal: Deal, sheet: Sheet, seat: int, seen_from: int | None, ahead: Sequence[Step]
+    deal: DealHistory, sheet: Sheet, seat: int, seen_from: int | None, ahead: Sequence[BetterMove]
 ) -> dict[str, Any]:
     face_up, is_on_turn = seen_from in (None, seat), seat == deal.state.turn
     seen = deal.board(seat if face_up else None)
@@ -104,7 +104,7 @@ def _tag_of(card: Card, tags: list[tuple[Card, Words | None]]) -> Words | None:
 
 
 def _key_moves(
-    played: PlayedDeal, sheet: Sheet, moments: Sequence[Moment], known: int
+    played: StoredDeal, sheet: Sheet, moments: Sequence[Moment], known: int
 ) -> list[dict[str, Any]]:
     """The game's notable moves, the last, any that a bot made for a person, and those flagged.
 

@@ -7,20 +7,20 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine.scoring import is_forfeited, is_tie, places
-from games.engine.state import Standing
+from games.engine.state import MatchScore
 from games.engine.words import Words
-from games.played import PlayedDeal
+from games.models.stored_deal import StoredDeal
+from games.models.table import Player, Table
 from games.presenters.fragments import fragment
 from games.presenters.proofs import proof_of
 from games.presenters.scores import Sheet, score_sheet, sheet_of
 from games.presenters.terms import how_to_win
 from games.presenters.wording import listed, marked
-from games.table import Player, Table
-from games.voice import in_thousands
+from games.translation import in_thousands
 
 
 def deal_result(
-    table: Table, deal: PlayedDeal, seat: int | None, *, with_proof: bool = True
+    table: Table, deal: StoredDeal, seat: int | None, *, with_proof: bool = True
 ) -> str:
     # Nothing says in which deal someone left, so an earlier one is placed by its totals alone.
     is_latest = deal.number == len(table.outcomes)
@@ -32,7 +32,7 @@ def deal_result(
 
 @fragment("table/deal_result.html", keep=256)
 def _deal_result(
-    deal: PlayedDeal,
+    deal: StoredDeal,
     sheet: Sheet,
     bots: tuple[bool, ...],
     left: tuple[int, ...],
@@ -109,7 +109,9 @@ def _points(points: int, was: int, total: int, meter: tuple[int, int]) -> dict[s
 def match_result(players: tuple[Player, ...], sheet: Sheet, counted: bool) -> dict[str, Any]:
     totals = sheet.totals_after(len(sheet.outcomes))
     terms = sheet.terms
-    settlement = terms.game.settlement(Standing(terms.length, totals, sheet.outcomes), terms.rules)
+    settlement = terms.game.settlement(
+        MatchScore(terms.length, totals, sheet.outcomes), terms.rules
+    )
     return {
         "settlement": settlement,
         "settled": settlement and [(sheet.name_of(s), settlement.points[s]) for s in sheet.seats],

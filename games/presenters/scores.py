@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from games.engine.results import Mark
 from games.engine.scoring import seats_by_side, totals_of
 from games.engine.state import Outcome
+from games.models.table import Table, Terms
 from games.presenters.fragments import fragment
 from games.presenters.terms import how_to_win
 from games.presenters.wording import listed, marked, we_or_they
-from games.table import Table, Terms
-from games.voice import as_html, in_thousands, kept_by_language
+from games.translation import as_html, cache_by_language, in_thousands
 
 _NEAR_THE_END = 75
 
@@ -104,7 +104,7 @@ def _rows(sheet: Sheet, seen_from: int | None) -> Iterator[str]:
         )
 
 
-@kept_by_language()
+@cache_by_language()
 def _drawn(mark: Mark) -> tuple[str, str]:
     """What stands beside the deal's number, and what stands in place of the winner's points."""
     sign = cell = ""

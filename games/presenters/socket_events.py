@@ -2,12 +2,16 @@
 
 from accounts.languages import offered
 from games.broadcast import Event, seat_group, spectator_group
-from games.presenters.regions import Scene, regions_for
+from games.models.table import Table
+from games.presenters.regions import TableRenderer, regions_for
 from games.signals import Change
-from games.table import Table
-from games.voice import speaking
+from games.translation import using_language
 
-_RENDERERS = {Change.ANY: Scene.whole, Change.MOVE: Scene.play, Change.READY: Scene.wait}
+_REGIONS = {
+    Change.ANY: TableRenderer.whole,
+    Change.MOVE: TableRenderer.play,
+    Change.READY: TableRenderer.wait,
+}
 
 
 def events_for(before: Table, after: Table, change: Change) -> dict[str, Event]:
@@ -18,13 +22,15 @@ def events_for(before: Table, after: Table, change: Change) -> dict[str, Event]:
         for person in before.people
         if person.user_id
     }
-    scenes: dict[str, Scene] = {}
+    renderers: dict[str, TableRenderer] = {}
     for person in after.people:
         if person.user_id is None or not after.is_open_to(person.user_id):
             continue
-        with speaking(language := offered(person.language)):
-            scene = scenes[language] = scenes.get(language) or Scene(after.as_read())
-            regions = _RENDERERS[change](scene, scene.table.player_for(person.user_id))
+        with using_language(language := offered(person.language)):
+            renderer = renderers[language] = renderers.get(language) or TableRenderer(
+                after.translated()
+            )
+            regions = _REGIONS[change](renderer, renderer.table.player_for(person.user_id))
         event = _event(after, person.seat_id, language, regions)
         # Some regions are left out, so a socket needs to have shown the revision before.
         needs = {} if change == Change.ANY else {"needs": after.revision - 1}
@@ -37,8 +43,8 @@ def whole_table(
     table: Table, user_id: int | None, language: str = "", arrival: int | None = None
 ) -> Event:
     """The event that shows one viewer every region."""
-    with speaking(language := offered(language)):
-        table = table.as_read()
+    with using_language(language := offered(language)):
+        table = table.translated()
         me = table.player_for(user_id)
         return _event(table, me.seat_id if me else None, language, regions_for(table, me, arrival))
 

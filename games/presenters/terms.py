@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine.options import Length
-from games.table import DAY, Terms
-from games.voice import in_thousands
+from games.models.table import DAY, Terms
+from games.translation import in_thousands
 
 CLOCKS = {
     0: gettext_lazy("No clock"),

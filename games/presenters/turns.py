@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.models.table import Table
 from games.presenters.lobby import Row, row_for
 from games.presenters.results import headline
 from games.presenters.scores import sheet_of
-from games.table import Table
-from games.voice import as_text
+from games.translation import as_text
 
 
 def time_left(table: Table, now: datetime) -> str:
@@ -29,7 +29,7 @@ def turn_row(table: Table, user_id: int, number: int, count: int, now: datetime)
 
 
 def result_row(table: Table, user_id: int) -> Row:
-    table = table.as_read()
+    table = table.translated()
     me = table.player_for(user_id)
     outcome = headline(table.players, sheet_of(table, me.position if me else None))
     details = [as_text(table.game.name), outcome]
@@ -38,6 +38,6 @@ def result_row(table: Table, user_id: int) -> Row:
 
 def reminder(table: Table, now: datetime) -> tuple[str, str]:
     """Its subject and its text."""
-    named = {"table": table.as_read().title, "game": as_text(table.game.name)}
+    named = {"table": table.translated().title, "game": as_text(table.game.name)}
     text = _("It is your turn in %(game)s, at %(table)s.") % named
     return _("Your turn at %(table)s") % named, f"{text}\n{time_left(table, now)}"

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from games.voice import isolated
+from games.translation import isolated
 
 # Inés, Hilda and Yvonne start with the sound of Spanish "y". Hierro and Yolanda do not.
 _STARTS_WITH_I = re.compile(r"\W*(?!hi[aeouáéóú])(h?[iíìîï]|y[bcdfgjklmnprstvxz])", re.IGNORECASE)

@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from games import models
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.scoring import totals_of
 from games.engine.shuffle import Shuffle
-from games.engine.state import Outcome, Setup, Standing, dealer_of
-from games.played import PlayedDeal
-from games.refusals import Missing
+from games.engine.state import MatchScore, Outcome, Setup, dealer_of
+from games.exceptions import Missing
+from games.models.stored_deal import StoredDeal
+from games.models.table import Table, Terms
 from games.selectors import move_sql
-from games.table import Table, Terms
 
 
-def played_deal(
+def stored_deal(
     row: models.Deal,
     terms: Terms,
     players: int,
     first_dealer: int,
     outcomes: Sequence[Outcome],
-    known: PlayedDeal | None = None,
-) -> PlayedDeal:
+    known: StoredDeal | None = None,
+) -> StoredDeal:
     """Moves are only ever added, so if `known` is this deal, only the later ones are read."""
     earlier = tuple(outcomes[: row.number - 1])
     totals = totals_of((outcome.points for outcome in earlier), players)
@@ -31,11 +31,11 @@ def played_deal(
         shuffle=Shuffle(row.secret, row.cut),
         dealer=dealer_of(row.number, first_dealer, players),
         rules=terms.rules,
-        standing=Standing(terms.length, totals, earlier),
+        standing=MatchScore(terms.length, totals, earlier),
     )
     played = known
     if played is None or (played.id, played.deal.setup) != (row.pk, setup):
-        played = PlayedDeal(row.pk, row.number, Deal.start(terms.game, setup))
+        played = StoredDeal(row.pk, row.number, DealHistory.start(terms.game, setup))
     if played.state.outcome:
         return played
     for text, mover, joined in move_sql.moves_after(played):
@@ -43,15 +43,15 @@ def played_deal(
     return played
 
 
-def finished_deals(table: Table, **which: int) -> list[PlayedDeal]:
+def finished_deals(table: Table, **which: int) -> list[StoredDeal]:
     rows = models.Deal.objects.filter(match_id=table.id, number__lte=len(table.outcomes), **which)
     return [
-        played_deal(row, table.terms, len(table.players), table.first_dealer, table.outcomes)
+        stored_deal(row, table.terms, len(table.players), table.first_dealer, table.outcomes)
         for row in rows.defer("review")
     ]
 
 
-def finished_deal(table: Table, number: int) -> PlayedDeal:
+def finished_deal(table: Table, number: int) -> StoredDeal:
     if not 1 <= number <= len(table.outcomes):
         raise Missing(_("Only finished deals can be looked at, and that is not one of them."))
     return finished_deals(table, number=number)[0]

@@ -12,9 +12,9 @@ from django.utils.translation import override
 from accounts.text import DELETED_PLAYER, name_key
 from games.engine.game import AnyGame
 from games.family import GAMES
-from games.given_names import arranged_name, site_name, title_of
 from games.models import Departure, Seat
-from games.selectors.names import as_read, given_names, seat_names
+from games.models.default_names import arranged_name, site_name, title_of
+from games.selectors.names import given_names, seat_names, translated
 
 PAGE_SIZE = 20
 
@@ -141,7 +141,7 @@ def whole_history(user_id: int, language: str) -> Iterator[PastMatch]:
 
 def _past_match(mine: Seat, seats: list[Seat], removed: set[int]) -> PastMatch:
     named = [
-        (seat, as_read(name, seat.user, seat.name))
+        (seat, translated(name, seat.user, seat.name))
         for seat, name in zip(seats, seat_names(seats), strict=True)
     ]
     host_id = mine.match.host_id

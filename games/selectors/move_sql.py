@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.db import connection
 
-from games.played import PlayedDeal
-from games.table import Table
+from games.models.stored_deal import StoredDeal
+from games.models.table import Table
 
 
 class Progress(NamedTuple):
@@ -31,7 +31,7 @@ def progress_of(code: str, *, lock: bool) -> Progress | None:
     return Progress(revision, version, moved_at.replace(tzinfo=UTC), deadline)
 
 
-def moves_after(deal: PlayedDeal) -> list[tuple[str, str, bool]]:
+def moves_after(deal: StoredDeal) -> list[tuple[str, str, bool]]:
     """The text, mover and `joined` of each move that is stored beyond those it has."""
     with connection.cursor() as cursor:
         cursor.execute(
@@ -42,7 +42,7 @@ def moves_after(deal: PlayedDeal) -> list[tuple[str, str, bool]]:
         return [(text, mover, bool(joined)) for text, mover, joined in cursor.fetchall()]
 
 
-def append_move(deal: PlayedDeal, text: str, mover: str, joined: bool) -> None:
+def append_move(deal: StoredDeal, text: str, mover: str, joined: bool) -> None:
     with connection.cursor() as cursor:
         cursor.execute(
             "INSERT INTO games_move (deal_id, number, text, mover, joined)"

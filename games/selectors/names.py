@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
 from accounts.models import User
 from accounts.text import DELETED_PLAYER, UNNAMED, spelling_of
-from games.given_names import site_name
 from games.models import Seat
+from games.models.default_names import site_name
 
 _BOT_NAMES = (
     gettext_noop("North"),
@@ -37,7 +37,7 @@ def name_of(user: User | None, at_this_table: str) -> str:
     return (user.is_guest and at_this_table) or user.name
 
 
-def as_read(name: str, user: User | None, at_this_table: str) -> str:
+def translated(name: str, user: User | None, at_this_table: str) -> str:
     """Translated if the site gave it. A name that a person chose never is."""
     is_given = user is None or (user.is_guest and name_of(user, at_this_table) == UNNAMED)
     return site_name(name) if is_given else name

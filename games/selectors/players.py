@@ -12,7 +12,7 @@ from games.engine.scoring import places
 from games.family import GAMES
 from games.models import Rating, RatingChange, Rivalry, Seat, Tally
 from games.selectors.history import RESULTS
-from games.selectors.names import as_read, name_of
+from games.selectors.names import name_of, translated
 
 _RECENT_FORM = 10
 _RIVALS = 12
@@ -84,7 +84,7 @@ def _rivals(
 
 
 def _called(user: User, at_a_table: str) -> str:
-    return as_read(name_of(user, at_a_table), user, at_a_table)
+    return translated(name_of(user, at_a_table), user, at_a_table)
 
 
 def rating_history(user: User, game: str) -> tuple[Rating | None, list[int]]:

@@ -1,12 +1,12 @@
 """A match's finished deals, as a match record."""
 
-from games.engine.deal import Deal
-from games.engine.record import DealRecord, Player, Record
+from games.engine.deal import DealHistory
+from games.engine.record import DealRecord, Record, RecordedPlayer
 from games.engine.shuffle import seal_of
 from games.engine.state import Outcome
 from games.models import Status
+from games.models.table import Table
 from games.selectors.deals import finished_deals
-from games.table import Table
 
 
 def record_of(table: Table) -> Record:
@@ -15,14 +15,14 @@ def record_of(table: Table) -> Record:
         game=table.game,
         rules=table.terms.rules,
         length=table.terms.length,
-        players=tuple(Player(player.name, player.left) for player in table.players),
+        players=tuple(RecordedPlayer(player.name, player.left) for player in table.players),
         first_dealer=table.first_dealer,
         deals=tuple(_written(each.deal, outcome) for each, outcome in played),
         unfinished=bool(table.leavers) and table.status != Status.FINISHED,
     )
 
 
-def _written(deal: Deal, outcome: Outcome) -> DealRecord:
+def _written(deal: DealHistory, outcome: Outcome) -> DealRecord:
     return DealRecord(
         deck=deal.setup.deck,
         moves=tuple(map(str, deal.moves)),

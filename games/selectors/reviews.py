@@ -4,7 +4,7 @@ from django.db.models import Q, QuerySet
 
 from games.engine.advice import Moment
 from games.models import Deal
-from games.table import Table
+from games.models.table import Table
 
 
 def _finished(table: Table) -> QuerySet[Deal]:

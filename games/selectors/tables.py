@@ -14,13 +14,13 @@ from games.engine.options import Length
 from games.engine.scoring import totals_of
 from games.engine.shuffle import seal_of
 from games.engine.state import Outcome
+from games.exceptions import NoSuchTable
 from games.family import GAMES
 from games.models import ChatLine, Deal, Departure, Match, Mover, Seat, Status
-from games.refusals import NoSuchTable
+from games.models.table import ChatEntry, Home, Player, Rematch, Table, Terms, partners_after
 from games.selectors import move_sql
-from games.selectors.deals import played_deal
+from games.selectors.deals import stored_deal
 from games.selectors.names import name_of, seat_names
-from games.table import Home, Line, Player, Rematch, Table, Terms, partners_after
 
 CHAT_LINES_SHOWN = 40
 _TABLES_KEPT = 1000
@@ -106,7 +106,7 @@ def read_table(code: str, *, since: Table | None = None) -> Table:
     players = _players(match)
     current = latest.get(len(outcomes) + 1) if match.status == Status.PLAYING else None
     replay = partial(
-        played_deal,
+        stored_deal,
         terms=terms,
         players=len(players),
         first_dealer=match.first_dealer,
@@ -224,7 +224,7 @@ def _removed(match: Match) -> tuple[tuple[int, str], ...]:
     return tuple((each.user_id, name_of(each.user, each.name)) for each in removed.order_by("pk"))
 
 
-def _chat(match: Match, players: tuple[Player, ...]) -> tuple[Line, ...]:
+def _chat(match: Match, players: tuple[Player, ...]) -> tuple[ChatEntry, ...]:
     latest = ChatLine.objects.filter(match=match).order_by("-id")[:CHAT_LINES_SHOWN]
     rows = list(latest.values_list("id", "kind", "user_id", "text"))[::-1]
     speakers: dict[int | None, tuple[int | None, str]] = {
@@ -235,7 +235,7 @@ def _chat(match: Match, players: tuple[Player, ...]) -> tuple[Line, ...]:
         for user in User.objects.filter(pk__in=gone):
             speakers[user.pk] = None, name_of(user, names.get(user.pk, ""))
     return tuple(
-        Line(line_id, kind, user_id, *speakers[user_id], text)
+        ChatEntry(line_id, kind, user_id, *speakers[user_id], text)
         for line_id, kind, user_id, text in rows
         if user_id in speakers
     )

@@ -4,13 +4,19 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
+from games.exceptions import Conflict
 from games.models import ChatLine, Departure, Seat, Status
-from games.refusals import Conflict
+from games.models.table import (
+    HAND_OVER_AFTER,
+    TIMEOUTS_TO_COVER,
+    TIMEOUTS_TO_FORFEIT,
+    Player,
+    Table,
+)
 from games.selectors.tables import read_table
 from games.services.changes import changing, seated, tell_table, update_match, update_seat
 from games.services.departures import leave_waiting_room, pass_on_hosting
 from games.services.finish import finish_match
-from games.table import HAND_OVER_AFTER, TIMEOUTS_TO_COVER, TIMEOUTS_TO_FORFEIT, Player, Table
 
 
 def count_timeout(table: Table, player: Player, now: datetime) -> None:

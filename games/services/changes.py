@@ -9,13 +9,13 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.exceptions import NotAllowed
 from games.models import ChatLine, Match, Seat
-from games.refusals import NotAllowed
+from games.models.table import Player, Table
 from games.selectors import move_sql
 from games.selectors.tables import get_table, keep, read_table
 from games.services.schedule import schedule
 from games.signals import Change, table_changed
-from games.table import Player, Table
 
 
 @contextmanager

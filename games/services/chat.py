@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from accounts.text import plain_line
+from games.exceptions import NotAllowed, Refusal
 from games.models import MAX_CHAT_LINE, ChatLine
-from games.refusals import NotAllowed, Refusal
 from games.services.changes import changing, seated
 
 PHRASES = (

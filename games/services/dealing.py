@@ -7,13 +7,13 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from games.engine.shuffle import Shuffle, cut_from, is_share, new_secret, seal_of
+from games.exceptions import Conflict, Refusal
 from games.models import Deal, Seat
-from games.refusals import Conflict, Refusal
-from games.selectors.deals import played_deal
+from games.models.table import DEAL_NOW_AFTER, Table
+from games.selectors.deals import stored_deal
 from games.selectors.tables import get_table, read_table
 from games.services.changes import changing, save, seated, update_match, update_seat
 from games.signals import Change
-from games.table import DEAL_NOW_AFTER, Table
 
 
 def seal_deal(table: Table, number: int, now: datetime) -> str:
@@ -98,7 +98,7 @@ def _once_dealt(table: Table, deal: Deal, now: datetime) -> Table:
     """Read back only at the tables where dealing changes more about a seat than being ready."""
     if table.home or table.terms.is_slow:
         return read_table(table.code)
-    live = played_deal(deal, table.terms, len(table.players), table.first_dealer, table.outcomes)
+    live = stored_deal(deal, table.terms, len(table.players), table.first_dealer, table.outcomes)
     players = tuple(player._replace(ready=False) for player in table.players)
     dealt = table._replace(players=players, live=live, last=None)
     return dealt._replace(version=table.version + 1, moved_at=now, deadline=None)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.models import Departure, Match, Seat, Status
+from games.models.table import Player, Table
 from games.services.changes import update_match, update_seat
-from games.table import Player, Table
 
 
 def note_departure(table: Table, player: Player, reason: Departure.Reason) -> None:

@@ -5,14 +5,14 @@ from datetime import datetime
 
 from accounts.text import name_key
 from games import signals
-from games.engine.state import Standing
+from games.engine.state import MatchScore
 from games.models import Deal, Match, Seat, Status
+from games.models.table import Player, Table
 from games.selectors.tables import read_table
 from games.services.changes import changing, update_match, update_seat
 from games.services.dealing import seal_deal
 from games.services.ratings import rate
 from games.services.tallies import count_match
-from games.table import Player, Table
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ def finish_deal(table: Table, now: datetime) -> Table:
     Deal.objects.filter(pk=table.live.id).update(**outcome._asdict())
     if any(player.blind for player in table.players):
         Seat.objects.filter(match_id=table.id).update(blind=False)
-    standing = Standing(table.terms.length, table.totals, table.outcomes).after(outcome)
+    standing = MatchScore(table.terms.length, table.totals, table.outcomes).after(outcome)
     if standing.is_final:
         finish_match(read_table(table.code, since=table), Status.FINISHED, now)
         return read_table(table.code, since=table)

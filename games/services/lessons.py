@@ -9,9 +9,9 @@ from games.engine import coach
 from games.engine.game import LEVELS, AnyGame
 from games.engine.lesson import TUTOR
 from games.models import Deal
+from games.models.table import Terms
 from games.services.changes import changing, update_match
 from games.services.seating import create_table
-from games.table import Terms
 
 
 @transaction.atomic

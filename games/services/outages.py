@@ -6,10 +6,10 @@ from django.db import transaction
 from django.db.models import F
 
 from games.models import Heartbeat, Match, Seat, Status
+from games.models.table import DAY
 from games.selectors.turns import next_due
 from games.services.changes import changing
 from games.services.schedule import LEASE, TIMED_PAUSE
-from games.table import DAY
 
 _QUICK_BEAT, _SLOW_BEAT = timedelta(seconds=1), timedelta(seconds=5)
 # Longer than any clock but a slow table's.

@@ -5,20 +5,20 @@ from datetime import datetime
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games import voice
 from games.engine import coach
 from games.engine.moves import IllegalMove, is_undo
 from games.engine.words import say, say_count
+from games.exceptions import Refusal, Stale
 from games.models import Mover
-from games.played import PlayedDeal
-from games.refusals import Refusal, Stale
+from games.models.stored_deal import StoredDeal
+from games.models.table import MOST_UNDOS_IN_A_TURN, Player, Table
 from games.selectors import move_sql
 from games.selectors.tables import get_table, read_table
 from games.services import absence
 from games.services.changes import save, seeing, update_match, update_seat
 from games.services.finish import finish_deal
 from games.signals import Change
-from games.table import MOST_UNDOS_IN_A_TURN, Player, Table
+from games.translation import as_text
 
 _MOST_AT_ONCE = 20
 _TOO_MANY_UNDOS = say_count(
@@ -67,7 +67,7 @@ def automatic_mover(table: Table, now: datetime) -> Mover | None:
     return Mover.CLOCK if table.time_is_up(now) else None
 
 
-def _append(deal: PlayedDeal, text: str, mover: Mover) -> PlayedDeal:
+def _append(deal: StoredDeal, text: str, mover: Mover) -> StoredDeal:
     """Several moves are made whole or not at all, so none may be one that shows a card."""
     texts = text.split(";", _MOST_AT_ONCE - 1)
     if not deal.deal.may_go_together(texts):
@@ -90,7 +90,7 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
         if table.terms.lesson and player.is_person:
             coach.check_follows(table.live.deal, deal.deal)
     except IllegalMove as illegal:
-        raise Refusal(voice.as_text(illegal.words, table.as_read().names)) from None
+        raise Refusal(as_text(illegal.words, table.translated().names)) from None
 
     deal_ended = deal.state.outcome is not None
     turn_ended = deal_ended or deal.state.turn_number != table.live.state.turn_number

@@ -8,11 +8,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.languages import offered
+from games.exceptions import NoSuchTable
 from games.models import Seat
-from games.refusals import NoSuchTable
+from games.models.table import Table
 from games.selectors.tables import get_table
 from games.services.changes import changing, update_seat
-from games.table import Table
 
 AWAY_AFTER = timedelta(seconds=30)
 # A burst of requests need not be a burst of writes.

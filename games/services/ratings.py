@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce
 
 from games.engine.scoring import seats_by_side
 from games.models import PROVISIONAL_MATCHES, Rating, RatingChange
-from games.table import Table
+from games.models.table import Table
 
 Strength: TypeAlias = tuple[float, float]  # Mu and sigma.
 

@@ -7,11 +7,11 @@ from django_stubs_ext import StrOrPromise
 from accounts.models import User
 from games import signals
 from games.engine.scoring import seats_by_side
+from games.exceptions import Conflict
 from games.models import Match, Status
-from games.refusals import Conflict
+from games.models.table import Table, partners_after
 from games.services import seating
 from games.services.changes import acting_as, changing, seated, update_match
-from games.table import Table, partners_after
 
 _GONE: dict[str, StrOrPromise] = {
     Status.CANCELLED: gettext_lazy("That rematch was cancelled. You can start another."),

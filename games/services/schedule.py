@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.conf import settings
 
 from games.engine.cards import PACK
-from games.table import Table
+from games.models.table import Table
 
 # How long a server has to act on a match before another may.
 LEASE = timedelta(seconds=5)

@@ -12,8 +12,9 @@ from hashlib import sha256
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from games.exceptions import Conflict, NotAllowed, Refusal, SpentLink
 from games.models import ChatLine, Departure, Seat, Status
-from games.refusals import Conflict, NotAllowed, Refusal, SpentLink
+from games.models.table import Player, Table
 from games.selectors.tables import departure_of, read_table
 from games.services.changes import (
     acting_as,
@@ -25,7 +26,6 @@ from games.services.changes import (
 )
 from games.services.departures import note_departure, pass_on_hosting
 from games.services.tallies import count_match
-from games.table import Player, Table
 
 
 def make_link(*, code: str, user_id: int | None, seat_id: int, now: datetime) -> str:

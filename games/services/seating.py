@@ -13,8 +13,9 @@ from accounts.models import User
 from accounts.text import name_key
 from games.codes import new_code
 from games.engine.game import LEVELS
+from games.exceptions import Closed, Conflict, NameTaken, NotAllowed, Refusal
 from games.models import Departure, Match, Seat, Status
-from games.refusals import Closed, Conflict, NameTaken, NotAllowed, Refusal
+from games.models.table import Player, Table, Terms
 from games.selectors.names import spare_bot_names
 from games.selectors.tables import departure_of, read_table
 from games.services.changes import (
@@ -27,7 +28,6 @@ from games.services.changes import (
 )
 from games.services.dealing import seal_deal
 from games.services.departures import close_gaps, vacate
-from games.table import Player, Table, Terms
 
 logger = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.engine.scoring import is_tie
 from games.models import Rivalry, Tally
-from games.table import Table
+from games.models.table import Table
 
 
 def count_match(table: Table, ranking: Sequence[int], *, times: int = 1) -> None:

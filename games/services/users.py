@@ -8,8 +8,8 @@ from django.db.models import F, Q
 
 from accounts.models import User
 from accounts.text import name_key
+from games.exceptions import Refusal
 from games.models import ChatLine, Departure, Match, Rating, Seat
-from games.refusals import Refusal
 from games.selectors.lobby import unfinished_codes
 from games.services import absence
 from games.services.changes import changing, refresh

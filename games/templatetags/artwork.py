@@ -14,11 +14,12 @@ from django.utils.translation import gettext as _
 
 from accounts import address
 from accounts.models import User
-from games import codes, voice
+from games import codes
 from games.engine import card_names
 from games.engine.cards import JOKER, SIGNS, Card, rank_label, stands_for, unnamed
 from games.engine.words import Words
-from games.selectors.names import BOT_KINDS, LEVEL_NAMES, as_read
+from games.selectors.names import BOT_KINDS, LEVEL_NAMES, translated
+from games.translation import as_html, as_text, cache_by_language, chip
 
 register = template.Library()
 register.filter("spaced", codes.spaced)
@@ -27,12 +28,12 @@ register.filter("spaced", codes.spaced)
 @register.filter
 def told(words: Words | None, names: Sequence[str] = ()) -> SafeString:
     """A game's words. Those that name a seat need the table's names."""
-    return voice.as_html(words, names) if words else SafeString()
+    return as_html(words, names) if words else SafeString()
 
 
 @register.filter
 def called(user: User) -> str:
-    return as_read(user.name, user, "")
+    return translated(user.name, user, "")
 
 
 @register.filter
@@ -54,7 +55,7 @@ def in_utc(moment: datetime) -> str:
 
 @register.filter
 def spoken(card: Card) -> str:
-    return voice.as_text(card_names.spoken(card))
+    return as_text(card_names.spoken(card))
 
 
 @register.simple_tag
@@ -99,7 +100,7 @@ def _name_tag(card: Card) -> str:
 
 
 @register.filter
-@voice.kept_by_language()
+@cache_by_language()
 def face(card: Card) -> SafeString:
     return format_html(
         '<span class="card {}" data-card="{}" role="img" aria-label="{}"><svg>{}</svg>{}</span>',
@@ -121,7 +122,7 @@ def hand_cards(several: Sequence[Card]) -> SafeString:
     return mark_safe("".join(map(_hand_card, several, copies)))
 
 
-@voice.kept_by_language()
+@cache_by_language()
 def _hand_card(card: Card, earlier_copies: int) -> SafeString:
     """It carries both faces, and the stylesheet shows the one that suits the screen."""
     return format_html(
@@ -178,7 +179,7 @@ def pictures(cards: str | Sequence[Card], style: str = "index") -> SafeString:
 
 @register.filter
 def chips(several: Iterable[Card]) -> SafeString:
-    return mark_safe(" ".join(map(voice.chip, several)))
+    return mark_safe(" ".join(map(chip, several)))
 
 
 @register.filter

@@ -8,19 +8,19 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import guests, throttle
-from games.refusals import Malformed, NameTaken, NotAllowed
-from games.services import absence, chat, dealing, order, play, seating
+from games.exceptions import Malformed, NameTaken, NotAllowed
+from games.services import absence, chat, dealing, moderation, play, seating
 from games.services.changes import seated
 from games.services.rematch import rematch as rematch_of
+from games.views.decorators import TableRequest, table_view
 from games.views.table import regions_response
-from games.views.visit import Visit, table_view
 
 
 def _done() -> HttpResponse:
     return HttpResponse(status=204)
 
 
-def _go_to(visit: Visit, url: str) -> HttpResponse:
+def _go_to(visit: TableRequest, url: str) -> HttpResponse:
     if "HX-Request" in visit.request.headers:
         return HttpResponseClientRedirect(url)
     return redirect(url)
@@ -28,7 +28,7 @@ def _go_to(visit: Visit, url: str) -> HttpResponse:
 
 @require_POST
 @table_view
-def move(visit: Visit) -> HttpResponse:
+def move(visit: TableRequest) -> HttpResponse:
     seated(visit.table, visit.user_id)
     text = visit.request.POST.get("move", "")
     table = play.move_as_person(text=text, version=visit.number("version"), **visit.asking)
@@ -37,7 +37,7 @@ def move(visit: Visit) -> HttpResponse:
 
 @require_POST
 @table_view
-def ready(visit: Visit) -> HttpResponse:
+def ready(visit: TableRequest) -> HttpResponse:
     """200 if it counted, and 204 if it was repeated or late."""
     posted = visit.request.POST
     number = visit.number("deal") if "deal" in posted else None
@@ -47,7 +47,7 @@ def ready(visit: Visit) -> HttpResponse:
 
 @require_POST
 @table_view
-def cut(visit: Visit) -> HttpResponse:
+def cut(visit: TableRequest) -> HttpResponse:
     seated(visit.table, visit.user_id)
     share, number = visit.request.POST.get("cut", ""), visit.number("deal")
     dealing.give_share(code=visit.table.code, user_id=visit.user_id, share=share, number=number)
@@ -56,14 +56,14 @@ def cut(visit: Visit) -> HttpResponse:
 
 @require_POST
 @table_view
-def deal_now(visit: Visit) -> HttpResponse:
+def deal_now(visit: TableRequest) -> HttpResponse:
     dealing.deal_now(**visit.asking)
     return _done()
 
 
 @require_POST
 @table_view
-def say(visit: Visit) -> HttpResponse:
+def say(visit: TableRequest) -> HttpResponse:
     seated(visit.table, visit.user_id)
     throttle.spend("chat lines", visit.user_id)
     posted = visit.request.POST
@@ -73,7 +73,7 @@ def say(visit: Visit) -> HttpResponse:
 
 @require_POST
 @table_view
-def add_bot(visit: Visit) -> HttpResponse:
+def add_bot(visit: TableRequest) -> HttpResponse:
     level = visit.request.POST.get("level", "easy")
     seating.add_bot(level=level, seat=visit.chosen_seat, **visit.asking)
     return _done()
@@ -81,7 +81,7 @@ def add_bot(visit: Visit) -> HttpResponse:
 
 @require_POST
 @table_view
-def change_seat(visit: Visit) -> HttpResponse:
+def change_seat(visit: TableRequest) -> HttpResponse:
     seated(visit.table, visit.user_id)
     seating.change_seat(seat=visit.number("seat"), **visit.asking)
     return _done()
@@ -89,47 +89,47 @@ def change_seat(visit: Visit) -> HttpResponse:
 
 @require_POST
 @table_view
-def remove_seat(visit: Visit, seat_id: int) -> HttpResponse:
-    order.remove_seat(seat_id=seat_id, in_play="in_play" in visit.request.POST, **visit.asking)
+def remove_seat(visit: TableRequest, seat_id: int) -> HttpResponse:
+    moderation.remove_seat(seat_id=seat_id, in_play="in_play" in visit.request.POST, **visit.asking)
     return _done()
 
 
 @require_POST
 @table_view
-def let_back(visit: Visit, number: int) -> HttpResponse:
-    order.let_back(removed_id=min(number, 2**62), **visit.asking)
+def let_back(visit: TableRequest, number: int) -> HttpResponse:
+    moderation.let_back(removed_id=min(number, 2**62), **visit.asking)
     return _done()
 
 
 @require_POST
 @table_view
-def silence(visit: Visit, seat_id: int) -> HttpResponse:
-    order.silence(seat_id=seat_id, on=_is_switched_on(visit), **visit.asking)
+def silence(visit: TableRequest, seat_id: int) -> HttpResponse:
+    moderation.silence(seat_id=seat_id, on=_is_switched_on(visit), **visit.asking)
     return _done()
 
 
 @require_POST
 @table_view
-def start(visit: Visit) -> HttpResponse:
+def start(visit: TableRequest) -> HttpResponse:
     seating.start(fill="fill" in visit.request.POST, **visit.asking)
     return _done()
 
 
 @require_POST
 @table_view
-def cancel(visit: Visit) -> HttpResponse:
+def cancel(visit: TableRequest) -> HttpResponse:
     seating.cancel(**visit.asking)
     return _go_to(visit, reverse("lobby"))
 
 
 @require_POST
 @table_view
-def change_option(visit: Visit, option: str) -> HttpResponse:
+def change_option(visit: TableRequest, option: str) -> HttpResponse:
     seating.change_options(options={option: _is_switched_on(visit)}, **visit.asking)
     return _done()
 
 
-def _is_switched_on(visit: Visit) -> bool:
+def _is_switched_on(visit: TableRequest) -> bool:
     setting = visit.request.POST.get("on", "false")
     if setting not in ("true", "false"):
         raise Malformed(_("An option is true or false."))
@@ -138,21 +138,21 @@ def _is_switched_on(visit: Visit) -> bool:
 
 @require_POST
 @table_view
-def hand_over(visit: Visit) -> HttpResponse:
+def hand_over(visit: TableRequest) -> HttpResponse:
     absence.hand_over(**visit.asking)
     return _done()
 
 
 @require_POST
 @table_view
-def come_back(visit: Visit) -> HttpResponse:
+def come_back(visit: TableRequest) -> HttpResponse:
     absence.come_back(**visit.asking)
     return _done()
 
 
 @require_POST
 @table_view
-def leave(visit: Visit) -> HttpResponse:
+def leave(visit: TableRequest) -> HttpResponse:
     if visit.me and visit.me.blind:
         raise NotAllowed(_("A link gave you this seat, so you cannot leave before the next deal."))
     absence.leave(**visit.asking)
@@ -161,7 +161,7 @@ def leave(visit: Visit) -> HttpResponse:
 
 @require_POST
 @table_view
-def rematch(visit: Visit) -> HttpResponse:
+def rematch(visit: TableRequest) -> HttpResponse:
     seated(visit.table, visit.user_id)
     throttle.spend("new tables", visit.user_id)
     user = guests.player_for(visit.request)

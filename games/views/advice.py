@@ -13,16 +13,16 @@ from games.background import processes
 from games.engine.cards import Card
 from games.engine.moves import IllegalMove, card_named, laid_card_named
 from games.engine.offers import Selection
+from games.exceptions import Conflict, Malformed, NotAllowed
 from games.presenters.offers import answer_of
-from games.refusals import Conflict, Malformed, NotAllowed
 from games.services.changes import seeing
-from games.views.visit import Visit, table_view
-from games.voice import as_text
+from games.translation import as_text
+from games.views.decorators import TableRequest, table_view
 
 _MOST_SELECTED = 200
 
 
-def _my_view(visit: Visit) -> Any:
+def _my_view(visit: TableRequest) -> Any:
     view = visit.table.view(seeing(visit.table, visit.user_id).position)
     if view is None:
         raise Conflict(_("No deal is being played just now."))
@@ -38,7 +38,7 @@ def _cards(text: str, read: Callable[[str], Card] = card_named) -> Selection:
 
 @require_safe
 @table_view
-def offers(visit: Visit) -> HttpResponse:
+def offers(visit: TableRequest) -> HttpResponse:
     """What the `cards` can do, and if a `place` is named that takes none of it, why not.
 
     `aside` has the groups that are set aside, with a slash between them.
@@ -58,7 +58,7 @@ def offers(visit: Visit) -> HttpResponse:
 @queued(post="hints")
 @require_POST
 @table_view
-def hint(visit: Visit) -> HttpResponse:
+def hint(visit: TableRequest) -> HttpResponse:
     table, view = visit.table, _my_view(visit)
     if not table.terms.hints:
         raise NotAllowed(_("Hints are off at this table."))

@@ -14,18 +14,18 @@ from django.views.decorators.http import require_safe
 from accounts import throttle
 from accounts.queues import queued
 from games import access
+from games.exceptions import Conflict
 from games.forms import HistoryForm
 from games.presenters import exports
 from games.presenters.history import entry
 from games.presenters.spreadsheets import CSV, XLSX
-from games.refusals import Conflict
 from games.selectors.history import PastMatch, history_page, whole_history
 from games.selectors.names import BOT_KINDS
 from games.selectors.players import opponent_names
 from games.selectors.records import record_of
 from games.selectors.tables import read_table
+from games.views.decorators import TableRequest, table_view
 from games.views.downloads import download, streamed_download
-from games.views.visit import Visit, table_view
 
 
 def _user_id(request: HttpRequest) -> int:
@@ -54,7 +54,7 @@ def history(request: HttpRequest) -> HttpResponse:
 @queued()
 @require_safe
 @table_view
-def record(visit: Visit) -> HttpResponse:
+def record(visit: TableRequest) -> HttpResponse:
     table = visit.table
     access.require_open(table, visit.user_id)
     if table.is_waiting:

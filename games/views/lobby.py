@@ -17,15 +17,15 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts import guests, private, throttle
 from games import access, builds, codes, signals
 from games.engine.record import DEFAULT_GAME
+from games.exceptions import NoSuchTable, Refusal
 from games.family import GAMES
 from games.forms import ComputerForm, GuestNameForm, NewTableForm, seats_with_bots
 from games.models import Match
+from games.models.table import Terms
 from games.presenters.lobby import Row, against_the_computer, row_for
-from games.refusals import NoSuchTable, Refusal
 from games.selectors.lobby import moved_from, my_matches, open_matches
 from games.selectors.tables import tables_among
 from games.services import seating
-from games.table import Terms
 from games.views.turns import first_in_lobby
 
 TABLES_ON_A_PAGE = 30
@@ -86,7 +86,7 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
     others, open_count = _rows(public, user_id)
     lists = {"mine": mine, "my_count": my_count, "open": others, "open_count": open_count}
     moved = tables_among(moved_from(user_id, timezone.now())) if user_id else []
-    lists |= {"is_shut_out": is_shut_out, "moved": [(t.code, t.as_read().title) for t in moved]}
+    lists |= {"is_shut_out": is_shut_out, "moved": [(t.code, t.translated().title) for t in moved]}
     waiting = [row for row in mine if row.badge]
     lists |= {"waiting_on_me": first_in_lobby(user_id, waiting, timezone.now()) if user_id else []}
     for _receiver, more in signals.listing.send(Match, request=request):

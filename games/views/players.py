@@ -4,11 +4,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
+from games.exceptions import Missing
 from games.family import GAMES
 from games.models import PROVISIONAL_MATCHES
 from games.presenters.charts import Series, line_chart
 from games.presenters.figures import figures_of
-from games.refusals import Missing
 from games.selectors import players
 from games.views.rules import game_named
 

@@ -18,15 +18,15 @@ from games.presenters.results import deal_result, headline, who_left
 from games.presenters.scores import score_sheet, sheet_of
 from games.selectors.deals import finished_deal
 from games.selectors.reviews import reviews, unreviewed
-from games.views.visit import Visit, table_view
-from games.voice import in_thousands
+from games.translation import in_thousands
+from games.views.decorators import TableRequest, table_view
 
 
 @queued()
 @require_safe
 @ensure_csrf_cookie
 @table_view
-def replay(visit: Visit) -> HttpResponse:
+def replay(visit: TableRequest) -> HttpResponse:
     request, table = visit.request, visit.table
     access.require_open(table, visit.user_id)
     if not table.outcomes:
@@ -84,7 +84,7 @@ def replay(visit: Visit) -> HttpResponse:
 @queued(post="reviews")
 @require_POST
 @table_view
-def review(visit: Visit) -> HttpResponse:
+def review(visit: TableRequest) -> HttpResponse:
     """Reviews one more deal, so that no request is long. Answers 202 while any is left."""
     access.require_open(visit.table, visit.user_id)
     review_next_deal(table=visit.table)

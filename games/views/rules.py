@@ -5,8 +5,8 @@ from django.views.decorators.http import require_safe
 
 from games.engine.game import AnyGame
 from games.engine.record import DEFAULT_GAME
+from games.exceptions import Missing
 from games.family import GAMES
-from games.refusals import Missing
 
 
 def game_named(key: str) -> AnyGame:

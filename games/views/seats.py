@@ -14,9 +14,9 @@ from accounts import address, devices, guests, identity
 from accounts.guest_question import AsksAboutGuest, answer_in
 from accounts.models import User
 from games import codes
-from games.refusals import Conflict, NotAllowed, SpentLink
+from games.exceptions import Conflict, NotAllowed, SpentLink
 from games.services import seat_links
-from games.views.visit import Visit, table_view
+from games.views.decorators import TableRequest, table_view
 
 
 def _own_link(request: HttpRequest, guest: User, code: str = "") -> dict[str, object]:
@@ -69,7 +69,7 @@ class NewDevice(AsksAboutGuest):
 
 @require_POST
 @table_view
-def make_link(visit: Visit, seat_id: int) -> HttpResponse:
+def make_link(visit: TableRequest, seat_id: int) -> HttpResponse:
     request, me, code = visit.request, visit.me, visit.table.code
     if me and me.is_guest and me.seat_id == seat_id:
         context = _own_link(request, guests.player_for(request), code)
@@ -82,13 +82,13 @@ def make_link(visit: Visit, seat_id: int) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @table_view
-def reclaim_seat(visit: Visit, token: str) -> HttpResponse:
+def reclaim_seat(visit: TableRequest, token: str) -> HttpResponse:
     request, table = visit.request, visit.table
     player, is_limited = seat_links.linked_player(table, token)
     if visit.me not in (None, player):
         raise Conflict(_("You already have a seat here. Send that link to the guest it is for."))
     if request.method != "POST":
-        context = {"player": player, "title": table.as_read().title, "is_limited": is_limited}
+        context = {"player": player, "title": table.translated().title, "is_limited": is_limited}
         return render(request, "reclaim.html", context)
     user = guests.player_for(request, player.guest_name)
     seat_links.use_link(code=table.code, token=token, user=user, now=visit.now)
@@ -97,7 +97,7 @@ def reclaim_seat(visit: Visit, token: str) -> HttpResponse:
 
 @require_POST
 @table_view
-def take_back(visit: Visit) -> HttpResponse:
+def take_back(visit: TableRequest) -> HttpResponse:
     user = guests.visitor(visit.request)
     if user is None:
         raise NotAllowed(_("Only the browser that held a seat can take it back."))

@@ -10,25 +10,25 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import address, guests, sessions
 from accounts.queues import queued
 from games import access, builds
+from games.exceptions import NameTaken, Refusal
 from games.forms import GuestNameForm
 from games.models import Departure
-from games.presenters.company import invitation_summary
+from games.models.table import Table
 from games.presenters.regions import regions_for, result_region
-from games.refusals import NameTaken, Refusal
+from games.presenters.waiting_room import invitation_summary
 from games.selectors.deals import finished_deal
 from games.selectors.tables import departure_of, get_table
 from games.services import chat, seating
-from games.table import Table
+from games.views.decorators import TableRequest, table_view
 from games.views.lobby import remember_game
 from games.views.spectators import arrival_of, remember_arrival
-from games.views.visit import Visit, table_view
 
 
 @queued(get="tables")
 @require_safe
 @ensure_csrf_cookie
 @table_view
-def table_page(visit: Visit) -> HttpResponse:
+def table_page(visit: TableRequest) -> HttpResponse:
     try:
         seating.check_name(visit.table, _typed_name(visit, ""), visit.me)
     except NameTaken as refusal:
@@ -36,11 +36,11 @@ def table_page(visit: Visit) -> HttpResponse:
     return _page(visit)
 
 
-def _typed_name(visit: Visit, usual: str) -> str:
+def _typed_name(visit: TableRequest, usual: str) -> str:
     return visit.request.POST.get("name", visit.request.GET.get("name", usual))[:100]
 
 
-def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
+def _page(visit: TableRequest, *, refusal: Refusal | None = None) -> HttpResponse:
     request, table = visit.request, visit.table
     departure = _what_became_of_my_seat(visit)
     if departure and table.is_playing and not table.is_open_to(visit.user_id):
@@ -72,7 +72,7 @@ def _page(visit: Visit, *, refusal: Refusal | None = None) -> HttpResponse:
     return response
 
 
-def _what_became_of_my_seat(visit: Visit) -> str:
+def _what_became_of_my_seat(visit: TableRequest) -> str:
     if visit.me:
         return ""
     if departure := departure_of(visit.table, visit.user_id):
@@ -82,13 +82,13 @@ def _what_became_of_my_seat(visit: Visit) -> str:
 
 def regions_response(table: Table, user_id: int | None, arrival: int | None = None) -> HttpResponse:
     access.require_open(table, user_id)
-    table = table.as_read()
+    table = table.translated()
     return HttpResponse("".join(regions_for(table, table.player_for(user_id), arrival).values()))
 
 
 @require_safe
 @table_view
-def poll(visit: Visit) -> HttpResponse:
+def poll(visit: TableRequest) -> HttpResponse:
     """Covers lost pushes and blocked sockets."""
     if sessions.is_outdated(visit.request):
         return HttpResponse(status=204)
@@ -105,7 +105,7 @@ def poll(visit: Visit) -> HttpResponse:
 
 @require_safe
 @table_view
-def deal_result(visit: Visit, number: int) -> HttpResponse:
+def deal_result(visit: TableRequest, number: int) -> HttpResponse:
     access.require_open(visit.table, visit.user_id)
     deal = finished_deal(visit.table, number)
     return HttpResponse(result_region(visit.table, deal, visit.me and visit.me.position))
@@ -113,7 +113,7 @@ def deal_result(visit: Visit, number: int) -> HttpResponse:
 
 @require_POST
 @table_view
-def join(visit: Visit) -> HttpResponse:
+def join(visit: TableRequest) -> HttpResponse:
     try:
         _sit_down(visit)
     except Refusal as refusal:
@@ -121,11 +121,11 @@ def join(visit: Visit) -> HttpResponse:
         table = get_table(visit.table.code)
         if not table.is_open_to(visit.user_id):
             raise
-        return _page(visit._replace(table=table.as_read()), refusal=refusal)
+        return _page(visit._replace(table=table.translated()), refusal=refusal)
     return redirect("table", visit.table.code)
 
 
-def _sit_down(visit: Visit) -> None:
+def _sit_down(visit: TableRequest) -> None:
     request, table, me = visit.request, visit.table, visit.me
     user, name, seat = guests.visitor(request), "", visit.chosen_seat
     if user is None:

@@ -11,7 +11,7 @@ from games.presenters.turns import result_row, turn_row
 from games.selectors.tables import tables_among
 from games.selectors.turns import ended_unseen, my_turns
 from games.services.changes import seated
-from games.views.visit import Visit, table_view
+from games.views.decorators import TableRequest, table_view
 
 _MOST_SHOWN = 3
 
@@ -29,7 +29,7 @@ def first_in_lobby(user_id: int, others: list[Row], now: datetime) -> list[Row]:
 
 @require_safe
 @table_view
-def next_turn(visit: Visit) -> HttpResponse:
+def next_turn(visit: TableRequest) -> HttpResponse:
     user_id = seated(visit.table, visit.user_id).user_id
     assert user_id is not None
     codes = list(my_turns(user_id).exclude(pk=visit.table.id).values_list("code", flat=True))

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from games.engine.contest import Entrant, as_one, play_match, teams
 from games.engine.game import LEVELS, AnyGame, seat_range
 from games.engine.options import Choice, Length
 from games.engine.record import DEFAULT_GAME
+from games.engine.simulation import Entrant, as_one, play_match, teams
 from games.family import GAMES
 
 

@@ -12,7 +12,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, override
 
-from games.refusals import TRY_AGAIN
+from games.exceptions import TRY_AGAIN
 
 logger = logging.getLogger(__name__)
 

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.models import Seat
-from games.services import absence, dealing, order, presence
-from games.table import DAY
+from games.models.table import DAY
+from games.services import absence, dealing, moderation, presence
 from tests.harness.browser import DESKTOP, phone
-from tests.harness.cast import Game
+from tests.harness.tables import TableDriver
 
 _HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -35,7 +35,7 @@ _COUNT_LOCKS = """
 
 
 def test_a_deal_that_the_countdown_deals_is_verified(visitor):
-    game = Game(clock=120, length=Length(deals=2)).play_deal()
+    game = TableDriver(clock=120, length=Length(deals=2)).play_deal()
     ann = visitor(game.users[0])
     with ann.page.expect_response(f"**{game.path}cut/"):
         ann.visit(game.path)
@@ -47,7 +47,7 @@ def test_a_deal_that_the_countdown_deals_is_verified(visitor):
 
 
 def test_a_slow_table_in_the_background_is_away_until_it_is_looked_at(visitor):
-    game = Game(clock=DAY).rig()
+    game = TableDriver(clock=DAY).rig()
     ann = visitor(game.users[0])
     ann.page.clock.install()
     with ann.page.expect_websocket() as opened:
@@ -65,7 +65,7 @@ def test_a_slow_table_in_the_background_is_away_until_it_is_looked_at(visitor):
 
 
 def test_the_service_worker_notifies_of_my_turn(visitor):
-    game = Game().rig()
+    game = TableDriver().rig()
     ben = visitor(game.users[1], device=DESKTOP | {"service_workers": "allow"})
     ben.context.add_init_script(_PHONE)
     ben.visit(game.path).sees_phase("watch")
@@ -79,7 +79,7 @@ def test_the_screen_stays_awake_only_while_a_live_match_is_in_view(visitor):
     def holds(count):
         ann.page.wait_for_function("(count) => locks === count", arg=count)
 
-    game, slow = Game().rig(), Game(clock=DAY).rig()
+    game, slow = TableDriver().rig(), TableDriver(clock=DAY).rig()
     ann = visitor(game.users[0])
     ann.context.add_init_script(_COUNT_LOCKS)
     ann.visit(slow.path)
@@ -94,7 +94,7 @@ def test_the_screen_stays_awake_only_while_a_live_match_is_in_view(visitor):
 
 
 def test_a_phone_at_six_seats_shows_that_my_partner_left_and_who_is_a_bot(visitor):
-    game = Game(5, bots=["easy"], game="samba").lead(0)
+    game = TableDriver(5, bots=["easy"], game="samba").lead(0)
     ann = visitor(game.users[0], device=phone(360, 640)).visit(game.path)
     absence.leave(**game.by(3))
     expect(ann.find("#toast")).to_contain_text("Dev left the match")
@@ -103,10 +103,10 @@ def test_a_phone_at_six_seats_shows_that_my_partner_left_and_who_is_a_bot(visito
 
 
 def test_a_page_with_no_socket_is_told_that_the_host_removed_me(visitor):
-    game = Game(2, size=3)
+    game = TableDriver(2, size=3)
     ben = visitor(game.users[1])
     ben.page.route_web_socket("**/ws/**", lambda _: None)
     ben.visit(game.path)
-    order.remove_seat(seat_id=game.table.players[1].seat_id, **game.by(0))
+    moderation.remove_seat(seat_id=game.table.players[1].seat_id, **game.by(0))
     ben.page.evaluate("dispatchEvent(new Event('online'))")
     expect(ben.find(".departure")).to_have_text("The host removed you from this table.")

@@ -5,15 +5,15 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.models import Move
-from games.services import absence, dealing, order, seating
+from games.services import absence, dealing, moderation, seating
 from games.services.rematch import rematch
 from tests.harness.browser import phone
-from tests.harness.cast import Game, person
 from tests.harness.controls import Places
 from tests.harness.crowds import show
 from tests.harness.decks import WINNING_HAND, WINNING_TURN, stacked_pack
 from tests.harness.gestures import in_an_instant
 from tests.harness.positions.canasta import TWO_CANASTAS, position
+from tests.harness.tables import TableDriver, person
 
 SCREENS = [(360, 640), (844, 390), (768, 1024), (1366, 768)]
 TRAY = ".actions .button, #gauge .button"
@@ -27,7 +27,7 @@ def caught_up(viewer, game):
 
 @pytest.mark.parametrize("key", ["rummy", "gin", "conquian"])
 def test_the_tray_stays_through_a_round_of_turns(visitor, key):
-    game = Game(game=key).lead(0)
+    game = TableDriver(game=key).lead(0)
     ann = visitor(game.users[0]).visit(game.path)
     places, phases = Places(ann, TRAY, SCREENS), set()
     while len(phases) < 3:
@@ -40,7 +40,7 @@ def test_the_tray_stays_through_a_round_of_turns(visitor, key):
 
 
 def test_canastas_buttons_stay_in_every_phase(visitor):
-    game = Game(4, game="canasta")
+    game = TableDriver(4, game="canasta")
     game.rig_deck(
         stacked_pack(game.table.terms, ["KH KD KS 9C 9S 6C 6D 7H 8S AH 3S"], discard="4S")
     )
@@ -52,7 +52,7 @@ def test_canastas_buttons_stay_in_every_phase(visitor):
     ann.press("#aside")
     expect(ann.button("Put back")).to_be_visible()
     places.note()
-    game = Game(4, game="canasta").deal()
+    game = TableDriver(4, game="canasta").deal()
     show(ann, game, position("4C 4D", ours=TWO_CANASTAS, stock=""))
     places.note()
     deal = position("4C 4D 4H", ours=TWO_CANASTAS, drawn=True)
@@ -65,14 +65,14 @@ def test_canastas_buttons_stay_in_every_phase(visitor):
 
 @pytest.mark.parametrize(("key", "size"), [("rummy", 5), ("samba", 6)])
 def test_the_waiting_rooms_buttons_stay_as_people_come_and_go(visitor, key, size):
-    game = Game(1, game=key, size=size)
+    game = TableDriver(1, game=key, size=size)
     ann = visitor(game.users[0]).visit(game.path)
     places = Places(ann, "#room button", SCREENS[::3])
     for change in (
         lambda: seating.join(code=game.code, user=person("Ben"), now=game.now),
         lambda: seating.add_bot(level="easy", **game.by(0)),
         lambda: seating.add_bot(level="hard", **game.by(0)),
-        lambda: order.remove_seat(seat_id=game.table.players[1].seat_id, **game.by(0)),
+        lambda: moderation.remove_seat(seat_id=game.table.players[1].seat_id, **game.by(0)),
     ):
         places.note()
         change()
@@ -95,10 +95,10 @@ def test_a_results_buttons_stay_as_others_choose(visitor, holder):
             places.note()
         assert len(places.names) > 1 and places.shared == []
 
-    game = Game(3, length=Length(deals=2)).score()
+    game = TableDriver(3, length=Length(deals=2)).score()
     ann = visitor(game.users[0])
     watch(game, lambda: dealing.ready(**game.by(0)), lambda: absence.leave(**game.by(1)))
-    over = Game(4, game="canasta", length=Length(deals=1)).score()
+    over = TableDriver(4, game="canasta", length=Length(deals=1)).score()
     watch(over, lambda: rematch(code=over.code, user=over.users[1], swap=True, now=over.now))
 
 
@@ -119,7 +119,9 @@ def middle(target):
 
 
 def test_a_result_that_opens_under_the_finger_is_not_dismissed(visitor):
-    game = Game(length=Length(deals=2)).rig(WINNING_HAND, stock="KD").move(*WINNING_TURN[:-1])
+    game = (
+        TableDriver(length=Length(deals=2)).rig(WINNING_HAND, stock="KD").move(*WINNING_TURN[:-1])
+    )
     ann = visitor(game.users[0], device=phone(360, 640)).never_confirms().visit(game.path)
     ann.select(WINNING_TURN[-1].split()[1])
     spot = middle(ann.find("#throw"))
@@ -132,7 +134,7 @@ def test_a_result_that_opens_under_the_finger_is_not_dismissed(visitor):
 
 
 def test_a_question_opens_with_its_buttons_clear_of_the_finger(visitor):
-    game = Game().rig("3C 4C 5C 6C").move("draw", "meld 3C 4C 5C")
+    game = TableDriver().rig("3C 4C 5C 6C").move("draw", "meld 3C 4C 5C")
     ann = visitor(game.users[0], device=phone(360, 640)).visit(game.path)
     ann.select("6C")
     ann.page.keyboard.press("x")

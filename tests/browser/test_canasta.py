@@ -6,12 +6,12 @@ from playwright.sync_api import expect
 from games.engine.options import Length
 from games.engine.verdict import verify
 from tests.harness.browser import DESKTOP, phone
-from tests.harness.cast import Game, person
 from tests.harness.checks import access_faults, faults_on_every_screen
 from tests.harness.crowds import crowded_sides, show
 from tests.harness.decks import stacked_pack
 from tests.harness.gestures import swipe
 from tests.harness.records import read_record
+from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
@@ -19,7 +19,7 @@ OPENING = "KH KD 9C 9S 2S 6C 6D 6H 6S AH 3S"
 
 
 def rigged(*hands, game="canasta", people=4, **cards):
-    table = Game(people, game=game)
+    table = TableDriver(people, game=game)
     return table.rig_deck(stacked_pack(table.table.terms, hands, **cards))
 
 
@@ -38,7 +38,7 @@ def play_as_hinted(player):
 
 
 def test_four_people_two_on_phones_finish_a_match(visitor):
-    game = Game(4, game="canasta", length=Length(target=500))
+    game = TableDriver(4, game="canasta", length=Length(target=500))
     devices = DESKTOP, phone(), DESKTOP, phone(360, 640)
     people = [visitor(user, device=each) for user, each in zip(game.users, devices, strict=True)]
     for player in people:
@@ -64,7 +64,7 @@ def test_four_people_two_on_phones_finish_a_match(visitor):
 
 
 def test_six_seats_finish_a_deal_of_samba(visitor):
-    game = Game(1, bots=["easy"] * 5, game="samba", length=Length(deals=1))
+    game = TableDriver(1, bots=["easy"] * 5, game="samba", length=Length(deals=1))
     ann = visitor(game.users[0], device=phone(360, 640), motion=True)
     ann.never_confirms().visit(game.path)
     while ann.sees_phase("draw|discard|answer|finished").state()["turn"]:
@@ -170,7 +170,7 @@ def test_a_rivals_summary_opens_and_closes_any_other(visitor):
 
 @pytest.mark.parametrize("device", [DESKTOP, phone(360, 640)], ids=["desktop", "phone"])
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, device):
-    finished = Game(4, game="canasta", length=Length(deals=1)).play_match()
+    finished = TableDriver(4, game="canasta", length=Length(deals=1)).play_match()
     ann = visitor(person("Ann"), device=device)
     pages = ["/rules/canasta/", "/rules/samba/", finished.path, f"{finished.path}replay/?move=40"]
     found = [fault for path in pages for fault in access_faults(ann.visit(path))]

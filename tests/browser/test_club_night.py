@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from games.models import Match
 from tests.harness.browser import DESKTOP, phone
-from tests.harness.cast import easy_move, person
 from tests.harness.checks import access_faults
-from tests.harness.circle import Seated, counted_from, standings_in
+from tests.harness.clubs import Seated, counted_from, standings_in
+from tests.harness.tables import easy_move, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 

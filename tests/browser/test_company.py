@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from games.engine.options import Length
 from games.services.changes import changing, update_match
 from tests.harness.browser import HOME_NETWORK, phone
-from tests.harness.cast import Game, person
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
+from tests.harness.tables import TableDriver, person
 
 
 def open_for_all(visitor, game):
@@ -22,7 +22,7 @@ def last_moved(game, minutes_ago):
 
 
 def test_a_link_copies_on_plain_http_and_seats_a_guest_by_name(visitor, site):
-    home, game = site.url.replace("127.0.0.1", HOME_NETWORK), Game(1, size=3)
+    home, game = site.url.replace("127.0.0.1", HOME_NETWORK), TableDriver(1, size=3)
     host = visitor(game.users[0], url=home).visit(game.path)
     host.button("Copy link").click()
     chat = host.page.get_by_label("Say something")
@@ -40,12 +40,12 @@ def test_a_link_copies_on_plain_http_and_seats_a_guest_by_name(visitor, site):
 
 def test_the_lobby_stays_current(visitor):
     lobby = visitor(person("Ben")).visit("/")
-    Game(1, size=2, public=True, name="Lunch break")
+    TableDriver(1, size=2, public=True, name="Lunch break")
     expect(lobby.find("#lists")).to_contain_text("Lunch break")
 
 
 def test_a_result_stays_until_dismissed_or_my_turn_and_opens_again(visitor):
-    game = Game(3, length=Length(deals=2)).rig("AH 2H 3H 7C 7D 7S 7H", stock="KD")
+    game = TableDriver(3, length=Length(deals=2)).rig("AH 2H 3H 7C 7D 7S 7H", stock="KD")
     game.move("draw", "meld AH 2H 3H", "meld 7C 7D 7S 7H", "discard KD")
     ann, ben, cat = open_for_all(visitor, last_moved(game, minutes_ago=1))
     with ann.moving():
@@ -60,7 +60,7 @@ def test_a_result_stays_until_dismissed_or_my_turn_and_opens_again(visitor):
 
 
 def test_a_match_ends_with_standings_and_one_rematch(visitor):
-    game = Game(length=Length(deals=1), rated=True, clock=120).rig(WINNING_HAND, stock="KD")
+    game = TableDriver(length=Length(deals=1), rated=True, clock=120).rig(WINNING_HAND, stock="KD")
     ann, ben = open_for_all(visitor, game)
     ann.play(*WINNING_TURN)
     expect(ann.find(".standings li").first).to_contain_text("Rating 15")
@@ -73,7 +73,7 @@ def test_a_match_ends_with_standings_and_one_rematch(visitor):
 
 
 def test_chat_survives_a_reload_and_can_be_muted(visitor):
-    game = Game().rig()
+    game = TableDriver().rig()
     ann, ben = open_for_all(visitor, game)
     spectator = visitor().visit(game.path)
     expect(spectator.page.get_by_label("Say something")).to_be_hidden()
@@ -93,7 +93,7 @@ def test_chat_survives_a_reload_and_can_be_muted(visitor):
 
 def test_markup_and_direction_marks_stay_text(visitor):
     name, said = '<img src=x>"سارة', "<b>bold</b> \u202edesrever\u2069"
-    game = Game(users=[person(name), person("Ben")], name="</title><i>x").rig()
+    game = TableDriver(users=[person(name), person("Ben")], name="</title><i>x").rig()
     writer, reader = open_for_all(visitor, game)
     writer.page.get_by_label("Say something").fill(said)
     writer.button("Send").click()
@@ -105,7 +105,7 @@ def test_markup_and_direction_marks_stay_text(visitor):
 
 
 def test_a_slow_seat_goes_to_the_bot_and_comes_back(visitor):
-    game = last_moved(Game().rig(), minutes_ago=2)
+    game = last_moved(TableDriver().rig(), minutes_ago=2)
     ann, ben = open_for_all(visitor, game)
     ben.button("Let a bot play").click()
     expect(ben.sees_phase("draw").find("#moves")).to_contain_text("(by bot)")
@@ -123,7 +123,7 @@ def test_a_slow_seat_goes_to_the_bot_and_comes_back(visitor):
 
 
 def test_a_double_tap_takes_one_seat_and_whoever_was_slower_is_told(visitor):
-    game = Game(1, size=2)
+    game = TableDriver(1, size=2)
     quick, slow = (visitor().visit(game.path) for _ in range(2))
     quick.page.get_by_label("Your name").fill("Gran")
     allowed = quick.find("#join").evaluate(

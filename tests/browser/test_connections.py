@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.models import Move, Seat
-from tests.harness.cast import Game
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.gestures import in_an_instant
 from tests.harness.server import wait_until
+from tests.harness.tables import TableDriver
 
 
 def ignore_lost_connections(person):
@@ -19,7 +19,7 @@ def ignore_lost_connections(person):
 
 
 def test_a_double_click_draws_one_card_and_shows_no_error(visitor):
-    game = Game().rig()
+    game = TableDriver().rig()
     ann = visitor(game.users[0]).visit(game.path)
     with in_an_instant(ann):
         ann.find("#stock").dblclick(delay=40)
@@ -29,7 +29,7 @@ def test_a_double_click_draws_one_card_and_shows_no_error(visitor):
 
 
 def test_a_move_is_pending_at_once_and_an_older_update_never_wins(visitor):
-    game = Game().rig()
+    game = TableDriver().rig()
     ann, held_back, routes = visitor(game.users[0]), [], []
 
     def relay(route):
@@ -53,7 +53,7 @@ def test_a_move_is_pending_at_once_and_an_older_update_never_wins(visitor):
 
 
 def test_a_move_made_while_my_page_loads_is_shown(visitor):
-    game = Game().rig()
+    game = TableDriver().rig()
     ann, ben = visitor(game.users[0]).visit(game.path), visitor(game.users[1])
 
     def move_meanwhile(route):
@@ -66,7 +66,7 @@ def test_a_move_made_while_my_page_loads_is_shown(visitor):
 
 
 def test_two_tabs_stay_current_and_closing_one_is_not_going_away(visitor):
-    game = Game().rig()
+    game = TableDriver().rig()
     laptop, tablet = (visitor(game.users[0]).visit(game.path) for _ in range(2))
     laptop.play("draw")
     tablet.sees_phase("discard")
@@ -79,7 +79,7 @@ def test_two_tabs_stay_current_and_closing_one_is_not_going_away(visitor):
 
 
 def test_the_page_outlasts_a_restart_and_fires_no_click_late(visitor, site):
-    game = Game().rig()
+    game = TableDriver().rig()
     ann = visitor(game.users[0]).visit(game.path)
     ann.play("draw")
     ann.page.evaluate("window.neverReloaded = true")
@@ -98,7 +98,7 @@ def test_the_page_outlasts_a_restart_and_fires_no_click_late(visitor, site):
 
 
 def test_a_phone_that_slept_catches_up(visitor):
-    game = Game().rig(stock="KD")
+    game = TableDriver().rig(stock="KD")
     ann, ben = visitor(game.users[0]).visit(game.path), visitor(game.users[1])
     # A socket that looks open and carries nothing, as after a sleep.
     ben.page.route_web_socket("**/ws/**", lambda _: None)
@@ -113,7 +113,7 @@ def test_a_phone_that_slept_catches_up(visitor):
 
 @pytest.mark.parametrize("is_lost", [lambda message: "pong" not in message, lambda _: True])
 def test_a_lost_push_is_made_up_for(visitor, is_lost):
-    game = Game().rig()
+    game = TableDriver().rig()
     ann, ben, passed = visitor(game.users[0]).visit(game.path), visitor(game.users[1]), []
 
     def relay(route):
@@ -135,7 +135,7 @@ def test_a_lost_push_is_made_up_for(visitor, is_lost):
 
 
 def test_play_goes_on_where_sockets_are_blocked(visitor):
-    game = Game(length=Length(deals=1)).rig(WINNING_HAND, stock="KD")
+    game = TableDriver(length=Length(deals=1)).rig(WINNING_HAND, stock="KD")
     ann, ben = people = [visitor(user) for user in game.users]
     for person in people:
         person.page.route_web_socket("**/ws/**", lambda route: route.close())
@@ -145,7 +145,7 @@ def test_play_goes_on_where_sockets_are_blocked(visitor):
 
 
 def test_the_clock_ring_is_right_on_a_device_with_the_wrong_time(visitor):
-    game = Game(clock=120).rig()
+    game = TableDriver(clock=120).rig()
     ann = visitor(game.users[0])
     ann.page.clock.set_system_time(timezone.now() - timedelta(hours=5))
     expect(ann.visit(game.path).find(".tray .ring")).to_be_visible()

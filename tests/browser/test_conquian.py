@@ -7,11 +7,11 @@ from games.engine.options import Length
 from games.engine.verdict import verify
 from games.selectors.tables import get_table
 from tests.harness.browser import phone
-from tests.harness.cast import Game, guest, person
 from tests.harness.checks import SCREENS, access_faults, faults_on_every_screen
 from tests.harness.gestures import double_tap, swipe
 from tests.harness.positions.conquian import TO_BORROW, deck_of
 from tests.harness.records import read_record
+from tests.harness.tables import TableDriver, guest, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
@@ -19,7 +19,7 @@ WIDTHS = "(cards) => cards.map((card) => card.offsetWidth)"
 
 
 def rigged(*moves, **terms):
-    return Game(game="conquian", **terms).rig_deck(deck_of()).move(*moves)
+    return TableDriver(game="conquian", **terms).rig_deck(deck_of()).move(*moves)
 
 
 def test_a_match_against_the_computer_on_a_phone(visitor):
@@ -81,7 +81,7 @@ def test_borrowing_by_touch_and_a_forced_card_by_keyboard(visitor):
 
 def test_the_table_fits_every_screen_and_the_offer_is_its_largest_card(visitor):
     users = [guest("Wolfgang Amadeus M"), guest("Wolfgang Amadeus W")]
-    full_hand = Game(users=users, game="conquian", clock=120).deal().move(*["pass"] * 40)
+    full_hand = TableDriver(users=users, game="conquian", clock=120).deal().move(*["pass"] * 40)
     full_hand.rig_deck(deck_of())
     melded = rigged(*TO_BORROW, "use 6H", "discard KD", users=users, clock=120)
     player, faults = visitor(users[0]), []
@@ -97,7 +97,7 @@ def test_the_table_fits_every_screen_and_the_offer_is_its_largest_card(visitor):
 
 
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor):
-    finished = Game(game="conquian", length=Length(deals=2)).deal().move(*["pass"] * 40)
+    finished = TableDriver(game="conquian", length=Length(deals=2)).deal().move(*["pass"] * 40)
     finished.rig_deck(deck_of(["AC 2C 3C 4C 4D 5D 6D 7D JS QS"], "KS")).step()
     pages = [
         "/",

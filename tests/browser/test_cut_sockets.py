@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.options import Length
-from tests.harness.cast import Game
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.server import wait_until
+from tests.harness.tables import TableDriver
 from tests.harness.visitor import Visitor
 
 
@@ -53,7 +53,7 @@ def proxy(site):
 
 
 def test_the_page_catches_up_and_plays_on(visitor, site, proxy):
-    game = Game(length=Length(deals=1)).rig(WINNING_HAND, stock="KC KH KD")
+    game = TableDriver(length=Length(deals=1)).rig(WINNING_HAND, stock="KC KH KD")
     ann, ben = visitor(game.users[0], url=proxy.url), Visitor(site.url).log_in("Ben")
     frames = []
     ann.page.on("websocket", lambda opened: opened.on("framereceived", frames.append))

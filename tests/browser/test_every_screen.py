@@ -9,15 +9,15 @@ from games.engine.options import Length
 from games.models import Rating
 from games.services import chat
 from tests.harness.browser import DESKTOP, phone
-from tests.harness.cast import Game, guest, person
 from tests.harness.checks import FAULTS, access_faults, faults_on_every_screen
 from tests.harness.crowds import crowded_table
+from tests.harness.tables import TableDriver, guest, person
 
 
 @pytest.mark.parametrize("players", range(2, 7))
 def test_a_table_full_of_melds_or_a_full_hand_fits_every_screen(visitor, players):
     game = crowded_table(players)
-    full_hand = Game(users=game.users).rig().move("draw")
+    full_hand = TableDriver(users=game.users).rig().move("draw")
     viewer, faults = visitor(game.users[0]), []
     for path in (game.path, full_hand.path):
         faults += faults_on_every_screen(viewer.visit(path))
@@ -59,14 +59,16 @@ def test_pages_are_measured_in_dejavu_sans(browser):
 
 @pytest.mark.parametrize("device", [DESKTOP, phone(360, 640)], ids=["desktop", "phone"])
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, device):
-    finished = Game(length=Length(deals=1), rated=True, clock=60)
+    finished = TableDriver(length=Length(deals=1), rated=True, clock=60)
     finished.rig("AH 2H 3H 7C 7D 7S 9S TS JS QS").pass_turn().play_match()
     Rating.objects.update(provisional=False)
-    between = Game(length=Length(deals=2)).win_deal()
-    playing = Game(users=[person("Ann"), guest("Gus")], bots=["hard"], clock=120).rig("5H 6H 7H 8H")
+    between = TableDriver(length=Length(deals=2)).win_deal()
+    playing = TableDriver(users=[person("Ann"), guest("Gus")], bots=["hard"], clock=120).rig(
+        "5H 6H 7H 8H"
+    )
     playing.move("draw", "meld 5H 6H 7H")
     chat.say(text="Hello", **playing.by(1))
-    waiting = Game(size=4, public=True)
+    waiting = TableDriver(size=4, public=True)
     ann, stranger, found = visitor(person("Ann"), device=device), visitor(device=device), []
 
     def check(viewer):
@@ -97,7 +99,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, device):
 
 
 def test_a_first_visit_is_under_300_kb_and_all_from_here(visitor, site):
-    game = Game(4).rig()
+    game = TableDriver(4).rig()
     ann, finished = visitor(game.users[0]), []
     ann.page.on("requestfinished", lambda request: finished.append(request))
     answer = ann.page.goto(game.path, wait_until="networkidle")

@@ -9,9 +9,9 @@ from accounts.models import User
 from games.engine.options import Length
 from tests.harness import fullest
 from tests.harness.browser import phone
-from tests.harness.cast import Game, person
 from tests.harness.checks import COVERED, CUT_OFF, FAULTS, access_faults
 from tests.harness.crowds import LONG_NAMES, show
+from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
@@ -116,7 +116,7 @@ def test_a_tap_enlarges_a_meld_in_the_players_language(visitor, key, cards):
 )
 def test_a_score_sheet_has_whole_numbers_and_names_in_large_print(visitor, key, points):
     users = [person(name) for name in LONG_NAMES[: len(points)]]
-    game = Game(users=users, game=key, length=Length(deals=3)).score(*points).deal()
+    game = TableDriver(users=users, game=key, length=Length(deals=3)).score(*points).deal()
     ann = visitor(users[0], device=phone(*SMALL))
     with reading(ann, "de", large=True):
         ann.visit(game.path).press('[data-sheet="scores-sheet"]')
@@ -127,7 +127,7 @@ def test_a_score_sheet_has_whole_numbers_and_names_in_large_print(visitor, key, 
 @pytest.mark.parametrize(("key", "seats"), [("gin", 2), ("rummy", 6), ("canasta", 2)])
 def test_a_replay_has_whole_cards_and_names(visitor, key, seats):
     users = [person(name) for name in LONG_NAMES[:seats]]
-    game = Game(users=users, game=key, length=Length(deals=1))
+    game = TableDriver(users=users, game=key, length=Length(deals=1))
     if key == "gin":
         game.rig("6H 7H 8H QC QD QS AC 2D 4S KD", "2C 3C 4C 5C 9D 9S 9H JH KS AD")
     moves = len(game.play_match().table.last.movers)

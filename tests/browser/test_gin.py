@@ -7,10 +7,10 @@ from games.engine.options import Length
 from games.engine.verdict import verify
 from games.selectors.tables import get_table
 from tests.harness.browser import DESKTOP, phone
-from tests.harness.cast import Game, guest, person
 from tests.harness.checks import access_faults, faults_on_every_screen
 from tests.harness.gestures import swipe
 from tests.harness.records import read_record
+from tests.harness.tables import TableDriver, guest, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
@@ -18,13 +18,13 @@ NEARLY = "6H 7H 9H QC QD QS AC 2D 4S KD"
 
 
 def about_to_knock(**terms):
-    game = Game(game="gin", **terms).rig(NEARLY, discard="JD", stock="8H")
+    game = TableDriver(game="gin", **terms).rig(NEARLY, discard="JD", stock="8H")
     return game.move("pass", "pass", "draw")
 
 
 def undercut(**terms):
     hands = "5C 6C 7C 8C JS JH JD AD 3S 4H", "4D 5D 6D KH KD KC 9C TC AS 2H"
-    game = Game(game="gin", **terms).rig(*hands, discard="QS", stock="9H")
+    game = TableDriver(game="gin", **terms).rig(*hands, discard="QS", stock="9H")
     return game.move("pass", "pass", "draw", "knock 9H")
 
 
@@ -121,7 +121,7 @@ def test_the_hand_groups_itself_and_counts_as_i_select(visitor):
 
 
 def test_a_knock_by_keyboard_alone(visitor):
-    game = Game(game="gin").rig(NEARLY, discard="JD", stock="8H")
+    game = TableDriver(game="gin").rig(NEARLY, discard="JD", stock="8H")
     ann, ben = (visitor(user).visit(game.path) for user in game.users)
     keys = ann.page.keyboard
     with ann.moving():
@@ -140,7 +140,7 @@ def test_a_knock_by_keyboard_alone(visitor):
 
 
 def test_throwing_gin_away_asks_first(visitor):
-    game = Game(game="gin").rig("6H 7H 9H QC QD QS AC 2C 3C KD", discard="8H").move("take")
+    game = TableDriver(game="gin").rig("6H 7H 9H QC QD QS AC 2C 3C KD", discard="8H").move("take")
     ann = visitor(game.users[0]).visit(game.path)
     ann.select("KD")
     ann.press("#throw")
@@ -161,7 +161,10 @@ def test_the_result_shows_the_lay_offs_in_both_rows_and_the_sum(visitor):
 
 def test_the_table_fits_every_screen(visitor):
     users = [guest("Wolfgang Amadeus M"), guest("Wolfgang Amadeus W")]
-    offered, knocking = Game(users=users, game="gin").rig(), about_to_knock(users=users, clock=120)
+    offered, knocking = (
+        TableDriver(users=users, game="gin").rig(),
+        about_to_knock(users=users, clock=120),
+    )
     player, faults = visitor(users[0]), []
     for game in (offered, knocking):
         faults += faults_on_every_screen(player.visit(game.path))

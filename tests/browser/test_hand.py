@@ -2,9 +2,9 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from tests.harness.browser import phone
-from tests.harness.cast import Game
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.gestures import swipe
+from tests.harness.tables import TableDriver
 
 HAND = "5H 6H 7H 8H 9H 4H 2C 9C QD KS"
 
@@ -18,7 +18,7 @@ def selected(person):
 
 
 def test_my_order_survives_updates_and_reloads(visitor):
-    game = Game().rig(HAND, stock="AC 3C")
+    game = TableDriver().rig(HAND, stock="AC 3C")
     ann, ben = seated(visitor, game.pass_turn()), seated(visitor, game, 1)
     assert " ".join(ann.hand) == "2C 9C QD KS 4H 5H 6H 7H 8H 9H"
     ann.button("Sort").click()
@@ -37,7 +37,7 @@ def test_my_order_survives_updates_and_reloads(visitor):
 
 
 def test_selection_focus_and_half_a_chat_line_outlast_an_update(visitor):
-    game = Game().rig(HAND, stock="AC 3C").pass_turn()
+    game = TableDriver().rig(HAND, stock="AC 3C").pass_turn()
     ann, ben = seated(visitor, game), seated(visitor, game, 1)
     chat = ann.page.get_by_label("Say something")
     chat.fill("Half a li")
@@ -56,7 +56,7 @@ def test_selection_focus_and_half_a_chat_line_outlast_an_update(visitor):
 
 
 def test_a_card_that_leaves_or_a_new_deal_ends_its_selection(visitor):
-    game = Game(length=Length(deals=2)).rig(WINNING_HAND, stock="KD")
+    game = TableDriver(length=Length(deals=2)).rig(WINNING_HAND, stock="KD")
     ann, ben = seated(visitor, game), seated(visitor, game, 1)
     ben.select(" ".join(ben.hand))
     ann.play(*WINNING_TURN[:2], "undo")
@@ -69,7 +69,7 @@ def test_a_card_that_leaves_or_a_new_deal_ends_its_selection(visitor):
 
 
 def test_the_prompt_answers_a_selection_and_several_cards_lay_off_in_order(visitor):
-    game = Game().rig(HAND, discard="KC")
+    game = TableDriver().rig(HAND, discard="KC")
     ann = seated(visitor, game)
     prompt = ann.find(".prompt")
     expect(ann.find(".pile.accepts")).to_have_count(2)
@@ -94,7 +94,7 @@ def test_the_prompt_answers_a_selection_and_several_cards_lay_off_in_order(visit
 
 
 def test_discarding_a_card_that_could_be_laid_off_asks_first(visitor):
-    game = Game().rig(HAND).move("draw", "meld 5H 6H 7H")
+    game = TableDriver().rig(HAND).move("draw", "meld 5H 6H 7H")
     ann = seated(visitor, game)
     ann.select("8H")
     ann.button("Discard").click()
@@ -114,7 +114,7 @@ def test_discarding_a_card_that_could_be_laid_off_asks_first(visitor):
 
 
 def test_dragging_by_touch_moves_cards_and_not_the_page(visitor):
-    game = Game().rig(HAND, stock="AC")
+    game = TableDriver().rig(HAND, stock="AC")
     ann = seated(visitor, game, device=phone(), motion=True)
     ann.select("5H 6H 7H")
     expect(selected(ann)).to_have_count(3)
@@ -132,7 +132,7 @@ def test_dragging_by_touch_moves_cards_and_not_the_page(visitor):
 
 
 def test_an_opponents_cards_travel_and_are_announced(visitor):
-    game = Game().rig(HAND, discard="KC")
+    game = TableDriver().rig(HAND, discard="KC")
     ann, ben = seated(visitor, game), seated(visitor, game, 1, motion=True)
     ben.page.evaluate(
         """window.flights = 0;
@@ -146,7 +146,7 @@ def test_an_opponents_cards_travel_and_are_announced(visitor):
 
 
 def test_a_refused_selection_gets_the_judges_own_reason(visitor):
-    game = Game(rules={"meld_first": True}).rig("3C 4C 5C", "6C 7C", stock="KD KH")
+    game = TableDriver(rules={"meld_first": True}).rig("3C 4C 5C", "6C 7C", stock="KD KH")
     ben = seated(visitor, game.move("draw", "meld 3C 4C 5C", "discard KD", "draw"), 1)
     ben.select("6C 7C")
     ben.find('[data-meld="1"]').click(force=True)

@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.harness.browser import phone
-from tests.harness.cast import Game, person
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
 from tests.harness.server import ROOT
+from tests.harness.tables import TableDriver, person
 
 SUITS = "♠♣♥♦"
 # Unicode's blocks of arrows, shapes and symbols, which hold the signs that are also emoji.
@@ -58,10 +58,10 @@ def fonts_of_suits(viewer):
 
 
 def test_suits_come_from_our_font_and_taps_on_plain_elements_arrive(visitor):
-    game = Game().rig("5H 6H 7H", discard="9S")
+    game = TableDriver().rig("5H 6H 7H", discard="9S")
     ann = visitor(person("Ann"), device=phone())
     ann.context.add_init_script(CLICKS_AS_ON_IOS)
-    for path in ("/rules/conquian/", Circle("Ann").path):
+    for path in ("/rules/conquian/", ClubDriver("Ann").path):
         assert set(fonts_of_suits(ann.visit(path))) == {True}
     ann.press(".account summary")
     ann.press(".crest")

@@ -7,10 +7,10 @@ from games.engine.verdict import verify
 from games.family.rummy.options import PRESETS
 from games.selectors.tables import get_table
 from tests.harness.browser import phone
-from tests.harness.cast import Game, person
 from tests.harness.checks import access_faults, faults_on_every_screen
 from tests.harness.decks import stacked_pack
 from tests.harness.records import read_record
+from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
@@ -24,7 +24,7 @@ def tap(player, *cards):
 
 
 def test_an_opening_is_set_aside_a_joker_named_and_swapped_for(visitor):
-    game = Game(users=[person(name) for name in LONG_NAMES], rules=ROMME)
+    game = TableDriver(users=[person(name) for name in LONG_NAMES], rules=ROMME)
     hand = "TH JH JK 9C 9D JK KS KS 2C 3C 4C QH 8S"
     game.rig_deck(stacked_pack(game.table.terms, [hand], "KD", "7D"))
     ann = visitor(game.users[0], device=phone(360, 640)).visit(game.path).sees_phase("draw")

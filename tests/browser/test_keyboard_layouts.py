@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.harness.cast import Game
+from tests.harness.tables import TableDriver
 
 # Says whether the table took the key for itself.
 PRESS = """(key) => !document.body.dispatchEvent(
@@ -11,7 +11,7 @@ PRESS = """(key) => !document.body.dispatchEvent(
 
 
 def test_a_shortcut_is_the_letter_typed_or_else_the_key_in_its_place(visitor):
-    game = Game().rig("5H 6H 7H")
+    game = TableDriver().rig("5H 6H 7H")
     ann = visitor(game.users[0]).visit(game.path).sees_phase("draw")
 
     def takes(key, code, **held):

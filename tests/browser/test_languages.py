@@ -10,12 +10,12 @@ from games.engine.options import Length
 from games.family import GAMES
 from games.family.rummy.options import PRESETS
 from tests.harness.browser import phone
-from tests.harness.cast import Game, person
 from tests.harness.checks import CUT_OFF, FAULTS, access_faults, faults_on_every_screen
 from tests.harness.crowds import LONG_NAMES, crowded_sides, crowded_table, show
 from tests.harness.decks import stacked_pack
 from tests.harness.lessons import finish_lesson, open_lesson
 from tests.harness.positions.conquian import TO_BORROW, deck_of
+from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
@@ -61,7 +61,7 @@ def test_a_spanish_guest_and_a_german_member_learn_each_game_and_then_play(visit
         for game in GAMES:
             look(finish_lesson(open_lesson(reader, game), look), at_a_table=False, with_axe=True)
 
-    game = Game(users=[opa.user], size=2, length=Length(deals=1))
+    game = TableDriver(users=[opa.user], size=2, length=Length(deals=1))
     look(opa.visit(game.path), at_a_table=False, with_axe=True)
     look(abuela.visit(game.path), at_a_table=False, with_axe=True)
     abuela.page.get_by_label("Tu nombre").fill("Inés")
@@ -87,11 +87,11 @@ def test_a_spanish_guest_and_a_german_member_learn_each_game_and_then_play(visit
 
 def test_every_games_fullest_table_fits_every_screen_in_german(visitor):
     users = [person(name) for name in LONG_NAMES]
-    romme = Game(users=users, rules=PRESETS[-1].rules, clock=120)
+    romme = TableDriver(users=users, rules=PRESETS[-1].rules, clock=120)
     romme.rig_deck(stacked_pack(romme.table.terms, [], "KD")).move("draw")
-    gin = Game(users=users[:2], game="gin", clock=120).rig("6H 7H 9H QC QD QS AC 2D 4S KD")
-    conquian = Game(users=users[:2], game="conquian", clock=120).rig_deck(deck_of())
-    canasta = Game(users=users[:4], game="canasta", clock=120)
+    gin = TableDriver(users=users[:2], game="gin", clock=120).rig("6H 7H 9H QC QD QS AC 2D 4S KD")
+    conquian = TableDriver(users=users[:2], game="conquian", clock=120).rig_deck(deck_of())
+    canasta = TableDriver(users=users[:4], game="canasta", clock=120)
     canasta.rig_deck(stacked_pack(canasta.table.terms, [], discard="KS"))
     tables = {
         "rummy for two": crowded_table(2),

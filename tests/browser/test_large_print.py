@@ -8,11 +8,11 @@ from games.engine.options import Length
 from games.family import GAMES
 from games.family.rummy.options import PRESETS
 from tests.harness.browser import phone
-from tests.harness.cast import Game, person
 from tests.harness.checks import CUT_OFF, FAULTS, access_faults
 from tests.harness.crowds import LONG_NAMES, crowded_sides, crowded_table, show
 from tests.harness.decks import stacked_pack
 from tests.harness.positions.conquian import TO_BORROW, deck_of
+from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
@@ -67,7 +67,7 @@ def faults_of(viewer, name, *checks):
 
 
 def test_one_switch_enlarges_text_hand_piles_and_melds_and_folds_the_side_panel(visitor):
-    game = Game().rig("5H 6H 7H").move("draw", "meld 5H 6H 7H")
+    game = TableDriver().rig("5H 6H 7H").move("draw", "meld 5H 6H 7H")
     ann, sizes = visitor(game.users[0]).visit(game.path), []
     expect(ann.find("#scores")).to_be_visible()
     ann.button("Settings").click()
@@ -97,7 +97,7 @@ def test_every_games_table_fits(visitor):
         ann.visit(crowded_table(players).path)
         check(f"rummy for {players}")
 
-    romme = Game(users=users, rules=PRESETS[-1].rules)
+    romme = TableDriver(users=users, rules=PRESETS[-1].rules)
     hand = "TH JH JK 9C 9D 9S KS KS 2C 3C 4C QH 8S"
     ann.visit(romme.rig_deck(stacked_pack(romme.table.terms, [hand], "KD", "7D")).move("draw").path)
     check("fourteen cards")
@@ -106,17 +106,17 @@ def test_every_games_table_fits(visitor):
     expect(ann.find("#set-aside")).to_contain_text("27 points")
     check("an opening")
 
-    gin = Game(users=users[:2], game="gin", clock=120).rig("6H 7H 9H QC QD QS AC 2D 4S KD")
+    gin = TableDriver(users=users[:2], game="gin", clock=120).rig("6H 7H 9H QC QD QS AC 2D 4S KD")
     ann.visit(gin.move("pass", "pass", "draw").path)
     check("gin")
 
-    conquian = Game(users=users[:2], game="conquian", clock=120).rig_deck(deck_of())
+    conquian = TableDriver(users=users[:2], game="conquian", clock=120).rig_deck(deck_of())
     ann.visit(conquian.path)
     check("conquian, as dealt")
     ann.visit(conquian.move(*TO_BORROW, "use 6H", "discard KD").path)
     check("conquian")
 
-    canasta = Game(users=users[:4], game="canasta")
+    canasta = TableDriver(users=users[:4], game="canasta")
     hand = "KH KD 9C 9S 2S 6C 6D 6H 6S AH 3S"
     ann.visit(canasta.rig_deck(stacked_pack(canasta.table.terms, [hand], discard="KS")).path)
     ann.press("#discard")
@@ -136,13 +136,13 @@ def test_every_games_table_fits(visitor):
 
 def test_the_other_pages_fit(visitor):
     finished = [
-        Game(max(game.seats[0], min(4, game.seats[-1])), game=key, length=Length(deals=1))
+        TableDriver(max(game.seats[0], min(4, game.seats[-1])), game=key, length=Length(deals=1))
         for key, game in GAMES.items()
         if key != "samba"
     ]
     paths = ["/", "/tables/new/", "/history/", "/players/ann/", "/accounts/", "/rules/canasta/"]
-    paths += ["/home-screen/", Game(1, size=4, game="canasta").path]
-    paths += [Game(users=[person("Ben")], size=3).path]
+    paths += ["/home-screen/", TableDriver(1, size=4, game="canasta").path]
+    paths += [TableDriver(users=[person("Ben")], size=3).path]
     paths += [*(game.play_match().path for game in finished), f"{finished[0].path}replay/?move=9"]
     ann = reader(visitor, person("Ann"))
     faults = [fault for path in paths for fault in faults_of(ann.visit(path), path, CUT_OFF)]
@@ -150,7 +150,7 @@ def test_the_other_pages_fit(visitor):
 
 
 def test_a_guests_choice_comes_before_the_page_and_follows_them_once_signed_up(visitor):
-    gran = visitor(device=phone()).visit(Game(1, size=3).path)
+    gran = visitor(device=phone()).visit(TableDriver(1, size=3).path)
     switch(gran).check()
     gran.page.get_by_label("Your name").fill("Gran")
     gran.button("Take a seat").click()

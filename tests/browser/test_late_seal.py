@@ -3,11 +3,11 @@
 import re
 
 from games.models import Seat
-from tests.harness.cast import Game
+from tests.harness.tables import TableDriver
 
 
 def test_no_share_is_sent_until_the_seal_has_been_seen(visitor):
-    game = Game(3)
+    game = TableDriver(3)
 
     def without_the_seal(route):
         answer = route.fetch()

@@ -10,7 +10,7 @@ from games.engine.options import Length
 from games.models import Deal
 from games.services.changes import refresh
 from tests.harness.browser import HOME_NETWORK
-from tests.harness.cast import Game
+from tests.harness.tables import TableDriver
 
 
 def could_go_out(deal):
@@ -29,7 +29,7 @@ def play_out_with_a_blunder(game):
 
 
 def test_from_a_finished_match_through_replay_review_and_the_shuffle_check(visitor, site):
-    game = Game(length=Length(deals=1))
+    game = TableDriver(length=Length(deals=1))
     home = site.url.replace("127.0.0.1", HOME_NETWORK)
     ann, ben = (visitor(user, url=home).visit(game.path) for user in game.users)
     ann.sees_version(1)
@@ -77,7 +77,7 @@ def test_from_a_finished_match_through_replay_review_and_the_shuffle_check(visit
     ],
 )
 def test_a_server_that_chose_the_deck_is_caught(visitor, cheat, reason):
-    game = Game(1, bots=["easy"], length=Length(deals=1))
+    game = TableDriver(1, bots=["easy"], length=Length(deals=1))
     ann = visitor(game.users[0]).visit(game.path)
     ann.sees_version(1)
     ann.page.wait_for_function("() => JSON.stringify(localStorage).includes('hand 0')")

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.harness.browser import phone
-from tests.harness.cast import Game
 from tests.harness.checks import access_faults
 from tests.harness.server import wait_until
+from tests.harness.tables import TableDriver
 
 KEPT = """async () => {
     await navigator.serviceWorker.ready;
@@ -17,7 +17,7 @@ LANGUAGES_KEPT = """async () => (await caches.keys()).map((name) => name.split("
 
 
 def test_a_stopped_server_gives_our_own_page_and_nothing_else_is_kept(visitor, site):
-    game = Game().rig()
+    game = TableDriver().rig()
     ann = visitor(game.users[0], device=phone() | {"service_workers": "allow"}).visit("/")
     with ann.page.expect_response("**/accounts/settings/"):
         ann.page.get_by_label("Large print").check()

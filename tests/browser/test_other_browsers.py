@@ -4,9 +4,9 @@ import pytest
 
 from games.engine.options import Length
 from games.family import GAMES
-from tests.harness.cast import Game, person
 from tests.harness.checks import FAULTS
 from tests.harness.server import wait_until
+from tests.harness.tables import TableDriver, person
 from tests.harness.webdrivers import Driver, firefox, webkit
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
@@ -60,7 +60,7 @@ def test_a_deal_of_each_game_is_played_checked_and_replayed(launch, site, tmp_pa
         ann = Driver(browser, site.url, person("Ann"))
         for key, game in GAMES.items():
             bots = ["easy"] * (3 if game.melds_by_side else 1)
-            match = Game(1, bots=bots, game=key, length=Length(deals=1))
+            match = TableDriver(1, bots=bots, game=key, length=Length(deals=1))
             ann.will_cut_with(match.code, SHARES.get(key, 1))
             ann.visit(match.path)
             play_a_deal(ann)

@@ -3,14 +3,14 @@
 from playwright.sync_api import expect
 
 from tests.harness.browser import phone
-from tests.harness.cast import Game, person
 from tests.harness.checks import access_faults
+from tests.harness.tables import TableDriver, person
 
 HOST, GUEST = "Wilhelmina Featherstonehaugh X", "Maximiliana Wolfeschlegelstein"
 
 
 def test_people_choose_their_sides_and_the_host_adds_a_bot_partner(visitor):
-    game = Game(users=[person(HOST)], game="samba", size=6)
+    game = TableDriver(users=[person(HOST)], game="samba", size=6)
     host = visitor(game.users[0]).visit(game.path)
     gran = visitor(device=phone(360, 640)).visit(game.path)
 

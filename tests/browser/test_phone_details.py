@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from tests.harness.browser import phone
-from tests.harness.cast import Game, person
 from tests.harness.checks import FAULTS
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
 from tests.harness.crowds import LONG_NAMES, crowded_sides, show
 from tests.harness.decks import stacked_pack
+from tests.harness.tables import TableDriver, person
 
 ONE_ROW = 88
 SET_LARGE_PRINT = '(on) => document.documentElement.classList.toggle("large-print", on)'
@@ -41,7 +41,7 @@ def test_the_masthead_is_one_row_and_a_menu_in_every_language(visitor):
 
 
 def test_a_nights_buttons_hold_their_german_words(visitor):
-    club = Circle("Ann", "Ben", "Cat")
+    club = ClubDriver("Ann", "Ben", "Cat")
     club.night("Org", "Ann", "Ben", "Cat", seats=2).start()
     ann = visitor(person("Ann"), device=phone(360, 640)).visit(club.path)
     with ann.page.expect_navigation():
@@ -52,7 +52,7 @@ def test_a_nights_buttons_hold_their_german_words(visitor):
 
 
 def test_canastas_felt_makes_room_for_a_first_meld_and_previews_a_tile(visitor):
-    game = Game(4, game="canasta", length=Length(deals=3))
+    game = TableDriver(4, game="canasta", length=Length(deals=3))
     hand = "AH AD AS AC AC 9C 9S 6C 6D 6H 3S"
     game.rig_deck(stacked_pack(game.table.terms, [hand], discard="4S", stock="5D")).move("draw")
     ann = visitor(game.users[0], device=phone(360, 600)).visit(game.path)

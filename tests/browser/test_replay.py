@@ -4,11 +4,11 @@ from playwright.sync_api import expect
 
 from games.background.reviews import review_next_deal
 from games.engine.options import Length
-from tests.harness.cast import Game
+from tests.harness.tables import TableDriver
 
 
 def two_deals():
-    game = Game(length=Length(deals=2)).win_deal().win_deal()
+    game = TableDriver(length=Length(deals=2)).win_deal().win_deal()
     for _ in range(2):
         review_next_deal(table=game.table)
     return game

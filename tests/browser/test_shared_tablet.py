@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.cast import Game, guest, person
+from tests.harness.tables import TableDriver, guest, person
 from tests.harness.visitor import PASSWORD
 
 
@@ -21,7 +21,7 @@ def get_in(tab, way, answer):
 def test_logging_in_in_one_tab_logs_in_the_others(visitor, way):
     if way == "login":
         person("Cleo")
-    game = Game(users=[guest("Dee"), person("Ben")]).rig()
+    game = TableDriver(users=[guest("Dee"), person("Ben")]).rig()
     dee = visitor(game.users[0]).visit(game.path)
     dee.page.wait_for_selector("#hand.placed")
     form = dee.context.new_page()
@@ -36,7 +36,7 @@ def test_logging_in_in_one_tab_logs_in_the_others(visitor, way):
 
 def test_no_leaves_the_guests_table_for_after_log_out(visitor):
     person("Cleo")
-    game = Game(users=[guest("Dee"), person("Ben")]).rig()
+    game = TableDriver(users=[guest("Dee"), person("Ben")]).rig()
     dee = visitor(game.users[0]).visit(game.path)
     dee.page.wait_for_selector("#hand.placed")
     tab = dee.context.new_page()

@@ -5,14 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.presenters.regions import regions_for
 from games.services import dealing
 from tests.harness.browser import phone
-from tests.harness.cast import Game, client_for
 from tests.harness.server import wait_until
+from tests.harness.tables import TableDriver, client_for
 
 PROOF = re.compile(r'<p class="proof".*?</p>')
 UPCARD = 20
@@ -28,7 +28,7 @@ class Dealer:
     """Takes the place of the socket, once the real server has sealed a deal and Ann has cut."""
 
     def __init__(self, ann, stock):
-        game = Game(length=Length(deals=1), rules={"stock": stock})
+        game = TableDriver(length=Length(deals=1), rules={"stock": stock})
         self.ann, self.path, self.sockets = ann, game.path, []
         ann.page.route_web_socket(f"**/ws{game.path}*", lambda route: self.sockets.append(route))
         ann.visit(game.path).sees_phase("watch")
@@ -46,7 +46,7 @@ class Dealer:
         sealed, deck = self.sealed, list(self.sealed.setup.deck)
         deck[swap[0]], deck[swap[1]] = deck[swap[1]], deck[swap[0]]
         setup = sealed.setup._replace(deck=tuple(deck), shuffle=shuffle(*sealed.setup.shuffle))
-        *shown, end = self._pages(Deal.start(sealed.game, setup))
+        *shown, end = self._pages(DealHistory.start(sealed.game, setup))
         *_, honest_end = self._pages(sealed)
         for html in (*shown, PROOF.sub(lambda _: PROOF.search(honest_end)[0], end)):
             self.sockets[-1].send(html)
@@ -67,7 +67,7 @@ class Dealer:
 
 
 def test_each_cheat_is_caught_and_is_the_first_thing_seen(visitor):
-    ann = visitor(Game(1, size=2).users[0], device=phone(360, 640))
+    ann = visitor(TableDriver(1, size=2).users[0], device=phone(360, 640))
     expect(Dealer(ann, "shuffle").play()).to_contain_text("Shuffle verified")
     for stock, cheat, reason in [
         ("block", lambda d: d.play(swap=(UPCARD, d.place_of(1, 0))), "turned up"),
@@ -84,7 +84,7 @@ def test_each_cheat_is_caught_and_is_the_first_thing_seen(visitor):
 
 def test_a_hand_shown_at_the_end_must_be_the_one_dealt(visitor):
     """The cheat touches no card that Ann saw during play, and the proof's moves are true."""
-    game = Game(length=Length(deals=1)).play_deal()
+    game = TableDriver(length=Length(deals=1)).play_deal()
     loser = game.table.last.state.outcome.points.index(max(game.table.totals))
     held = game.table.last.state.hands[loser][0]
 
@@ -105,7 +105,7 @@ def test_a_hand_shown_at_the_end_must_be_the_one_dealt(visitor):
 
 @pytest.mark.parametrize("is_stacked", [False, True])
 def test_two_players_in_one_browser_and_a_page_that_slept(visitor, site, is_stacked):
-    game = Game(length=Length(deals=2))
+    game = TableDriver(length=Length(deals=2))
     browser = visitor(game.users[0]).visit(game.path).sees_phase("watch")
     browser.context.clear_cookies()
     cookies = client_for(game.users[1]).cookies.items()

@@ -10,8 +10,8 @@ from games.background import ticker
 from games.engine.options import Length
 from games.models import ChatLine, Move
 from tests.harness.browser import phone
-from tests.harness.cast import Game, guest, person
 from tests.harness.gestures import double_tap, swipe
+from tests.harness.tables import TableDriver, guest, person
 
 HAND = "3C 4C 5C 6C 7C 8C 2D 9H QD KS"
 
@@ -30,7 +30,7 @@ def expected_failures(person):
 
 @pytest.mark.parametrize("size", [(360, 640), (844, 390)])
 def test_a_dragged_meld_is_not_discarded_and_lands_anywhere_on_the_felt(visitor, size):
-    ann = on_a_phone(visitor, Game(4).rig("6C 7C 8C").move("draw"), size=size)
+    ann = on_a_phone(visitor, TableDriver(4).rig("6C 7C 8C").move("draw"), size=size)
     ann.select("6C 7C 8C")
     swipe(ann, ann.card("6C"), ann.find("#discard"))
     expect(ann.find("#advice")).to_contain_text("exactly one card")
@@ -40,13 +40,13 @@ def test_a_dragged_meld_is_not_discarded_and_lands_anywhere_on_the_felt(visitor,
 
 
 def test_a_double_tap_acts_once(visitor):
-    room = Game(4, size=6)
+    room = TableDriver(4, size=6)
     ann = on_a_phone(visitor, room)
     people = ann.find(".roster li:not(.free)")
     double_tap(ann, ann.button("Remove Ben"), lambda: expect(people).to_have_count(3))
     double_tap(ann, ann.button("Add a bot: easy"), lambda: expect(people).to_have_count(4))
 
-    game = Game().rig(HAND, discard="KC")
+    game = TableDriver().rig(HAND, discard="KC")
     ann.visit(game.path).select("QD")
     double_tap(ann, ann.find("#discard"), lambda: ann.sees_version(2))
     ann.select("QD 3C 4C 5C")
@@ -68,7 +68,7 @@ def test_a_double_tap_acts_once(visitor):
 
 @pytest.mark.parametrize("pick", ["draw", "take"])
 def test_a_card_selected_before_the_draw_goes_on_the_lit_pile(visitor, pick):
-    game = Game().rig(HAND, discard="KC")
+    game = TableDriver().rig(HAND, discard="KC")
     ann = visitor(game.users[0])
     ann.page.clock.install()
     ann.visit(game.path).select("QD")
@@ -80,7 +80,7 @@ def test_a_card_selected_before_the_draw_goes_on_the_lit_pile(visitor, pick):
 
 
 def test_two_cards_laid_off_together_come_back_together_to_their_places(visitor):
-    game = Game().rig(HAND).move("draw", "meld 3C 4C 5C")
+    game = TableDriver().rig(HAND).move("draw", "meld 3C 4C 5C")
     ann = visitor(game.users[0]).visit(game.path)
     ann.card("7C").press("Shift+ArrowRight")
     before = ann.hand
@@ -94,7 +94,7 @@ def test_two_cards_laid_off_together_come_back_together_to_their_places(visitor)
 
 
 def test_a_discard_lost_in_a_stall_and_a_button_out_of_turn_get_a_reason(visitor):
-    game = Game().rig(HAND).move("draw")
+    game = TableDriver().rig(HAND).move("draw")
     ann, ben = visitor(game.users[0]), visitor(game.users[1]).visit(game.path)
     for button in ("Undo", "Hint"):
         ben.select(ben.hand[0])
@@ -117,13 +117,13 @@ def test_a_discard_lost_in_a_stall_and_a_button_out_of_turn_get_a_reason(visitor
 
 
 def test_a_first_timeout_is_told_on_a_phone(visitor):
-    game = Game(clock=30).rig()
+    game = TableDriver(clock=30).rig()
     ticker.tick(lambda: game.now + timedelta(seconds=30))
     expect(on_a_phone(visitor, game).find("#alerts p")).to_contain_text("Your time ran out")
 
 
 def test_a_switch_goes_back_when_its_request_fails(visitor):
-    game = Game().rig()
+    game = TableDriver().rig()
     ann = visitor(game.users[0]).visit(game.path)
     ann.page.route("**/options/**", lambda route: route.abort())
     ann.button("Settings").click()
@@ -148,7 +148,7 @@ def test_a_form_ignores_an_unused_field_and_shows_its_error(visitor):
 
 
 def test_a_mute_follows_the_seat_to_another_browser(visitor):
-    game = Game(users=[person("Ann"), guest("Gus")]).rig()
+    game = TableDriver(users=[person("Ann"), guest("Gus")]).rig()
     ann = visitor(game.users[0]).visit(game.path)
     ann.button("Settings").click()
     ann.page.get_by_label("Mute Gus").check()
@@ -163,7 +163,7 @@ def test_a_mute_follows_the_seat_to_another_browser(visitor):
 
 
 def test_the_bar_names_the_result_that_is_open(visitor):
-    game = Game(length=Length(deals=3)).win_deal().rig()
+    game = TableDriver(length=Length(deals=3)).win_deal().rig()
     ann = visitor(game.users[0]).visit(game.path)
     ann.find("#scores").get_by_role("link", name="Deal 1").click()
     expect(ann.find("#result-title")).to_have_text("Result of deal 1")

@@ -5,17 +5,17 @@ import re
 from playwright.sync_api import expect
 
 from games.engine.options import Length
+from games.models.table import DAY
 from games.services import dealing
-from games.table import DAY
 from tests.harness.browser import phone
-from tests.harness.cast import Game, person
 from tests.harness.checks import access_faults, faults_on_every_screen
+from tests.harness.tables import TableDriver, person
 
 
 def test_i_go_from_turn_to_turn_and_see_what_i_missed(visitor):
     users = [person("Annabel Featherstonehaugh"), person("Benedict Cumbersome-Wolstenhol")]
-    later = Game(users=users, clock=3 * DAY).rig()
-    first = Game(users=users, clock=DAY, length=Length(deals=3)).play_deal()
+    later = TableDriver(users=users, clock=3 * DAY).rig()
+    first = TableDriver(users=users, clock=DAY, length=Length(deals=3)).play_deal()
     dealing.end_pause(code=first.code, version=first.table.version, now=first.table.deadline)
     if first.table.on_turn.position:
         first.pass_turn()

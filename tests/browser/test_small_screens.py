@@ -6,9 +6,9 @@ from games.engine.card_names import spoken
 from games.engine.options import Length
 from games.services import seating
 from tests.harness.browser import phone
-from tests.harness.cast import Game, person
 from tests.harness.checks import CUT_OFF
 from tests.harness.crowds import crowded_table, long_match
+from tests.harness.tables import TableDriver, person
 
 
 def in_view(viewer, selector):
@@ -65,7 +65,7 @@ def test_the_new_table_form_is_readable_and_the_invitation_stays_in_view(visitor
     ann.press(ann.button("Create table"))
     expect(ann.find("#room")).to_contain_text("Runs may go round K-A-2, and aces count 15 House")
 
-    game = Game(1, size=6)
+    game = TableDriver(1, size=6)
     ann.visit(game.path)
     for name in ("Ben", "Cat", "Dev", "Eve"):
         seating.join(code=game.code, user=person(name), now=game.now)
@@ -89,8 +89,8 @@ def test_a_replay_shows_both_hands_with_its_buttons_and_whole_scores(visitor):
     expect(ann.find("#seen-from")).to_have_css("color", "rgb(29, 38, 43)")
     expect(ann.find("#seen-from")).to_have_css("background-color", "rgb(255, 255, 255)")
 
-    eight_letters = Game(users=[game.users[0], person("Mohammed")], length=Length(deals=1))
-    six_letters = Game(users=[game.users[0], person("Mahmud")], length=Length(deals=1))
+    eight_letters = TableDriver(users=[game.users[0], person("Mohammed")], length=Length(deals=1))
+    six_letters = TableDriver(users=[game.users[0], person("Mahmud")], length=Length(deals=1))
     for match in (game, eight_letters.win_deal(), six_letters.win_deal()):
         ann.visit(f"{match.path}replay/")
         chart = ann.find(".chart").bounding_box()

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.harness.browser import phone
-from tests.harness.cast import Game
 from tests.harness.decks import stacked_pack
+from tests.harness.tables import TableDriver
 
 GOLD = """() => [...document.querySelectorAll(".board .button")].filter((each) => {
     const { backgroundColor } = getComputedStyle(each);
@@ -14,7 +14,7 @@ GOLD = """() => [...document.querySelectorAll(".board .button")].filter((each) =
 
 
 def seated(visitor, key, hand, device=None, **cards):
-    game = Game(4, game=key)
+    game = TableDriver(4, game=key)
     game.rig_deck(stacked_pack(game.table.terms, [hand], **cards))
     return visitor(game.users[0], **({"device": device} if device else {})).visit(game.path)
 
@@ -73,6 +73,6 @@ def test_the_hinted_button_is_the_only_gold_one(visitor):
 
 
 def test_my_dealer_badge_is_as_wide_as_its_word(visitor):
-    game = Game().rig()
+    game = TableDriver().rig()
     badge = visitor(game.users[1]).visit(game.path).find("#plate-0 .badge")
     assert badge.bounding_box()["width"] < 80

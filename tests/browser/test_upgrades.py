@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from rummy_site.build import build_of
-from tests.harness.cast import Game
+from tests.harness.tables import TableDriver
 
 
 def serve_once_changed(person, script, old, new):
@@ -37,7 +37,7 @@ def loading_twice(person, path):
 
 
 def test_a_table_a_replay_and_the_lobby_reload(visitor):
-    game = Game(length=Length(deals=2)).win_deal()
+    game = TableDriver(length=Length(deals=2)).win_deal()
 
     def outdated():
         person = visitor(game.users[0])

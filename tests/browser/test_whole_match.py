@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.engine.options import Length
 from rummy_site.cli import main
 from tests.harness.browser import HOME_NETWORK, phone
-from tests.harness.cast import Game
+from tests.harness.tables import TableDriver
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
@@ -79,7 +79,7 @@ def test_a_stranger_plays_a_deal_by_touch_on_a_home_network(visitor, site):
 
 
 def test_a_deal_by_keyboard_alone(visitor):
-    game = Game(1, bots=["easy"], length=Length(deals=2))
+    game = TableDriver(1, bots=["easy"], length=Length(deals=2))
     ann = visitor(game.users[0]).visit(game.path).sees_phase("draw")
     keys = ann.page.keyboard
 

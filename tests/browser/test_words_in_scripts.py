@@ -10,11 +10,11 @@ from accounts.models import User
 from games.engine.options import Length
 from games.models import Seat
 from tests.harness.browser import DESKTOP
-from tests.harness.cast import Game
+from tests.harness.tables import TableDriver
 
 
 def test_a_phrase_the_tabs_title_a_date_and_the_replays_button(visitor):
-    over, game = Game(length=Length(deals=1)).win_deal(), Game().rig()
+    over, game = TableDriver(length=Length(deals=1)).win_deal(), TableDriver().rig()
     Seat.objects.exclude(finished_at=None).update(finished_at=datetime(2026, 3, 14, 12, tzinfo=UTC))
     User.objects.filter(username="Ann").update(language="de", chose_language=True)
     ann = visitor(game.users[0], device=DESKTOP | {"locale": "en-US"}).visit(game.path)

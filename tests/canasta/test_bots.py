@@ -1,8 +1,8 @@
 import pytest
 
-from games.engine.contest import Entrant, play_match
 from games.engine.game import LEVELS
 from games.engine.options import Length
+from games.engine.simulation import Entrant, play_match
 from games.family.canasta.bots.memory import Memory
 from games.family.canasta.bots.weights import Weights
 from games.family.canasta.cards import RANK, RED_THREES

@@ -8,7 +8,7 @@ from django.utils import timezone
 from icalendar import Calendar
 
 from games.forms import HistoryForm
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
 
 pytestmark = pytest.mark.django_db
 
@@ -31,7 +31,7 @@ def no_system_zones():
 
 @pytest.mark.parametrize(("sent", "meant"), ZONES.items())
 def test_a_zones_former_name_is_known_whatever_the_system_has(no_system_zones, sent, meant):
-    circle, zone = Circle(), zoneinfo.ZoneInfo(meant)
+    circle, zone = ClubDriver(), zoneinfo.ZoneInfo(meant)
     circle.night(starts=f"{NEXT_MONTH}T19:30", zone=sent)
     starts = datetime(*NEXT_MONTH.timetuple()[:3], 19, 30, tzinfo=zone).astimezone(UTC)
     assert f'<time datetime="{starts.isoformat()}"' in circle["Org"].get(circle.path).text
@@ -51,7 +51,9 @@ def downloaded(night):
 
 def test_a_night_goes_into_a_calendar_with_its_names_as_typed():
     name, club = "Ночь; карт, и \\ " + "♥" * 24, 'The "A"; team: B'
-    night = Circle(name=club).night(name=name, starts=f"{NEXT_MONTH}T19:30", zone="Asia/Kolkata")
+    night = ClubDriver(name=club).night(
+        name=name, starts=f"{NEXT_MONTH}T19:30", zone="Asia/Kolkata"
+    )
     method, event = downloaded(night)
     assert (method, event["status"], event["sequence"]) == ("PUBLISH", "CONFIRMED", 0)
     assert event["dtstart"].to_ical().decode() == f"{NEXT_MONTH:%Y%m%d}T140000Z"
@@ -59,7 +61,7 @@ def test_a_night_goes_into_a_calendar_with_its_names_as_typed():
 
 
 def test_a_called_off_night_offers_a_file_that_cancels_the_first():
-    night = Circle().night(starts=f"{NEXT_MONTH}T19:30")
+    night = ClubDriver().night(starts=f"{NEXT_MONTH}T19:30")
     _, planned = downloaded(night)
     night.post("Org", "end/")
     assert "Remove from calendar" in night.text("Org")

@@ -3,14 +3,14 @@
 import pytest
 from django.test import Client
 
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.mark.long
 def test_two_hundred_guests_on_one_address_get_in_despite_their_typing():
-    circle, hall = Circle(), Client()
+    circle, hall = ClubDriver(), Client()
     for number in range(200):
         hall.cookies.clear()
         assert hall.get("/c/WRONGONE/news/").status_code == 404

@@ -9,9 +9,9 @@ from websockets.exceptions import ConnectionClosed
 from accounts import throttle
 from clubs import models
 from games.consumers import DISMISSED
-from tests.harness.cast import client_for, person
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
 from tests.harness.routes import site_routes
+from tests.harness.tables import client_for, person
 from tests.harness.visitor import Visitor
 
 # The method, and the answers for a stranger, another club's organiser, and Cat, a plain member.
@@ -68,7 +68,7 @@ def stored():
 
 @pytest.fixture
 def circle(db):
-    circle = Circle("Annabel", "Ben", "Cat")
+    circle = ClubDriver("Annabel", "Ben", "Cat")
     circle.night("Annabel", "Ben", seats=2).start()
     return circle
 

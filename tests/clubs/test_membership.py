@@ -9,8 +9,8 @@ from accounts.models import User
 from clubs import limits
 from clubs.models import Club, Member
 from games.services import upkeep
-from tests.harness.cast import Game, client_for, person
-from tests.harness.circle import BROWSER, Circle, news_address
+from tests.harness.clubs import BROWSER, ClubDriver, news_address
+from tests.harness.tables import TableDriver, client_for, person
 from tests.harness.visitor import PASSWORD, text_of
 
 pytestmark = pytest.mark.django_db
@@ -21,7 +21,7 @@ def organisers(circle):
 
 
 def test_only_an_account_founds_a_club():
-    guest = Circle(guests=["Gus"])["Gus"]
+    guest = ClubDriver(guests=["Gus"])["Gus"]
     for client in (Client(), guest):
         assert client.post("/clubs/new/", {"name": "Mine"}).url.startswith("/accounts/login/")
     assert "required" in client_for(person("Ann")).post("/clubs/new/", {"name": " "}).text
@@ -29,7 +29,7 @@ def test_only_an_account_founds_a_club():
 
 
 def test_the_link_is_an_invitation_to_strangers_and_the_club_to_members():
-    circle = Circle("Ann", guests=["Gus"])
+    circle = ClubDriver("Ann", guests=["Gus"])
     outside = text_of(Client().get(circle.path).text)
     assert "You’re invited" in outside and "Ann" not in outside
     assert "3 members · organised by Org" in circle.text("Gus")
@@ -37,7 +37,7 @@ def test_the_link_is_an_invitation_to_strangers_and_the_club_to_members():
 
 
 def test_the_lobbys_box_takes_a_clubs_code_or_link_and_still_a_tables():
-    circle, game = Circle(), Game()
+    circle, game = ClubDriver(), TableDriver()
     code = circle.club.code
     for typed in (f"{code[:4]}-{code[4:]}".lower(), f"https://cards.example{circle.path}nights/1/"):
         assert Client().get("/join/", {"code": typed}).url == circle.path
@@ -48,19 +48,19 @@ def test_the_lobbys_box_takes_a_clubs_code_or_link_and_still_a_tables():
 
 @pytest.mark.parametrize(("name", "reason"), [("", "Type your name"), ("ANN", "has that name")])
 def test_a_refused_name_leaves_no_guest_behind(name, reason):
-    answer = Client().post(f"{Circle('Ann').path}join/", {"name": name})
+    answer = Client().post(f"{ClubDriver('Ann').path}join/", {"name": name})
     assert answer.status_code == 422 and reason in answer.text
     assert User.objects.count() == 2
 
 
 def test_an_account_and_a_guest_of_one_name_are_told_apart():
-    circle = Circle(guests=["Ann"])
+    circle = ClubDriver(guests=["Ann"])
     client_for(person("Ann")).post(f"{circle.path}join/")
     assert "Ann Guest" in (members := circle.text("Org", "members/")) and "Ann 2" in members
 
 
 def test_a_newcomer_waits_for_approval_and_sees_nothing_meanwhile():
-    circle = Circle("Ann", guests=["Gus"], needs_approval="on")
+    circle = ClubDriver("Ann", guests=["Gus"], needs_approval="on")
     assert "You have asked to join" in circle.text("Gus") and "Org" not in circle.text("Gus")
     assert circle.club.code not in circle["Gus"].get("/").text
     waiting = news_address(circle["Gus"], circle.path)
@@ -75,21 +75,21 @@ def test_a_newcomer_waits_for_approval_and_sees_nothing_meanwhile():
 
 
 def test_someone_can_stop_asking_to_join():
-    circle = Circle("Ann", needs_approval="on")
+    circle = ClubDriver("Ann", needs_approval="on")
     circle["Ann"].post(f"/clubs/{circle.id}/withdraw/")
     assert "Asking to join" not in circle.text("Org")
 
 
 def test_online_is_lately_in_the_lobby_or_the_club_or_now_at_any_table():
-    circle = Circle("Ann", "Ben", "Cat")
+    circle = ClubDriver("Ann", "Ben", "Cat")
     circle.text("Cat")
     Member.objects.update(seen_at=timezone.now() - timedelta(minutes=1))
-    Game(1, size=2)
+    TableDriver(1, size=2)
     assert "Online now 2 of 4 members You Ann" in circle.text("Org")
 
 
 def test_a_removed_member_is_cut_off_until_let_back():
-    circle = Circle("Ann")
+    circle = ClubDriver("Ann")
     asked = news_address(circle["Ann"], circle.path)
     circle.order("remove", "Ann")
     cut_off = circle["Ann"].get(asked)
@@ -103,7 +103,7 @@ def test_a_removed_member_is_cut_off_until_let_back():
 
 
 def test_renewing_stops_newcomers_and_keeps_bookmarks():
-    circle = Circle("Ann")
+    circle = ClubDriver("Ann")
     night = circle.night()
     new_path = circle.post("Org", "renew/").url
     assert circle.post("Org", "renew/").url == new_path != circle.path
@@ -122,7 +122,7 @@ def test_renewing_stops_newcomers_and_keeps_bookmarks():
 
 
 def test_an_organiser_makes_another_but_not_of_a_guest():
-    circle = Circle("Ann", guests=["Gus"])
+    circle = ClubDriver("Ann", guests=["Gus"])
     assert "needs an account" in circle.order("promote", "Gus").text
     circle.order("promote", "Ann")
     assert organisers(circle) == ["Org", "Ann"]
@@ -131,7 +131,7 @@ def test_an_organiser_makes_another_but_not_of_a_guest():
 
 
 def test_the_club_outlives_its_last_organiser_and_ends_with_its_last_member():
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     circle.post("Org", "leave/")
     assert organisers(circle) == ["Ann"] and "You’re invited" in circle.text("Org")
     circle.user("Ann").delete()
@@ -141,7 +141,7 @@ def test_the_club_outlives_its_last_organiser_and_ends_with_its_last_member():
 
 
 def test_guests_run_a_club_that_has_no_account_left_until_one_signs_up():
-    circle = Circle(guests=["Gus", "Hal"])
+    circle = ClubDriver(guests=["Gus", "Hal"])
     circle["Org"].post("/accounts/delete/", {"password": PASSWORD})
     night = circle.post("Gus", "nights/new/").url
     circle["Hal"].post(f"{night}join/")
@@ -154,7 +154,7 @@ def test_guests_run_a_club_that_has_no_account_left_until_one_signs_up():
 
 
 def test_a_ban_ends_a_membership():
-    circle = Circle("Ann")
+    circle = ClubDriver("Ann")
     org = circle.user("Org")
     org.is_active = False
     org.save()
@@ -162,14 +162,14 @@ def test_a_ban_ends_a_membership():
 
 
 def test_a_guest_is_never_cleared_up_while_a_member():
-    circle = Circle(guests=["Gus", "Hal"])
+    circle = ClubDriver(guests=["Gus", "Hal"])
     circle.post("Hal", "leave/")
     upkeep.clear_up(now=timezone.now() + timedelta(days=300))
     assert [user.name for user in User.objects.order_by("pk")] == ["Org", "Gus"]
 
 
 def test_a_guest_moves_to_another_device_and_joins_up_with_who_they_were_there():
-    circle = Circle(guests=["Gus", "Gus on a laptop"])
+    circle = ClubDriver(guests=["Gus", "Gus on a laptop"])
     assert "Move to another device" in circle.text("Gus", "members/")
     link = f"/reclaim/{devices.token_for(circle.user('Gus'))}/"
     circle["Gus on a laptop"].post(link, {"was_me": "yes"})
@@ -178,7 +178,7 @@ def test_a_guest_moves_to_another_device_and_joins_up_with_who_they_were_there()
 
 
 def test_a_guest_who_logs_in_brings_their_membership_and_their_points():
-    circle = Circle("Ann", guests=["Gus", "Hal"])
+    circle = ClubDriver("Ann", guests=["Gus", "Hal"])
     nights = [
         circle.night(*coming, seats=2, rounds=1) for coming in (("Ann", "Org"), ("Gus", "Hal"))
     ]
@@ -195,7 +195,7 @@ def test_a_guest_who_logs_in_brings_their_membership_and_their_points():
 
 
 def test_logging_in_does_not_get_round_a_removal():
-    circle = Circle("Ann", guests=["Gus"])
+    circle = ClubDriver("Ann", guests=["Gus"])
     circle.order("remove", "Ann")
     circle["Gus"].post(
         "/accounts/login/", {"username": "Ann", "password": PASSWORD, "was_me": "yes"}
@@ -204,7 +204,7 @@ def test_logging_in_does_not_get_round_a_removal():
 
 
 def test_the_limits_on_members_and_clubs_are_refused_with_their_numbers(monkeypatch):
-    circle = Circle("Ann", "Ben", needs_approval="on")
+    circle = ClubDriver("Ann", "Ben", needs_approval="on")
     for limit in ("MOST_MEMBERS", "MOST_APPLICANTS", "MOST_CLUBS"):
         monkeypatch.setattr(limits, limit, 2)
 
@@ -220,11 +220,11 @@ def test_the_limits_on_members_and_clubs_are_refused_with_their_numbers(monkeypa
     assert "at most 2 members" in refusal(Client().post(f"{circle.path}join/", {"name": "C"}))
     circle["Ann"].post("/clubs/new/", {"name": "Second"})
     assert "more than 2 clubs" in refusal(circle["Ann"].post("/clubs/new/", {"name": "Third"}))
-    assert "more than 2 clubs" in refusal(circle["Ann"].post(f"{Circle().path}join/"))
+    assert "more than 2 clubs" in refusal(circle["Ann"].post(f"{ClubDriver().path}join/"))
 
 
 def test_the_sites_owner_puts_a_club_in_order_or_deletes_it():
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     night = circle.night("Ann", "Ben", seats=2)
     [game] = night.start()
     owner = client_for(User.objects.create_superuser("Owner"))
@@ -239,7 +239,7 @@ def test_the_sites_owner_puts_a_club_in_order_or_deletes_it():
 
 
 def test_deleting_the_only_members_account_takes_the_club_along():
-    circle = Circle()
+    circle = ClubDriver()
     circle.night("Org").start()
     assert circle["Org"].post("/accounts/delete/", {"password": PASSWORD}).status_code == 302
     assert not Club.objects.exists()

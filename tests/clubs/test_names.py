@@ -6,8 +6,8 @@ from django.urls import reverse
 
 from clubs.models import Invitation
 from games.selectors.tables import get_table
-from tests.harness.cast import Game, guest, person
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
+from tests.harness.tables import TableDriver, guest, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def circle():
-    return Circle("Ann", guests=["Gus", "Hal"])
+    return ClubDriver("Ann", guests=["Gus", "Hal"])
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_someone_who_left_without_playing_holds_no_name(circle):
 
 
 def test_an_invited_guest_whose_name_is_taken_can_type_another(circle):
-    game = Game(users=[person("Ann"), guest("Gus")], size=4)
+    game = TableDriver(users=[person("Ann"), guest("Gus")], size=4)
     circle.post("Ann", "invite/", table=game.code, member=circle.member("Gus").pk)
     accept = reverse("accept_invitation", args=[Invitation.objects.get().pk])
     page = circle["Gus"].get(

@@ -10,7 +10,7 @@ from clubs.presenters import news
 from clubs.presenters import night as night_presenter
 from clubs.selectors import snapshots
 from clubs.selectors.snapshots import SHARED_FOR_SECONDS
-from tests.harness.circle import Circle, news_address
+from tests.harness.clubs import ClubDriver, news_address
 from tests.harness.visitor import text_of
 
 pytestmark = pytest.mark.django_db
@@ -27,7 +27,7 @@ def wait(monkeypatch):
 def test_a_poll_with_no_news_renders_nothing_and_reads_only_who_is_asking(
     django_assert_max_num_queries,
 ):
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     night = circle.night("Ann", "Ben", "Org", game="canasta")
     asked = {name: news_address(circle[name], circle.path + night.path) for name in ("Ann", "Ben")}
     circle["Ann"].get(asked["Ann"])
@@ -38,7 +38,7 @@ def test_a_poll_with_no_news_renders_nothing_and_reads_only_who_is_asking(
 
 def test_a_round_that_starts_is_news_at_once_with_each_ones_own_table():
     names = ("Ann", "Ben", "Cat", "Dev")
-    circle = Circle(*names)
+    circle = ClubDriver(*names)
     night = circle.night(*names, game="gin")
     asked = {name: news_address(circle[name], circle.path + night.path) for name in names}
     assert circle["Ann"].get(asked["Ann"]).status_code == 204
@@ -48,7 +48,7 @@ def test_a_round_that_starts_is_news_at_once_with_each_ones_own_table():
 
 
 def test_someone_coming_online_is_news_within_a_moment(wait):
-    circle = Circle("Ann")
+    circle = ClubDriver("Ann")
     asked = news_address(circle["Org"], circle.path)
     assert circle["Org"].get(asked).status_code == 204
     circle["Ann"].get("/")
@@ -57,7 +57,7 @@ def test_someone_coming_online_is_news_within_a_moment(wait):
 
 
 def test_a_move_is_news_to_its_table_and_a_score_to_everyone(wait):
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     night = circle.night("Ann", "Ben", seats=2, deals=2)
     [game] = night.start()
     game.deal()
@@ -72,7 +72,7 @@ def test_a_move_is_news_to_its_table_and_a_score_to_everyone(wait):
 
 def test_a_crowd_is_told_of_others_now_and_then_but_of_its_own_affairs_at_once(wait, monkeypatch):
     monkeypatch.setattr(news, "_MINOR_UPDATES", 1)
-    circle = Circle("Ann", "Ben", "Cat")
+    circle = ClubDriver("Ann", "Ben", "Cat")
     night = circle.night("Cat")
     names = ("Org", "Ann", "Ben")
     asked = {name: news_address(circle[name], circle.path + night.path) for name in names}
@@ -85,7 +85,7 @@ def test_a_crowd_is_told_of_others_now_and_then_but_of_its_own_affairs_at_once(w
 
 def test_at_a_large_night_a_player_sees_only_the_way_to_their_table_until_it_deals(monkeypatch):
     monkeypatch.setattr(snapshots, "_ROUND_TABLES_SHOWN", 1)
-    circle = Circle("Ann", "Ben", "Cat", "Dev")
+    circle = ClubDriver("Ann", "Ben", "Cat", "Dev")
     night = circle.night("Ann", "Ben", "Cat", "Dev", game="gin")
     night.start()
     assert "Go to my table" in night.text("Ann") and "Standings" not in night.text("Ann")
@@ -94,7 +94,7 @@ def test_at_a_large_night_a_player_sees_only_the_way_to_their_table_until_it_dea
 
 
 def test_members_who_read_other_languages_share_no_words():
-    circle = Circle("Ann", "Ben", "Cat")
+    circle = ClubDriver("Ann", "Ben", "Cat")
     night = circle.night("Ann", "Ben", seats=2)
     night.play_round()
     circle.user("Ann").delete()
@@ -106,7 +106,7 @@ def test_members_who_read_other_languages_share_no_words():
 def test_long_lists_of_names_are_cut_short_until_asked_for(monkeypatch):
     for presenter in (club_presenter, night_presenter):
         monkeypatch.setattr(presenter, "NAMES_SHOWN", 1)
-    circle = Circle("Ann", "Ben", "Cat")
+    circle = ClubDriver("Ann", "Ben", "Cat")
     night = circle.night("Ann", "Ben", "Cat")
     assert "Coming All 3 Ann You Online now 4 of 4 members You All of them" in night.text("Cat")
     assert "Coming 3 Ann Ben You" in circle.text("Cat", f"{night.path}?all")
@@ -114,7 +114,7 @@ def test_long_lists_of_names_are_cut_short_until_asked_for(monkeypatch):
 
 
 def test_the_clubs_page_lists_each_match_once():
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     night = circle.night("Ann", "Ben", seats=2, rounds=2)
     games = night.play_round() + night.play_round()
     page = circle["Org"].get(circle.path).text

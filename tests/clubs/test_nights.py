@@ -15,8 +15,8 @@ from games.background import ticker
 from games.family import GAMES
 from games.models import Match
 from games.services import absence, finish, presence
-from tests.harness.cast import NAMES
-from tests.harness.circle import Circle, counted_from, standings_in
+from tests.harness.clubs import ClubDriver, counted_from, standings_in
+from tests.harness.tables import NAMES
 from tests.harness.visitor import PASSWORD, text_of
 
 pytestmark = pytest.mark.django_db
@@ -34,7 +34,7 @@ def season(circle, number=1):
 
 
 def test_every_field_has_a_default_and_the_tables_are_unrated_and_private():
-    circle = Circle("Ann")
+    circle = ClubDriver("Ann")
     path = circle.post("Org", "nights/new/", rated="on", visibility="public", clock="usual").url
     circle["Ann"].post(f"{path}join/")
     circle["Org"].post(f"{path}start/")
@@ -58,13 +58,13 @@ def test_every_field_has_a_default_and_the_tables_are_unrated_and_private():
     ],
 )
 def test_a_night_that_cannot_be_is_refused_with_the_reason(fields, reason):
-    assert reason in Circle().post("Org", "nights/new/", **fields).text
+    assert reason in ClubDriver().post("Org", "nights/new/", **fields).text
     assert not Night.objects.exists()
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_in_every_game_the_standings_equal_a_count_from_the_records(game):
-    circle = Circle(*FOUR)
+    circle = ClubDriver(*FOUR)
     night = circle.night(*FOUR, game=game, rounds=1)
     night.play_round()
     assert night.standings() == counted_from(records_of(night)) == season(circle)
@@ -73,7 +73,7 @@ def test_in_every_game_the_standings_equal_a_count_from_the_records(game):
 
 
 def test_house_rules_reach_the_tables_and_say_which_total_leads():
-    circle = Circle(*FOUR[:3])
+    circle = ClubDriver(*FOUR[:3])
     night = circle.night(*FOUR[:3], scoring="winner", rounds=1)
     [game] = night.play_round()
     assert not game.table.terms.lowest_wins
@@ -82,7 +82,7 @@ def test_house_rules_reach_the_tables_and_say_which_total_leads():
 
 def test_eight_players_over_three_rounds_never_meet_twice():
     names = [*NAMES, "Gus", "Hal"]
-    night = Circle(*NAMES, guests=names[6:]).night(*names, seats=2)
+    night = ClubDriver(*NAMES, guests=names[6:]).night(*names, seats=2)
     pairs = [frozenset(game.table.names) for _ in range(3) for game in night.play_round()]
     assert len(set(pairs)) == 12 and set().union(*pairs) == set(names)
     assert "no more rounds" in night.post("Org", "start/").text
@@ -90,7 +90,7 @@ def test_eight_players_over_three_rounds_never_meet_twice():
 
 
 def test_each_is_led_to_their_own_table_and_told_how_they_stand():
-    circle = Circle(*FOUR)
+    circle = ClubDriver(*FOUR)
     night = circle.night(*FOUR, game="gin", deals=3)
     assert not night.game_of("Ann")
     first, second = night.start()
@@ -105,7 +105,7 @@ def test_each_is_led_to_their_own_table_and_told_how_they_stand():
 
 
 def test_a_finished_table_leads_on_to_the_next():
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     night = circle.night("Ann", "Ben", seats=2, rounds=2)
     [game] = night.play_round()
     home = game.table.home.path
@@ -118,7 +118,7 @@ def test_a_finished_table_leads_on_to_the_next():
 
 
 def test_a_bot_fills_in_only_until_a_latecomer_joins_the_next_round():
-    circle = Circle(*FOUR)
+    circle = ClubDriver(*FOUR)
     night = circle.night(*FOUR[:3], game="gin")
     games = night.start()
     assert sorted(sum(game.table.which_are_bots) for game in games) == [0, 1]
@@ -134,7 +134,7 @@ def test_a_bot_fills_in_only_until_a_latecomer_joins_the_next_round():
 
 
 def test_a_round_waits_for_its_tables_and_for_somebody_to_seat():
-    circle = Circle("Ann")
+    circle = ClubDriver("Ann")
     night, other = circle.night(), circle.night("Org")
     assert "nobody to seat" in night.post("Org", "start/").text
     night.post("Ann", "join/")
@@ -147,7 +147,7 @@ def test_a_round_waits_for_its_tables_and_for_somebody_to_seat():
 
 def test_a_round_that_nobody_comes_to_ends_by_itself_and_the_next_waits_for_none(monkeypatch):
     monkeypatch.setattr(ticker.processes.for_moves, "run", lambda bot, *given: bot(*given))
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     night = circle.night("Ann", "Ben", game="gin")
     [game] = night.start()
     presence.arrive(table=game.table, user_id=circle.user("Ann").pk, now=game.now)
@@ -164,7 +164,7 @@ def test_a_round_that_nobody_comes_to_ends_by_itself_and_the_next_waits_for_none
 
 
 def test_a_leaver_is_last_and_is_not_seated_again_unless_they_ask():
-    circle = Circle(*FOUR)
+    circle = ClubDriver(*FOUR)
     night = circle.night(*FOUR, seats=4)
     [game] = night.start()
     for name in ("Ann", "Ben"):
@@ -179,7 +179,7 @@ def test_a_leaver_is_last_and_is_not_seated_again_unless_they_ask():
 
 
 def test_only_an_organiser_leaves_someone_else_out():
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     night = circle.night("Ann", "Ben")
     assert night.post("Ann", "leave/", member=circle.member("Ben").pk).status_code == 403
     night.post("Org", "leave/", member=circle.member("Ann").pk)
@@ -187,7 +187,7 @@ def test_only_an_organiser_leaves_someone_else_out():
 
 
 def test_last_deal_ends_each_match_with_the_deals_that_it_has_had():
-    circle = Circle(*FOUR)
+    circle = ClubDriver(*FOUR)
     night = circle.night(*FOUR, seats=2, length="target", target=1000)
     between, playing = night.start()
     between.play_deal()
@@ -203,7 +203,7 @@ def test_last_deal_ends_each_match_with_the_deals_that_it_has_had():
 
 
 def test_a_night_ends_early_or_is_called_off():
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     early, off = circle.night("Ann", "Ben"), circle.night("Ann")
     [game] = early.start()
     for night in (early, off):
@@ -214,14 +214,14 @@ def test_a_night_ends_early_or_is_called_off():
 
 
 def test_a_match_that_the_sites_owner_ends_scores_nothing_and_frees_the_room():
-    night = Circle("Ann", "Ben").night("Ann", "Ben")
+    night = ClubDriver("Ann", "Ben").night("Ann", "Ben")
     [game] = night.start()
     finish.end_table(code=game.code, now=game.now)
     assert night.standings() == {"Ann": (0, 0), "Ben": (0, 0)} and night.start()
 
 
 def test_standings_stay_whole_when_people_are_deleted_or_removed_in_mid_round():
-    circle = Circle(*FOUR)
+    circle = ClubDriver(*FOUR)
     night = circle.night(*FOUR, seats=4)
     night.play_round()
     before = night.standings()
@@ -240,7 +240,7 @@ def test_standings_stay_whole_when_people_are_deleted_or_removed_in_mid_round():
 
 
 def test_nights_add_up_over_a_season_that_the_organiser_names():
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     circle.post("Org", "season/name/", name="Winter")
     nights = [circle.night("Ann", "Ben", rounds=1) for _ in range(3)]
     for night in nights[:2]:
@@ -256,7 +256,7 @@ def test_nights_add_up_over_a_season_that_the_organiser_names():
 
 def test_names_stay_text_in_the_csv_and_on_every_page():
     names = ["=SUM(A1)", '-2+"3",4', "<img src=x>"]
-    circle = Circle(guests=names, name="<img src=y>")
+    circle = ClubDriver(guests=names, name="<img src=y>")
     night = circle.night(*names, name="<img src=z>", deals=2, rounds=1)
     [game] = night.start()
     pages = [circle[name].get(circle.path) for name in names]
@@ -271,7 +271,7 @@ def test_names_stay_text_in_the_csv_and_on_every_page():
 
 def test_those_who_are_coming_and_opted_in_get_one_email_when_it_is_near(settings):
     settings.RUMMY_SENDS_EMAIL = True
-    circle = Circle("Ann", "Ben", "Cat")
+    circle = ClubDriver("Ann", "Ben", "Cat")
     User.objects.exclude(username="Ben").update(wants_notices=True, email="me@example.org")
     night = circle.night("Ann", "Ben", starts=f"{NEXT_MONTH}T19:30")
     starts = datetime(*NEXT_MONTH.timetuple()[:3], 19, 30, tzinfo=UTC)
@@ -285,7 +285,7 @@ def test_those_who_are_coming_and_opted_in_get_one_email_when_it_is_near(setting
 
 def test_calling_off_tells_those_who_were_coming_once_and_withdraws_the_reminder(settings):
     settings.RUMMY_SENDS_EMAIL = True
-    circle, soon = Circle("Ann", "Ben"), timezone.now() + timedelta(minutes=30)
+    circle, soon = ClubDriver("Ann", "Ben"), timezone.now() + timedelta(minutes=30)
     User.objects.update(wants_notices=True, email="me@example.org")
     night = circle.night("Ann", "Org", starts=f"{soon:%Y-%m-%dT%H:%M}")
     signals.upkeep_due.send(Match, now=timezone.now())
@@ -296,7 +296,7 @@ def test_calling_off_tells_those_who_were_coming_once_and_withdraws_the_reminder
 
 
 def test_a_name_with_nothing_to_see_is_no_name():
-    circle, unseen = Circle(), "\u200b"
+    circle, unseen = ClubDriver(), "\u200b"
     for path in ("/clubs/new/", f"{circle.path}settings/"):
         assert "required" in circle["Org"].post(path, {"name": unseen}).text
     for path in ("season/name/", "seasons/new/"):
@@ -306,14 +306,14 @@ def test_a_name_with_nothing_to_see_is_no_name():
 
 def test_the_next_night_shows_in_the_lobby_and_only_so_many_can_be_planned(monkeypatch):
     monkeypatch.setattr(limits, "MOST_OPEN_NIGHTS", 1)
-    circle = Circle("Ann")
+    circle = ClubDriver("Ann")
     circle.night(game="gin", starts=f"{NEXT_MONTH}T19:30")
     assert "Thursday Club Gin night" in text_of(circle["Ann"].get("/").text)
     assert "1 night planned at most" in circle.post("Org", "nights/new/").text
 
 
 def test_a_clubs_page_makes_no_more_queries_after_more_nights(django_capture_on_commit_callbacks):
-    circle, queries = Circle("Ann", "Ben"), []
+    circle, queries = ClubDriver("Ann", "Ben"), []
     for nights in (4, 3):
         for _ in range(nights):
             circle.night("Ann", "Ben", rounds=1).play_round()

@@ -5,16 +5,16 @@ from django.utils import timezone
 from clubs.models import Member
 from clubs.selectors.members import is_online
 from games.models import Seat
-from tests.harness.cast import Game, person
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
+from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.django_db
 
 
 def test_a_member_at_any_table_is_online_whatever_other_seats_there_are():
-    Circle("Ben")
+    ClubDriver("Ben")
     Member.objects.update(seen_at=None)
-    Game(users=[person("Ben")], bots=["easy"])
+    TableDriver(users=[person("Ben")], bots=["easy"])
     Seat.objects.update(online=True)
     online = is_online(timezone.now())
     assert [member.name for member in Member.objects.filter(online)] == ["Ben"]

@@ -9,9 +9,9 @@ from clubs import limits
 from clubs.models import Night, Sitting, Standing
 from clubs.services import membership, rounds
 from games.models import Match
-from tests.harness.cast import NAMES, person
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
 from tests.harness.races import refusals, together
+from tests.harness.tables import NAMES, person
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -23,14 +23,14 @@ def starting(circle, **more):
 
 
 def test_three_taps_on_start_seat_one_round():
-    circle = Circle(*FOUR)
+    circle = ClubDriver(*FOUR)
     circle.night(*FOUR, seats=2)
     assert together(*(starting(circle, round_number=1) for _ in range(3))) == [None] * 3
     assert (Night.objects.get().round, Match.objects.count(), Sitting.objects.count()) == (1, 2, 4)
 
 
 def test_a_crash_while_seating_leaves_nothing_and_the_round_can_be_started_again(monkeypatch):
-    circle = Circle(*FOUR)
+    circle = ClubDriver(*FOUR)
     night = circle.night(*FOUR, seats=2)
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(Sitting.objects, "bulk_create", lambda _: 1 / 0)
@@ -40,7 +40,7 @@ def test_a_crash_while_seating_leaves_nothing_and_the_round_can_be_started_again
 
 
 def test_an_account_deleted_as_a_round_is_seated_holds_no_seat():
-    circle = Circle(*FOUR)
+    circle = ClubDriver(*FOUR)
     night = circle.night(*FOUR, seats=4)
     assert not refusals(together(starting(circle), circle.user("Ann").delete))
     [game] = night.games()
@@ -48,7 +48,7 @@ def test_an_account_deleted_as_a_round_is_seated_holds_no_seat():
 
 
 def test_tables_that_end_together_are_each_counted_once():
-    night = Circle(*FOUR).night(*FOUR, seats=2)
+    night = ClubDriver(*FOUR).night(*FOUR, seats=2)
     together(*(game.play_match for game in night.start()))
     assert [each.played for each in Standing.objects.all()] == [1] * 4
     assert len(night.start()) == 2
@@ -56,14 +56,14 @@ def test_tables_that_end_together_are_each_counted_once():
 
 def test_one_of_two_gets_the_last_place_in_a_club(monkeypatch):
     monkeypatch.setattr(limits, "MOST_MEMBERS", 2)
-    club = Circle().club
+    club = ClubDriver().club
     join = partial(membership.join, club=club, code=club.code, now=timezone.now())
     results = together(*(partial(join, user=person(name)) for name in ("Ann", "Ben")))
     assert len(refusals(results)) == 1 and club.members.count() == 2
 
 
 def test_two_organisers_who_remove_each_other_leave_one():
-    circle = Circle("Ann")
+    circle = ClubDriver("Ann")
     circle.order("promote", "Ann")
     org, ann = circle.member("Org"), circle.member("Ann")
     remove = partial(membership.remove, now=timezone.now())

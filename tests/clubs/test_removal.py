@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from tests.harness.cast import client_for
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
+from tests.harness.tables import client_for
 
 pytestmark = pytest.mark.django_db
 
@@ -16,7 +16,7 @@ def joins_as_a_stranger(circle):
 
 @pytest.mark.parametrize("name", ["Ann", "Gus"])
 def test_a_removal_renews_the_invitation_and_they_never_learn_the_new_one(name):
-    circle = Circle("Ann", guests=["Gus"])
+    circle = ClubDriver("Ann", guests=["Gus"])
     assert "new link and code" in circle.text("Org", f"members/{circle.member(name).pk}/remove/")
     answer = circle.order("remove", name)
     code = circle.club.code
@@ -27,7 +27,7 @@ def test_a_removal_renews_the_invitation_and_they_never_learn_the_new_one(name):
 
 
 def test_the_sites_owner_renews_it_too():
-    circle = Circle("Ann")
+    circle = ClubDriver("Ann")
     chosen = {"action": "remove", "_selected_action": circle.member("Ann").pk}
     client_for(User.objects.create_superuser("Owner")).post("/admin/clubs/member/", chosen)
     assert not joins_as_a_stranger(circle)
@@ -35,7 +35,7 @@ def test_the_sites_owner_renews_it_too():
 
 @pytest.mark.parametrize("still_approves", [True, False])
 def test_turning_someone_away_keeps_the_link_only_while_newcomers_need_approval(still_approves):
-    circle = Circle("Ann", needs_approval="on")
+    circle = ClubDriver("Ann", needs_approval="on")
     if not still_approves:
         circle.post("Org", "settings/", name="Open to all")
     circle.order("remove", "Ann")
@@ -45,7 +45,7 @@ def test_turning_someone_away_keeps_the_link_only_while_newcomers_need_approval(
 
 @pytest.mark.parametrize("name", ["Ann", "Gus"])
 def test_someone_who_leaves_while_the_question_is_open_is_removed(name):
-    circle = Circle("Ann", guests=["Gus"])
+    circle = ClubDriver("Ann", guests=["Gus"])
     question = f"members/{circle.member(name).pk}/remove/"
     circle.post(name, "leave/")
     assert circle.post("Org", question).status_code == 302

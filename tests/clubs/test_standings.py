@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from clubs.models import Sitting, Standing
 from games.services import absence
-from tests.harness.circle import Circle, standings_in
+from tests.harness.clubs import ClubDriver, standings_in
 
 pytestmark = pytest.mark.django_db
 
@@ -33,7 +33,7 @@ def play_gin_and_canasta(circle):
 
 
 def test_when_both_walk_out_nobody_scores_or_wins_the_night():
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     night = circle.night("Ann", "Ben", game="gin", rounds=1)
     [game] = night.start()
     game.deal()
@@ -45,7 +45,7 @@ def test_when_both_walk_out_nobody_scores_or_wins_the_night():
 
 
 def test_the_bot_that_plays_on_earns_a_leaver_nothing():
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     night = circle.night("Ann", "Ben", game="gin")
     [game] = night.start()
     walk_out(circle, game, "Ann")
@@ -55,7 +55,7 @@ def test_the_bot_that_plays_on_earns_a_leaver_nothing():
 
 
 def test_a_latecomer_is_below_those_who_played_and_lost():
-    circle = Circle("Ann", "Ben", "Cat")
+    circle = ClubDriver("Ann", "Ben", "Cat")
     night = circle.night("Ben", "Cat", game="gin")
     win(*night.start(), "Ben", 30)
     night.post("Ann", "join/")
@@ -63,7 +63,7 @@ def test_a_latecomer_is_below_those_who_played_and_lost():
 
 
 def test_a_seasons_tie_goes_by_margins_as_shares_of_each_games_target():
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     play_gin_and_canasta(circle)
     for page in ("", "season/"):
         assert "1 Ann 1 of 2 1 +70% 2 Ben 1 of 2 1 −70%" in circle.text("Org", page)
@@ -71,7 +71,7 @@ def test_a_seasons_tie_goes_by_margins_as_shares_of_each_games_target():
 
 
 def test_the_upgrade_scales_the_running_season_and_keeps_a_finished_ones_order():
-    circle = Circle("Ann", "Ben")
+    circle = ClubDriver("Ann", "Ben")
     play_gin_and_canasta(circle)
     circle.post("Org", "seasons/new/", name="Spring")
     play_gin_and_canasta(circle)
@@ -83,7 +83,7 @@ def test_the_upgrade_scales_the_running_season_and_keeps_a_finished_ones_order()
 
 
 def test_the_download_buttons_give_workbooks_in_which_names_stay_text():
-    circle = Circle("Ann", guests=["=1+1"])
+    circle = ClubDriver("Ann", guests=["=1+1"])
     night = circle.night("Ann", "=1+1", game="gin")
     win(*night.start(), "=1+1", 30)
     for page, margin in ((night.path, "Margin"), ("seasons/1/", "Margin, per cent")):

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
 from tests.harness.visitor import text_of
 
 pytestmark = pytest.mark.django_db
@@ -14,7 +14,7 @@ PLAYERS = ("Zeno", "Émile", "Berta", "Org")
 
 
 def planned(*, offline=(), **ahead):
-    circle = Circle(*PLAYERS[:3])
+    circle = ClubDriver(*PLAYERS[:3])
     starts = f"{timezone.now() + timedelta(**ahead):%Y-%m-%dT%H:%M}"
     night = circle.night(*PLAYERS, starts=starts, seats=4)
     circle.club.members.filter(user__username__in=offline).update(seen_at=None)

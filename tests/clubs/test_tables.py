@@ -7,9 +7,9 @@ import pytest
 from clubs import limits
 from games.engine.options import Length
 from games.services import absence, seating
-from games.table import DAY
-from tests.harness.cast import Game
-from tests.harness.circle import Circle, Seated
+from games.models.table import DAY
+from tests.harness.tables import TableDriver
+from tests.harness.clubs import ClubDriver, Seated
 from tests.harness.visitor import text_of
 
 pytestmark = pytest.mark.django_db
@@ -25,8 +25,8 @@ def answer_path(circle, name, answer):
 
 
 def test_the_club_follows_its_table_from_waiting_to_the_rematch():
-    circle = Circle("Ann", "Ben")
-    Game(name="Private", length=Length(deals=1)).play_match()
+    circle = ClubDriver("Ann", "Ben")
+    TableDriver(name="Private", length=Length(deals=1)).play_match()
     fields = {"name": "Sunday", "seats": 2, "length": "deals", "deals": 1}
     path = circle.post("Ann", "tables/new/", **fields).url
     assert "Sunday Rummy · 1 of 2 seated Ann Join" in circle.text("Org")
@@ -42,9 +42,9 @@ def test_the_club_follows_its_table_from_waiting_to_the_rematch():
 
 
 def test_an_invitation_comes_first_in_the_lobby_and_leads_to_a_seat():
-    circle = Circle("Ann", guests=["Gus"])
-    Game(users=[circle.user("Gus")], bots=["easy"]).lead(0)
-    game = Game(1, game="gin", size=2)
+    circle = ClubDriver("Ann", guests=["Gus"])
+    TableDriver(users=[circle.user("Gus")], bots=["easy"]).lead(0)
+    game = TableDriver(1, game="gin", size=2)
     assert "Someone from Thursday Club" in text_of(circle["Ann"].get(game.path).text)
     for _ in range(2):
         assert invite(circle, "Gus", game).status_code == 302
@@ -61,14 +61,14 @@ def test_an_invitation_comes_first_in_the_lobby_and_leads_to_a_seat():
 
 
 def test_an_invitation_to_a_slow_table_names_its_clock():
-    circle = Circle("Ann", "Ben")
-    invite(circle, "Ben", Game(1, size=2, clock=3 * DAY))
+    circle = ClubDriver("Ann", "Ben")
+    invite(circle, "Ben", TableDriver(1, size=2, clock=3 * DAY))
     assert "of Thursday Club 3-day turns" in text_of(circle["Ben"].get("/").text)
 
 
 @pytest.mark.parametrize("by_the_link", [False, True])
 def test_an_invitation_stays_answered_after_leaving_the_waiting_room(by_the_link):
-    circle, game = Circle("Ann", "Ben"), Game(1, size=3)
+    circle, game = ClubDriver("Ann", "Ben"), TableDriver(1, size=3)
     invite(circle, "Ben", game)
     circle["Ben"].post(f"{game.path}join/" if by_the_link else answer_path(circle, "Ben", "accept"))
     absence.leave(code=game.code, user_id=circle.user("Ben").pk, now=game.now)
@@ -79,7 +79,7 @@ def test_an_invitation_stays_answered_after_leaving_the_waiting_room(by_the_link
 
 
 def test_a_no_reaches_the_sender_and_is_not_asked_again():
-    circle, game = Circle("Ann", "Ben"), Game(1, size=3)
+    circle, game = ClubDriver("Ann", "Ben"), TableDriver(1, size=3)
     invite(circle, "Ben", game)
     answers = f"/clubs/tables/{game.code}/invited/"
     assert text_of(circle["Ann"].get(answers).text) == "Invited: Ben."
@@ -91,7 +91,7 @@ def test_a_no_reaches_the_sender_and_is_not_asked_again():
 
 @pytest.mark.parametrize("how", ["filled", "cancelled", "sender removed"])
 def test_an_invitation_goes_when_it_can_no_longer_be_taken_up(how):
-    circle, game = Circle("Ann", "Ben"), Game(1, size=2)
+    circle, game = ClubDriver("Ann", "Ben"), TableDriver(1, size=2)
     invite(circle, "Ben", game)
     assert answer_path(circle, "Ben", "accept")
     if how == "filled":
@@ -106,13 +106,13 @@ def test_an_invitation_goes_when_it_can_no_longer_be_taken_up(how):
 def test_an_invitation_that_cannot_be_sent_says_why(monkeypatch):
     monkeypatch.setattr(limits, "MOST_INVITATIONS", 1)
     circle, game = (
-        Circle("Ann", "Ben", "Cat", guests=["Gus"]),
-        Game(2, size=4, rated=True, clock=60),
+        ClubDriver("Ann", "Ben", "Cat", guests=["Gus"]),
+        TableDriver(2, size=4, rated=True, clock=60),
     )
     assert "do not have a seat" in invite(circle, "Cat", game, by="Org").text
     assert "Ben already has a seat" in invite(circle, "Ben", game).text
     assert "Gus is a guest" in invite(circle, "Gus", game).text
     invite(circle, "Cat", game)
     assert "You have 1 invitation awaiting" in invite(circle, "Org", game).text
-    stranger = Circle("Dev").member("Dev").pk
+    stranger = ClubDriver("Dev").member("Dev").pk
     assert circle.post("Ann", "invite/", table=game.code, member=stranger).status_code == 404

@@ -2,9 +2,9 @@
 
 import pytest
 
-from games.engine.contest import Entrant, play_match
 from games.engine.moves import IllegalMove
 from games.engine.options import Length
+from games.engine.simulation import Entrant, play_match
 from games.family.conquian.bots.goals import short_melds
 from games.family.conquian.cards import BIT, ELEVEN, set_of
 from games.family.conquian.game import CONQUIAN

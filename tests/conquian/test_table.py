@@ -7,8 +7,8 @@ from games.engine.options import Length
 from games.family.conquian.game import CONQUIAN
 from games.family.conquian.state import DRAWN
 from games.presenters.regions import regions_for
-from tests.harness.cast import Game, guest
 from tests.harness.positions.conquian import TO_BORROW, deck_of, position
+from tests.harness.tables import TableDriver, guest
 
 WHOLE = "AC 2C 3C 4C 4D 5D 6D 7D JS QS"
 
@@ -71,7 +71,7 @@ def test_the_statistics_count_stakes_and_fatal_discards():
 
 @pytest.mark.django_db
 def test_the_clock_restarts_whenever_the_offer_goes_to_the_other_player():
-    game = Game(game="conquian", clock=30).rig_deck(deck_of())
+    game = TableDriver(game="conquian", clock=30).rig_deck(deck_of())
     left = []
     for move in ("pass", "pass", "use 6D 7D JD", "discard 2H"):
         game.now += timedelta(seconds=5)
@@ -83,7 +83,7 @@ def test_the_clock_restarts_whenever_the_offer_goes_to_the_other_player():
 
 @pytest.mark.django_db
 def test_names_beside_the_offer_and_the_pips_stay_text():
-    game = Game(users=[guest("<i>Ann"), guest("<i>Ben")], game="conquian").deal()
+    game = TableDriver(users=[guest("<i>Ann"), guest("<i>Ben")], game="conquian").deal()
     regions = regions_for(game.table, None)
     for name in ("piles", "melds-0"):
         assert "&lt;i&gt;" in regions[name] and "<i>A" not in regions[name]

@@ -9,14 +9,14 @@ import pytest
 
 from games.engine.board import DISCARD, STOCK
 from games.engine.cards import unnamed
-from games.engine.contest import Entrant, play_match
 from games.engine.game import LEVELS
 from games.engine.moves import IllegalMove
 from games.engine.options import Length
-from games.engine.record import DealRecord, Player, Record
+from games.engine.record import DealRecord, Record, RecordedPlayer
 from games.engine.record_reader import read_record
 from games.engine.scoring import seats_by_side
 from games.engine.shuffle import seal_of
+from games.engine.simulation import Entrant, play_match
 from games.engine.verdict import replay, verify
 from games.family import GAMES
 from tests.harness.dealer import dealt
@@ -139,7 +139,7 @@ def test_records_round_trip(game):
         deck, shuffle, dealer, rules, standing = deal.setup
         moves, outcome = tuple(map(str, deal.moves)), deal.state.outcome
         written = DealRecord(deck, moves, shuffle, seal_of(shuffle.secret), outcome.points)
-        players = (Player("A"),) * deal.setup.players
+        players = (RecordedPlayer("A"),) * deal.setup.players
         record = Record(game, rules, standing.length, players, dealer, (written,))
         assert read_back(record) == record
         assert verify(record).outcomes == (outcome,)

@@ -1,10 +1,10 @@
 import pytest
 
 from games.engine.cards import PACK
-from games.engine.contest import Entrant, play_match
 from games.engine.game import LEVELS
 from games.engine.melds import melds_in
 from games.engine.options import Length
+from games.engine.simulation import Entrant, play_match
 from games.family.gin.bots.memory import recall
 from games.family.gin.bots.weights import TUNED
 from games.family.gin.card_sets import BIT, cards_in

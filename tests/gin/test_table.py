@@ -1,7 +1,7 @@
 """The board, offers, results and statistics."""
 
 from games.engine.options import Length
-from games.engine.state import Outcome, Standing
+from games.engine.state import MatchScore, Outcome
 from games.family.gin.game import GIN
 from tests.harness.moves import sent
 from tests.harness.positions.gin import GIN_HAND, SEVEN, drawn, idle, opening, played
@@ -102,7 +102,7 @@ def test_every_sum_adds_up_and_every_card_is_shown():
 
 
 def standing_after(length, *outcomes):
-    standing = Standing.opening(length, 2)
+    standing = MatchScore.opening(length, 2)
     for outcome in outcomes:
         standing = standing.after(outcome)
     return standing

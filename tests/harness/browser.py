@@ -13,8 +13,8 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from games import broadcast
 from tests.harness import needs
-from tests.harness.cast import client_for
 from tests.harness.screen import choose_move
+from tests.harness.tables import client_for
 from tests.harness.visitor import PASSWORD
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}

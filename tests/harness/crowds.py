@@ -5,8 +5,8 @@ from games.engine.options import Length
 from games.models import Deal
 from games.presenters.regions import regions_for
 from games.services.changes import refresh
-from tests.harness.cast import Game, guest, person
 from tests.harness.positions.canasta import CANASTA_OF_QUEENS, SAMBA, position
+from tests.harness.tables import TableDriver, guest, person
 
 LONG_NAMES = [
     "Wilhelmina Wombwell-Whitworth",
@@ -24,7 +24,9 @@ MANY_SEQUENCES = f"{MANY_MELDS} / 4H 5H 6H / 8H 9H TH JH QH KH AH / TC JC QC KC 
 def long_match(players):
     """One deal in, with long names that begin alike and totals of three figures."""
     users = [person(name) for name in LONG_NAMES[:players]]
-    game = Game(users=users, clock=120, name="W" * 40, length=Length(target=1000)).play_deal()
+    game = TableDriver(
+        users=users, clock=120, name="W" * 40, length=Length(target=1000)
+    ).play_deal()
     Deal.objects.filter(pk=game.table.last.id).update(points=[888 - n for n in range(players)])
     refresh(code=game.code, now=game.now)
     return game
@@ -64,7 +66,7 @@ def show(player, game, deal):
 
 def crowded_sides(key, seats):
     users = [guest(f"Wolfgang Amadeus {letter}") for letter in "MWXYZQ"[:seats]]
-    game = Game(users=users, game=key, clock=120).deal()
+    game = TableDriver(users=users, game=key, clock=120).deal()
     melds = MANY_SEQUENCES if game.table.game is SAMBA else MANY_MELDS
     cards = {"ours": melds, "theirs": melds, "pile": "JK 4C 5C", "drawn": True}
     deal = position(FORTY, game=game.table.game, players=seats, **cards)

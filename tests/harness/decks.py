@@ -1,10 +1,10 @@
 """Deals with chosen cards."""
 
 from games.engine.cards import PACK
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
-from games.engine.state import Setup, Standing
+from games.engine.state import MatchScore, Setup
 from games.family.rummy.game import RUMMY
 from games.family.rummy.options import HAND_SIZES
 
@@ -30,9 +30,9 @@ def stacked_deck(players, hands=(), discard="", stock=""):
 
 def dealt(deck, *, players=2, dealer=0, shuffle=None, **rules):
     """The first deal of a match to 100."""
-    standing = Standing.opening(Length(target=100), players)
+    standing = MatchScore.opening(Length(target=100), players)
     setup = Setup(tuple(deck), shuffle or Shuffle(), dealer, RUMMY.rules_from(rules), standing)
-    return Deal.start(RUMMY, setup)
+    return DealHistory.start(RUMMY, setup)
 
 
 def deal_of(*hands, discard="", stock="", players=2, **rules):

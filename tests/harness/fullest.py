@@ -4,11 +4,11 @@ from games.engine.board import LaidMeld
 from games.family.rummy.options import PRESETS
 from games.models import Seat
 from games.services.changes import refresh
-from tests.harness.cast import Game, person
 from tests.harness.crowds import LONG_NAMES, crowded_sides
 from tests.harness.decks import stacked_pack
 from tests.harness.positions import conquian
 from tests.harness.positions.rummy import altered
+from tests.harness.tables import TableDriver, person
 
 ROMME_HAND = "TH JH JK 9C 9D 9S KS KS 2C 3C 4C QH 8S 7D"
 ROMME_MELDS = [
@@ -30,7 +30,7 @@ ROMME_MELDS = [
 
 
 def _match(seats, **terms):
-    return Game(users=[person(name) for name in LONG_NAMES[:seats]], clock=120, **terms)
+    return TableDriver(users=[person(name) for name in LONG_NAMES[:seats]], clock=120, **terms)
 
 
 def timed_out(game):

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.db import connection
 
-from games.refusals import Refusal
+from games.exceptions import Refusal
 
 
 def together(*actions):

@@ -1,6 +1,6 @@
 """The same deal to one seat, with every card that it has not seen moved. For any game."""
 
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from tests.harness.dealer import dealt
 
 
@@ -36,4 +36,4 @@ def redealt(deal, seat, chance):
     # Once the secret has ordered a new stock, the moves since depend on it.
     if not (dealing.reshuffles and any(event.kind == "turnover" for event in log)):
         setup = setup._replace(shuffle=setup.shuffle._replace(secret="another secret"))
-    return Deal.start(game, setup).after_all(map(str, deal.moves))
+    return DealHistory.start(game, setup).after_all(map(str, deal.moves))

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
-from games.engine.state import Setup, Standing
+from games.engine.state import MatchScore, Setup
 from games.family import GAMES
 from tests.harness.moves import on_turn, sent
 
@@ -48,9 +48,9 @@ def finished(game):
         players = game.seats[seed % len(game.seats)]
         rules = random_rules(game, players, chance)
         shuffle = Shuffle(f"secret {seed}", "cut")
-        standing = Standing.opening(Length(target=game.default_target), players)
+        standing = MatchScore.opening(Length(target=game.default_target), players)
         deck, dealer = shuffle.deck(game.pack(rules)), chance.randrange(players)
-        deal = Deal.start(game, Setup(deck, shuffle, dealer, rules, standing))
+        deal = DealHistory.start(game, Setup(deck, shuffle, dealer, rules, standing))
         while deal.state.outcome is None:
             assert len(deal.moves) < MOST_MOVES, "the deal does not end"
             deal = _next(deal, chance, care=(0, 0.6, 0.9, 1)[seed % 4])

@@ -14,8 +14,8 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tests.harness import needs
 from tests.harness.browser import FONTS, NO_CONFIRMING, TAP_ELSEWHERE
-from tests.harness.cast import client_for
 from tests.harness.server import ROOT, wait_until
+from tests.harness.tables import client_for
 
 WIDTH, HEIGHT = 1024, 820
 _FIREFOX_PREFERENCES = {

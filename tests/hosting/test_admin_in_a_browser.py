@@ -2,12 +2,12 @@ from playwright.sync_api import expect
 
 from accounts.models import User
 from tests.harness.browser import Person, chromium
-from tests.harness.cast import Game
+from tests.harness.tables import TableDriver
 from tests.harness.visitor import PASSWORD
 
 
 def test_the_admin_works_under_the_content_security_policy(site):
-    game = Game().rig()
+    game = TableDriver().rig()
     User.objects.create_superuser("Owner", PASSWORD)
     with chromium() as browser:
         owner = Person(browser, site.url).visit("/admin/games/match/")

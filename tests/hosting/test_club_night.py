@@ -10,11 +10,11 @@ from itertools import cycle
 import pytest
 
 from tests.harness.certificates import self_signed
-from tests.harness.circle import counted_from, standings_in
-from tests.harness.club import Club
+from tests.harness.clubs import counted_from, standings_in
 from tests.harness.hinted import play_deal
 from tests.harness.mail import mail_server, settings_for
 from tests.harness.server import wait_until
+from tests.harness.two_servers import Club
 from tests.harness.visitor import Visitor
 
 SITE = "http://cards.example"

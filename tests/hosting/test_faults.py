@@ -10,10 +10,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 from games.engine.verdict import verify
 from games.family.rummy.moves import parse_move
-from tests.harness.club import Club
 from tests.harness.records import read_record
+from tests.harness.retrying_tables import RetryingTable
 from tests.harness.server import wait_until
-from tests.harness.stubborn import StubbornTable
+from tests.harness.two_servers import Club
 from tests.harness.visitor import Visitor
 
 SEED = int(os.environ.get("FAULT_SEED", "1"))
@@ -31,7 +31,7 @@ def test_nothing_is_lost_or_done_twice(tmp_path):
     chance = random.Random(SEED)
     with Club(tmp_path, RUMMY_RATE_LIMITS="off") as club:
         urls = [server.url for server in club.servers]
-        tables = [StubbornTable(urls, random.Random(chance.random()), **each) for each in TABLES]
+        tables = [RetryingTable(urls, random.Random(chance.random()), **each) for each in TABLES]
         play_through_faults(club, tables, chance)
 
         for table in tables:

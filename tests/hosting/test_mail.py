@@ -10,14 +10,14 @@ from django.utils import timezone
 
 from accounts.models import Notice, User
 from games.models import Seat
+from games.models.table import DAY
 from games.services import presence
-from games.table import DAY
 from rummy_site import environment
-from tests.harness.cast import Game, subscriber
 from tests.harness.certificates import self_signed
 from tests.harness.command import rummy
 from tests.harness.mail import mail_server, settings_for
 from tests.harness.server import Server, wait_until
+from tests.harness.tables import TableDriver, subscriber
 from tests.harness.visitor import Visitor
 
 # aiosmtpd does not notice that a connection began with TLS.
@@ -51,7 +51,7 @@ def test_a_reset_link_and_the_test_mail_arrive(data, certificate, scheme):
 
 
 def test_a_turn_brings_one_reminder_across_a_crash(tmp_path, certificate, database_url):
-    game = Game(users=[subscriber("Ann"), subscriber("Ben")], clock=DAY, name="Tée").rig()
+    game = TableDriver(users=[subscriber("Ann"), subscriber("Ben")], clock=DAY, name="Tée").rig()
     presence.mark_away(now=game.now + timedelta(minutes=1))
     with mail_server(certificate, starttls=True) as (port, inbox):
         settings = settings_for("smtp+tls", port, certificate)

@@ -25,7 +25,7 @@ from packaging.requirements import Requirement
 
 from games.engine.verdict import verify
 from games.family import GAMES
-from games.voice import as_text
+from games.translation import as_text
 from tests.harness import needs
 from tests.harness.command import rummy
 from tests.harness.hinted import play_deal

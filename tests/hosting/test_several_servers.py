@@ -10,9 +10,9 @@ from websockets.exceptions import InvalidStatus
 
 from accounts.throttle import LIMITS
 from tests.harness.browser import Person, chromium
-from tests.harness.club import Club
 from tests.harness.playing import Night, Pair
 from tests.harness.server import Server, wait_until
+from tests.harness.two_servers import Club
 from tests.harness.visitor import Visitor
 
 

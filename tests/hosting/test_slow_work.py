@@ -15,8 +15,8 @@ from accounts.queues import QUEUES
 from games.engine.options import Length
 from games.services.changes import changing, update_match
 from rummy_site.server.request_queues import queue_for
-from tests.harness.cast import Game
 from tests.harness.server import ROOT, Server, wait_until
+from tests.harness.tables import TableDriver
 from tests.harness.visitor import PASSWORD, Visitor
 
 STALLING = (sys.executable, "-m", "tests.harness.stalling")
@@ -73,12 +73,16 @@ def run_out_the_clock(game):
 
 
 def test_play_goes_on_and_the_server_stops_while_slow_work_is_held(server):
-    finished = Game(length=Length(deals=1)).win_deal()
-    posted, timed, between = Game().rig(), Game(clock=120).rig(), Game(clock=120)
+    finished = TableDriver(length=Length(deals=1)).win_deal()
+    posted, timed, between = (
+        TableDriver().rig(),
+        TableDriver(clock=120).rig(),
+        TableDriver(clock=120),
+    )
     ann = Visitor(server.url).log_in("Ann")
     (server.data / "held").write_text("")
     (server.data / "hold").touch()
-    Game(1, bots=["easy"]).rig().pass_turn()
+    TableDriver(1, bots=["easy"]).rig().pass_turn()
     wait_until(lambda: thinkers(server), "the bot to be stuck")
 
     def log_in():

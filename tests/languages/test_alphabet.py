@@ -7,7 +7,7 @@ from django.utils.translation import override
 
 from accounts.alphabet import alphabetical
 from games.engine.options import Length
-from tests.harness.cast import Game, client_for, person
+from tests.harness.tables import TableDriver, client_for, person
 
 
 @pytest.mark.parametrize(
@@ -30,6 +30,6 @@ def test_names_are_in_alphabetical_order(language, names):
 @pytest.mark.django_db(transaction=True)
 def test_my_games_suggests_opponents_in_the_readers_alphabet():
     for name in ("Zeno", "Ñandú", "Émile", "Nuria", "berta"):
-        Game(users=[person("Ann"), person(name)], length=Length(deals=1)).win_deal()
+        TableDriver(users=[person("Ann"), person(name)], length=Length(deals=1)).win_deal()
     page = client_for(person("Ann")).get("/history/", headers={"Accept-Language": "es"})
     assert page.context["opponents"][:5] == ["berta", "Émile", "Nuria", "Ñandú", "Zeno"]

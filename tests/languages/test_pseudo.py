@@ -17,14 +17,14 @@ from games.engine.game import LEVELS
 from games.engine.options import Length
 from games.family import GAMES
 from games.models import Rating, Seat
+from games.models.table import DAY
 from games.presenters.socket_events import whole_table
 from games.selectors.history import whole_history
-from games.table import DAY
-from tests.harness import greek
-from tests.harness.cast import Game, guest, person
-from tests.harness.circle import Circle
+from tests.harness import pseudo_language
+from tests.harness.clubs import ClubDriver
 from tests.harness.mail import send_mail
 from tests.harness.routes import path_of, site_routes
+from tests.harness.tables import TableDriver, guest, person
 
 pytestmark = pytest.mark.django_db
 
@@ -39,15 +39,15 @@ every_game = pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
 @pytest.fixture(scope="module")
 def catalogue(extracted, tmp_path_factory):
     folder = tmp_path_factory.mktemp("locale")
-    greek.write_catalogue(extracted, folder)
-    languages = [("en-gb", "English"), (greek.CODE, "Ελληνικά")]
+    pseudo_language.write_catalogue(extracted, folder)
+    languages = [("en-gb", "English"), (pseudo_language.CODE, "Ελληνικά")]
     with override_settings(LOCALE_PATHS=[folder], LANGUAGES=languages):
         yield
 
 
 @pytest.fixture
 def proof(catalogue):
-    return greek.Proofreader()
+    return pseudo_language.Proofreader()
 
 
 def people(count):
@@ -55,7 +55,7 @@ def people(count):
 
 
 def read_push(proof, table, user_id):
-    for name, html in whole_table(table, user_id, language=greek.CODE)["regions"].items():
+    for name, html in whole_table(table, user_id, language=pseudo_language.CODE)["regions"].items():
         proof.read_html(f"the region {name}", html)
 
 
@@ -82,13 +82,13 @@ def test_latin_words_are_noticed_wherever_they_are(proof):
 
 
 def test_every_page_and_refusal(proof):
-    over = Game(users=people(2), rated=True, clock=60, length=ONE_DEAL).score(0, 9)
+    over = TableDriver(users=people(2), rated=True, clock=60, length=ONE_DEAL).score(0, 9)
     Rating.objects.update(provisional=False)
     users = [*people(1), guest(UNNAMED), guest(NAMES[2])]
-    Game(users=users, bots=LEVELS, length=ONE_DEAL).score(*range(6))
-    Game(users=users[:1], size=3, public=True, clock=30)
-    waiting = Game(users=users[:2], size=4)
-    playing = Game(users=users, clock=DAY).score(1, 2, 3).deal()
+    TableDriver(users=users, bots=LEVELS, length=ONE_DEAL).score(*range(6))
+    TableDriver(users=users[:1], size=3, public=True, clock=30)
+    waiting = TableDriver(users=users[:2], size=4)
+    playing = TableDriver(users=users, clock=DAY).score(1, 2, 3).deal()
     users[2].delete()
     routes = [route for route in site_routes() if not route.startswith(("/c/", "/clubs/"))]
     at_a_table = [route for route in routes if route.startswith("/t/")]
@@ -136,9 +136,11 @@ def watch_a_deal(proof, table):
 @every_game
 def test_a_match_from_its_waiting_room_to_its_review(proof, kind):
     seats = kind.default_seats
-    game = Game(users=people(1), game=kind.key, size=seats, length=Length(deals=2))
+    game = TableDriver(users=people(1), game=kind.key, size=seats, length=Length(deals=2))
     read_table(proof, game)
-    game = Game(users=people(2), bots=["easy"] * (seats - 2), game=kind.key, length=Length(deals=2))
+    game = TableDriver(
+        users=people(2), bots=["easy"] * (seats - 2), game=kind.key, length=Length(deals=2)
+    )
     read_table(proof, game)
     read_table(proof, game.lead(0))
     for _ in range(2):
@@ -160,7 +162,7 @@ def test_a_match_from_its_waiting_room_to_its_review(proof, kind):
 
 
 def test_a_quick_phrase_is_translated_and_typed_text_is_not(proof):
-    game = Game(users=[guest(UNNAMED), *people(1)])
+    game = TableDriver(users=[guest(UNNAMED), *people(1)])
     game.client(0).post(f"{game.path}chat/", {"text": "Hello!", "quick": "true"})
     assert "<bdi>Hello!</bdi>" in game.client(1).get(game.path).text
     read_table(proof, game)
@@ -172,21 +174,29 @@ def test_a_quick_phrase_is_translated_and_typed_text_is_not(proof):
 
 
 def test_only_the_names_that_the_site_gave_are_translated_and_never_in_a_record(proof):
-    game = Game(users=[*people(1), person("East")], bots=["easy"], length=ONE_DEAL).score(0, 1, 2)
-    client, north = proof.client(game.users[0]), greek.in_greek("North")
-    title = greek.in_greek("%(host)s’s table") % {"host": NAMES[0]}
-    for sought in (north, greek.in_greek("easy bot"), title, "East", greek.in_greek("East")):
+    game = TableDriver(users=[*people(1), person("East")], bots=["easy"], length=ONE_DEAL).score(
+        0, 1, 2
+    )
+    client, north = proof.client(game.users[0]), pseudo_language.in_greek("North")
+    title = pseudo_language.in_greek("%(host)s’s table") % {"host": NAMES[0]}
+    for sought in (
+        north,
+        pseudo_language.in_greek("easy bot"),
+        title,
+        "East",
+        pseudo_language.in_greek("East"),
+    ):
         found = client.get("/history/", {"opponent": sought}).context["matches"]
-        assert len(found) == (sought != greek.in_greek("East")), sought
+        assert len(found) == (sought != pseudo_language.in_greek("East")), sought
     assert set(re.findall("[A-Za-z]+", " ".join(proof.faults))) == {"East"}
     assert client.get(f"{game.path}record.json").json()["players"][2]["name"] == "North"
-    with translation.override(greek.CODE):
+    with translation.override(pseudo_language.CODE):
         [match] = whole_history(game.users[0].pk, "en")
     assert match.title == f"{NAMES[0]}’s table" and "North" in dict(match.seats).values()
 
 
 def test_a_clubs_pages_before_during_and_after_a_night(proof):
-    circle = Circle(*NAMES[1:], name="Λέσχη")
+    circle = ClubDriver(*NAMES[1:], name="Λέσχη")
     User.objects.filter(username="Org").update(username=NAMES[0])
     clients = [proof.client(user) for user in (circle.user("Org"), person(NAMES[1]), None)]
     routes = [route for route in site_routes() if route.startswith(("/c/", "/clubs/"))]
@@ -217,9 +227,9 @@ def test_a_clubs_pages_before_during_and_after_a_night(proof):
 
 
 def test_emails(proof, outbox):
-    circle = Circle(*NAMES[:2], name="Λέσχη")
-    User.objects.update(language=greek.CODE, wants_notices=True, email="me@example.org")
-    game = Game(users=people(2), clock=DAY).lead(0)
+    circle = ClubDriver(*NAMES[:2], name="Λέσχη")
+    User.objects.update(language=pseudo_language.CODE, wants_notices=True, email="me@example.org")
+    game = TableDriver(users=people(2), clock=DAY).lead(0)
     starts = f"{game.now + timedelta(minutes=30):%Y-%m-%dT%H:%M}"
     circle.night(NAMES[0], starts=starts, zone="UTC")
     Seat.objects.update(online=False)

@@ -6,8 +6,8 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.text import validate_name
-from tests.harness.cast import Game, client_for, person
 from tests.harness.decks import WINNING_HAND
+from tests.harness.tables import TableDriver, client_for, person
 from tests.harness.visitor import Visitor, text_of
 
 SPANISH, GERMAN = {"Accept-Language": "es-MX,es;q=0.9,en;q=0.5"}, {"Accept-Language": "de-AT"}
@@ -41,7 +41,7 @@ def test_the_language_to_email_in_is_that_of_the_last_page_read():
 
 
 def test_one_move_reaches_each_socket_in_its_own_language(site):
-    game = Game(3).rig("AH 2H 3H", discard="KS")
+    game = TableDriver(3).rig("AH 2H 3H", discard="KS")
 
     def socket(name, headers):
         visitor = Visitor(site.url).log_in(name) if name else Visitor(site.url)
@@ -72,7 +72,7 @@ def test_one_move_reaches_each_socket_in_its_own_language(site):
 
 @pytest.mark.django_db
 def test_notation_and_records_stay_in_english():
-    game = Game(1, bots=["easy"]).rig(WINNING_HAND)
+    game = TableDriver(1, bots=["easy"]).rig(WINNING_HAND)
     ann = game.client(0)
     assert ann.post(f"{game.path}hint/", headers=GERMAN).json()["move"] in ("draw", "take")
     assert "Nord" in text_of(ann.get(game.path, headers=GERMAN).text).split()

@@ -11,8 +11,8 @@ from games.selectors.records import record_of
 from games.services import absence
 from rummy_site.cli import main
 from tests.harness.cases import Cases
-from tests.harness.cast import Game
 from tests.harness.records import read_record
+from tests.harness.tables import TableDriver
 
 RATED = {"rated": True, "clock": 60}
 
@@ -70,7 +70,7 @@ def test_the_leader_who_left_has_not_won(left, deals, conclusion, tmp_path, caps
     ],
 )
 def test_the_verdict_has_the_sites_places(people, terms, leavers, status):
-    game = Game(people, length=Length(deals=3), **terms).deal()
+    game = TableDriver(people, length=Length(deals=3), **terms).deal()
     for seat in leavers:
         absence.leave(**game.by(seat))
     verdict = verify(read_record(json.dumps(record_of(game.table).to_json()).encode()))

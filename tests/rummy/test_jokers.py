@@ -9,8 +9,8 @@ from games.engine.cards import JOKER, PACK, joker_as, unnamed
 from games.engine.moves import IllegalMove, refusal
 from games.family.rummy.game import RUMMY
 from games.family.rummy.melds import arrange, extensions, melds_in, readings
-from tests.harness.cast import terms_of
 from tests.harness.decks import dealt, stacked_pack
+from tests.harness.tables import terms_of
 
 WILD = {"packs": "two", "jokers": "three", "hand": "thirteen"}
 HAND = "7H 8H 8H 9H TH JK JK JK KC KD KS KH AS"

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from games.engine.contest import Entrant
 from games.engine.record_reader import read_record
+from games.engine.simulation import Entrant
 from games.engine.verdict import verify
 from games.family import GAMES
 from rummy_site.commands.simulate import main

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from games.engine.contest import Entrant, play_match
 from games.engine.options import Length
+from games.engine.simulation import Entrant, play_match
 from games.family.rummy.game import RUMMY
 from rummy_site.commands.suggest import main
 

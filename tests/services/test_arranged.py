@@ -14,18 +14,18 @@ from games.engine.options import Length
 from games.engine.verdict import verify
 from games.family import GAMES
 from games.models import Match, Move, Seat, Status
+from games.models.table import DAY, Home
 from games.selectors.records import record_of
 from games.services import absence, presence, rematch, upkeep
-from games.services.arranged import Plan, Sitter, call_last_deal, seat_tables
-from games.table import DAY, Home
-from tests.harness.cast import NAMES, Game, guest, person, terms_of
+from games.services.bulk_seating import Plan, Sitter, call_last_deal, seat_tables
+from tests.harness.tables import NAMES, TableDriver, guest, person, terms_of
 
 pytestmark = pytest.mark.django_db
 
 HOME = Home("/c/BCDFGH/", "<Thursday> night")
 
 
-class Arranged(Game):
+class Arranged(TableDriver):
     def __init__(self, people=2, bots=(), **terms):
         self.now = timezone.now()
         self.users = [person(name) for name in NAMES[:people]]
@@ -166,7 +166,7 @@ def test_before_the_first_deal_one_is_still_played_and_then_the_table_leads_home
 
 
 def test_a_rematch_is_told_of_once():
-    game = Game(length=Length(deals=1)).win_deal()
+    game = TableDriver(length=Length(deals=1)).win_deal()
     with listening(signals.rematch_made) as heard:
         [code] = {rematch.rematch(code=game.code, user=user, now=game.now) for user in game.users}
     assert [(told["table"].code, told["match"].code) for told in heard] == [(game.code, code)]
@@ -175,7 +175,7 @@ def test_a_rematch_is_told_of_once():
 def test_another_app_can_keep_guests():
     kept = guest("Kit")
     guest("Lou")
-    Game(1, bots=["easy"])
+    TableDriver(1, bots=["easy"])
     null = Seat.objects.filter(user=None).order_by().values("user")
     with_a_null = null.union(User.objects.filter(pk=kept.pk).values("pk"))
     with listening(signals.guests_to_keep, with_a_null):

@@ -10,10 +10,10 @@ import pytest
 from games.background import processes, ticker
 from games.engine.moves import UNDO
 from games.engine.options import Length
+from games.exceptions import Refusal
 from games.family.rummy.moves import Move
-from games.refusals import Refusal
-from tests.harness.cast import Game
 from tests.harness.server import wait_until
+from tests.harness.tables import TableDriver
 
 pytestmark = pytest.mark.django_db
 
@@ -77,7 +77,7 @@ def running_children():
 
 @pytest.mark.parametrize("asked", ["hint", "review"])
 def test_a_request_to_a_frozen_process_is_told_why_and_can_be_repeated(thinker, asked):
-    game = Game(length=Length(deals=2)).win_deal().rig()
+    game = TableDriver(length=Length(deals=2)).win_deal().rig()
     freeze(thinker, 0.05)
     refused = game.client(0).post(f"{game.path}{asked}/")
     assert refused.status_code == 503 and "took too long" in refused.text
@@ -85,13 +85,13 @@ def test_a_request_to_a_frozen_process_is_told_why_and_can_be_repeated(thinker, 
 
 
 def test_a_frozen_bot_has_its_move_made(thinker):
-    game = Game(1, bots=["hard"]).rig().pass_turn()
+    game = TableDriver(1, bots=["hard"]).rig().pass_turn()
     freeze(thinker, 0.05)
     assert str(tick(game, 1).live.deal.moves[-1]) == "draw"
 
 
 def test_clocks_run_out_while_the_bot_is_still_frozen(thinker):
-    games = [Game(clock=30).rig() for _ in range(3)]
+    games = [TableDriver(clock=30).rig() for _ in range(3)]
     freeze(thinker, 60)
     tick(games[-1], 30)
     assert [game.table.live.movers for game in games] == [("clock", "clock")] * 3
@@ -100,14 +100,19 @@ def test_clocks_run_out_while_the_bot_is_still_frozen(thinker):
 
 @pytest.mark.parametrize("answer", [Move("discard", ("AH",)), UNDO, None], ids=str)
 def test_a_bots_bad_move_is_replaced(monkeypatch, caplog, answer):
-    game = Game(1, bots=["hard"]).rig("AH", "5C 6C 7C").pass_turn().move("draw", "meld 5C 6C 7C")
+    game = (
+        TableDriver(1, bots=["hard"])
+        .rig("AH", "5C 6C 7C")
+        .pass_turn()
+        .move("draw", "meld 5C 6C 7C")
+    )
     monkeypatch.setattr(processes.for_moves, "run", lambda *work: answer)
     assert tick(game, 1).on_turn.position == 0
     assert "in place of a bot's" in caplog.text
 
 
 def test_slow_thinking_comes_off_nobodys_clock(monkeypatch):
-    game = Game(1, bots=["easy"], clock=30).rig().pass_turn().move("draw")
+    game = TableDriver(1, bots=["easy"], clock=30).rig().pass_turn().move("draw")
 
     def slowly(work, view, seed):
         game.now += timedelta(seconds=42)

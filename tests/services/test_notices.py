@@ -14,10 +14,10 @@ from accounts import address, notices
 from accounts.models import Notice, User
 from accounts.outbox import LEASE
 from games.background.reminders import remind_of_turns
+from games.models.table import DAY
 from games.services import presence
-from games.table import DAY
-from tests.harness.cast import Game, client_for, person, subscriber
 from tests.harness.mail import send_mail
+from tests.harness.tables import TableDriver, client_for, person, subscriber
 
 pytestmark = pytest.mark.django_db
 
@@ -101,7 +101,7 @@ def test_one_that_a_dying_server_had_claimed_is_sent_by_another(outbox, refusing
 
 @pytest.mark.parametrize("has_moved", [False, True])
 def test_a_delayed_reminder_is_still_true_when_it_goes(outbox, refusing, has_moved):
-    game = Game(users=[subscriber("Ann"), person("Ben")], clock=DAY).rig()
+    game = TableDriver(users=[subscriber("Ann"), person("Ben")], clock=DAY).rig()
     presence.mark_away(now=game.now + timedelta(minutes=1))
     refusing.append(ConnectionRefusedError())
     for hours in (0, 5):

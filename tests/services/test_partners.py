@@ -6,13 +6,13 @@ import pytest
 
 from games.background import ticker
 from games.engine.options import Length
+from games.exceptions import Conflict, Refusal
 from games.models import Match, Move, Rating, Rivalry, Tally
-from games.refusals import Conflict, Refusal
 from games.selectors.lobby import open_matches
 from games.selectors.tables import get_table
-from games.services import absence, order, seating, upkeep, users
+from games.services import absence, moderation, seating, upkeep, users
 from games.services.rematch import rematch
-from tests.harness.cast import Game, guest, person
+from tests.harness.tables import TableDriver, guest, person
 
 pytestmark = pytest.mark.django_db
 
@@ -21,7 +21,7 @@ RATED = {"rated": True, "clock": 60, **ONE_DEAL}
 
 
 def canasta(people=4, **terms):
-    return Game(people, **{"game": "canasta", **terms})
+    return TableDriver(people, **{"game": "canasta", **terms})
 
 
 def seats(table):
@@ -89,7 +89,7 @@ def test_nobody_moves_up_when_a_seat_is_freed_and_the_table_stays_listed():
 
 
 def test_starting_with_fewer_closes_the_gaps_and_keeps_whole_partnerships():
-    game = Game(1, game="samba", size=6)
+    game = TableDriver(1, game="samba", size=6)
     for name, seat in (("Ben", 3), ("Cat", 2), ("Dev", 5)):
         sit(game, name, seat)
     seating.start(**game.by(0))
@@ -136,7 +136,7 @@ def test_a_side_with_nobody_left_forfeits_a_rated_match():
 
 
 def test_of_three_sides_two_play_on_when_one_has_gone():
-    game = Game(6, game="samba", **RATED).deal()
+    game = TableDriver(6, game="samba", **RATED).deal()
     for seat in (0, 3):
         absence.leave(**game.by(seat))
     game.score(9000, 100, 200)
@@ -172,7 +172,7 @@ def test_a_deleted_partner_leaves_the_other_to_play_on_and_be_rated():
 
 def test_a_removed_partner_is_placed_last_and_the_match_does_not_count():
     game = canasta(**ONE_DEAL).deal()
-    order.remove_seat(seat_id=game.table.players[3].seat_id, in_play=True, **game.by(0))
+    moderation.remove_seat(seat_id=game.table.players[3].seat_id, in_play=True, **game.by(0))
     assert places(game.score(0, 500)) == [2, 1, 2, 3] and not Tally.objects.exists()
 
 
@@ -185,7 +185,7 @@ def test_a_removed_partner_is_placed_last_and_the_match_does_not_count():
     ],
 )
 def test_a_rematch_keeps_or_swaps_partners_whoever_asks(people, swap, names):
-    game = Game(people, game="samba", **ONE_DEAL).score(1, 2, 3)
+    game = TableDriver(people, game="samba", **ONE_DEAL).score(1, 2, 3)
     again = get_table(rematch(code=game.code, user=person("Dev"), swap=swap, now=game.now))
     assert again.names == tuple(names.split()) and again.host_name == "Dev"
 
@@ -232,7 +232,7 @@ def test_a_turn_that_is_out_of_time_is_finished_without_asking(monkeypatch):
 
 @pytest.mark.parametrize(("key", "after_a_meld"), [("canasta", 0.3), ("rummy", 0.9)])
 def test_only_in_the_long_games_does_a_bot_hurry_after_a_meld(key, after_a_meld):
-    game, delays = Game(1, game=key, bots=["easy"] * 3).deal(), {}
+    game, delays = TableDriver(1, game=key, bots=["easy"] * 3).deal(), {}
     while len(delays) < 2:
         table = game.step().table
         if table.on_turn.bot:
@@ -244,7 +244,7 @@ def test_only_in_the_long_games_does_a_bot_hurry_after_a_meld(key, after_a_meld)
 
 
 def test_a_guests_untouched_table_is_cleared_up_though_they_turned_up_the_pile():
-    game = Game(users=[guest("Gran")], game="canasta", bots=["easy"] * 3).lead(1)
+    game = TableDriver(users=[guest("Gran")], game="canasta", bots=["easy"] * 3).lead(1)
     assert game.table.live.state.log[0].seat == 0
     upkeep.clear_up(now=game.now + timedelta(days=8))
     assert not Match.objects.exists()

@@ -7,20 +7,20 @@ from games.engine.cards import PACK
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle, seal_of
 from games.engine.verdict import verify
+from games.exceptions import NotAllowed, Refusal, Stale
 from games.models import Deal, Move, Seat
-from games.refusals import NotAllowed, Refusal, Stale
+from games.models.table import MOST_UNDOS_IN_A_TURN
 from games.selectors.records import record_of
 from games.selectors.tables import read_table
 from games.services import dealing, play
-from games.table import MOST_UNDOS_IN_A_TURN
-from tests.harness.cast import Game, person
 from tests.harness.decks import WINNING_HAND
+from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def test_a_move_needs_a_seat_the_turn_and_the_version():
-    game = Game().rig()
+    game = TableDriver().rig()
     version = game.table.version
     with pytest.raises(NotAllowed):
         play.move_as_person(
@@ -34,7 +34,7 @@ def test_a_move_needs_a_seat_the_turn_and_the_version():
 
 
 def test_the_version_never_repeats_and_the_record_forgets_an_undo():
-    game = Game(length=Length(deals=2)).rig(WINNING_HAND, stock="KD")
+    game = TableDriver(length=Length(deals=2)).rig(WINNING_HAND, stock="KD")
     turn = ["draw", "meld AH 2H 3H", "meld 7C 7D 7S", "meld 9S TS JS QS", "discard KD"]
     played = [*turn[:2], "undo", *turn[1:]]
     versions = [game.move(move).table.version for move in played]
@@ -44,7 +44,7 @@ def test_the_version_never_repeats_and_the_record_forgets_an_undo():
 
 
 def test_moves_sent_together_are_made_whole_or_not_at_all_and_stored_apart():
-    game = Game().rig("5H 6H 7H 8H 9H KC").move("draw", "meld 5H 6H 7H")
+    game = TableDriver().rig("5H 6H 7H 8H 9H KC").move("draw", "meld 5H 6H 7H")
     with pytest.raises(Refusal, match="one suit"):
         game.move("layoff 8H 1; layoff KC 1")
     assert Move.objects.count() == 2
@@ -60,11 +60,11 @@ def test_moves_sent_together_are_made_whole_or_not_at_all_and_stored_apart():
 @pytest.mark.parametrize("probe", ["draw; discard KD", "draw; meld KD KC KS", "take; undo"])
 def test_a_draw_cannot_be_tried_out(probe):
     with pytest.raises(Refusal, match="sent together"):
-        Game().rig(stock="KD").move(probe)
+        TableDriver().rig(stock="KD").move(probe)
 
 
 def test_a_turn_has_only_so_many_undos():
-    game = Game().rig("5H 6H 7H", stock="KD").move("draw")
+    game = TableDriver().rig("5H 6H 7H", stock="KD").move("draw")
     game.move(*["meld 5H 6H 7H", "undo"] * MOST_UNDOS_IN_A_TURN, "meld 5H 6H 7H")
     with pytest.raises(Refusal, match=f"{MOST_UNDOS_IN_A_TURN} moves in a turn"):
         game.move("undo")
@@ -72,7 +72,7 @@ def test_a_turn_has_only_so_many_undos():
 
 
 def test_the_seal_comes_first_and_the_shares_make_the_cut():
-    game = Game(bots=["easy"])
+    game = TableDriver(bots=["easy"])
     seal = game.table.seal
     assert dealing.ready(share="second", **game.by(1))
     assert not dealing.ready(share="changed", **game.by(1))
@@ -87,7 +87,7 @@ def test_the_seal_comes_first_and_the_shares_make_the_cut():
 
 
 def test_a_ready_for_an_earlier_deal_is_ignored():
-    game = Game(length=Length(deals=2)).win_deal()
+    game = TableDriver(length=Length(deals=2)).win_deal()
     assert not dealing.ready(number=1, **game.by(0))
     assert dealing.ready(number=2, **game.by(0))
 
@@ -95,7 +95,7 @@ def test_a_ready_for_an_earlier_deal_is_ignored():
 @pytest.mark.parametrize("share", ["a.b", "x" * 33, "é", "a\n"])
 def test_a_share_cannot_disturb_the_cut(share):
     with pytest.raises(Refusal, match="letters and digits"):
-        dealing.ready(share=share, **Game().by(0))
+        dealing.ready(share=share, **TableDriver().by(0))
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_share_cannot_disturb_the_cut(share):
     ],
 )
 def test_a_whole_match_gives_a_record_that_verifies(terms):
-    table = Game(bots=["easy"], **terms).play_match().table
+    table = TableDriver(bots=["easy"], **terms).play_match().table
     result = verify(record_of(table))
     assert (result.outcomes, result.totals) == (table.outcomes, table.totals)
     assert result.winners == tuple(player.position for player in table.players if player.place == 1)
@@ -114,7 +114,7 @@ def test_a_whole_match_gives_a_record_that_verifies(terms):
 
 
 def test_the_table_in_memory_is_the_table_in_the_database():
-    game = Game(3, clock=60).deal()
+    game = TableDriver(3, clock=60).deal()
     while game.table.live:
         kept, stored = game.table, read_table(game.code)
         assert kept._replace(live=None) == stored._replace(live=None)
@@ -123,7 +123,7 @@ def test_the_table_in_memory_is_the_table_in_the_database():
 
 
 def test_a_move_is_committed_before_anyone_is_told(monkeypatch):
-    game, told = Game().rig(), []
+    game, told = TableDriver().rig(), []
     monkeypatch.setattr(
         broadcast,
         "send",
@@ -134,13 +134,13 @@ def test_a_move_is_committed_before_anyone_is_told(monkeypatch):
 
 
 def test_a_failed_push_does_not_fail_the_move(monkeypatch):
-    game = Game().rig()
+    game = TableDriver().rig()
     monkeypatch.setattr(broadcast, "send", lambda *_: 1 / 0)
     assert game.move("draw").table.live.state.picked
 
 
 def test_a_move_takes_three_queries():
-    game = Game(4).rig()
+    game = TableDriver(4).rig()
     version = game.table.version
     with CaptureQueriesContext(connection) as queries:
         play.move_as_person(text="draw", version=version, **game.by(0))

@@ -7,14 +7,14 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import broadcast
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.family import GAMES
 from games.presenters.socket_events import whole_table
 from games.selectors.tables import keep, read_table
 from games.services import absence, chat, dealing
-from tests.harness.cast import Game
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
+from tests.harness.tables import TableDriver
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -28,9 +28,11 @@ def pushed(monkeypatch):
 
 @pytest.fixture
 def judged(monkeypatch):
-    moves, after_move = [], Deal.after_move
+    moves, after_move = [], DealHistory.after_move
     monkeypatch.setattr(
-        Deal, "after_move", lambda deal, move: moves.append(str(move)) or after_move(deal, move)
+        DealHistory,
+        "after_move",
+        lambda deal, move: moves.append(str(move)) or after_move(deal, move),
     )
     return moves
 
@@ -41,7 +43,7 @@ def timeless(regions):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_the_pushes_add_up_to_the_whole_table(key, pushed):
-    game = Game(min(4, GAMES[key].seats[-1]), game=key, clock=60, length=Length(deals=3))
+    game = TableDriver(min(4, GAMES[key].seats[-1]), game=key, clock=60, length=Length(deals=3))
     viewers = {broadcast.seat_group(game.code, user.pk): user.pk for user in game.users}
     pages, needs = {group: {} for group in viewers}, set()
 
@@ -72,7 +74,7 @@ def test_the_pushes_add_up_to_the_whole_table(key, pushed):
 
 
 def test_nothing_is_rendered_for_spectators_on_a_moves_path(pushed):
-    game = Game().rig()
+    game = TableDriver().rig()
     pushed.clear()
     game.move("draw")
     rendered = [group for group, message in pushed if "regions" in message]
@@ -80,14 +82,14 @@ def test_nothing_is_rendered_for_spectators_on_a_moves_path(pushed):
 
 
 def test_a_chat_line_replays_no_move(judged):
-    game = Game().rig().pass_turn()
+    game = TableDriver().rig().pass_turn()
     judged.clear()
     chat.say(text="Hello", **game.by(0))
     assert judged == [] and game.table == read_table(game.code)
 
 
 def test_only_the_moves_that_another_server_made_are_replayed(judged):
-    game = Game().rig(stock="KD").move("draw")
+    game = TableDriver().rig(stock="KD").move("draw")
     known_here = game.table
     game.move("discard KD")
     keep(known_here)
@@ -97,7 +99,7 @@ def test_only_the_moves_that_another_server_made_are_replayed(judged):
 
 
 def test_another_servers_plain_moves_are_followed_in_one_more_query():
-    game = Game(clock=60).rig(WINNING_HAND, stock="KD")
+    game = TableDriver(clock=60).rig(WINNING_HAND, stock="KD")
     known_here = game.table
     game.move(*WINNING_TURN[:2], "undo", "discard KD")
     keep(known_here)
@@ -117,7 +119,7 @@ def test_another_servers_plain_moves_are_followed_in_one_more_query():
     ids=["chat", "the deal's end", "a clock", "leaving"],
 )
 def test_whatever_else_another_server_did_is_read_too(change):
-    game = Game(clock=60, length=Length(deals=2)).rig(WINNING_HAND, stock="KD")
+    game = TableDriver(clock=60, length=Length(deals=2)).rig(WINNING_HAND, stock="KD")
     known_here = game.table
     change(game)
     keep(known_here)
@@ -125,7 +127,7 @@ def test_whatever_else_another_server_did_is_read_too(change):
 
 
 def test_a_return_by_a_move_on_another_server_is_read_too():
-    game = Game(clock=60).rig()
+    game = TableDriver(clock=60).rig()
     game.wait(60)
     known_here = game.pass_turn().table
     game.pass_turn()
@@ -134,7 +136,9 @@ def test_a_return_by_a_move_on_another_server_is_read_too():
 
 
 def test_a_deals_last_move_reads_nothing_back(judged):
-    game = Game(length=Length(deals=2)).rig(WINNING_HAND, stock="KD").move(*WINNING_TURN[:-1])
+    game = (
+        TableDriver(length=Length(deals=2)).rig(WINNING_HAND, stock="KD").move(*WINNING_TURN[:-1])
+    )
     judged.clear()
     with CaptureQueriesContext(connection) as queries:
         game.move(WINNING_TURN[-1])

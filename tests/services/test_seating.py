@@ -5,13 +5,13 @@ import pytest
 from accounts.models import User
 from games import codes
 from games.engine.options import Length
+from games.exceptions import NotAllowed, Refusal
 from games.models import Match
-from games.refusals import NotAllowed, Refusal
 from games.selectors.lobby import open_matches
 from games.selectors.tables import get_table
-from games.services import absence, order, presence, seating, upkeep
+from games.services import absence, moderation, presence, seating, upkeep
 from games.services.rematch import rematch
-from tests.harness.cast import Game, guest, person
+from tests.harness.tables import TableDriver, guest, person
 
 pytestmark = pytest.mark.django_db
 
@@ -29,14 +29,14 @@ def test_a_code_is_read_however_it_is_typed(typed):
 
 
 def test_a_full_table_starts_by_itself():
-    game = Game(2, size=3)
+    game = TableDriver(2, size=3)
     assert game.table.is_waiting
     seating.add_bot(level="hard", **game.by(0))
     assert game.table.is_between_deals
 
 
 def test_the_host_starts_with_two_or_more():
-    game = Game(1, size=4)
+    game = TableDriver(1, size=4)
     with pytest.raises(Refusal, match="at least two"):
         seating.start(**game.by(0))
     seating.add_bot(level="easy", **game.by(0))
@@ -47,15 +47,15 @@ def test_the_host_starts_with_two_or_more():
 
 
 def test_removing_a_seat_leaves_the_others_where_they_are():
-    game = Game(3, size=4)
+    game = TableDriver(3, size=4)
     with pytest.raises(NotAllowed):
-        order.remove_seat(seat_id=game.table.players[2].seat_id, **game.by(1))
-    order.remove_seat(seat_id=game.table.players[1].seat_id, **game.by(0))
+        moderation.remove_seat(seat_id=game.table.players[2].seat_id, **game.by(1))
+    moderation.remove_seat(seat_id=game.table.players[1].seat_id, **game.by(0))
     assert names(game.table) == [(0, "Ann"), (2, "Cat")]
 
 
 def test_hosting_passes_on_until_no_person_is_left():
-    game = Game(2, bots=["easy"], size=4)
+    game = TableDriver(2, bots=["easy"], size=4)
     absence.leave(**game.by(0))
     assert (game.table.host_id, game.table.title) == (game.users[1].pk, "Ben’s table")
     absence.leave(**game.by(1))
@@ -63,12 +63,12 @@ def test_hosting_passes_on_until_no_person_is_left():
 
 
 def test_seats_that_share_a_name_are_told_apart():
-    game = Game(users=[guest("north"), person("North")], bots=["easy"])
+    game = TableDriver(users=[guest("north"), person("North")], bots=["easy"])
     assert names(game.table) == [(0, "north"), (1, "North 2"), (2, "North 3")]
 
 
 def test_a_rated_table_takes_no_guests_bots_or_hints():
-    game = Game(1, size=3, rated=True, clock=60, hints=False)
+    game = TableDriver(1, size=3, rated=True, clock=60, hints=False)
     with pytest.raises(NotAllowed):
         seating.join(code=game.code, user=guest("Gus"), now=game.now)
     with pytest.raises(Refusal, match="no bots"):
@@ -79,7 +79,7 @@ def test_a_rated_table_takes_no_guests_bots_or_hints():
 
 def test_a_rematch_keeps_the_terms_and_the_seats():
     terms = {"length": Length(deals=1), "rules": {"ace": "wrap"}, "clock": 120}
-    game = Game(3, bots=["hard"], name="Sunday", **terms).play_match()
+    game = TableDriver(3, bots=["hard"], name="Sunday", **terms).play_match()
     code = rematch(code=game.code, user=game.users[1], now=game.now)
     table = get_table(code)
     assert (table.terms, table.name) == (game.table.terms, "Sunday")
@@ -92,14 +92,14 @@ def test_a_rematch_keeps_the_terms_and_the_seats():
 
 
 def test_a_rematch_that_has_been_played_is_not_offered_again():
-    game = Game(1, bots=["easy"], length=Length(deals=1)).win_deal()
+    game = TableDriver(1, bots=["easy"], length=Length(deals=1)).win_deal()
     first = rematch(code=game.code, user=game.users[0], now=game.now)
     absence.leave(**game.by(0) | {"code": first})
     assert get_table(rematch(code=game.code, user=game.users[0], now=game.now)).is_playing
 
 
 def test_an_account_that_has_just_been_deleted_cannot_sit_down():
-    game, ben = Game(1, size=2), person("Ben")
+    game, ben = TableDriver(1, size=2), person("Ben")
     person("Ben").delete()
     with pytest.raises(NotAllowed, match="just been deleted"):
         seating.join(code=game.code, user=ben, now=game.now)
@@ -108,9 +108,9 @@ def test_an_account_that_has_just_been_deleted_cannot_sit_down():
 
 
 def test_the_lobby_lists_attended_public_tables_with_room():
-    game = Game(1, size=3, public=True)
-    Game(1, size=3)
-    Game(2, public=True)
+    game = TableDriver(1, size=3, public=True)
+    TableDriver(1, size=3)
+    TableDriver(2, public=True)
     assert [table.code for table in open_matches(None, game.now)] == [game.code]
     later = game.now + timedelta(minutes=6)
     assert not open_matches(None, later)
@@ -119,10 +119,10 @@ def test_the_lobby_lists_attended_public_tables_with_room():
 
 
 def test_clearing_up_takes_only_what_was_never_used():
-    played = Game(users=[guest("Played")], bots=["easy"]).rig().move("draw")
-    Game(users=[guest("Waited")], size=2)
-    Game(users=[guest("Looked")], bots=["easy"]).deal()
-    attended = Game(1, size=2)
+    played = TableDriver(users=[guest("Played")], bots=["easy"]).rig().move("draw")
+    TableDriver(users=[guest("Waited")], size=2)
+    TableDriver(users=[guest("Looked")], bots=["easy"]).deal()
+    attended = TableDriver(1, size=2)
     person("Ben")
     upkeep.clear_up(now=played.now + timedelta(days=6))
     assert Match.objects.count() == 4

@@ -6,13 +6,13 @@ import pytest
 
 from games.background import reminders, ticker
 from games.engine.options import Length
+from games.exceptions import Conflict, NotAllowed
 from games.models import Heartbeat, Match, Move, Seat
-from games.refusals import Conflict, NotAllowed
+from games.models.table import DAY
 from games.selectors.lobby import open_matches
-from games.services import absence, dealing, order, outages, presence, seat_links, upkeep
-from games.table import DAY
-from tests.harness.cast import Game, client_for, guest, person, subscriber
+from games.services import absence, dealing, moderation, outages, presence, seat_links, upkeep
 from tests.harness.mail import send_mail
+from tests.harness.tables import TableDriver, client_for, guest, person, subscriber
 
 pytestmark = pytest.mark.django_db
 
@@ -44,7 +44,7 @@ def test_three_days_can_be_chosen_and_are_stored_whole():
 
 
 def test_bots_clocks_and_deals_go_on_while_everyone_is_away():
-    game = all_go_away(Game(1, bots=["easy"], clock=DAY))
+    game = all_go_away(TableDriver(1, bots=["easy"], clock=DAY))
     assert game.wait(0).live
     game.rig()
     assert game.wait(DAY - 1).on_turn.position == 0 and not Move.objects.exists()
@@ -56,7 +56,7 @@ def test_bots_clocks_and_deals_go_on_while_everyone_is_away():
 
 
 def test_nobody_can_give_my_seat_to_a_bot_before_my_time_is_up():
-    game = all_go_away(Game(users=[guest("Ann"), guest("Ben")], clock=DAY).rig())
+    game = all_go_away(TableDriver(users=[guest("Ann"), guest("Ben")], clock=DAY).rig())
     ann, ben = (player.seat_id for player in game.table.players)
     game.wait(23 * HOUR)
     with pytest.raises(Conflict, match="until their clock runs out"):
@@ -64,18 +64,18 @@ def test_nobody_can_give_my_seat_to_a_bot_before_my_time_is_up():
     with pytest.raises(NotAllowed, match="safe until"):
         seat_links.make_link(seat_id=ann, **game.by(1))
     with pytest.raises(Conflict, match="nobody can be removed"):
-        order.remove_seat(seat_id=ben, in_play=True, **game.by(0))
+        moderation.remove_seat(seat_id=ben, in_play=True, **game.by(0))
     assert "expel" not in game.client(0).get(game.path).text
     all_go_away(game).wait(HOUR)
     assert seat_links.make_link(seat_id=ann, **game.by(1))
     game.wait(DAY)
-    order.remove_seat(seat_id=ben, in_play=True, **game.by(0))
+    moderation.remove_seat(seat_id=ben, in_play=True, **game.by(0))
     assert game.table.players[1].left
 
 
 @pytest.mark.parametrize("outage", [40, 2 * DAY, -HOUR])
 def test_an_outage_is_given_back_once_and_no_more(outage):
-    game = Game(clock=DAY).rig()
+    game = TableDriver(clock=DAY).rig()
     deadline = game.table.deadline
     game.now += timedelta(hours=5)
     outages.note_running(now=game.now)
@@ -89,7 +89,7 @@ def test_an_outage_is_given_back_once_and_no_more(outage):
 
 
 def test_one_server_restarting_while_another_runs_is_no_outage():
-    game, running = Game(clock=DAY).rig(), ticker.Ticker()
+    game, running = TableDriver(clock=DAY).rig(), ticker.Ticker()
     step(running, game)
     deadline = game.table.deadline
     for _ in range(21):
@@ -98,18 +98,18 @@ def test_one_server_restarting_while_another_runs_is_no_outage():
 
 
 def test_a_time_with_no_slow_table_is_no_outage_and_costs_no_writes():
-    idle = Game(clock=0)
+    idle = TableDriver(clock=0)
     step(ticker.Ticker(), idle)
     assert not Heartbeat.objects.exists()
     Heartbeat.objects.create(pk=1, at=idle.now - timedelta(days=9))
-    game = Game(clock=DAY).rig()
+    game = TableDriver(clock=DAY).rig()
     deadline = game.table.deadline
     assert step(ticker.Ticker(), game).deadline - deadline < timedelta(seconds=1)
 
 
 def test_upkeep_leaves_slow_tables_and_their_waiting_rooms_alone():
-    playing = Game(users=[guest("Ann")], bots=["easy"], clock=3 * DAY)
-    waiting = all_go_away(Game(1, size=2, clock=DAY, public=True))
+    playing = TableDriver(users=[guest("Ann")], bots=["easy"], clock=3 * DAY)
+    waiting = all_go_away(TableDriver(1, size=2, clock=DAY, public=True))
     assert open_matches(None, waiting.now + timedelta(days=6)).get().code == waiting.code
     upkeep.clear_up(now=waiting.now + timedelta(days=29))
     assert playing.table.is_playing and len(waiting.table.people) == 1
@@ -118,7 +118,7 @@ def test_upkeep_leaves_slow_tables_and_their_waiting_rooms_alone():
 
 
 def test_a_result_that_i_missed_waits_for_me_until_i_have_played_a_turn():
-    game = Game(clock=DAY, length=Length(deals=3)).win_deal()
+    game = TableDriver(clock=DAY, length=Length(deals=3)).win_deal()
     dealing.ready(**game.by(0))
     assert all_go_away(game).wait(0).live
     game.lead(1)
@@ -130,7 +130,7 @@ def test_a_result_that_i_missed_waits_for_me_until_i_have_played_a_turn():
 
 
 def test_a_match_that_ended_without_me_is_in_my_lobby_until_i_look():
-    game = Game(clock=DAY, length=Length(deals=1)).win_deal()
+    game = TableDriver(clock=DAY, length=Length(deals=1)).win_deal()
     game.client(0).get(f"{game.path}next/")
     assert lobby_of(game.users[0])[0] == []
     rows, text = lobby_of(game.users[1])
@@ -140,7 +140,7 @@ def test_a_match_that_ended_without_me_is_in_my_lobby_until_i_look():
 
 
 def test_the_lobby_counts_my_turns_and_each_table_leads_to_the_most_urgent():
-    games = [Game(clock=days * DAY).rig() for days in (3, 1, 1, 1, 1)]
+    games = [TableDriver(clock=days * DAY).rig() for days in (3, 1, 1, 1, 1)]
     games.pop().pass_turn()
     ann, (later, *urgent) = games[0].users[0], games
     rows, text = lobby_of(ann)
@@ -159,7 +159,7 @@ def sweep(game):
 
 
 def test_one_email_for_each_turn_and_none_while_i_am_at_the_table(outbox):
-    game = Game(users=[subscriber("Ann"), person("Ben")], clock=DAY, name="Tea").rig()
+    game = TableDriver(users=[subscriber("Ann"), person("Ben")], clock=DAY, name="Tea").rig()
     sweep(game)
     assert not outbox
     sweep(all_go_away(game))
@@ -177,7 +177,10 @@ def test_one_email_for_each_turn_and_none_while_i_am_at_the_table(outbox):
 
 def test_no_email_for_a_short_clock_or_a_seat_that_a_bot_plays(outbox):
     users = [subscriber("Ann"), person("Ben")]
-    quick, slow = Game(users=users, clock=120).rig(), Game(users=users, clock=DAY).rig()
+    quick, slow = (
+        TableDriver(users=users, clock=120).rig(),
+        TableDriver(users=users, clock=DAY).rig(),
+    )
     Seat.objects.filter(match__code=slow.code).update(covered=True)
     sweep(all_go_away(slow))
     assert not quick.table.players[0].online and not outbox

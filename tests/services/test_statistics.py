@@ -8,7 +8,7 @@ from games.models import Rating, Rivalry, Tally
 from games.selectors.players import leaders, rating_history
 from games.services import absence
 from games.services.ratings import rate
-from tests.harness.cast import Game, person
+from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.django_db
 
@@ -16,7 +16,7 @@ RATED = {"rated": True, "clock": 60, "hints": False, "length": Length(deals=1)}
 
 
 def test_ratings_follow_openskill():
-    game = Game(4, **RATED)
+    game = TableDriver(4, **RATED)
     rate(game.table, [2, 1, 3, 4])
     model = PlackettLuce()
     expected = model.rate([[model.rating()] for _ in range(4)], ranks=[2, 1, 3, 4])
@@ -28,7 +28,7 @@ def test_ratings_follow_openskill():
     "places", [(1, 1, 3, 4, 5), (2, 1, 2, 4), (1, 1, 1, 4, 4, 6), (1, 5, 5, 5, 2), (1, 1)]
 )
 def test_among_equals_a_better_place_gains_more_and_a_tie_the_same(places):
-    game = Game(len(places), **RATED)
+    game = TableDriver(len(places), **RATED)
     rate(game.table, places)
     points = [Rating.objects.get(user=user).points for user in game.users]
     for (place, mine), (other_place, theirs) in product(zip(places, points, strict=True), repeat=2):
@@ -36,17 +36,17 @@ def test_among_equals_a_better_place_gains_more_and_a_tie_the_same(places):
 
 
 def test_a_match_with_a_bot_and_other_people_counts_against_people():
-    Game(3, bots=["easy"], length=Length(deals=1)).play_match()
+    TableDriver(3, bots=["easy"], length=Length(deals=1)).play_match()
     assert list(Tally.objects.values_list("with_bots", "matches")) == [(False, 1)] * 3
 
 
 def test_an_unrated_match_changes_no_rating():
-    Game(length=Length(deals=1)).win_deal()
+    TableDriver(length=Length(deals=1)).win_deal()
     assert not Rating.objects.exists()
 
 
 def test_a_rated_match_ends_when_one_person_remains():
-    game = Game(3, **RATED).deal()
+    game = TableDriver(3, **RATED).deal()
     absence.leave(**game.by(0))
     assert game.table.is_playing
     absence.leave(**game.by(1))
@@ -56,9 +56,9 @@ def test_a_rated_match_ends_when_one_person_remains():
 
 def test_the_leaderboard_waits_for_ten_matches():
     for _ in range(9):
-        Game(**RATED).win_deal()
+        TableDriver(**RATED).win_deal()
     assert leaders("rummy") == []
-    Game(**RATED).win_deal()
+    TableDriver(**RATED).win_deal()
     assert [rating.user.name for _, rating in leaders("rummy")] == ["Ann", "Ben"]
     assert leaders("gin") == []
     rating, past = rating_history(person("Ann"), "rummy")
@@ -67,8 +67,8 @@ def test_the_leaderboard_waits_for_ten_matches():
 
 
 def test_tallies_keep_games_with_bots_apart():
-    first = Game(length=Length(deals=2)).win_deal().win_deal().table
-    Game(1, bots=["easy"], length=Length(deals=1)).win_deal()
+    first = TableDriver(length=Length(deals=2)).win_deal().win_deal().table
+    TableDriver(1, bots=["easy"], length=Length(deals=1)).win_deal()
     ann = Tally.objects.filter(user=person("Ann")).order_by("with_bots")
     assert [(t.matches, t.matches_won, t.counts["deals"], t.counts["rummies"]) for t in ann] == [
         (1, 1, 2, 2),
@@ -87,7 +87,7 @@ def test_tallies_keep_games_with_bots_apart():
 
 @pytest.mark.django_db(transaction=True)
 def test_deleting_an_account_forfeits_its_rated_match():
-    game = Game(**RATED).deal()
+    game = TableDriver(**RATED).deal()
     game.users[0].delete()
     assert [player.place for player in game.table.players] == [2, 1]
     assert [rating.user.name for rating in Rating.objects.all()] == ["Ben"]

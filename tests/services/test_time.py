@@ -6,13 +6,13 @@ import pytest
 
 from games.background import ticker
 from games.engine.options import Length
+from games.exceptions import Conflict, NotAllowed, Stale
 from games.models import Match, Move
-from games.refusals import Conflict, NotAllowed, Stale
 from games.selectors.records import record_of
 from games.selectors.tables import read_table
 from games.services import absence, chat, dealing, outages, play, presence, seating, upkeep
 from games.services.changes import changing, update_match, update_seat
-from tests.harness.cast import Game, person
+from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.django_db
 
@@ -36,19 +36,19 @@ def time_out_twice(game):
 
 
 def test_a_bot_moves_at_a_pace_that_can_be_followed():
-    game = Game(1, bots=["hard"]).rig().pass_turn()
+    game = TableDriver(1, bots=["hard"]).rig().pass_turn()
     version = game.table.version
     assert [game.wait(0.5).version - version for _ in range(4)] == [0, 1, 1, 2]
 
 
 def test_a_table_with_no_clock_waits_for_days():
-    game = Game().rig()
+    game = TableDriver().rig()
     assert game.wait(3 * 24 * 3600).deadline is None
     assert not movers()
 
 
 def test_a_bot_finishes_the_turn_whose_clock_ran_out():
-    game = Game(clock=30).rig().move("draw")
+    game = TableDriver(clock=30).rig().move("draw")
     assert game.wait(29).on_turn.position == 0
     table = game.wait(1)
     assert (table.on_turn.position, table.deadline) == (1, game.now + timedelta(seconds=30))
@@ -57,7 +57,7 @@ def test_a_bot_finishes_the_turn_whose_clock_ran_out():
 
 
 def test_nothing_within_a_turn_resets_the_clock():
-    game = Game(clock=30).rig("5H 6H 7H")
+    game = TableDriver(clock=30).rig("5H 6H 7H")
     deadline = game.wait(10).deadline
     game.move("draw", "meld 5H 6H 7H", "undo")
     chat.say(text="Thinking", **game.by(0))
@@ -66,7 +66,7 @@ def test_nothing_within_a_turn_resets_the_clock():
 
 
 def test_after_two_timeouts_the_bot_plays_until_the_player_is_back():
-    game = Game(clock=30).rig()
+    game = TableDriver(clock=30).rig()
     time_out_twice(game)
     assert game.table.players[0].covered and game.table.deadline is None
     let_bot_finish(game)
@@ -79,14 +79,14 @@ def test_after_two_timeouts_the_bot_plays_until_the_player_is_back():
 
 
 def test_a_finished_turn_clears_the_count_of_timeouts():
-    game = Game(clock=30).rig()
+    game = TableDriver(clock=30).rig()
     game.wait(30)
     game.pass_turn().pass_turn().pass_turn()
     assert not game.wait(30).players[0].covered
 
 
 def test_a_move_brings_a_covered_player_back():
-    game = Game(clock=30).rig()
+    game = TableDriver(clock=30).rig()
     time_out_twice(game)
     version = game.move("draw").table.version
     assert not game.table.players[0].covered
@@ -95,7 +95,7 @@ def test_a_move_brings_a_covered_player_back():
 
 
 def test_another_player_can_hand_a_slow_seat_to_the_bot():
-    game = Game().rig()
+    game = TableDriver().rig()
     game.wait(119)
     with pytest.raises(Conflict, match="two minutes"):
         absence.hand_over(**game.by(1))
@@ -111,14 +111,14 @@ def test_another_player_can_hand_a_slow_seat_to_the_bot():
 
 
 def test_a_timed_table_deals_after_twenty_seconds():
-    game = Game(clock=60, length=Length(deals=2)).win_deal()
+    game = TableDriver(clock=60, length=Length(deals=2)).win_deal()
     dealing.ready(share="here", **game.by(1))
     assert game.wait(19).live is None
     assert game.wait(1).live.deal.setup.shuffle.cut == ".here"
 
 
 def test_anyone_may_deal_after_a_minute():
-    game = Game()
+    game = TableDriver()
     assert game.wait(59).live is None
     with pytest.raises(Conflict):
         dealing.deal_now(**game.by(1))
@@ -128,7 +128,7 @@ def test_anyone_may_deal_after_a_minute():
 
 
 def test_a_deal_does_not_wait_for_someone_who_left():
-    game = Game(3)
+    game = TableDriver(3)
     dealing.ready(**game.by(0))
     dealing.ready(**game.by(1))
     absence.leave(**game.by(2))
@@ -136,7 +136,7 @@ def test_a_deal_does_not_wait_for_someone_who_left():
 
 
 def test_a_leaver_is_last_and_the_others_play_on():
-    game = Game(3, length=Length(deals=1)).rig("AH 2H 3H 7C 7D 7S 7H", stock="KD")
+    game = TableDriver(3, length=Length(deals=1)).rig("AH 2H 3H 7C 7D 7S 7H", stock="KD")
     absence.leave(**game.by(0))
     with pytest.raises(NotAllowed):
         play.move_as_person(text="draw", version=game.table.version, **game.by(0))
@@ -148,7 +148,7 @@ def test_a_leaver_is_last_and_the_others_play_on():
 
 
 def test_a_match_with_no_person_left_is_abandoned():
-    game = Game(1, bots=["easy"]).deal()
+    game = TableDriver(1, bots=["easy"]).deal()
     absence.leave(**game.by(0))
     assert (game.table.status, game.table.players[0].place) == ("abandoned", None)
     assert record_of(game.table).deals == ()
@@ -156,7 +156,7 @@ def test_a_match_with_no_person_left_is_abandoned():
 
 
 def test_away_means_thirty_seconds_with_no_socket_and_no_request():
-    game = Game(3).rig()
+    game = TableDriver(3).rig()
     soon = game.now + timedelta(seconds=20)
     presence.vouch_for(seat_ids=[game.table.players[0].seat_id], now=soon)
     presence.note_request(table=game.table, user_id=game.users[1].pk, now=soon)
@@ -170,7 +170,7 @@ def test_away_means_thirty_seconds_with_no_socket_and_no_request():
 
 @pytest.mark.parametrize("bot_on_turn", [False, True])
 def test_bots_and_clocks_pause_while_everyone_is_away(bot_on_turn):
-    game = Game(1, bots=["easy"], clock=120).rig()
+    game = TableDriver(1, bots=["easy"], clock=120).rig()
     version = (game.pass_turn() if bot_on_turn else game).table.version
     presence.mark_away(now=game.now + timedelta(seconds=31))
     assert game.wait(3600).version == version
@@ -180,14 +180,14 @@ def test_bots_and_clocks_pause_while_everyone_is_away(bot_on_turn):
 
 
 def test_a_persons_move_works_while_paused():
-    game = Game().rig()
+    game = TableDriver().rig()
     presence.mark_away(now=game.now + timedelta(seconds=31))
     assert game.table.is_paused and game.move("draw").table.live.state.picked
 
 
 @pytest.mark.parametrize("same_process", [False, True])
 def test_an_outage_gives_back_the_time_that_was_lost_and_no_more(same_process):
-    game, running = Game(clock=30).rig(), ticker.Ticker()
+    game, running = TableDriver(clock=30).rig(), ticker.Ticker()
     for _ in range(12):
         game.now += timedelta(seconds=1)
         running.step(lambda: game.now)
@@ -200,7 +200,7 @@ def test_an_outage_gives_back_the_time_that_was_lost_and_no_more(same_process):
 
 
 def test_a_second_server_changes_no_clock():
-    game, running = Game(clock=30).rig(), ticker.Ticker()
+    game, running = TableDriver(clock=30).rig(), ticker.Ticker()
     for _ in range(25):
         game.now += timedelta(seconds=0.5)
         running.step(lambda: game.now)
@@ -211,7 +211,7 @@ def test_a_second_server_changes_no_clock():
 
 
 def test_a_long_wait_for_the_first_deal_outlasts_a_restart():
-    game = Game(clock=120)
+    game = TableDriver(clock=120)
     with changing(game.code, game.now) as table:
         update_match(table, deadline=game.now + timedelta(seconds=60))
     outages.note_running(now=game.now)
@@ -221,7 +221,7 @@ def test_a_long_wait_for_the_first_deal_outlasts_a_restart():
 
 
 def test_a_ticker_that_keeps_up_lets_clocks_run_out():
-    game, running = Game(clock=30).rig(), ticker.Ticker()
+    game, running = TableDriver(clock=30).rig(), ticker.Ticker()
     for _ in range(9):
         running.step(lambda: game.now)
         game.now += timedelta(seconds=4)
@@ -229,7 +229,7 @@ def test_a_ticker_that_keeps_up_lets_clocks_run_out():
 
 
 def test_a_ticker_wakes_when_a_clock_runs_out():
-    game, running = Game(clock=30).rig(), ticker.Ticker()
+    game, running = TableDriver(clock=30).rig(), ticker.Ticker()
     assert running.step(lambda: game.now) == pytest.approx(1 / 3)
     for seconds in (5, 5, 5, 5, 5, 4.9):
         game.now += timedelta(seconds=seconds)
@@ -252,24 +252,24 @@ def set_back(request):
 
 
 def test_a_bot_plays_on_when_the_system_clock_goes_back(set_back):
-    let_bot_finish(set_back(Game(1, bots=["easy"]).rig().pass_turn()))
+    let_bot_finish(set_back(TableDriver(1, bots=["easy"]).rig().pass_turn()))
 
 
 def test_so_does_one_whose_turn_was_claimed_long_after_the_last_move(set_back):
-    game = Game(1, bots=["easy"]).rig().pass_turn()
+    game = TableDriver(1, bots=["easy"]).rig().pass_turn()
     game.now += timedelta(hours=2)
     assert list(upkeep.claim_due(clock=lambda: game.now))
     let_bot_finish(set_back(game))
 
 
 def test_clocks_run_out_when_the_system_clock_goes_back(set_back):
-    game = set_back(Game(clock=30, rated=True).rig())
+    game = set_back(TableDriver(clock=30, rated=True).rig())
     time_out_twice(game)
     assert game.wait(30).status == "finished"
 
 
 def test_nobody_is_waited_for_an_hour_when_the_system_clock_goes_back(set_back):
-    game = set_back(Game().rig())
+    game = set_back(TableDriver().rig())
     game.wait(120)
     absence.hand_over(**game.by(1))
     presence.mark_away(now=game.now)
@@ -277,7 +277,7 @@ def test_nobody_is_waited_for_an_hour_when_the_system_clock_goes_back(set_back):
 
 
 def test_a_bots_turn_outlives_the_server_that_claimed_it():
-    game = Game(1, bots=["easy"]).rig().pass_turn()
+    game = TableDriver(1, bots=["easy"]).rig().pass_turn()
     version = game.table.version
     assert list(upkeep.claim_due(clock=lambda: game.now + timedelta(seconds=1))) == [game.code]
     assert game.wait(2).version == version
@@ -285,7 +285,7 @@ def test_a_bots_turn_outlives_the_server_that_claimed_it():
 
 
 def test_one_broken_match_does_not_stop_the_others(caplog):
-    broken, sound = (Game(1, bots=["easy"]).rig().pass_turn() for _ in range(2))
+    broken, sound = (TableDriver(1, bots=["easy"]).rig().pass_turn() for _ in range(2))
     Move.objects.filter(deal__match__code=broken.code).update(text="nonsense")
     Match.objects.filter(code=broken.code).update(revision=999)
     version = sound.table.version
@@ -294,7 +294,7 @@ def test_one_broken_match_does_not_stop_the_others(caplog):
 
 
 def test_three_timeouts_forfeit_a_rated_match():
-    game = Game(clock=30, rated=True).rig()
+    game = TableDriver(clock=30, rated=True).rig()
     time_out_twice(game)
     assert game.wait(29).is_playing
     table = game.wait(1)
@@ -303,7 +303,7 @@ def test_three_timeouts_forfeit_a_rated_match():
 
 
 def test_nobody_loses_a_rated_match_that_began_after_they_had_gone():
-    game = Game(1, size=2, clock=30, rated=True)
+    game = TableDriver(1, size=2, clock=30, rated=True)
     game.wait(200)
     game.users.append(person("Ben"))
     seating.join(code=game.code, user=game.users[1], now=game.now)
@@ -313,7 +313,7 @@ def test_nobody_loses_a_rated_match_that_began_after_they_had_gone():
 
 
 def test_being_ready_brings_a_covered_player_back_with_a_clean_slate():
-    game = Game(clock=30)
+    game = TableDriver(clock=30)
     with changing(game.code, game.now) as table:
         update_seat(table.players[0], covered=True, timeouts=2)
     dealing.ready(**game.by(0))

@@ -10,8 +10,8 @@ from games.engine.options import Length
 from games.engine.verdict import verify
 from games.models import ChatLine
 from games.selectors.records import record_of
-from tests.harness.cast import Game, client_for, guest, person
 from tests.harness.mail import send_mail
+from tests.harness.tables import TableDriver, client_for, guest, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -56,7 +56,7 @@ def test_a_name_that_cannot_work_is_refused(client, name):
 
 
 def test_signing_up_from_an_invite_lands_back_at_the_table(client):
-    game = Game(1, size=2)
+    game = TableDriver(1, size=2)
     link = re.search(r'href="(/accounts/signup/\?[^"]+)"', client.get(game.path).text)[1]
     assert f'name="next" value="{game.path}"' in client.get(link).text
     assert sign_up(client, "Ben", next=game.path).url == game.path
@@ -64,8 +64,8 @@ def test_signing_up_from_an_invite_lands_back_at_the_table(client):
 
 def test_a_guest_who_signs_up_keeps_seats_and_history():
     gus = guest("Gus")
-    Game(users=[gus], bots=["easy"], length=Length(deals=1)).win_deal()
-    playing, client = Game(users=[gus], bots=["easy"]).rig(), client_for(gus)
+    TableDriver(users=[gus], bots=["easy"], length=Length(deals=1)).win_deal()
+    playing, client = TableDriver(users=[gus], bots=["easy"]).rig(), client_for(gus)
     sign_up(client, "Augustus")
     assert (playing.table.players[0].name, playing.table.players[0].is_guest) == ("Augustus", False)
     assert 'data-phase="draw"' in client.get(playing.path).text
@@ -74,13 +74,13 @@ def test_a_guest_who_signs_up_keeps_seats_and_history():
 
 
 def test_a_guest_who_logs_in_keeps_playing():
-    game, ann = Game(users=[guest("Gus")], bots=["easy"]).rig(), person("Ann")
+    game, ann = TableDriver(users=[guest("Gus")], bots=["easy"]).rig(), person("Ann")
     game.client(0).post("/accounts/login/", {"username": "Ann", "password": PASSWORD})
     assert game.table.players[0].user_id == game.table.host_id == ann.pk
 
 
 def test_a_new_name_shows_at_every_table():
-    finished, playing = Game(length=Length(deals=1)).win_deal(), Game().rig()
+    finished, playing = TableDriver(length=Length(deals=1)).win_deal(), TableDriver().rig()
     assert finished.table.title == "Ann’s table"
     client = playing.client(0)
     assert "already has that name" in client.post("/accounts/", {"username": "BEN"}).text
@@ -121,7 +121,11 @@ def test_without_email_the_host_resets_a_password(client):
 
 
 def test_a_guest_who_resets_their_accounts_password_keeps_playing():
-    game, ann, printed = Game(users=[guest("Gus")], bots=["easy"]), person("Ann"), io.StringIO()
+    game, ann, printed = (
+        TableDriver(users=[guest("Gus")], bots=["easy"]),
+        person("Ann"),
+        io.StringIO(),
+    )
     call_command("resetlink", "Ann", stdout=printed)
     client = game.client(0)
     client.post(client.get(printed.getvalue().split()[-1]).url, NEW_PASSWORD)
@@ -137,8 +141,8 @@ def test_a_guest_is_forgotten_in_a_guests_words():
 
 
 def test_deleting_an_account_leaves_the_others_history_whole():
-    finished = Game(length=Length(deals=1), rated=True, clock=60).play_match()
-    playing, waiting = Game(3).rig(), Game(size=4)
+    finished = TableDriver(length=Length(deals=1), rated=True, clock=60).play_match()
+    playing, waiting = TableDriver(3).rig(), TableDriver(size=4)
     ann, ben = finished.client(0), finished.client(1)
     for game in (finished, playing, waiting):
         ann.post(f"{game.path}chat/", {"text": "Private words"})

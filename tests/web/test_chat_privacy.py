@@ -7,7 +7,7 @@ from django.test import Client
 
 from games.engine.options import Length
 from games.services import chat
-from tests.harness.cast import Game
+from tests.harness.tables import TableDriver
 from tests.harness.visitor import Visitor
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -27,7 +27,11 @@ def read_by(client, game):
 @pytest.mark.parametrize("watchable", [True, False])
 @pytest.mark.parametrize("stage", ["waiting", "playing"])
 def test_a_spectator_reads_only_what_is_said_after_they_came(stage, watchable):
-    game = Game(size=3, watchable=watchable) if stage == "waiting" else Game(watchable=watchable)
+    game = (
+        TableDriver(size=3, watchable=watchable)
+        if stage == "waiting"
+        else TableDriver(watchable=watchable)
+    )
     say(game, "Family news")
     spectator = Client()
     assert "Family news" not in read_by(spectator, game)
@@ -39,7 +43,7 @@ def test_a_spectator_reads_only_what_is_said_after_they_came(stage, watchable):
 
 
 def test_after_the_match_only_those_who_were_watching_read_on():
-    game, stayed, late = Game(length=ONE_DEAL), Client(), Client()
+    game, stayed, late = TableDriver(length=ONE_DEAL), Client(), Client()
     stayed.get(game.path)
     game.win_deal()
     assert "Only the players can read this chat." in late.get(game.path).text
@@ -48,7 +52,7 @@ def test_after_the_match_only_those_who_were_watching_read_on():
 
 
 def test_a_spectator_who_comes_back_has_missed_what_was_said_meanwhile(monkeypatch):
-    game, spectator, later = Game(), Client(), time.time() + 300
+    game, spectator, later = TableDriver(), Client(), time.time() + 300
     spectator.get(game.path)
     say(game, "Family news")
     monkeypatch.setattr(time, "time", lambda: later)
@@ -56,14 +60,14 @@ def test_a_spectator_who_comes_back_has_missed_what_was_said_meanwhile(monkeypat
 
 
 def test_having_watched_one_table_opens_no_other_tables_chat():
-    first, second, spectator = Game(), Game(), Client()
+    first, second, spectator = TableDriver(), TableDriver(), Client()
     spectator.get(first.path)  # Django's test client sends a cookie whatever its path.
     say(second, "Family news")
     assert "Family news" not in read_by(spectator, second)
 
 
 def test_each_spectators_socket_has_the_chat_from_its_own_arrival(site):
-    game = Game().rig()
+    game = TableDriver().rig()
     ann = Visitor(site.url).log_in("Ann")
     ann.post(f"{game.path}chat/", text="First words")
     with Visitor(site.url).socket(game.code) as early:

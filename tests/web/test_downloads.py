@@ -11,8 +11,8 @@ from games.engine.options import Length
 from games.engine.verdict import verify
 from games.models import Seat
 from games.views import history
-from tests.harness.cast import Game, client_for, person
 from tests.harness.records import read, read_record
+from tests.harness.tables import TableDriver, client_for, person
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -20,12 +20,12 @@ ONE_DEAL = Length(deals=1)
 
 
 def won_by(winner, loser, **terms):
-    return Game(users=[person(winner), person(loser)], length=ONE_DEAL, **terms).win_deal()
+    return TableDriver(users=[person(winner), person(loser)], length=ONE_DEAL, **terms).win_deal()
 
 
 def test_all_my_records_download_and_verify():
-    played = [Game(people, length=ONE_DEAL).play_match().table for people in (2, 3)]
-    Game().deal()
+    played = [TableDriver(people, length=ONE_DEAL).play_match().table for people in (2, 3)]
+    TableDriver().deal()
     won_by("Ben", "Cat")
     packed = read(client_for(person("Ann")).get("/history/records.zip"))
     with zipfile.ZipFile(io.BytesIO(packed)) as archive:

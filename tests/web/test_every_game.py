@@ -15,9 +15,9 @@ from games.family import GAMES
 from games.models import Move, Rating
 from games.selectors.reviews import unreviewed
 from games.selectors.tables import get_table
-from tests.harness.cast import Game, client_for, person
 from tests.harness.records import read_record
 from tests.harness.server import ROOT
+from tests.harness.tables import TableDriver, client_for, person
 
 pytestmark = pytest.mark.django_db
 
@@ -30,7 +30,7 @@ def kind(request):
 
 
 def match_of(kind, **terms):
-    return Game(kind.seats[0], game=kind.key, **terms)
+    return TableDriver(kind.seats[0], game=kind.key, **terms)
 
 
 def table_made(path, **fields):

@@ -10,7 +10,7 @@ from accounts.models import User
 from clubs.models import Club, Member
 from games.models import ChatLine, Deal, Match, Status
 from games.services import chat, dealing
-from tests.harness.cast import Game, client_for, guest, person
+from tests.harness.tables import TableDriver, client_for, guest, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -28,7 +28,7 @@ def act(client, page, action, *ids, **fields):
 
 
 def test_it_is_closed_to_everyone_else():
-    game = Game()
+    game = TableDriver()
     for client in (Client(), game.client(0)):
         for page in ("/admin/", USERS, TABLES, LINES):
             assert client.get(page)["Location"].startswith("/admin/login/")
@@ -37,7 +37,7 @@ def test_it_is_closed_to_everyone_else():
 
 
 def test_a_ban_empties_the_seat_and_bars_the_door_until_it_is_lifted(owner):
-    game, ben = Game(3).rig(), {"username": "Ben", "password": PASSWORD}
+    game, ben = TableDriver(3).rig(), {"username": "Ben", "password": PASSWORD}
     logged_in = game.client(1)
     act(owner, USERS, "ban", person("Ben").pk, person("Owner").pk)
     assert [player.name for player in game.table.people] == ["Ann", "Cat"]
@@ -55,7 +55,7 @@ def test_a_guest_can_be_banned_from_their_own_page(owner):
 
 
 def test_removed_lines_leave_the_table(owner):
-    game = Game()
+    game = TableDriver()
     for text in ("one", "two", "three"):
         chat.say(text=text, **game.by(0))
     first, second, _ = game.table.chat
@@ -67,7 +67,7 @@ def test_removed_lines_leave_the_table(owner):
 
 
 def test_a_table_can_be_ended_but_not_edited(owner):
-    waiting, playing = Game(size=4), Game().rig()
+    waiting, playing = TableDriver(size=4), TableDriver().rig()
     for page in ("change", "delete"):
         assert owner.post(f"{TABLES}{playing.table.id}/{page}/", {"post": "yes"}).status_code == 403
     act(owner, TABLES, "end", waiting.table.id, playing.table.id)
@@ -77,7 +77,7 @@ def test_a_table_can_be_ended_but_not_edited(owner):
 @pytest.mark.django_db(transaction=True)
 def test_a_closed_club_gets_its_members_from_the_owner(owner, settings):
     settings.RUMMY_SIGNUP = False
-    game = Game(size=4)
+    game = TableDriver(size=4)
     dora = {"username": "Dora Ní Bhriain", "password1": PASSWORD, "password2": PASSWORD}
     assert Client().post("/accounts/signup/", dora).status_code == 403
     assert Client().post(f"{game.path}join/", {"name": "Gus"}).status_code == 403
@@ -91,7 +91,7 @@ def test_a_closed_club_gets_its_members_from_the_owner(owner, settings):
 
 
 def test_no_page_or_filter_gives_away_a_card_a_secret_or_a_share(owner):
-    live, between = Game().rig().pass_turn(), Game()
+    live, between = TableDriver().rig().pass_turn(), TableDriver()
     chat.say(text="Hello", **live.by(0))
     dealing.ready(share="annsshare", **between.by(0))
     secrets = [*Deal.objects.values_list("secret", flat=True), "annsshare"]

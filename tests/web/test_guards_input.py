@@ -9,8 +9,8 @@ from accounts.models import User
 from games.engine.options import Length
 from games.forms import HistoryForm, NewTableForm
 from games.models import ChatLine, Match
-from tests.harness.cast import Game, client_for, guest
 from tests.harness.routes import path_of, site_routes
+from tests.harness.tables import TableDriver, client_for, guest
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -48,7 +48,7 @@ def unlimited(settings):
 
 @pytest.fixture
 def game():
-    return Game(length=Length(target=1000)).win_deal().rig()
+    return TableDriver(length=Length(target=1000)).win_deal().rig()
 
 
 def play_of(game):
@@ -75,7 +75,7 @@ def test_an_odd_value_in_any_field(game, method, route, fields):
 
 @pytest.mark.parametrize("value", ODD, ids=range(len(ODD)))
 def test_an_odd_name_or_level_in_the_waiting_room(value):
-    game = Game(size=6)
+    game = TableDriver(size=6)
     assert send(game.client(0), "post", f"{game.path}bots/", {"level": value}).status_code == 422
     assert send(Client(), "post", f"{game.path}join/", {"name": value}).status_code in (302, 422)
     assert send(Client(), "post", "/tables/new/", {"guest-name": value}).status_code in (200, 302)
@@ -117,7 +117,7 @@ def test_a_cookie_with_a_nul_in_it():
 
 def test_what_is_one_too_long_is_refused(game):
     ann, visitor = game.client(0), client_for(guest("Gus"))
-    room = Game(size=6)
+    room = TableDriver(size=6)
     for client, path, fields, name, longest, kept in [
         (Client(), "/accounts/signup/", NEW_PASSWORDS, "username", 30, User.objects),
         (visitor, f"{room.path}join/", {}, "name", 30, Match.objects.get(code=room.code).seats),

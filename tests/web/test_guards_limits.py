@@ -9,8 +9,8 @@ from django.test import Client
 
 from accounts import throttle
 from games.background import processes
-from tests.harness.cast import Game, person
 from tests.harness.server import ROOT
+from tests.harness.tables import TableDriver, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -81,7 +81,7 @@ def test_every_limit_is_tried_and_documented():
 
 @pytest.mark.parametrize(("what", "attempt"), WAYS, ids=[what for what, _ in WAYS])
 def test_a_limit_is_met_and_then_lifts(three, clock, what, attempt):
-    game = Game().rig()
+    game = TableDriver().rig()
     three(what)
     allowed = {attempt(game).status_code for _ in range(3)}
     refused = attempt(game)
@@ -111,7 +111,7 @@ def test_one_ipv6_network_counts_as_one_address(three):
 
 def test_a_guesser_learns_nothing_more_while_players_play_on(three):
     three("wrong codes")
-    game = Game().rig()
+    game = TableDriver().rig()
     for _ in range(3):
         Client().get("/t/NOSUCH/")
     assert Client().get(game.path).status_code == 429

@@ -11,7 +11,7 @@ from django.test import Client
 from accounts import throttle
 from accounts.forms import DetailsForm
 from accounts.models import User
-from tests.harness.cast import client_for, guest, person
+from tests.harness.tables import client_for, guest, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db

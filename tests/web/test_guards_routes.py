@@ -7,9 +7,9 @@ from django.test import Client
 
 from games.engine.options import Length
 from rummy_site.middleware import CONTENT_SECURITY_POLICY
-from tests.harness.cast import Game, client_for, person
 from tests.harness.routes import path_of, site_routes
 from tests.harness.screen import cards_in
+from tests.harness.tables import TableDriver, client_for, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -113,7 +113,7 @@ def test_every_route_is_listed_here():
 
 @pytest.mark.parametrize("route", ANSWERS)
 def test_each_asker_gets_their_answer_and_no_more(route):
-    game = Game().rig()
+    game = TableDriver().rig()
     table, before = game.table, state_of(game)
     for asker, status in zip(ASKERS, ANSWERS[route][1:], strict=True):
         answer = ask(client_of(asker), route, table)
@@ -127,7 +127,7 @@ def test_each_asker_gets_their_answer_and_no_more(route):
 
 
 def test_a_table_that_allows_no_watching_shows_and_takes_nothing():
-    game = Game(watchable=False, length=Length(target=1000)).win_deal().deal()
+    game = TableDriver(watchable=False, length=Length(target=1000)).win_deal().deal()
     before = state_of(game)
     for route in AT_A_TABLE:
         for asker in ("stranger", "spectator"):
@@ -138,7 +138,7 @@ def test_a_table_that_allows_no_watching_shows_and_takes_nothing():
 
 
 def test_in_the_waiting_room_only_the_host_gives_orders():
-    game = Game(size=4)
+    game = TableDriver(size=4)
     before = state_of(game)
     for route in AT_A_TABLE:
         if ANSWERS[route][1:] == (403, 403, 403):
@@ -148,7 +148,7 @@ def test_in_the_waiting_room_only_the_host_gives_orders():
 
 
 def test_no_route_takes_a_post_from_another_site_or_acts_on_a_get():
-    game = Game().rig()
+    game = TableDriver().rig()
     table, before = game.table, state_of(game)
     ann = Client(enforce_csrf_checks=True)
     ann.force_login(game.users[0])

@@ -11,8 +11,8 @@ from accounts.models import User
 from accounts.throttle import LIMITS
 from games.background import open_sockets
 from games.consumers import DISMISSED, UNAVAILABLE
-from tests.harness.cast import Game, person
 from tests.harness.server import wait_until
+from tests.harness.tables import TableDriver, person
 from tests.harness.visitor import PASSWORD, Visitor
 
 MALFORMED = [
@@ -51,7 +51,7 @@ def advice(socket):
 
 
 def test_who_may_open_one(site):
-    game, closed = Game().rig(), Game(watchable=False).rig()
+    game, closed = TableDriver().rig(), TableDriver(watchable=False).rig()
     ann, stranger = Visitor(site.url).log_in("Ann"), Visitor(site.url)
 
     assert refusal(ann, game.code) is None
@@ -82,7 +82,7 @@ def test_who_may_open_one(site):
 
 
 def test_what_may_be_sent(site):
-    game = Game().rig()
+    game = TableDriver().rig()
     person("Cat")
     ann, ben, cat = (Visitor(site.url).log_in(name) for name in ("Ann", "Ben", "Cat"))
 
@@ -109,7 +109,7 @@ def test_what_may_be_sent(site):
 
 
 def test_logging_out_a_new_password_and_a_ban_close_sockets(site):
-    game = Game(3).rig()
+    game = TableDriver(3).rig()
     phone, laptop = Visitor(site.url).log_in("Ann"), Visitor(site.url).log_in("Ann")
     with phone.socket(game.code) as on_phone, laptop.socket(game.code) as on_laptop:
         phone.post("/accounts/logout/")

@@ -11,8 +11,8 @@ from games.engine.options import Length
 from games.models import Rivalry, Tally
 from games.selectors.tables import get_table
 from games.services import presence, upkeep
-from tests.harness.cast import Game, client_for, guest, person
 from tests.harness.screen import Screen, cards_in
+from tests.harness.tables import TableDriver, client_for, guest, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -42,8 +42,8 @@ def goes_away(game, seat):
 
 
 def test_a_finished_match_comes_along_at_log_in_and_counts():
-    Game(length=ONE_DEAL).win_deal()
-    game = Game(users=[guest("Gus"), person("Ben")], length=ONE_DEAL).win_deal()
+    TableDriver(length=ONE_DEAL).win_deal()
+    game = TableDriver(users=[guest("Gus"), person("Ben")], length=ONE_DEAL).win_deal()
     client = game.client(0)
     client.post(f"{game.path}chat/", {"text": "Mine"})
     log_in(client, "Ann")
@@ -59,8 +59,8 @@ def test_a_finished_match_comes_along_at_log_in_and_counts():
 
 def test_a_guests_name_belongs_to_the_seat():
     gus = guest("Gus")
-    finished = Game(users=[person("Ann"), gus], length=ONE_DEAL).win_deal()
-    left, second = Game(users=[person("Ann"), gus], size=3), Game(1, size=3)
+    finished = TableDriver(users=[person("Ann"), gus], length=ONE_DEAL).win_deal()
+    left, second = TableDriver(users=[person("Ann"), gus], size=3), TableDriver(1, size=3)
     client = client_for(gus)
     for game in (finished, left):
         client.post(f"{game.path}chat/", {"text": "Hello"})
@@ -68,7 +68,7 @@ def test_a_guests_name_belongs_to_the_seat():
     client.post(f"{second.path}join/", {"name": "Grandpa"})
     hosted = client.post("/tables/new/", {"guest-name": "Captain"}).url.split("/")[2]
 
-    other = Game(users=[person("Ann"), guest("Hal")]).rig()
+    other = TableDriver(users=[person("Ann"), guest("Hal")]).rig()
     link = link_from(other, 0, 1)
     client.post(link)
     assert client.post(link).status_code == 410
@@ -82,8 +82,8 @@ def test_a_guests_name_belongs_to_the_seat():
 
 def test_a_guests_own_link_brings_everything_to_another_device_once():
     gus = guest("Gus")
-    Game(users=[gus], bots=["easy"], length=ONE_DEAL).win_deal()
-    game = Game(users=[gus, person("Ben")]).rig()
+    TableDriver(users=[gus], bots=["easy"], length=ONE_DEAL).win_deal()
+    game = TableDriver(users=[gus, person("Ben")]).rig()
     laptop, phone = game.client(0), Client()
     phone.post("/tables/computer/")
     answer = laptop.post(f"{game.path}seats/{game.table.players[0].seat_id}/link/")
@@ -101,7 +101,7 @@ def test_a_guests_own_link_brings_everything_to_another_device_once():
 
 
 def test_a_link_for_an_absent_host_shows_no_hand_yet_and_carries_no_hosting():
-    game = Game(users=[guest("Gus"), person("Ben")], length=Length(deals=2)).rig()
+    game = TableDriver(users=[guest("Gus"), person("Ben")], length=Length(deals=2)).rig()
     asking = f"{game.path}seats/{game.table.players[0].seat_id}/link/"
     assert game.client(1).post(asking).status_code == 403
     goes_away(game, 0)
@@ -127,7 +127,7 @@ def test_a_link_for_an_absent_host_shows_no_hand_yet_and_carries_no_hosting():
 
 @pytest.mark.parametrize("watchable", [True, False])
 def test_the_browser_that_held_a_seat_takes_it_back_for_good(watchable):
-    game = Game(users=[guest("Gus"), person("Ben")], watchable=watchable).rig()
+    game = TableDriver(users=[guest("Gus"), person("Ben")], watchable=watchable).rig()
     laptop, thief = game.client(0), Client()
     goes_away(game, 0)
     thief.post(link_from(game, 1, 0))
@@ -142,14 +142,14 @@ def test_the_browser_that_held_a_seat_takes_it_back_for_good(watchable):
 
 
 def test_a_seat_taken_back_after_the_match_brings_its_statistics():
-    game = Game(users=[person("Ann"), guest("Gus")], length=ONE_DEAL)
+    game = TableDriver(users=[person("Ann"), guest("Gus")], length=ONE_DEAL)
     Client().post(link_from(game, 0, 1))
     game.win_deal().client(1).post(f"{game.path}take-back/")
     assert set(Tally.objects.values_list("user", "matches")) == {(u.pk, 1) for u in game.users}
 
 
 def test_a_guests_old_lines_stay_theirs_in_a_new_browser():
-    game = Game(users=[person("Ann"), guest("Gus")]).rig()
+    game = TableDriver(users=[person("Ann"), guest("Gus")]).rig()
     game.client(1).post(f"{game.path}chat/", {"text": "Hello"})
     phone = Client()
     phone.post(link_from(game, 0, 1))
@@ -157,7 +157,7 @@ def test_a_guests_old_lines_stay_theirs_in_a_new_browser():
 
 
 def test_a_seat_kept_at_a_rematch_can_be_got_from_another_browser_and_renamed():
-    game = Game(users=[person("Ann"), guest("Gus")], length=ONE_DEAL).win_deal()
+    game = TableDriver(users=[person("Ann"), guest("Gus")], length=ONE_DEAL).win_deal()
     game.path = game.client(0).post(f"{game.path}rematch/").url
     game.code, phone = game.path.split("/")[2], Client()
     page = phone.get(game.path).text
@@ -172,7 +172,7 @@ def test_a_seat_kept_at_a_rematch_can_be_got_from_another_browser_and_renamed():
 
 
 def test_a_forgotten_guest_leaves_no_name_behind():
-    game = Game(users=[person("Ann"), guest("Gus")], length=ONE_DEAL).win_deal()
+    game = TableDriver(users=[person("Ann"), guest("Gus")], length=ONE_DEAL).win_deal()
     game.client(1).post("/accounts/delete/")
     assert not User.objects.filter(guest_name="Gus").exists()
     assert game.users[0].seats.get().match.seats.values_list("name", "name_key")[1] == ("", "")

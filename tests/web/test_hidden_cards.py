@@ -12,9 +12,9 @@ from games.engine.options import Length
 from games.family import GAMES
 from games.models import Deal
 from games.presenters.regions import regions_for
-from tests.harness.cast import Game
 from tests.harness.redeal import redealt
 from tests.harness.screen import Screen, cards_in
+from tests.harness.tables import TableDriver
 
 pytestmark = pytest.mark.django_db
 
@@ -39,7 +39,7 @@ def timeless(regions):
 )
 @pytest.mark.long
 def test_a_seats_html_is_the_same_whatever_it_cannot_see(key, people, rules):
-    game, chance = Game(people, game=key, rules=rules).deal(), random.Random(people)
+    game, chance = TableDriver(people, game=key, rules=rules).deal(), random.Random(people)
     while (table := game.table).live:
         for viewer in (*table.players, None):
             elsewhere = redealt(table.live.deal, viewer and viewer.position, chance)
@@ -50,7 +50,7 @@ def test_a_seats_html_is_the_same_whatever_it_cannot_see(key, people, rules):
 
 @pytest.mark.parametrize("seat", [1, None])
 def test_no_route_shows_another_hand_the_stock_or_the_secret(seat):
-    game = Game().deal()
+    game = TableDriver().deal()
     if game.table.on_turn.position == 1:
         game.pass_turn()
     table = game.move("draw").table
@@ -73,7 +73,7 @@ def test_no_route_shows_another_hand_the_stock_or_the_secret(seat):
 
 
 def test_the_move_list_holds_only_the_last_round():
-    game = Game(3).rig(stock="2C 3D 4H 5S 6C 7D")
+    game = TableDriver(3).rig(stock="2C 3D 4H 5S 6C 7D")
     for _ in range(6):
         game.pass_turn()
     moves = regions_for(game.table, game.table.players[0])["moves"]
@@ -81,7 +81,7 @@ def test_the_move_list_holds_only_the_last_round():
 
 
 def test_all_hands_show_after_a_deal_and_are_hidden_again_in_the_next():
-    game = Game(length=Length(deals=2)).win_deal()
+    game = TableDriver(length=Length(deals=2)).win_deal()
     client, left_over = game.client(0), set(game.table.last.state.hands[1])
     between = client.get(game.path).text
     assert set(cards_in(Screen(between).regions["result"])) >= left_over

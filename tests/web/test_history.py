@@ -14,8 +14,8 @@ from games.engine.options import Length
 from games.models import Rating
 from games.selectors import history
 from games.services import absence
-from tests.harness.cast import Game, client_for, guest, person
 from tests.harness.screen import cards_in
+from tests.harness.tables import TableDriver, client_for, guest, person
 
 pytestmark = pytest.mark.django_db
 
@@ -23,7 +23,7 @@ ONE_DEAL = Length(deals=1)
 
 
 def won_by(winner, loser, day=1, **terms):
-    game = Game(users=[person(winner), person(loser)], length=ONE_DEAL, **terms)
+    game = TableDriver(users=[person(winner), person(loser)], length=ONE_DEAL, **terms)
     game.now = datetime(2026, 3, day, 23, 30, tzinfo=UTC)
     return game.win_deal()
 
@@ -39,8 +39,8 @@ def four_matches():
     won_by("Cat", "Ann", 2, name="second")
     won_by("Ben", "Ann", 3, name="third")
     won_by("Ben", "Cat", 4, name="not mine")
-    Game(name="unfinished").deal()
-    absence.leave(**Game(1, bots=["hard"], name="fourth").by(0))
+    TableDriver(name="unfinished").deal()
+    absence.leave(**TableDriver(1, bots=["hard"], name="fourth").by(0))
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_history_is_newest_first_and_filters(four_matches, query, titles):
 
 
 def test_a_day_is_the_players_day_in_that_season():
-    game = Game(length=ONE_DEAL, name="summer")
+    game = TableDriver(length=ONE_DEAL, name="summer")
     game.now = datetime(2026, 7, 14, 23, 30, tzinfo=UTC)
     game.win_deal()
     asked = {"since": "2026-07-15", "until": "2026-07-15", "zone": "Europe/London"}
@@ -79,7 +79,7 @@ def test_a_day_is_the_players_day_in_that_season():
 
 
 def test_guests_and_deleted_players_are_found_as_they_are_listed():
-    Game(users=[person("Ann"), guest("Zoë")], length=ONE_DEAL, name="one").win_deal()
+    TableDriver(users=[person("Ann"), guest("Zoë")], length=ONE_DEAL, name="one").win_deal()
     won_by("Ann", "Ben", name="two").users[1].delete()
     found = [listed({"opponent": name})[0] for name in ("ZOË", "deleted", "ben")]
     assert found == [["one"], ["two"], []]
@@ -110,12 +110,12 @@ def test_history_profile_and_leaderboard_make_a_fixed_number_of_queries():
     few = counts()
     for rival in ("Cat", "Dev", "Eve"):
         won_by("Ann", rival, rated=True)
-        Game(1, bots=["easy"], length=ONE_DEAL).win_deal()
+        TableDriver(1, bots=["easy"], length=ONE_DEAL).win_deal()
     assert counts() == few == [5, 5, 11, 4]
 
 
 def test_a_profile_lists_no_match_and_names_guests_only_to_its_owner():
-    game = Game(users=[person("Ann"), guest("Gus")], length=ONE_DEAL).win_deal()
+    game = TableDriver(users=[person("Ann"), guest("Gus")], length=ONE_DEAL).win_deal()
     own, public = (client.get("/players/ann/").text for client in (game.client(0), Client()))
     assert "Gus" in own and "Gus" not in public
     assert "1 <small>of 1" in public and game.code not in public
@@ -138,7 +138,7 @@ def test_a_replay_shows_all_hands_or_one_seats_view():
 
 
 def test_a_review_is_computed_once_and_finds_a_missed_way_out(monkeypatch):
-    game = Game(length=ONE_DEAL).rig("AH 2H 3H 7C 7D 7S 9S TS JS QS", stock="KD").pass_turn()
+    game = TableDriver(length=ONE_DEAL).rig("AH 2H 3H 7C 7D 7S 9S TS JS QS", stock="KD").pass_turn()
     while game.table.live:
         game.step()
     reviewed, think = [], processes.for_reviews.run
@@ -155,9 +155,12 @@ def test_a_review_is_computed_once_and_finds_a_missed_way_out(monkeypatch):
 @pytest.mark.long
 def test_the_python_on_the_fairness_page_checks_a_record(tmp_path):
     recipe = re.search(r'id="recipe">(.*?)</pre>', Client().get("/fair/").text, re.DOTALL)[1]
-    rigged_second = Game(length=Length(deals=2)).play_deal().win_deal()
+    rigged_second = TableDriver(length=Length(deals=2)).play_deal().win_deal()
     record, verdicts = tmp_path / "record.json", []
-    for game in (rigged_second, *(Game(game=key).play_deal() for key in ("samba", "conquian"))):
+    for game in (
+        rigged_second,
+        *(TableDriver(game=key).play_deal() for key in ("samba", "conquian")),
+    ):
         record.write_bytes(Client().get(f"{game.path}record.json").content)
         command = [sys.executable, "-c", html.unescape(recipe), record]
         printed = subprocess.run(command, capture_output=True, check=True, text=True).stdout

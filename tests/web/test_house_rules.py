@@ -8,8 +8,8 @@ import pytest
 from games.engine.record_reader import NotARecord, read_record
 from games.family import GAMES
 from games.models import Match, Move
-from tests.harness.cast import Game, client_for, person
 from tests.harness.decks import WINNING_HAND, stacked_pack
+from tests.harness.tables import TableDriver, client_for, person
 
 pytestmark = pytest.mark.django_db
 
@@ -54,7 +54,7 @@ def test_rules_that_leave_too_few_cards_are_refused_by_the_form_and_in_a_record(
 
 
 def test_a_classic_table_stores_several_melds_as_separate_moves():
-    game = Game().rig(WINNING_HAND).move("draw", SEVERAL)
+    game = TableDriver().rig(WINNING_HAND).move("draw", SEVERAL)
     stored = Move.objects.values_list("text", "joined")
     assert list(stored) == [("draw", False), ("meld AH 2H 3H", False), ("meld 7C 7D 7S", True)]
     refused = {"move": "meld 9S TS JS / QS 2C 3C", "version": game.table.version}
@@ -63,7 +63,7 @@ def test_a_classic_table_stores_several_melds_as_separate_moves():
 
 
 def test_any_other_stores_them_as_one():
-    game = Game(rules={"jokers": "two"})
+    game = TableDriver(rules={"jokers": "two"})
     game.rig_deck(stacked_pack(game.table.terms, [WINNING_HAND], "KD")).move("draw", SEVERAL)
     assert Move.objects.latest("id").text == SEVERAL
     assert set(Match.objects.get().rules) == {*RULES_OF_1_0, "jokers"}

@@ -10,8 +10,8 @@ from django.test import Client
 
 from accounts.models import User
 from games.engine.options import Length
-from tests.harness.cast import Game, client_for, guest, person
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
+from tests.harness.tables import TableDriver, client_for, guest, person
 from tests.harness.visitor import PASSWORD, text_of
 
 pytestmark = pytest.mark.django_db
@@ -26,8 +26,8 @@ PASSWORDS = dict.fromkeys(
 @pytest.fixture
 def dee():
     dee = guest("Dee")
-    Game(users=[dee], bots=["easy"], length=Length(deals=1)).win_deal()
-    Game(users=[dee], bots=["easy"])
+    TableDriver(users=[dee], bots=["easy"], length=Length(deals=1)).win_deal()
+    TableDriver(users=[dee], bots=["easy"])
     return dee
 
 
@@ -118,7 +118,7 @@ def test_signing_up_under_the_guests_name_needs_no_answer(dee):
 @pytest.mark.parametrize("meeting", ["finished", "playing", "waiting", "left"])
 def test_two_who_sat_at_one_table_are_never_merged(dee, meeting, answer):
     size = 3 if meeting in ("waiting", "left") else 2
-    game = Game(users=[person("Cleo"), dee], size=size, length=Length(deals=1))
+    game = TableDriver(users=[person("Cleo"), dee], size=size, length=Length(deals=1))
     if meeting == "finished":
         game.win_deal()
     if meeting == "left":
@@ -133,7 +133,7 @@ def test_two_who_sat_at_one_table_are_never_merged(dee, meeting, answer):
 
 
 def test_two_who_played_in_one_round_are_never_merged():
-    circle = Circle("Cleo", "Ann", guests=["Dee"])
+    circle = ClubDriver("Cleo", "Ann", guests=["Dee"])
     night = circle.night("Cleo", "Ann", "Dee", "Org", seats=2, rounds=1)
     apart = next(game for game in night.play_round() if "Dee" not in game.table.names)
     before = night.standings()
@@ -144,7 +144,7 @@ def test_two_who_played_in_one_round_are_never_merged():
 
 @pytest.mark.parametrize(("answer", "members"), [({"was_me": "yes"}, 2), ({"headers": {}}, 3)])
 def test_two_members_of_a_club_are_merged_only_on_a_yes(answer, members):
-    circle = Circle("Cleo", guests=["Dee"])
+    circle = ClubDriver("Cleo", guests=["Dee"])
     send(circle["Dee"], **answer)
     assert f"{members} members" in circle.text("Org")
 

@@ -9,8 +9,8 @@ from games.engine.options import Length
 from games.models import Rating, Tally
 from games.selectors.tables import get_table
 from games.views import lobby
-from tests.harness.cast import Game, client_for, person
 from tests.harness.screen import Screen
+from tests.harness.tables import TableDriver, client_for, person
 
 pytestmark = pytest.mark.django_db
 
@@ -27,7 +27,7 @@ def region(client, game, name):
 
 
 def test_a_removal_sticks_and_is_explained_until_the_host_relents():
-    game = Game(size=3, public=True)
+    game = TableDriver(size=3, public=True)
     ben = game.client(1)
     order(game, 1, "remove")
     page = ben.get(game.path).text
@@ -41,14 +41,14 @@ def test_a_removal_sticks_and_is_explained_until_the_host_relents():
 
 @pytest.mark.parametrize("terms", [{"size": 4}, {}, {"watchable": False}])
 def test_someone_who_left_is_told_so(terms):
-    game = Game(3, **terms)
+    game = TableDriver(3, **terms)
     game.client(1).post(f"{game.path}leave/")
     page = game.client(1).get(game.path).text
     assert "You left this table" in page and "You’re invited" not in page
 
 
 def test_a_match_with_a_player_removed_goes_on_and_counts_for_nobody():
-    game = Game(3, length=ONE_DEAL).rig("AH 2H 3H 7C 7D 7S 7H", stock="KD")
+    game = TableDriver(3, length=ONE_DEAL).rig("AH 2H 3H 7C 7D 7S 7H", stock="KD")
     assert order(game, 1, "remove").status_code == 409
     assert order(game, 1, "remove", in_play="true").status_code == 204
     page = game.client(1).get(game.path).text
@@ -61,7 +61,7 @@ def test_a_match_with_a_player_removed_goes_on_and_counts_for_nobody():
 
 
 def test_in_a_rated_match_the_host_can_only_silence():
-    game = Game(rated=True, clock=60).rig()
+    game = TableDriver(rated=True, clock=60).rig()
     assert order(game, 1, "remove", in_play="true").status_code == 422
     order(game, 1, "silence", on="true")
     refused = game.client(1).post(f"{game.path}chat/", {"text": "Hello"})
@@ -71,7 +71,7 @@ def test_in_a_rated_match_the_host_can_only_silence():
 
 
 def test_leaving_and_sitting_down_again_lifts_no_silence():
-    game = Game(size=3)
+    game = TableDriver(size=3)
     order(game, 1, "silence", on="true")
     for action in ("leave/", "join/"):
         game.client(1).post(game.path + action)
@@ -92,7 +92,7 @@ def test_leaving_and_sitting_down_again_lifts_no_silence():
     ],
 )
 def test_the_leave_dialog_says_what_then_happens(people, terms, is_dealt, warning, status):
-    game = Game(people, clock=60, **terms)
+    game = TableDriver(people, clock=60, **terms)
     client = (game.deal() if is_dealt else game).client(0)
     assert warning in region(client, game, "leaving")
     client.post(f"{game.path}leave/")
@@ -102,7 +102,7 @@ def test_the_leave_dialog_says_what_then_happens(people, terms, is_dealt, warnin
 
 @pytest.mark.django_db(transaction=True)
 def test_the_rematch_button_says_how_things_stand():
-    game = Game(3, length=ONE_DEAL).play_match()
+    game = TableDriver(3, length=ONE_DEAL).play_match()
     ann, ben, cat = map(game.client, range(3))
     again = ann.post(f"{game.path}rematch/").url
     assert "Join the rematch" in region(cat, game, "next")
@@ -125,7 +125,7 @@ def test_the_rematch_button_says_how_things_stand():
 
 def test_every_open_table_and_every_one_of_mine_can_be_reached(monkeypatch):
     monkeypatch.setattr(lobby, "TABLES_ON_A_PAGE", 2)
-    codes = {Game(1, size=2, public=True).code for _ in range(5)}
+    codes = {TableDriver(1, size=2, public=True).code for _ in range(5)}
     for name, path in (("Ben", "/tables/open/"), ("Ann", "/tables/mine/")):
         client = client_for(person(name))
         assert re.search(rf'href="{path}">\s*All 5', client.get("/").text)
@@ -134,14 +134,14 @@ def test_every_open_table_and_every_one_of_mine_can_be_reached(monkeypatch):
 
 
 def test_an_invitation_has_a_preview():
-    page = Client().get(Game(1, size=3, name='"Sunday" <b>').path).text
+    page = Client().get(TableDriver(1, size=3, name='"Sunday" <b>').path).text
     tags = dict(re.findall(r'property="og:(\w+)"\s+content="([^"]*)"', page))
     assert tags["title"] == "&quot;Sunday&quot; &lt;b&gt;" and "up to 3" in tags["description"]
     assert tags["image"].startswith("http://testserver/static/")
 
 
 def test_nobody_leads_a_finished_match():
-    going_on, over = (Game(length=Length(deals=deals)).win_deal() for deals in (2, 1))
+    going_on, over = (TableDriver(length=Length(deals=deals)).win_deal() for deals in (2, 1))
     assert "Leading" in region(Client(), going_on, "result")
     assert "After deal 1" in region(Client(), going_on, "table")
     assert "Leading" not in region(Client(), over, "result")

@@ -13,9 +13,9 @@ from games.family import GAMES
 from games.models import Match, Move, Rating, Rivalry, Tally
 from games.selectors import tables
 from games.services import upkeep
-from tests.harness.cast import client_for, person
 from tests.harness.records import read_record
 from tests.harness.screen import Screen
+from tests.harness.tables import client_for, person
 
 pytestmark = pytest.mark.django_db
 

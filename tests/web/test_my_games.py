@@ -9,8 +9,8 @@ import pytest
 from games.engine.options import Length
 from games.models import Rivalry, Tally
 from games.services import absence
-from tests.harness.cast import Game, client_for, guest, person
 from tests.harness.records import read
+from tests.harness.tables import TableDriver, client_for, guest, person
 from tests.harness.visitor import PASSWORD, text_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -31,9 +31,9 @@ def workbook(name, language="en"):
 
 
 def test_a_match_is_called_by_its_result():
-    Game(1, bots=["easy"], game="gin", length=ONE_DEAL).score(57, 100)
-    Game(3, length=ONE_DEAL).score(0, 30, 12)
-    Game(4, game="canasta", length=ONE_DEAL).score(1200, -40)
+    TableDriver(1, bots=["easy"], game="gin", length=ONE_DEAL).score(57, 100)
+    TableDriver(3, length=ONE_DEAL).score(0, 30, 12)
+    TableDriver(4, game="canasta", length=ONE_DEAL).score(1200, -40)
     shown = my_games("Ann")
     assert "2nd Lost to North, 57–100 North (easy bot) 100 · You 57 Gin · Ann’s table" in shown
     assert "1st Won against Cat, 0–12" in shown
@@ -42,7 +42,7 @@ def test_a_match_is_called_by_its_result():
 
 @pytest.mark.parametrize(("key", "people"), [("conquian", 2), ("gin", 2), ("canasta", 4)])
 def test_a_shared_first_place_is_a_tie_everywhere(key, people):
-    game = Game(people, game=key, length=ONE_DEAL).score(0, 0)
+    game = TableDriver(people, game=key, length=ONE_DEAL).score(0, 0)
     assert "= Tied with Ben" in my_games("Ann", result="tied")
     for other in ("won", "lost"):
         assert "No games match that" in my_games("Ann", result=other)
@@ -56,8 +56,8 @@ def test_a_shared_first_place_is_a_tie_everywhere(key, people):
 
 
 def test_partners_who_win_and_those_behind_a_tie_have_not_tied():
-    Game(4, game="canasta", length=ONE_DEAL).score(500, 0)
-    Game(3, length=ONE_DEAL).score(9, 0, 0)
+    TableDriver(4, game="canasta", length=ONE_DEAL).score(500, 0)
+    TableDriver(3, length=ONE_DEAL).score(9, 0, 0)
     assert "No games match that" in my_games("Ann", result="tied")
     assert "Won against" in my_games("Ann", result="won")
     assert "3rd Lost to Ben and Cat, 9–0" in my_games("Ann", result="lost")
@@ -66,7 +66,7 @@ def test_partners_who_win_and_those_behind_a_tie_have_not_tied():
 
 
 def test_a_name_in_a_result_stays_text():
-    Game(users=[person("Ann"), guest("<b>Gus")], length=ONE_DEAL).score(0, 5)
+    TableDriver(users=[person("Ann"), guest("<b>Gus")], length=ONE_DEAL).score(0, 5)
     page = client_for(person("Ann")).get("/history/").text
     assert "Won against &lt;b&gt;Gus" in page and "<b>Gus" not in page
 
@@ -78,7 +78,7 @@ def test_a_deleted_players_name_leaves_the_titles_of_tables_too():
         (ann, ben, "BENs Revanche"),
         (ann, ben, "Ruben’s birthday"),
     ):
-        Game(users=[host, other], name=title, length=ONE_DEAL).score()
+        TableDriver(users=[host, other], name=title, length=ONE_DEAL).score()
     client_for(ben).post("/accounts/delete/", {"password": PASSWORD})
     shown = my_games("Ann")
     assert "Smith" not in shown and "Revanche" not in shown and "Ruben’s birthday" in shown
@@ -86,7 +86,7 @@ def test_a_deleted_players_name_leaves_the_titles_of_tables_too():
 
 
 def test_it_says_that_an_opponent_who_led_left():
-    game = Game(game="gin", rated=True).score(7, 52)
+    game = TableDriver(game="gin", rated=True).score(7, 52)
     absence.leave(**game.by(1))
     assert "Won, because Ben left" in my_games("Ann")
     assert "You 7 · Ben (left the match) 52" in my_games("Ann")
@@ -94,7 +94,7 @@ def test_it_says_that_an_opponent_who_led_left():
 
 
 def test_someone_whom_the_host_removed_is_not_said_to_have_left():
-    game = Game(game="gin", length=ONE_DEAL).deal()
+    game = TableDriver(game="gin", length=ONE_DEAL).deal()
     seat_id = game.table.players[1].seat_id
     game.client(0).post(f"{game.path}seats/{seat_id}/remove/", {"in_play": "true"})
     game.score(7, 52)
@@ -105,7 +105,7 @@ def test_someone_whom_the_host_removed_is_not_said_to_have_left():
 
 
 def test_someone_who_left_the_winning_side_has_no_share_in_its_total():
-    game = Game(6, game="samba", length=ONE_DEAL).deal()
+    game = TableDriver(6, game="samba", length=ONE_DEAL).deal()
     absence.leave(**game.by(3))
     game.score(900, 500, 100)
     assert "4th Left the match Ann 900 · Ben and Eve 500 · Cat and Fay 100 · You Samba" in my_games(
@@ -116,7 +116,7 @@ def test_someone_who_left_the_winning_side_has_no_share_in_its_total():
 
 
 def test_the_download_is_a_workbook_in_the_readers_language():
-    Game(users=[person("Ann"), guest("Ann;=1+1;")], game="gin", length=ONE_DEAL).score(30, 0)
+    TableDriver(users=[person("Ann"), guest("Ann;=1+1;")], game="gin", length=ONE_DEAL).score(30, 0)
     for path in ("/history/", "/accounts/"):
         assert "/history/results.xlsx" in client_for(person("Ann")).get(path).text
     [row] = workbook("Ann", "de")

@@ -13,7 +13,7 @@ from django.utils.http import urlsafe_base64_encode
 from accounts import throttle
 from accounts.models import User
 from accounts.text import plain_line
-from tests.harness.cast import Game, client_for, person
+from tests.harness.tables import TableDriver, client_for, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -97,7 +97,7 @@ def test_only_a_changed_name_is_checked():
 @pytest.mark.parametrize("blank", INVISIBLE)
 def test_what_cannot_be_seen_is_no_name_or_title(blank):
     assert "errorlist" in sign_up(blank).text
-    game, ann = Game(1, size=2), client_for(person("Ann"))
+    game, ann = TableDriver(1, size=2), client_for(person("Ann"))
     assert Client().post(f"{game.path}join/", {"name": blank}).status_code == 422
     assert "Ann’s table" in ann.post("/tables/new/", {"name": blank}, follow=True).text
     assert "errorlist" in ann.post("/clubs/new/", {"name": blank}).text

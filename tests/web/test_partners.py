@@ -13,14 +13,14 @@ from games.engine.cards import JOKER
 from games.engine.moves import LONGEST_MOVE, IllegalMove
 from games.family import GAMES
 from games.models import Deal, Match, Move
-from games.presenters.company import on_leaving
 from games.presenters.results import match_result
 from games.presenters.scores import score_sheet, sheet_of
+from games.presenters.waiting_room import on_leaving
 from games.selectors.tables import get_table, read_table
 from games.services import absence
-from tests.harness.cast import Game, client_for, person
 from tests.harness.records import read
 from tests.harness.screen import Screen
+from tests.harness.tables import TableDriver, client_for, person
 from tests.harness.visitor import Visitor, text_of
 
 pytestmark = pytest.mark.django_db
@@ -35,7 +35,7 @@ def sheet_for(game, seat):
 
 
 def test_a_guest_chooses_a_seat_and_one_who_is_too_late_loses_nothing():
-    game = Game(1, game="canasta", size=4)
+    game = TableDriver(1, game="canasta", size=4)
     assert Client().post(f"{game.path}join/", {"name": "Gran", "seat": 2}).status_code == 302
     late = Client().post(f"{game.path}join/", {"name": "Pop", "seat": 2})
     assert late.status_code == 409 and "no longer free" in late.text and 'value="Pop"' in late.text
@@ -56,7 +56,9 @@ def test_a_guest_chooses_a_seat_and_one_who_is_too_late_loses_nothing():
     ],
 )
 def test_the_room_says_what_starting_with_fewer_does_to_the_sides(key, size, people, warning):
-    said = re.search(r"If it starts now, (.*?\.)", room_of(Game(people, game=key, size=size)))
+    said = re.search(
+        r"If it starts now, (.*?\.)", room_of(TableDriver(people, game=key, size=size))
+    )
     assert (said and said[1]) == warning
 
 
@@ -70,7 +72,7 @@ def test_the_computer_gives_me_a_partner_and_the_lobby_says_so():
 
 
 def test_the_score_sheet_and_the_lobby_go_by_side():
-    game = Game(4, game="canasta").score(-1215, 2500)
+    game = TableDriver(4, game="canasta").score(-1215, 2500)
     assert "We They Deal 1 2,500 -1,215 Total 2,500 -1,215" in sheet_for(game, 3).replace("– ", "")
     assert sheet_for(game, None).startswith("Deal Ann Cat Ben Dev Deal")
     assert re.findall(r'width="(\d+)%"', score_sheet(sheet_of(game.table, 0))) == ["0", "50"]
@@ -78,14 +80,14 @@ def test_the_score_sheet_and_the_lobby_go_by_side():
 
 
 def test_three_sides_are_named():
-    game = Game(6, game="samba").score(1000, 2000, 3000)
+    game = TableDriver(6, game="samba").score(1000, 2000, 3000)
     assert sheet_for(game, 1).startswith("Deal We Cat Fay Dev Ann Deal")
     assert "2,000 to 3,000 and 1,000" in game.client(1).get("/").text
 
 
 @pytest.mark.django_db(transaction=True)
 def test_a_finished_match_is_told_by_side_everywhere():
-    game = Game(4, game="canasta").score(5230, -40)
+    game = TableDriver(4, game="canasta").score(5230, -40)
     table, cat = game.table, game.client(2)
     result = match_result(table.players, sheet_of(table, 2), True)
     assert "You and Ann won with 5,230 points" in result and result.count("<li") == 2
@@ -101,7 +103,7 @@ def test_a_finished_match_is_told_by_side_everywhere():
 
 
 def test_leaving_says_what_it_costs_the_side():
-    game = Game(4, game="canasta", rated=True, clock=60).deal()
+    game = TableDriver(4, game="canasta", rated=True, clock=60).deal()
     assert "You alone are placed last" in on_leaving(game.table, game.table.players[0])
     absence.leave(**game.by(2))
     assert "You forfeit" in on_leaving(game.table, game.table.players[0])
@@ -149,7 +151,7 @@ def card_by_card(deal):
 
 @pytest.mark.django_db(transaction=True)
 def test_the_longest_move_comes_by_post_or_socket_and_is_stored_with_the_largest_deck(site):
-    game = Game(2, game="samba").deal()
+    game = TableDriver(2, game="samba").deal()
     deal = with_most_of_the_pack(game)
     move, mover = card_by_card(deal), Visitor(site.url).log_in(game.table.on_turn.name)
     typed = move.replace("H", "♥").replace("S", "♠").replace("D", "♦").replace("C", "♣")

@@ -7,7 +7,7 @@ from django.utils.html import strip_tags
 
 from games.engine.options import Length
 from games.presenters.regions import regions_for
-from tests.harness.cast import Game, client_for, guest, person
+from tests.harness.tables import TableDriver, client_for, guest, person
 
 pytestmark = pytest.mark.django_db
 
@@ -43,14 +43,17 @@ def words_of(game, seat, region):
 
 
 def test_the_bar_has_my_total_and_my_best_rivals():
-    penalties = Game(4, length=Length(target=500)).score(40, 30, 0, 20)
+    penalties = TableDriver(4, length=Length(target=500)).score(40, 30, 0, 20)
     assert words_of(penalties, 0, "standing") == "You 40 Cat 0"
     assert words_of(penalties, 2, "standing") == "You 0 Dev 20"
     assert words_of(penalties, None, "standing") == "Cat 0 Dev 20"
-    assert words_of(Game(4, game="canasta").score(1200, 300), 1, "standing") == "We 300 They 1,200"
-    assert words_of(Game(3, game="samba").score(5, 10, 20), 0, "standing") == "You 5 Cat 20"
+    assert (
+        words_of(TableDriver(4, game="canasta").score(1200, 300), 1, "standing")
+        == "We 300 They 1,200"
+    )
+    assert words_of(TableDriver(3, game="samba").score(5, 10, 20), 0, "standing") == "You 5 Cat 20"
 
 
 @pytest.mark.parametrize(("key", "can_arrange"), [("rummy", True), ("canasta", False)])
 def test_only_a_hand_that_can_be_arranged_is_said_to_be(key, can_arrange):
-    assert ("arrange" in words_of(Game(game=key).lead(0), 1, "prompt")) == can_arrange
+    assert ("arrange" in words_of(TableDriver(game=key).lead(0), 1, "prompt")) == can_arrange

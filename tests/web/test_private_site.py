@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from tests.harness.cast import Game, client_for, guest, person
+from tests.harness.tables import TableDriver, client_for, guest, person
 
 pytestmark = pytest.mark.django_db
 
@@ -14,7 +14,7 @@ PAGES = ("/players/Ann/", "/players/Nobody/", "/leaderboard/?game=gin", "/tables
 @pytest.fixture
 def game(settings):
     settings.RUMMY_SIGNUP = False
-    return Game(1, size=3, public=True)
+    return TableDriver(1, size=3, public=True)
 
 
 @pytest.mark.parametrize("is_guest", [False, True])

@@ -9,8 +9,8 @@ from games.engine.card_names import spoken
 from games.engine.cards import PACK
 from games.engine.options import Length
 from games.selectors.reviews import reviews
-from tests.harness.cast import Game
 from tests.harness.decks import WINNING_HAND
+from tests.harness.tables import TableDriver
 
 pytestmark = pytest.mark.django_db
 
@@ -20,7 +20,7 @@ def cards_named(page):
 
 
 def test_a_seats_view_names_only_what_it_had_seen_and_keeps_its_own_moments():
-    game = Game(length=Length(deals=1)).rig(
+    game = TableDriver(length=Length(deals=1)).rig(
         WINNING_HAND, "4C 5C 6C 2D 3D 4D KC KH KS", stock="JD KD"
     )
     game.pass_turn().pass_turn().play_deal()

@@ -7,7 +7,7 @@ from django.utils.html import strip_tags
 
 from games.engine.state import Outcome
 from games.presenters.scores import Sheet, score_sheet
-from tests.harness.cast import terms_of
+from tests.harness.tables import terms_of
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from django.test import Client
 
 from accounts.models import User
 from games.engine.options import Length
-from games.table import DAY
-from tests.harness.cast import Game, client_for, guest, person
+from games.models.table import DAY
 from tests.harness.screen import Screen, cards_in
+from tests.harness.tables import TableDriver, client_for, guest, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -17,7 +17,9 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def game():
-    return Game(users=[person("Hal"), guest("Gwen")], clock=DAY, length=Length(deals=2)).rig()
+    return TableDriver(
+        users=[person("Hal"), guest("Gwen")], clock=DAY, length=Length(deals=2)
+    ).rig()
 
 
 @pytest.fixture
@@ -53,7 +55,7 @@ def test_the_guest_is_told_in_the_lobby_and_takes_the_seat_back_there(game, open
 
 
 def test_a_seat_that_passed_from_a_guest_to_their_account_is_no_second_person():
-    game = Game(users=[person("Hal"), guest("Gwen")], name="For Gwen")
+    game = TableDriver(users=[person("Hal"), guest("Gwen")], name="For Gwen")
     made = game.client(0).post(f"{game.path}seats/{game.table.players[1].seat_id}/link/")
     client_for(person("Gwendolyn")).post(re.search(r'readonly value="([^"]+)"', made.text)[1])
     fields = {"username": "Gwendolyn", "password": PASSWORD, "was_me": "yes"}

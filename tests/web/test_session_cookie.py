@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from accounts import sessions
 from games.services import seating
-from tests.harness.cast import Game, client_for, guest, person
+from tests.harness.tables import TableDriver, client_for, guest, person
 from tests.harness.visitor import PASSWORD
 
 pytestmark = pytest.mark.django_db
@@ -161,7 +161,7 @@ def test_a_form_opened_before_becoming_a_guest_still_works():
 
 
 def test_a_tab_that_its_old_cookie_shuts_out_of_a_table_tries_again():
-    game = Game(users=[guest("Gus"), person("Ben")], watchable=False)
+    game = TableDriver(users=[guest("Gus"), person("Ben")], watchable=False)
     gus = game.client(0)
     tab = other_tab(gus)
     gus.post("/accounts/login/", {"username": person("Ann").name, "password": PASSWORD})

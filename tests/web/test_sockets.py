@@ -7,9 +7,9 @@ from websockets.exceptions import ConnectionClosed
 
 from games.engine.verdict import verify
 from games.services import chat
-from tests.harness.cast import Game
 from tests.harness.records import read_record
 from tests.harness.screen import cards_in
+from tests.harness.tables import TableDriver
 from tests.harness.visitor import Visitor
 
 
@@ -18,7 +18,7 @@ def logged_in(site, *names):
 
 
 def test_each_socket_gets_its_own_view_of_a_move(site):
-    game = Game().rig(stock="KD")
+    game = TableDriver().rig(stock="KD")
     ann, ben = logged_in(site, "Ann", "Ben")
     version = game.table.version
     with (
@@ -42,7 +42,7 @@ def test_each_socket_gets_its_own_view_of_a_move(site):
 
 
 def test_a_socket_that_missed_a_push_is_sent_all_that_changed_with_the_next(site):
-    game = Game().rig()
+    game = TableDriver().rig()
     ann, ben = logged_in(site, "Ann", "Ben")
     with ann.socket(game.code) as mover, ben.socket(game.code) as opponent:
         # From this process, whose pushes do not reach the server.
@@ -54,7 +54,7 @@ def test_a_socket_that_missed_a_push_is_sent_all_that_changed_with_the_next(site
 
 
 def test_a_refused_move_is_answered_and_a_repeated_one_is_quiet(site):
-    game = Game().rig(discard="KC")
+    game = TableDriver().rig(discard="KC")
     (ann,) = logged_in(site, "Ann")
     with ann.socket(game.code) as socket:
         version = socket.screen.version
@@ -67,7 +67,7 @@ def test_a_refused_move_is_answered_and_a_repeated_one_is_quiet(site):
 
 
 def test_a_ping_is_answered_with_the_revision_last_sent(site):
-    game = Game().rig()
+    game = TableDriver().rig()
     with Visitor(site.url).socket(game.code) as socket:
         socket.connection.send("ping")
         screen = socket.until(lambda screen: "pong" in screen.regions)
@@ -75,7 +75,7 @@ def test_a_ping_is_answered_with_the_revision_last_sent(site):
 
 
 def test_the_waiting_room_is_live_and_a_removed_player_is_let_go(site):
-    game = Game(1, size=3)
+    game = TableDriver(1, size=3)
     (ann,), ben = logged_in(site, "Ann"), Visitor(site.url).sign_up("Ben")
     with ann.socket(game.code) as host, ben.socket(game.code) as newcomer:
         ben.post(f"{game.path}join/")
@@ -89,7 +89,7 @@ def test_the_waiting_room_is_live_and_a_removed_player_is_let_go(site):
 
 @pytest.mark.parametrize("way_out", ["/accounts/logout/", "{table}leave/"])
 def test_an_open_tab_stops_receiving_the_hand(site, way_out):
-    game = Game(3).rig()
+    game = TableDriver(3).rig()
     ann, ben = logged_in(site, "Ann", "Ben")
     with ben.socket(game.code) as tab:
         version = tab.screen.version
@@ -100,7 +100,7 @@ def test_an_open_tab_stops_receiving_the_hand(site, way_out):
 
 
 def test_spectators_go_when_the_host_says_so(site):
-    game = Game().rig()
+    game = TableDriver().rig()
     (ann,) = logged_in(site, "Ann")
     with Visitor(site.url).socket(game.code) as spectator, ann.socket(game.code) as host:
         ann.post(f"{game.path}options/watchable/")

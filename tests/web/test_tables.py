@@ -8,9 +8,9 @@ from games.engine.options import Length
 from games.models import Match
 from games.selectors.tables import get_table
 from games.services import seating
-from tests.harness.cast import Game, client_for, guest, person, terms_of
 from tests.harness.positions.rummy import legal_moves
 from tests.harness.screen import Screen, cards_in
+from tests.harness.tables import TableDriver, client_for, guest, person, terms_of
 
 pytestmark = pytest.mark.django_db
 
@@ -61,20 +61,20 @@ def test_a_length_that_is_not_in_use_is_ignored():
 
 
 def test_the_terms_show_before_sitting_down(client):
-    game = Game(1, size=3, length=Length(target=250), rules={"final_discard": True})
+    game = TableDriver(1, size=3, length=Length(target=250), rules={"final_discard": True})
     room = Screen(client.get(game.path).text).regions["room"]
     assert "anyone hits 250" in room and "Your last card must be discarded" in room
 
 
 def test_viewing_pages_creates_no_user(client):
-    game = Game(1, size=2)
+    game = TableDriver(1, size=2)
     for path in ("/", "/rules/", "/tables/new/", "/leaderboard/", game.path, f"{game.path}poll/"):
         assert client.get(path).status_code == 200
     assert User.objects.count() == 1
 
 
 def test_each_reason_not_to_join_has_its_own_message(client):
-    full, started, cancelled = Game(), Game(size=3), Game(1, size=2)
+    full, started, cancelled = TableDriver(), TableDriver(size=3), TableDriver(1, size=2)
     seating.start(**started.by(0))
     seating.cancel(**cancelled.by(0))
     assert "No table has that code" in client.get("/join/", {"code": "222 222"}).text
@@ -86,7 +86,7 @@ def test_each_reason_not_to_join_has_its_own_message(client):
 
 
 def test_a_guests_name_need_only_be_unique_at_its_table():
-    game, elsewhere = Game(1, size=4), Game(users=[person("Ben")], size=3)
+    game, elsewhere = TableDriver(1, size=4), TableDriver(users=[person("Ben")], size=3)
     for name, message in (("ANN", "has that name"), ("", "Type your name"), ("...", "letter")):
         assert message in Client().post(f"{game.path}join/", {"name": name}).text
     assert User.objects.count() == 2
@@ -103,7 +103,7 @@ def test_play_the_computer_seats_a_stranger(client):
 
 
 def test_the_statuses_of_a_move():
-    game = Game(length=Length(deals=1)).rig("AH 2H 3H 4H 5H 6H 7H 8H 9H TH", stock="JH")
+    game = TableDriver(length=Length(deals=1)).rig("AH 2H 3H 4H 5H 6H 7H 8H 9H TH", stock="JH")
     version = game.table.version
 
     def post(client, move, version):
@@ -121,7 +121,7 @@ def test_the_statuses_of_a_move():
 
 
 def test_the_hooks_follow_the_game():
-    game = Game(length=Length(deals=2))
+    game = TableDriver(length=Length(deals=2))
 
     def phases():
         return [Screen(game.client(seat).get(game.path).text).phase for seat in (0, 1)]
@@ -140,7 +140,7 @@ def test_the_hooks_follow_the_game():
 
 
 def test_a_poll_answers_204_until_something_changes():
-    game = Game().rig()
+    game = TableDriver().rig()
     client, (version, revision) = game.client(0), (game.table.version, game.table.revision)
     assert client.get(f"{game.path}poll/", {"revision": revision}).status_code == 204
     game.client(1).post(f"{game.path}chat/", {"text": "Hello"})
@@ -150,7 +150,7 @@ def test_a_poll_answers_204_until_something_changes():
 
 @pytest.mark.long
 def test_the_table_warns_over_the_last_ten_turns_before_a_block():
-    game, warnings = Game().deal(), []
+    game, warnings = TableDriver().deal(), []
     client = game.client(0)
     while game.table.live:
         warnings += re.findall(r"blocked in (\d+)", client.get(f"{game.path}poll/").text)
@@ -160,9 +160,9 @@ def test_the_table_warns_over_the_last_ten_turns_before_a_block():
 
 
 def test_the_lobby_says_whose_turn_it_is():
-    game = Game(name="Sunday").rig()
-    Game(users=[person("Cat")], size=2, name="Private")
-    Game(users=[person("Cat")], size=2, name="Open", public=True)
+    game = TableDriver(name="Sunday").rig()
+    TableDriver(users=[person("Cat")], size=2, name="Private")
+    TableDriver(users=[person("Cat")], size=2, name="Open", public=True)
     mine, theirs = (game.client(seat).get("/") for seat in (0, 1))
     assert "Your turn" in mine.text and "Ann to play" in theirs.text
     assert [row.title for row in mine.context["open"]] == ["Open"]
@@ -175,12 +175,12 @@ def test_the_lobby_says_whose_turn_it_is():
     ("bots", "move"), [(["easy"], "meld AH 2H 3H"), (["medium"], "discard"), ([], "discard")]
 )
 def test_only_against_easy_bots_does_a_hint_lay_what_an_expert_holds_back(bots, move):
-    game = Game(2 - len(bots), bots=bots).rig("AH 2H 3H 7C 7D 9S TS 4D 5D QC", stock="KD")
+    game = TableDriver(2 - len(bots), bots=bots).rig("AH 2H 3H 7C 7D 9S TS 4D 5D QC", stock="KD")
     assert game.move("draw").client(0).post(f"{game.path}hint/").json()["move"].startswith(move)
 
 
 def test_a_hint_names_a_move_and_plays_nothing():
-    game = Game().rig("4H 5H 6H 7C 7D 7S 7H 8H 2C 2D", stock="KD")
+    game = TableDriver().rig("4H 5H 6H 7C 7D 7S 7H 8H 2C 2D", stock="KD")
     game.move("draw", "meld 7C 7D 7S", "meld 4H 5H 6H", "discard KD").pass_turn()
     version = game.move("draw").table.version
     hint = game.client(0).post(f"{game.path}hint/").json()
@@ -191,7 +191,7 @@ def test_a_hint_names_a_move_and_plays_nothing():
 
 
 def test_the_host_can_turn_chat_off():
-    game = Game()
+    game = TableDriver()
     game.client(0).post(f"{game.path}options/chat/")
     assert game.client(1).post(f"{game.path}chat/", {"text": "Hi"}).status_code == 403
     game.client(0).post(f"{game.path}options/chat/", {"on": "true"})
@@ -199,7 +199,7 @@ def test_the_host_can_turn_chat_off():
 
 
 def test_a_guest_gets_a_seat_back_by_a_one_use_link():
-    game = Game(users=[person("Ann"), guest("Gus")]).rig()
+    game = TableDriver(users=[person("Ann"), guest("Gus")]).rig()
     host, old_browser, new_browser = game.client(0), game.client(1), Client()
     ann, gus = game.table.players
     assert host.post(f"{game.path}seats/{ann.seat_id}/link/").status_code == 422

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from games.engine.options import Option
 from games.engine.words import Words, say
-from games.family.canasta.rules import CLASSIC, WITH_SAMBAS, Terms, Variant
+from games.family.canasta.rules import CLASSIC, WITH_SAMBAS, DealRules, Variant
 
 
 @dataclass(frozen=True)
@@ -23,11 +23,11 @@ class SambaRules(HouseRules):
 
 
 @cache
-def terms_of(rules: HouseRules, players: int) -> Terms:
+def terms_of(rules: HouseRules, players: int) -> DealRules:
     sides, hand_size, draws, canastas = rules.variant.seating(players)
     numbers = {"one": 1, "two": 2}
     draws, canastas = numbers.get(rules.draw, draws), numbers.get(rules.canastas, canastas)
-    return Terms(rules.variant, sides, hand_size, draws, canastas, rules.always_frozen)
+    return DealRules(rules.variant, sides, hand_size, draws, canastas, rules.always_frozen)
 
 
 def options(usual_draw: Words, usual_canastas: Words) -> tuple[Option, ...]:

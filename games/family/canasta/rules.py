@@ -88,7 +88,7 @@ WITH_SAMBAS = Variant(
 )
 
 
-class Terms(NamedTuple):
+class DealRules(NamedTuple):
     """The rules as they stand at one table."""
 
     variant: Variant

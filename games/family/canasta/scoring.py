@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.family.canasta.cards import value_of
 from games.family.canasta.melds import canastas_in
-from games.family.canasta.rules import BONUSES, RED_THREE, STAYING_IN, Terms
+from games.family.canasta.rules import BONUSES, RED_THREE, STAYING_IN, DealRules
 from games.family.canasta.seat_view import SideView
 
 
@@ -19,7 +19,7 @@ class Score(NamedTuple):
     stayed_in: int
 
 
-def score(side: SideView, terms: Terms, held: int, ending: str = "") -> Score:
+def score(side: SideView, terms: DealRules, held: int, ending: str = "") -> Score:
     """The ending is given for the side that went out."""
     variant, threes = terms.variant, len(side.red_threes)
     red = variant.all_red_threes if threes == 2 * variant.packs else RED_THREE * threes

@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from games.engine.cards import Card
-from games.engine.state import Event, Phase, Standing
+from games.engine.state import Event, MatchScore, Phase
 from games.family.canasta.melds import Meld, canastas_in
-from games.family.canasta.rules import Terms
+from games.family.canasta.rules import DealRules
 
 
 class Turn(NamedTuple):
@@ -27,8 +27,8 @@ class SeatView(NamedTuple):
     seat: int | None  # None for a spectator.
     hand: tuple[Card, ...]  # Sorted, so its order tells nothing.
     new: tuple[Card, ...]  # What I drew or took in this turn, and still hold.
-    terms: Terms
-    standing: Standing
+    terms: DealRules
+    standing: MatchScore
     totals: tuple[int, ...]  # By seat, with this deal's points once it is over.
     turn: Turn
     on_turn: bool

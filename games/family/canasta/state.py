@@ -11,7 +11,7 @@ from games.family.canasta.judge import check, laying, without
 from games.family.canasta.melds import Meld, canastas_in
 from games.family.canasta.moves import Move
 from games.family.canasta.options import HouseRules, terms_of
-from games.family.canasta.rules import Terms
+from games.family.canasta.rules import DealRules
 from games.family.canasta.scoring import Score, score
 from games.family.canasta.seat_view import SeatView, SideView, Turn
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 class State(NamedTuple):
     setup: Setup[HouseRules]
-    terms: Terms
+    terms: DealRules
     hands: tuple[tuple[Card, ...], ...]  # Each in order.
     stock: tuple[Card, ...]  # Top card first.
     pile: tuple[Card, ...]  # Top card last.

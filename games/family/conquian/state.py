@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from games.engine.cards import Card
-from games.engine.state import Event, Outcome, Phase, Setup, Standing
+from games.engine.state import Event, MatchScore, Outcome, Phase, Setup
 from games.family.conquian.cards import BIT, ELEVEN, HAND_SIZE, CardSet, cards_in, set_of
 from games.family.conquian.judge import check
 from games.family.conquian.melds import Layout, rearranged
@@ -39,7 +39,7 @@ class State(NamedTuple):
         return "draw" if self.offer else "discard"
 
 
-def stake_at(standing: Standing) -> int:
+def stake_at(standing: MatchScore) -> int:
     """One point, and one for each drawn deal since the last that was won."""
     return 1 + len(list(takewhile(lambda deal: deal.winner is None, reversed(standing.outcomes))))
 

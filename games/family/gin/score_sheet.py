@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.results import Figure, Mark, Settlement
-from games.engine.state import Outcome, Standing
+from games.engine.state import MatchScore, Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.gin.options import HouseRules
 
@@ -51,7 +51,7 @@ def tell(outcome: Outcome, viewer: int | None) -> Words:
     return say("%(player)s knocked and won", player=player)
 
 
-def settlement(standing: Standing, rules: HouseRules) -> Settlement | None:
+def settlement(standing: MatchScore, rules: HouseRules) -> Settlement | None:
     """None unless somebody reached a target."""
     if standing.length.target is None or not standing.is_final:
         return None

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from games.engine.cards import Card
-from games.engine.state import Event, Standing
+from games.engine.state import Event, MatchScore
 from games.family.gin.options import HouseRules
 
 # The first card is on offer; both have passed it; an ordinary turn begins; it must be ended.
@@ -18,7 +18,7 @@ class SeatView(NamedTuple):
     hand: tuple[Card, ...]  # Sorted, so its order tells nothing.
     picked: Card | None  # What I drew or took this turn.
     rules: HouseRules
-    standing: Standing
+    standing: MatchScore
     turn: int
     stage: Stage
     took: bool  # Of the player on turn.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.engine.board import LaidMeld
 from games.engine.cards import Card
-from games.engine.state import Event, Standing
+from games.engine.state import Event, MatchScore
 from games.family.rummy.judge import Turn
 from games.family.rummy.options import HouseRules
 
@@ -14,7 +14,7 @@ class SeatView(NamedTuple):
     hand: tuple[Card, ...]  # Sorted, so its order tells nothing.
     picked: Card | None  # What I drew or took this turn.
     rules: HouseRules
-    standing: Standing
+    standing: MatchScore
     is_over: bool
     turn: int
     has_drawn: bool  # Of the player on turn, as are the next two.

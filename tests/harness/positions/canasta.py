@@ -3,10 +3,10 @@
 from functools import cache
 from random import Random
 
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
-from games.engine.state import Event, Setup, Standing
+from games.engine.state import Event, MatchScore, Setup
 from games.family.canasta.cards import in_order
 from games.family.canasta.game import CANASTA, SAMBA
 from games.family.canasta.melds import begun
@@ -19,9 +19,9 @@ TWO_CANASTAS = f"{CANASTA_OF_QUEENS} / JC JC JD JD JH JH JS"
 def dealt(game, seed, players=4, total=0, **chosen):
     """Seat 0 is on turn."""
     rules, shuffle = game.rules_from(chosen), Shuffle(f"secret {seed}", "")
-    standing = Standing(Length(target=game.default_target), (total,) * players)
+    standing = MatchScore(Length(target=game.default_target), (total,) * players)
     setup = Setup(shuffle.deck(game.pack(rules)), shuffle, players - 1, rules, standing)
-    return Deal.start(game, setup)
+    return DealHistory.start(game, setup)
 
 
 def position(

@@ -1,9 +1,9 @@
 """Deals of Conquian with chosen cards, and seat 0 to play."""
 
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
-from games.engine.state import Setup, Standing
+from games.engine.state import MatchScore, Setup
 from games.family.conquian.cards import HAND_SIZE, PACK
 from games.family.conquian.game import CONQUIAN
 
@@ -29,8 +29,8 @@ def deck_of(hands=HANDS, stock=STOCK):
 
 
 def position(*moves, hands=HANDS, stock=STOCK, outcomes=(), length=None, **rules):
-    standing = Standing.opening(length or Length(target=3), 2)
+    standing = MatchScore.opening(length or Length(target=3), 2)
     for outcome in outcomes:
         standing = standing.after(outcome)
     setup = Setup(deck_of(hands, stock), Shuffle(), 1, CONQUIAN.rules_from(rules), standing)
-    return Deal.start(CONQUIAN, setup).after_all(moves)
+    return DealHistory.start(CONQUIAN, setup).after_all(moves)

@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 
 from games.engine.cards import PACK
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
-from games.engine.state import Setup, Standing
+from games.engine.state import MatchScore, Setup
 from games.family.gin.game import GIN
 from tests.harness.decks import stacked_deck
 from tests.harness.moves import on_turn
@@ -22,8 +22,8 @@ def opening(mine, theirs=JUNK, *, up="5S", stock="KD", totals=(0, 0), **rules):
     """With the first card offered to seat 0."""
     deck = tuple(stacked_deck(2, (mine, theirs), up, stock))
     assert sorted(deck) == sorted(PACK)
-    standing = Standing(Length(target=100), totals)
-    return Deal.start(GIN, Setup(deck, Shuffle(), 1, GIN.rules_from(rules), standing))
+    standing = MatchScore(Length(target=100), totals)
+    return DealHistory.start(GIN, Setup(deck, Shuffle(), 1, GIN.rules_from(rules), standing))
 
 
 def drawn(*hands, **more):
@@ -45,9 +45,9 @@ def played(count, levels, slips=0):
     for seed in range(count):
         chance = Random(seed)
         rules = GIN.rules_from({o.name: chance.choice(list(o.values)) for o in GIN.options})
-        standing = Standing(Length(target=100), (chance.randrange(100), chance.randrange(100)))
+        standing = MatchScore(Length(target=100), (chance.randrange(100), chance.randrange(100)))
         deck = tuple(chance.sample(PACK, 52))
-        deal = Deal.start(GIN, Setup(deck, Shuffle(), seed % 2, rules, standing))
+        deal = DealHistory.start(GIN, Setup(deck, Shuffle(), seed % 2, rules, standing))
         while deal.state.outcome is None:
             view = on_turn(deal)
             if chance.random() < slips:

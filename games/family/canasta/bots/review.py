@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.engine.advice import Finding, Moment, Step, weightiest
+from games.engine.advice import BetterMove, Finding, Moment, weightiest
 from games.engine.board import DISCARD
 from games.engine.words import SeatName, say, say_count
 from games.family.canasta.bots import hard
@@ -58,7 +58,7 @@ def _missed_pile(index: int, view: SeatView) -> Finding | None:
             "The top card went on a meld, and would have brought a pile of %(count)s cards.",
             count=view.pile_size,
         )
-    step = Step(str(take), take.cards, say("Take") if take.cards else None, DISCARD)
+    step = BetterMove(str(take), take.cards, say("Take") if take.cards else None, DISCARD)
     title = say("A pile that could have been taken")
     moment = Moment(index, view.turn.player, False, None, title, reason, (step,))
     return Finding(moment, view.pile_size)
@@ -69,8 +69,8 @@ def _missed_way_out(index: int, view: SeatView) -> Finding | None:
     if out is None or not (promised or wants_out(view, hard.weights_for(view), out)):
         return None
     kept = laying(view, out).kept
-    steps = [Step(str(out), out.cards, say("Meld"))]
-    steps += [Step(str(discard(card)), (card,), say("Discard")) for card in kept]
+    steps = [BetterMove(str(out), out.cards, say("Meld"))]
+    steps += [BetterMove(str(discard(card)), (card,), say("Discard")) for card in kept]
     if promised:
         reason = say("Melding %(cards)s would have gone out. Staying in after a yes cost 100.")
     else:
@@ -101,6 +101,6 @@ def _pile_given(index: int, view: SeatView, move: Move) -> Finding | None:
         why=why.filled(card=card, player=SeatName(rival)),
         better_card=better,
     )
-    step = Step(str(discard(better)), (better,), say("Discard"))
+    step = BetterMove(str(discard(better)), (better,), say("Discard"))
     moment = Moment(index, view.turn.player, False, None, say("A pile given away"), reason, (step,))
     return Finding(moment, view.pile_size + 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine.advice import Finding, Moment, Step, weightiest
+from games.engine.advice import BetterMove, Finding, Moment, weightiest
 from games.engine.board import DISCARD
 from games.engine.cards import Card
 from games.engine.words import SeatName, Words, say
@@ -96,6 +96,6 @@ def _on_discard(outlook: Outlook, move: Move, best: Move) -> tuple[Words, Words]
     )
 
 
-def _step(move: Move) -> Step:
+def _step(move: Move) -> BetterMove:
     place = None if move.kind == "discard" else DISCARD
-    return Step(str(move), move.cards, LABELS[move.kind], place)
+    return BetterMove(str(move), move.cards, LABELS[move.kind], place)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine.advice import Finding, Moment, Step, weightiest
+from games.engine.advice import BetterMove, Finding, Moment, weightiest
 from games.engine.board import DISCARD
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.gin.bots import hard
@@ -65,7 +65,7 @@ def _missed_gin(played: _Played, earned: int) -> Finding | None:
     else:
         reason = say("All eleven cards melded, so a knock with no card would have been big gin.")
     title = say("Missed gin") if gin.cards else say("Missed big gin")
-    better = (Step(str(TAKE), place=DISCARD), _step(gin)) if top else (_step(gin),)
+    better = (BetterMove(str(TAKE), place=DISCARD), _step(gin)) if top else (_step(gin),)
     return Finding(Moment(played.number, view.turn, True, cost, title, reason, better), cost)
 
 
@@ -141,5 +141,7 @@ def _opinion(played: _Played, title: Words, reason: Words, better: Move, weight:
     return Finding(moment, weight)
 
 
-def _step(move: Move) -> Step:
-    return Step(str(move), move.cards, say("Knock") if move.kind == "knock" else say("Discard"))
+def _step(move: Move) -> BetterMove:
+    return BetterMove(
+        str(move), move.cards, say("Knock") if move.kind == "knock" else say("Discard")
+    )

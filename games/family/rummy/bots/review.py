@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from games.engine.advice import Finding, Moment, Step, weightiest
+from games.engine.advice import BetterMove, Finding, Moment, weightiest
 from games.engine.cards import JOKER, Card, unnamed
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.rummy.bots import hard
@@ -240,9 +240,9 @@ def _opinion(step: _Played, title: Words, reason: Words, loss: float) -> Finding
     return Finding(Moment(step.number, step.view.turn, False, None, title, reason, moves), loss)
 
 
-def _shown(line: Iterable[Move]) -> tuple[Step, ...]:
+def _shown(line: Iterable[Move]) -> tuple[BetterMove, ...]:
     return tuple(
-        Step(
+        BetterMove(
             str(move),
             held_cards(move),
             _TAGS.get(move.kind),

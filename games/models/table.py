@@ -12,10 +12,10 @@ from games.engine.game import AnyGame
 from games.engine.options import Length
 from games.engine.scoring import places, seats_by_side
 from games.engine.state import Outcome, dealer_of
-from games.given_names import arranged_name, site_name, title_of
 from games.models import ChatLine, Status
-from games.played import PlayedDeal
-from games.voice import as_text
+from games.models.default_names import arranged_name, site_name, title_of
+from games.models.stored_deal import StoredDeal
+from games.translation import as_text
 
 # How long the others must wait, after the last move, before they may go on without someone.
 DEAL_NOW_AFTER = timedelta(minutes=1)
@@ -136,7 +136,7 @@ class Player(NamedTuple):
         return not (self.ready or self.is_automatic)
 
 
-class Line(NamedTuple):
+class ChatEntry(NamedTuple):
     """A line of chat."""
 
     id: int
@@ -147,11 +147,11 @@ class Line(NamedTuple):
     text: str  # Blank for a notice.
 
     @property
-    def as_read(self) -> str:
+    def translated(self) -> str:
         return _(self.text) if self.kind == ChatLine.Kind.PHRASE else self.text
 
 
-_Named = TypeVar("_Named", Player, Line)
+_Named = TypeVar("_Named", Player, ChatEntry)
 
 
 class Home(NamedTuple):
@@ -195,15 +195,15 @@ class Table(NamedTuple):
     outcomes: tuple[Outcome, ...]
     totals: tuple[int, ...]
     seal: str  # Of the deal in play, or about to be.
-    live: PlayedDeal | None
-    last: PlayedDeal | None  # The latest finished deal, while no other is live.
-    chat: tuple[Line, ...]
+    live: StoredDeal | None
+    last: StoredDeal | None  # The latest finished deal, while no other is live.
+    chat: tuple[ChatEntry, ...]
 
     @property
     def game(self) -> AnyGame:
         return self.terms.game
 
-    def as_read(self) -> "Table":
+    def translated(self) -> "Table":
         """With the names that the site gave in the reader's language. Never for a record."""
         given = {each.seat_id for each in self.players if each.is_named_by_the_site}
         if not (given or self.home):

@@ -11,11 +11,11 @@ from accounts.models import User
 from games.codes import new_code
 from games.engine.shuffle import new_secret
 from games.models import MAX_HOME_NAME, MAX_TABLE_NAME, Deal, Match, Seat, Status
+from games.models.table import Home, Terms
 from games.selectors.tables import read_table
 from games.services.changes import changing, update_match
 from games.services.finish import finish_match
 from games.services.seating import choose_first_dealer, unsaved_match
-from games.table import Home, Terms
 
 logger = logging.getLogger(__name__)
 

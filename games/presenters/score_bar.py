@@ -4,7 +4,7 @@ from typing import Any
 
 from games.presenters.fragments import fragment
 from games.presenters.scores import Sheet
-from games.voice import in_thousands
+from games.translation import in_thousands
 
 
 @fragment("table/standing.html")

@@ -14,14 +14,14 @@ from accounts.models import User
 from clubs.models import Club
 from games.engine.verdict import verify
 from games.models import Match, Seat
-from tests.harness.cast import Game, client_for, person
 from tests.harness.records import read_record
+from tests.harness.tables import TableDriver, client_for, person
 from tests.harness.visitor import text_of
 
 BROWSER = {"Accept": "text/html"}
 
 
-class Circle:
+class ClubDriver:
     """Org organises it. Those named in `guests` have no account."""
 
     def __init__(self, *accounts, guests=(), **fields):
@@ -64,13 +64,13 @@ class Circle:
     def night(self, *coming, **fields):
         answer = self.post("Org", "nights/new/", **{"length": "deals", "deals": 1, **fields})
         assert answer.status_code == 302, text_of(answer.text)
-        night = Evening(self, answer.url.removeprefix(self.path))
+        night = NightDriver(self, answer.url.removeprefix(self.path))
         for name in coming:
             assert night.post(name, "join/").status_code == 302
         return night
 
 
-class Seated(Game):
+class Seated(TableDriver):
     """A match that a night has seated."""
 
     def __init__(self, code):
@@ -87,7 +87,7 @@ class Seated(Game):
         return self.score()
 
 
-class Evening:
+class NightDriver:
     def __init__(self, circle, path):
         self.circle, self.path = circle, path
 

@@ -9,12 +9,12 @@ from accounts.models import User
 from games.background import ticker
 from games.family import GAMES
 from games.models import Deal, Match
+from games.models.table import Terms
 from games.selectors import move_sql
 from games.selectors.tables import get_table, keep
 from games.services import dealing, play, seating
 from games.services.changes import changing, refresh
 from games.services.finish import finish_deal
-from games.table import Terms
 from tests.harness.decks import WINNING_HAND, WINNING_TURN, stacked_deck
 from tests.harness.visitor import PASSWORD
 
@@ -50,7 +50,7 @@ def easy_move(table):
     return str(table.game.bots["easy"](table.view(table.on_turn.position), 0))
 
 
-class Game:
+class TableDriver:
     """A match between the first of the cast. `now` is its time, for a test to move on."""
 
     def __init__(self, people=2, *, bots=(), name="", users=None, **terms):

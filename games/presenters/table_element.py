@@ -7,14 +7,14 @@ from typing import Any
 from django.conf import settings
 
 from games.engine.board import Board
-from games.given_names import title_of
+from games.models.default_names import title_of
+from games.models.table import DEAL_NOW_AFTER, HAND_OVER_AFTER, Player, Table, Terms
 from games.presenters import lessons
 from games.presenters.fragments import fragment
 from games.presenters.terms import short_length
-from games.table import DEAL_NOW_AFTER, HAND_OVER_AFTER, Player, Table, Terms
 
 
-class Marker:
+class TableElement:
     def __init__(self, table: Table) -> None:
         self._table, terms, live = table, table.terms, table.live
         wait = HAND_OVER_AFTER if live else DEAL_NOW_AFTER

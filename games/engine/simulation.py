@@ -7,13 +7,13 @@ from math import sqrt
 from random import Random
 from time import process_time
 
-from games.engine.deal import Deal
+from games.engine.deal import DealHistory
 from games.engine.game import AnyGame
 from games.engine.options import Length
-from games.engine.record import DealRecord, Player, Record
+from games.engine.record import DealRecord, Record, RecordedPlayer
 from games.engine.scoring import places, seats_by_side
 from games.engine.shuffle import Shuffle, cut_from, seal_of
-from games.engine.state import Outcome, Setup, Standing, dealer_of
+from games.engine.state import MatchScore, Outcome, Setup, dealer_of
 
 _Z_95 = 1.96
 
@@ -56,14 +56,14 @@ def play_match(
     players = len(entrants)
     sides = game.sides(players)
     seated, first_dealer = _seating(teams(game, entrants), sides, seed, number)
-    standing = Standing.opening(length, players)
+    standing = MatchScore.opening(length, players)
     deals: list[DealRecord] = []
     while not standing.is_final:
         secret = sha256(f"{seed}:{number}:{len(deals)}".encode()).hexdigest()
         shuffle = Shuffle(secret, cut_from([""] * players))
         deck = shuffle.deck(game.pack(rules))
         dealer = dealer_of(len(deals) + 1, first_dealer, players)
-        opening = Deal.start(game, Setup(deck, shuffle, dealer, rules, standing))
+        opening = DealHistory.start(game, Setup(deck, shuffle, dealer, rules, standing))
         moves, outcome = _play_deal(opening, seated, seed)
         deals.append(DealRecord(deck, moves, shuffle, seal_of(secret), outcome.points))
         standing = standing.after(outcome)
@@ -72,7 +72,7 @@ def play_match(
     for entrant, place in zip(seated, ranking, strict=True):
         entrant.matches += 1
         entrant.wins += (place == 1) / len(winners)
-    names = tuple(Player(entrant.level) for entrant in seated)
+    names = tuple(RecordedPlayer(entrant.level) for entrant in seated)
     return Record(game, rules, length, names, first_dealer, tuple(deals))
 
 
@@ -105,7 +105,9 @@ def _seating(
     return [next(waiting[side]) for side in sides], round_number % len(sides)
 
 
-def _play_deal(deal: Deal, seated: Sequence[Entrant], seed: int) -> tuple[tuple[str, ...], Outcome]:
+def _play_deal(
+    deal: DealHistory, seated: Sequence[Entrant], seed: int
+) -> tuple[tuple[str, ...], Outcome]:
     counted = 0
     while deal.state.outcome is None:
         entrant, view = seated[deal.state.turn], deal.view(deal.state.turn)

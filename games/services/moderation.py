@@ -4,12 +4,12 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
+from games.exceptions import Conflict, Refusal
 from games.models import ChatLine, Departure
-from games.refusals import Conflict, Refusal
+from games.models.table import Player, Table
 from games.services.absence import leave_match
 from games.services.changes import changing, require_host, tell_table, update_match, update_seat
 from games.services.departures import leave_waiting_room, note_departure
-from games.table import Player, Table
 
 
 def remove_seat(

@@ -11,11 +11,11 @@ from django.utils import timezone
 from accounts import throttle
 from accounts.queues import queued
 from games import access
+from games.models.table import Player, Table
 from games.services import presence
-from games.table import Player, Table
 
 
-class Visit(NamedTuple):
+class TableRequest(NamedTuple):
     request: HttpRequest
     table: Table
     user_id: int | None
@@ -47,6 +47,6 @@ def table_view(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpRespo
         # A tab left in the background must not hold back a reminder, or count as seeing a result.
         if not (table.terms.is_slow and "Page-Hidden" in request.headers):
             table = presence.note_request(table=table, user_id=user_id, now=now)
-        return view(Visit(request, table.as_read(), user_id, now), **rest)
+        return view(TableRequest(request, table.translated(), user_id, now), **rest)
 
     return visit

@@ -25,7 +25,7 @@ _STRESSED = re.compile(r"\*([^*]+)\*")
 _language: ContextVar[str] = ContextVar("language", default="")
 
 
-def speaking(language: str) -> AbstractContextManager[None]:
+def using_language(language: str) -> AbstractContextManager[None]:
     return nullcontext() if language == _language.get() else _switched_to(language)
 
 
@@ -39,7 +39,7 @@ def _switched_to(language: str) -> Iterator[None]:
         _language.reset(token)
 
 
-def kept_by_language(keep: int = 4096) -> Callable[[Callable[P, T]], Callable[P, T]]:
+def cache_by_language(keep: int = 4096) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """`lru_cache`, for anything with words in it."""
 
     def decorate(render: Callable[P, T]) -> Callable[P, T]:
@@ -67,7 +67,7 @@ def in_thousands(points: int) -> str:
 
 
 # Django looks through every app's catalogue before it gives English back as it is.
-_translated = kept_by_language()(gettext)
+_translated = cache_by_language()(gettext)
 
 
 class _Plain(Voice):
@@ -114,7 +114,7 @@ def as_html(words: Words, names: Sequence[str] = ()) -> SafeString:
     return mark_safe(_spelt(_Html, words, tuple(names)))
 
 
-@kept_by_language(8192)
+@cache_by_language(8192)
 def _spelt(voice: type[_Plain], words: Words, names: tuple[str, ...]) -> str:
     return voice(names).spell(words)
 
@@ -130,7 +130,7 @@ def isolated(name: str) -> str:
     return name if name.isascii() else f"\u2068{name}\u2069"
 
 
-@kept_by_language()
+@cache_by_language()
 def chip(card: Card) -> SafeString:
     """A card named within a sentence."""
     return format_html(

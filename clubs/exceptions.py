@@ -1,6 +1,6 @@
 from django.utils.translation import gettext as _
 
-from games.refusals import Missing, NotAllowed
+from games.exceptions import Missing, NotAllowed
 
 
 class NoSuchClub(Missing):

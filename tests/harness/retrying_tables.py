@@ -80,7 +80,7 @@ class Page:
             self.screen.update(self.socket.messages[0])
 
 
-class StubbornTable:
+class RetryingTable:
     def __init__(self, urls, chance, *, people, bots=(), **terms):
         self.pages = [Page(urls, chance) for _ in range(people)]
         self._bots, self._terms = bots, terms

@@ -8,11 +8,11 @@ from django_stubs_ext import StrOrPromise
 
 from games.engine.game import LEVELS
 from games.models import Status
+from games.models.table import Player, Table, Terms
 from games.presenters.fragments import fragment
 from games.presenters.partnerships import if_started_now, sides_for
 from games.presenters.terms import how_to_win, terms_context
-from games.table import Player, Table, Terms
-from games.voice import as_text
+from games.translation import as_text
 
 _ON_LEAVING: dict[str, StrOrPromise] = {
     Status.PLAYING: gettext_lazy(

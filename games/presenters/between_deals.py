@@ -5,11 +5,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.models import Status
+from games.models.table import Home, Player, Rematch, Table
 from games.presenters import lessons
 from games.presenters.fragments import fragment
 from games.presenters.partnerships import partners_named
 from games.presenters.wording import listed
-from games.table import Home, Player, Rematch, Table
 
 
 def next_steps(table: Table, me: Player | None) -> str:
