@@ -6,10 +6,10 @@ import pytest
 
 from clubs import limits
 from games.engine.options import Length
-from games.services import absence, seating
 from games.models.table import DAY
-from tests.harness.tables import TableDriver
+from games.services import absence, seating
 from tests.harness.clubs import ClubDriver, Seated
+from tests.harness.tables import TableDriver
 from tests.harness.visitor import text_of
 
 pytestmark = pytest.mark.django_db
