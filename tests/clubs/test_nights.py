@@ -11,7 +11,7 @@ from accounts.models import Notice, User
 from clubs import limits
 from clubs.models import Night
 from games import signals
-from games.background import ticker
+from games.background import processes, ticker
 from games.family import GAMES
 from games.models import Match
 from games.services import absence, finish, presence
@@ -146,7 +146,7 @@ def test_a_round_waits_for_its_tables_and_for_somebody_to_seat():
 
 
 def test_a_round_that_nobody_comes_to_ends_by_itself_and_the_next_waits_for_none(monkeypatch):
-    monkeypatch.setattr(ticker.processes.for_moves, "run", lambda bot, *given: bot(*given))
+    monkeypatch.setattr(processes.for_moves, "run", lambda bot, *given: bot(*given))
     circle = ClubDriver("Ann", "Ben")
     night = circle.night("Ann", "Ben", game="gin")
     [game] = night.start()

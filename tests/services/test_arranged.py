@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games import signals
-from games.background import ticker
+from games.background import processes
 from games.engine.options import Length
 from games.engine.verdict import verify
 from games.family import GAMES
@@ -42,7 +42,7 @@ class Arranged(TableDriver):
 
 @pytest.fixture(autouse=True)
 def bots_think_here(monkeypatch):
-    monkeypatch.setattr(ticker.processes.for_moves, "run", lambda bot, *given: bot(*given))
+    monkeypatch.setattr(processes.for_moves, "run", lambda bot, *given: bot(*given))
 
 
 @contextmanager

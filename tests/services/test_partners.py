@@ -225,7 +225,7 @@ def test_a_bot_answers_for_a_partner_who_is_not_there(how):
 
 def test_a_turn_that_is_out_of_time_is_finished_without_asking(monkeypatch):
     game = canasta(clock=30).lead(0).move("draw")
-    monkeypatch.setattr(processes.for_moves, "think_within", lambda *_: "ask")
+    monkeypatch.setattr(processes.for_moves, "run_within", lambda *_: "ask")
     table = wait(game, 30)
     assert table.on_turn.position == 1 and table.players[0].timeouts == 1
 
