@@ -9,19 +9,19 @@ from accounts.models import User
 from games.engine.options import Length
 from games.models import Rating
 from tests.harness.browser import phone
-from tests.harness.cast import Game, person
 from tests.harness.checks import CUT_OFF
-from tests.harness.circle import Circle
+from tests.harness.clubs import ClubDriver
+from tests.harness.tables import TableDriver, person
 
 NAMES = ["Margarethe Winterbottom", "Maximilian"]
 
 
 def test_no_number_or_name_breaks_in_german_or_in_large_print(visitor):
-    club = Circle(*NAMES)
+    club = ClubDriver(*NAMES)
     night = club.night(*NAMES, seats=2)
     night.play_round()
     users = [person(name) for name in NAMES]
-    Game(users=users, length=Length(deals=1), rated=True, clock=60).play_match()
+    TableDriver(users=users, length=Length(deals=1), rated=True, clock=60).play_match()
     Rating.objects.update(provisional=False)
     ann = visitor(users[0], device=phone(360, 640)).visit("/rules/")
     with ann.page.expect_navigation():
