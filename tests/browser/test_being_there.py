@@ -59,7 +59,11 @@ def test_a_slow_table_in_the_background_is_away_until_it_is_looked_at(visitor):
     ann.page.clock.run_for(20_000)
     ann.sees_version(game.table.version)
     assert not game.table.players[0].online
-    with ann.page.expect_websocket(), ann.page.expect_response("**/poll/**"):
+
+    def is_asked_in_view(response):
+        return "/poll/" in response.url and "page-hidden" not in response.request.headers
+
+    with ann.page.expect_websocket(), ann.page.expect_response(is_asked_in_view):
         ann.page.evaluate(_HIDE, False)
     assert Seat.objects.get(user=game.users[0]).online
 

@@ -93,7 +93,7 @@ def test_the_page_outlasts_a_restart_and_fires_no_click_late(visitor, site):
     expect(ann.find("#offline")).to_be_hidden()
     assert Move.objects.count() == 1 and ann.page.evaluate("window.neverReloaded")
     with ann.moving():
-        ann.button("Discard").click()
+        ann.press(ann.button("Discard"))
     ignore_lost_connections(ann)
 
 
