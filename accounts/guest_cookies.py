@@ -10,38 +10,38 @@ from accounts.models import FormerGuest, User
 _SALT = "accounts.guest_cookies"
 
 
-def keep(response: HttpResponseBase, guest: User) -> None:
+def remember(response: HttpResponseBase, guest: User) -> None:
     sessions.set_cookie(response, _name(guest), signing.dumps(guest.username, salt=_SALT))
 
 
-def drop(response: HttpResponseBase, guest: User) -> None:
+def forget(response: HttpResponseBase, guest: User) -> None:
     response.delete_cookie(_name(guest), samesite="Lax")
 
 
 def note_visitor(request: HttpRequest, response: HttpResponseBase) -> None:
-    user = guests.visitor(request)
+    user = guests.current_user(request)
     if user and user.is_guest and _name(user) not in request.COOKIES:
-        keep(response, user)
+        remember(response, user)
 
 
 def renew(request: HttpRequest, response: HttpResponseBase) -> None:
-    for guest in kept(request):
-        keep(response, guest)
+    for guest in remembered_guests(request):
+        remember(response, guest)
 
 
-def drop_spent(request: HttpRequest, response: HttpResponseBase) -> None:
+def forget_former_guests(request: HttpRequest, response: HttpResponseBase) -> None:
     """Drops the cookies of those who are not guests any more."""
     users = User.objects.filter(username__in=_usernames(request).values())
     for name in _usernames(request).keys() - set(map(_name, users)):
         response.delete_cookie(name, samesite="Lax")
 
 
-def kept(request: HttpRequest) -> list[User]:
+def remembered_guests(request: HttpRequest) -> list[User]:
     """Those whom the browser can be."""
     return list(guests.active().filter(username__in=_usernames(request).values()).order_by("pk"))
 
 
-def moved_on(request: HttpRequest) -> list[FormerGuest]:
+def former_guests(request: HttpRequest) -> list[FormerGuest]:
     """Those who became someone else, on another device."""
     former = FormerGuest.objects.filter(username__in=_usernames(request).values())
     return list(former.select_related("user").order_by("pk"))

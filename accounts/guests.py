@@ -19,14 +19,16 @@ CLOSED = gettext_lazy(
 )
 
 
-def visitor(request: HttpRequest) -> User | None:
+def current_user(request: HttpRequest) -> User | None:
     """The account or guest behind a request, if there is one."""
     return request.user if isinstance(request.user, User) else None
 
 
-def player_for(request: HttpRequest, guest_name: str = "", *, limit: str = "guests") -> User:
+def get_or_create_user(
+    request: HttpRequest, guest_name: str = "", *, limit: str = "guests"
+) -> User:
     """The visitor, who becomes a guest if they were nobody. A new guest takes the name given."""
-    user = visitor(request)
+    user = current_user(request)
     if user is None:
         if not settings.RUMMY_SIGNUP:
             raise PermissionDenied(CLOSED)
@@ -54,7 +56,7 @@ def usual_name(user: User | None) -> str:
     return user.guest_name if user and user.guest_name != UNNAMED else ""
 
 
-def called(guest: User) -> str:
+def display_name(guest: User) -> str:
     return usual_name(guest) or _(UNNAMED)
 
 

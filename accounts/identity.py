@@ -14,18 +14,18 @@ from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import rotate_token
 from django.utils.translation import gettext as _
 
-from accounts import changes, guest_cookies, guests, sessions, signals
+from accounts import guest_cookies, guests, locking, sessions, signals
 from accounts.models import FormerGuest, User
 from accounts.signals import Overlap
 
 
-def become(
+def log_in_as(
     request: HttpRequest, response: HttpResponseBase, user: User, *, was_me: bool | None
 ) -> None:
     """Logs in as `user`. `was_me` says whether they are the browser's guest, if that is known."""
-    before = guests.visitor(request)
+    before = guests.current_user(request)
     guest = before if before and before.is_guest and before != user else None
-    with changes.holding(user, also=guest):
+    with locking.lock_user(user, also=guest):
         sessions.note_replacement(request)
         is_merged = guest is not None and _merge_if_allowed(guest, user, was_me)
         if before and before != user:
@@ -33,9 +33,9 @@ def become(
         login(request, user)
         # Stored with the merge, or a failure would leave the browser with neither of them.
         request.session.save()
-    guest_cookies.drop_spent(request, response)
+    guest_cookies.forget_former_guests(request, response)
     if guest and not is_merged:
-        guest_cookies.keep(response, guest)
+        guest_cookies.remember(response, guest)
         messages.info(request, _why_kept_apart(guest, was_me))
 
 
@@ -44,11 +44,11 @@ def _merge_if_allowed(guest: User, user: User, was_me: bool | None) -> bool:
     stored = guests.active().filter(pk=guest.pk).first()
     if was_me is False or stored is None:
         return False
-    answers = signals.comparing.send(User, guest=stored, user=user)
+    answers = signals.comparing_users.send(User, guest=stored, user=user)
     overlaps = {cast(Overlap, answer) for _receiver, answer in answers}
     if Overlap.PLAY in overlaps or (Overlap.CLUB in overlaps and not was_me):
         return False
-    signals.merging.send(User, guest=stored, user=user)
+    signals.merging_guest.send(User, guest=stored, user=user)
     stored.former_guests.update(user=user)
     FormerGuest.objects.create(username=stored.username, name=stored.name, user=user)
     stored.delete()
@@ -63,12 +63,12 @@ def _why_kept_apart(guest: User, was_me: bool | None) -> str:
         )
     else:
         told = _("The games that %(name)s played are kept on this device, to come back to.")
-    return told % {"name": guests.called(guest)}
+    return told % {"name": guests.display_name(guest)}
 
 
-def give_account(request: HttpRequest, response: HttpResponseBase, account: User) -> None:
+def sign_up_guest(request: HttpRequest, response: HttpResponseBase, account: User) -> None:
     """Stores the browser's guest as an account: the same user, with a name and a password."""
-    with changes.holding(account):
+    with locking.lock_user(account):
         guest = guests.active().filter(pk=account.pk).first()
         if guest is None:
             raise PermissionDenied(_("You have just signed up on another device. Log in here."))
@@ -77,22 +77,22 @@ def give_account(request: HttpRequest, response: HttpResponseBase, account: User
         FormerGuest.objects.create(username=guest.username, name=guest.name, user=account)
         request.user = account
         update_session_auth_hash(request, account)
-    guest_cookies.drop_spent(request, response)
+    guest_cookies.forget_former_guests(request, response)
 
 
 def log_out(request: HttpRequest, response: HttpResponseBase) -> None:
     """The browser goes back to its guest. If it keeps several, its pages offer each."""
-    leaver = guests.visitor(request)
-    kept = [guest for guest in guest_cookies.kept(request) if guest != leaver]
+    leaver = guests.current_user(request)
+    kept = [guest for guest in guest_cookies.remembered_guests(request) if guest != leaver]
     if leaver and leaver.pk and leaver.is_guest:
-        guest_cookies.drop(response, leaver)
-    guest_cookies.drop_spent(request, response)
+        guest_cookies.forget(response, leaver)
+    guest_cookies.forget_former_guests(request, response)
     if len(kept) == 1:
         sessions.note_replacement(request)
     logout(request)
     # A form that was opened for them must not act for whoever comes next.
     rotate_token(request)
     if len(kept) == 1:
-        become(request, response, kept[0], was_me=False)
+        log_in_as(request, response, kept[0], was_me=False)
         told = _("You are logged out, and %(name)s can carry on here.")
-        messages.info(request, told % {"name": guests.called(kept[0])})
+        messages.info(request, told % {"name": guests.display_name(kept[0])})

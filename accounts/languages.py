@@ -4,20 +4,17 @@ import logging
 from collections.abc import Mapping
 
 from django.conf import settings
-from django.core.exceptions import BadRequest
 from django.db import Error
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils import translation
-from django.views.decorators.http import require_POST
-from django.views.i18n import set_language
 
-from accounts.guests import visitor
+from accounts.guests import current_user
 from accounts.models import User
 
 logger = logging.getLogger(__name__)
 
 
-def offered(code: str) -> str:
+def supported_language(code: str) -> str:
     """That language if the site has it, which it may no longer, and otherwise English."""
     return code if code in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
 
@@ -32,29 +29,19 @@ def of_socket(named: str, cookies: dict[str, str], headers: Mapping[bytes, bytes
 
 def follow_visitor(request: HttpRequest) -> None:
     """Speaks the language that they chose. Until they do, notes the one to email them in."""
-    user = visitor(request)
+    user = current_user(request)
     if user is None:
         return
     if user.chose_language:
-        translation.activate(offered(user.language))
+        translation.activate(supported_language(user.language))
     elif "text/html" in request.headers.get("Accept", ""):
         _note(user, translation.get_language())
 
 
 def _note(user: User, language: str) -> None:
-    if language == offered(user.language):
+    if language == supported_language(user.language):
         return
     try:
         User.objects.filter(pk=user.pk).update(language=language)
     except Error:
         logger.warning("A reader's language could not be noted. Their next page will try again.")
-
-
-@require_POST
-def choose(request: HttpRequest) -> HttpResponse:
-    language, user = request.POST.get("language", ""), visitor(request)
-    if language != offered(language):
-        raise BadRequest
-    if user:
-        User.objects.filter(pk=user.pk).update(language=language, chose_language=True)
-    return set_language(request)

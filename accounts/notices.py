@@ -41,7 +41,7 @@ def notify(
     told = Notice.objects.filter(occasion=occasion, is_waiting=False, user__in=user_ids)
     fresh = []
     for user in subscribers().filter(pk__in=user_ids).exclude(pk__in=told.values("user")):
-        with translation.override(languages.offered(user.language)):
+        with translation.override(languages.supported_language(user.language)):
             subject, text = write()
         said = {"subject": " ".join(subject.split()), "text": text, "expires_at": until}
         if not waiting().filter(user=user, occasion=occasion).update(**said):
@@ -54,7 +54,7 @@ def waiting() -> QuerySet[Notice]:
     return Notice.objects.filter(is_waiting=True)
 
 
-def close(rows: QuerySet[Notice]) -> None:
+def mark_done(rows: QuerySet[Notice]) -> None:
     """Marks them as sent, or as never to be."""
     rows.update(is_waiting=False, subject="", text="")
 
@@ -86,6 +86,6 @@ def message(notice: Notice) -> EmailMessage | None:
         "List-Unsubscribe": f"<{stop}>",
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     }
-    with translation.override(languages.offered(user.language)):
+    with translation.override(languages.supported_language(user.language)):
         body = render_to_string("accounts/notice_email.txt", context)
     return EmailMessage(notice.subject, body, to=[user.email], headers=headers)

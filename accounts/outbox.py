@@ -41,7 +41,7 @@ def _attempt(notice: Notice, row: QuerySet[Notice], now: datetime) -> None:
             wait = min(max(now - notice.created_at, _FIRST_RETRY), _LONGEST_RETRY)
             row.update(send_at=now + wait)
             return
-    notices.close(row)
+    notices.mark_done(row)
 
 
 def _message(notice: Notice) -> EmailMessage | None:

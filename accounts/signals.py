@@ -17,7 +17,7 @@ class Overlap(Enum):
 counting_matches = Signal()
 
 # Sent with `guest` and `user`, both locked, before a merge. Each receiver returns an Overlap.
-comparing = Signal()
+comparing_users = Signal()
 
 # Sent with `guest` and `user`. Receivers move all that the guest has, who is then deleted.
-merging = Signal()
+merging_guest = Signal()

@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts import throttle
 from clubs.exceptions import NoSuchClub, NotAMember
 from clubs.models import Club, Member, MemberState
-from clubs.selectors.members import club_with, record_of
+from clubs.selectors.members import club_with, find_member
 from clubs.services.membership import note_visit
 
 View: TypeAlias = Callable[..., HttpResponseBase]
@@ -34,7 +34,7 @@ def find_club(request: HttpRequest, code: str) -> tuple[Club, Member | None]:
     except NoSuchClub:
         throttle.spend("wrong club codes", address)
         raise
-    known = record_of(club, request.user.pk)
+    known = find_member(club, request.user.pk)
     if known is None:
         # Otherwise a guesser who is over the limit would still learn of a right guess.
         throttle.check("wrong club codes", address)

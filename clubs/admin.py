@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from clubs.exceptions import NoSuchClub
 from clubs.models import Club, Member, MemberState
-from clubs.services.changes import changing
+from clubs.services.changes import changing_club
 from clubs.services.membership import expel
 from games.admin import NotEditable
 
@@ -64,7 +64,7 @@ class MemberAdmin(NotEditable, admin.ModelAdmin[Member]):
         removed = []
         for pk, club_id in members.exclude(state=MemberState.REMOVED).values_list("pk", "club"):
             # A club ends with its last member.
-            with suppress(NoSuchClub), changing(club_id) as club:
+            with suppress(NoSuchClub), changing_club(club_id) as club:
                 for member in club.members.filter(pk=pk):
                     removed.append(member.name)
                     expel(member, timezone.now())

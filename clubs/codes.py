@@ -3,7 +3,7 @@
 import re
 import secrets
 
-from games import codes
+from games.models import codes
 
 LENGTH = 8
 

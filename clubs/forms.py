@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy
 
 from accounts.text import plain_line
 from clubs import limits
-from games.forms import NewTableForm, zone_named
+from games.forms.fields import zone_named
+from games.forms.new_table import NewTableForm
 from games.presenters.terms import CLOCKS
 
 _USUAL_CLOCK = "60"

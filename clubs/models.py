@@ -11,7 +11,7 @@ from clubs.limits import MAX_TITLE
 from games.engine.options import Length
 from games.family import GAMES
 from games.models import Match, Seat
-from games.models.table import Terms
+from games.models.terms import Terms
 from games.selectors.names import name_of, translated
 from games.translation import as_text
 

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.signals import Overlap, comparing, merging
+from accounts.signals import Overlap, comparing_users, merging_guest
 from clubs.models import Member, MemberState
 from clubs.presenters.lobby import club_rows, invitations_for
 from clubs.selectors.members import memberships_of
@@ -21,12 +21,12 @@ from games.models import Departure, Match
 from games.models.table import Table
 
 
-@receiver(comparing)
+@receiver(comparing_users)
 def compare_clubs(guest: User, user: User, **_: Any) -> Overlap:
     return users.overlap(guest=guest, user=user)
 
 
-@receiver(merging)
+@receiver(merging_guest)
 def keep_guests_clubs(guest: User, user: User, **_: Any) -> None:
     users.take_over_memberships(guest=guest, user=user, now=timezone.now())
 
@@ -64,7 +64,7 @@ def keep_members(**_: Any) -> QuerySet[Member, Any]:
 
 @receiver(signals.match_ended)
 def count_match(table: Table, now: datetime, **_: Any) -> None:
-    scores.count_match(table, now)
+    scores.score_match(table, now)
 
 
 @receiver(signals.rematch_made)
@@ -83,7 +83,7 @@ def remind_of_nights(now: datetime, **_: Any) -> None:
     nights.remind(now=now)
 
 
-@receiver(signals.listing)
+@receiver(signals.lobby_listing)
 def add_to_the_lobby(request: HttpRequest, **_: Any) -> dict[str, Any]:
     user_id, now = request.user.pk, timezone.now()
     mine = list(memberships_of(user_id)) if user_id else []

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from clubs.views import clubs, live, members, nights, past, tables
+from clubs.views import clubs, history, live, members, nights, tables
 
 at_a_night = [
     path("", nights.night_page, name="night"),
@@ -29,13 +29,13 @@ at_a_club: list[URLPattern | URLResolver] = [
     path("members/<int:number>/let-back/", members.let_back, name="let_member_back"),
     path("tables/new/", tables.new_table, name="new_club_table"),
     path("invite/", tables.invite, name="invite_member"),
-    path("matches/", past.matches, name="club_matches"),
-    path("season/", past.season_page, name="club_season"),
-    path("season/name/", past.name_season, name="name_season"),
-    path("seasons/new/", past.begin_season, name="begin_season"),
-    path("seasons/<int:number>/", past.season_page, name="club_season"),
-    path("seasons/<int:number>/standings.csv", past.season_csv),
-    path("seasons/<int:number>/standings.xlsx", past.season_xlsx, name="season_xlsx"),
+    path("matches/", history.matches, name="club_matches"),
+    path("season/", history.season_page, name="club_season"),
+    path("season/name/", history.name_season, name="name_season"),
+    path("seasons/new/", history.begin_season, name="begin_season"),
+    path("seasons/<int:number>/", history.season_page, name="club_season"),
+    path("seasons/<int:number>/standings.csv", history.season_csv),
+    path("seasons/<int:number>/standings.xlsx", history.season_xlsx, name="season_xlsx"),
     path("nights/new/", nights.new_night, name="new_night"),
     path("nights/<int:number>/", include(at_a_night)),
 ]

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.signals import Overlap, comparing, counting_matches, merging
+from accounts.signals import Overlap, comparing_users, counting_matches, merging_guest
 from games import broadcast
 from games.models.table import Table
 from games.presenters.socket_events import events_for
@@ -35,12 +35,12 @@ def count_matches(guest: User, **_: Any) -> int:
     return guest.seats.filter(match__lesson=False, match__started_at__isnull=False).count()
 
 
-@receiver(comparing)
+@receiver(comparing_users)
 def compare_tables(guest: User, user: User, **_: Any) -> Overlap:
     return Overlap.PLAY if users.have_sat_together(guest, user) else Overlap.NONE
 
 
-@receiver(merging)
+@receiver(merging_guest)
 def keep_guests_seats(guest: User, user: User, **_: Any) -> None:
     users.take_over_seats(guest=guest, user=user, now=timezone.now())
 

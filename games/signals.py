@@ -29,4 +29,4 @@ upkeep_due = Signal()
 guests_to_keep = Signal()
 
 # Sent with `request` for the lobby. Each receiver returns more for its lists' template.
-listing = Signal()
+lobby_listing = Signal()

@@ -1,7 +1,7 @@
 from django.urls import include, path, re_path
 from django.views.generic import TemplateView
 
-from accounts.private import for_members
+from accounts.private_site import account_required_if_private
 from games.views import (
     actions,
     advice,
@@ -52,7 +52,7 @@ at_a_table = [
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),
     path("tables/", lobby.lobby_lists, name="lobby_lists"),
-    path("tables/open/", for_members(lobby.all_open_tables), name="open_tables"),
+    path("tables/open/", account_required_if_private(lobby.all_open_tables), name="open_tables"),
     path("tables/mine/", lobby.all_my_tables, name="my_tables"),
     path("tables/new/", lobby.new_table, name="new_table"),
     path("tables/computer/", lobby.play_the_computer, name="play_the_computer"),
@@ -66,7 +66,7 @@ urlpatterns = [
     path("history/records.zip", history.all_records, name="all_records"),
     path("history/results.csv", history.results_csv, name="results_csv"),
     path("history/results.xlsx", history.results_xlsx, name="results_xlsx"),
-    path("players/<str:name>/", for_members(players.profile), name="profile"),
-    path("leaderboard/", for_members(players.leaderboard), name="leaderboard"),
+    path("players/<str:name>/", account_required_if_private(players.profile), name="profile"),
+    path("leaderboard/", account_required_if_private(players.leaderboard), name="leaderboard"),
     re_path(r"^t/(?P<code>[0-9A-Za-z]{1,16})/", include(at_a_table)),
 ]

@@ -1,8 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from accounts.log_in import AdminLogIn
 from accounts.urls import hashes_password
+from accounts.views.log_in import AdminLogIn
 from rummy_site.views import home_screen
 from rummy_site.views.health import healthz
 

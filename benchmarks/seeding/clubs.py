@@ -14,7 +14,7 @@ from clubs.models import Attendance, ClubTable, Member, MemberState, Night, Sitt
 from clubs.services import clubs, nights
 from games.family import GAMES
 from games.models import Seat, Status
-from games.models.table import Terms
+from games.models.terms import Terms
 
 _REGULARS = 6 * SEATS
 _ROUNDS = 3
@@ -56,7 +56,7 @@ def store_nights(count: int) -> dict[str, str]:
 def _club_of(size: int) -> list[Member]:
     """Its organiser comes first."""
     (founder, *others), now = create_users(size), timezone.now()
-    club = clubs.found(user=founder, name="Benchmark", now=now)
+    club = clubs.create_club(user=founder, name="Benchmark", now=now)
     Member.objects.bulk_create(
         Member(club=club, user=user, state=MemberState.JOINED, joined_at=now) for user in others
     )

@@ -22,8 +22,9 @@ from games.engine.options import Length
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.models import Match, Seat, Status
-from games.models.table import Home, Terms
-from games.services.bulk_seating import Plan, Sitter, seat_tables
+from games.models.table import Home
+from games.models.terms import Terms
+from games.services.bulk_seating import Entrant, Plan, seat_tables
 
 # More than any run can play, so that no table drops out of it.
 _DEALS_IN_A_MATCH = 10_000
@@ -58,7 +59,7 @@ def seat_bots(tables: int) -> dict[str, str]:
     with transaction.atomic():
         for index, watcher in enumerate(create_users(tables)):
             game = games[index % len(games)]
-            plan = Plan("Bots", [Sitter(bot="hard")] * seats_at(game))
+            plan = Plan("Bots", [Entrant(bot="hard")] * seats_at(game))
             terms = Terms.usual(game, length=Length(deals=_DEALS_IN_A_MATCH), clock=30)
             [match] = seat_tables(plans=[plan], terms=terms, home=Home("/", "Bots"), now=now)
             first_deal = now + _TIME_TO_CONNECT + index * _STAGGER

@@ -11,13 +11,13 @@ from accounts.models import User
 from accounts.text import name_key
 from benchmarks.options import SEATS
 from games import models
-from games.codes import new_code
 from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.record import DEFAULT_GAME
 from games.engine.shuffle import Shuffle, new_secret
 from games.engine.state import MatchScore, Setup, dealer_of
 from games.family import GAMES
+from games.models.codes import new_code
 
 _GAME = GAMES[DEFAULT_GAME]
 _RULES = _GAME.rules_from({})

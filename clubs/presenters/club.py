@@ -4,23 +4,23 @@ from collections.abc import Mapping
 from typing import Any
 
 from clubs.models import Member, MemberState
-from clubs.presenters.news import poll_seconds
 from clubs.presenters.night import NAMES_SHOWN, night_context, top_and_mine
+from clubs.presenters.polling import poll_seconds
 from clubs.presenters.tables import row_for
-from clubs.selectors.members import Person
+from clubs.selectors.members import MemberSummary
 from clubs.selectors.snapshots import ClubLists, Snapshot
-from games.presenters.wording import listed
+from games.presenters.wording import join_names
 
 
-def heading_context(me: Member, people: Mapping[int, Person]) -> dict[str, Any]:
+def heading_context(me: Member, people: Mapping[int, MemberSummary]) -> dict[str, Any]:
     members = [person for person in people.values() if person.state == MemberState.JOINED]
     organisers = [person.name for person in members if person.organiser]
     return {
         "club": me.club,
         "me": me,
         "members": members,
-        "organisers": listed(organisers) if organisers else "",
-        "has_a_say": me.organiser or not organisers,
+        "organisers": join_names(organisers) if organisers else "",
+        "can_organise": me.organiser or not organisers,
         "applicants": [person for person in people.values() if person.state == MemberState.ASKED],
     }
 

@@ -17,7 +17,7 @@ from games.translation import as_text
 _INVITATIONS_SHOWN = 6
 
 
-class Invited(NamedTuple):
+class InvitationRow(NamedTuple):
     id: int
     game: str
     sender: str
@@ -37,7 +37,7 @@ class ClubRow(NamedTuple):
     starts_at: datetime | None
 
 
-def invitations_for(user_id: int | None) -> list[Invited]:
+def invitations_for(user_id: int | None) -> list[InvitationRow]:
     """The oldest few. Answering one brings the next."""
     mine = unanswered_invitations().filter(member__user=user_id).order_by("pk")
     invited = []
@@ -46,7 +46,7 @@ def invitations_for(user_id: int | None) -> list[Invited]:
     ]:
         table, sender = get_table(invitation.match.code), invitation.sender
         invited.append(
-            Invited(
+            InvitationRow(
                 id=invitation.pk,
                 game=as_text(table.game.name),
                 sender=sender.name,

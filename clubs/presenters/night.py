@@ -11,9 +11,10 @@ from clubs.presenters.tables import marked_name, row_for
 from clubs.scoring import leads
 from clubs.selectors import standings
 from clubs.selectors.snapshots import NightSnapshot, Seating
-from games.models.table import Player, Table
+from games.models.player import Player
+from games.models.table import Table
 from games.presenters.terms import CLOCKS, how_to_win
-from games.presenters.wording import listed
+from games.presenters.wording import join_names
 from games.selectors.tables import get_table
 from games.translation import in_thousands
 
@@ -65,14 +66,16 @@ def night_context(
         ],
         "coming_count": len(coming),
         "is_coming": any(person.id == me.pk for person in coming),
-        "winners": listed(winners) if winners else "",
+        "winners": join_names(winners) if winners else "",
         "winner_count": len(winners),
         "night_lines": lines if all_lines else top_and_mine(lines, me),
         "night_line_count": len(lines),
     }
 
 
-def top_and_mine(lines: Sequence[standings.Line], me: Member) -> list[standings.Line]:
+def top_and_mine(
+    lines: Sequence[standings.StandingsLine], me: Member
+) -> list[standings.StandingsLine]:
     return [line for n, line in enumerate(lines) if n < LINES_SHOWN or line.person.id == me.pk]
 
 
@@ -91,10 +94,10 @@ def _standing(table: Table, me: Player) -> str:
         partners = [
             marked_name(each) for each in table.players if each.side == me.side and each != me
         ]
-        names = {"others": listed(map(marked_name, others))}
+        names = {"others": join_names(map(marked_name, others))}
         if partners:
             return _("You and %(partner)s play %(others)s.") % (
-                names | {"partner": listed(partners)}
+                names | {"partner": join_names(partners)}
             )
         return _("You play %(others)s.") % names
     ahead = leads(table.totals, table.sides, lowest_wins=table.terms.lowest_wins)
@@ -108,5 +111,5 @@ def _standing(table: Table, me: Player) -> str:
     mine, theirs = (
         format_html("<b>{}</b>", in_thousands(table.totals[each.position])) for each in (me, rival)
     )
-    rivals = listed(marked_name(each) for each in others if each.side == rival.side)
+    rivals = join_names(marked_name(each) for each in others if each.side == rival.side)
     return format_html(sentence, rival=rivals, mine=mine, theirs=theirs)

@@ -8,8 +8,9 @@ from django.utils.translation import pgettext
 
 from games.engine.scoring import seats_by_side
 from games.models import Status
-from games.models.table import Player, Table
-from games.presenters.wording import listed
+from games.models.player import Player
+from games.models.table import Table
+from games.presenters.wording import join_names
 from games.translation import as_text, in_thousands
 
 
@@ -73,12 +74,12 @@ def _action(table: Table, user_id: int | None) -> str:
 
 def _sides(table: Table) -> list[SideScore]:
     if table.is_waiting:
-        return [SideScore(listed(map(marked_name, table.players)), "", False)]
+        return [SideScore(join_names(map(marked_name, table.players)), "", False)]
     ranking = table.ranking
     is_level = len(set(ranking)) == 1
     return [
         SideScore(
-            listed(marked_name(table.players[seat]) for seat in seats),
+            join_names(marked_name(table.players[seat]) for seat in seats),
             in_thousands(table.totals[seats[0]]).replace("-", "−"),
             not is_level and any(ranking[seat] == 1 for seat in seats),
         )

@@ -10,7 +10,7 @@ from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 from django.utils.translation import override
 
-from accounts.alphabet import alphabetical
+from accounts.sorting import alphabetical
 from accounts.text import DELETED_PLAYER
 from clubs.exceptions import NoSuchClub
 from clubs.models import Club, Member, MemberState, numbered
@@ -19,7 +19,7 @@ from games.models import Seat
 ONLINE_FOR = timedelta(seconds=45)
 
 
-class Person(NamedTuple):
+class MemberSummary(NamedTuple):
     """A member, past or present, or someone who has asked to be one."""
 
     id: int
@@ -39,7 +39,7 @@ def club_with(code: str) -> Club:
     return club
 
 
-def record_of(club: Club, user_id: int | None) -> Member | None:
+def find_member(club: Club, user_id: int | None) -> Member | None:
     """What the club knows of someone, member or not."""
     return club.members.select_related("user").filter(user=user_id).first() if user_id else None
 
@@ -54,7 +54,7 @@ def memberships_of(user_id: int) -> QuerySet[Member]:
     return mine.select_related("club").order_by("joined_at", "pk")
 
 
-def has_a_say(member: Member) -> bool:
+def can_organise(member: Member) -> bool:
     """Guests cannot be organisers, so a club of nothing but guests is run by them all."""
     return member.organiser or not members_of(member.club).filter(organiser=True).exists()
 
@@ -66,7 +66,7 @@ def is_online(now: datetime) -> Q:
     return Q(seen_at__gte=now - ONLINE_FOR) | Q(user__in=at_a_table)
 
 
-def people_of(club: Club, now: datetime) -> dict[int, Person]:
+def people_of(club: Club, now: datetime) -> dict[int, MemberSummary]:
     """In the reader's alphabet, each with a name of their own."""
     online = set(members_of(club).filter(is_online(now)).values_list("pk", flat=True))
     names = ("name_number", "guest_name", "user__username", "user__guest_name")
@@ -79,11 +79,11 @@ def people_of(club: Club, now: datetime) -> dict[int, Person]:
         plain = (in_this_club or as_guest) if as_guest else username or _(DELETED_PLAYER)
         repeats[name := numbered(plain, number)] += 1
         name = numbered(name, repeats[name])
-        people.append(Person(pk, name, state, bool(as_guest), organiser, pk in online))
+        people.append(MemberSummary(pk, name, state, bool(as_guest), organiser, pk in online))
     return {each.id: each for each in sorted(people, key=lambda each: alphabetical(each.name))}
 
 
-def people_in_english(club: Club, now: datetime) -> dict[int, Person]:
+def people_in_english(club: Club, now: datetime) -> dict[int, MemberSummary]:
     """For downloads, which read the same in every language."""
     with override(settings.LANGUAGE_CODE):
         return people_of(club, now)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from clubs.draw import BOT, Round, Seats
 from clubs.models import Club, ClubTable, Member, MemberState, Night, Sitting
-from clubs.selectors.members import is_online, record_of
+from clubs.selectors.members import find_member, is_online
 from games.exceptions import Missing
 from games.models import Match, Seat
 
@@ -94,5 +94,5 @@ def rounds_played(night: Night) -> list[Round]:
 def night_and_member(night_id: int, user_id: int | None) -> tuple[Night, Member] | None:
     """Only for a member of its club."""
     night = Night.objects.filter(pk=night_id).select_related("club").defer("drawn").first()
-    member = record_of(night.club, user_id) if night else None
+    member = find_member(night.club, user_id) if night else None
     return (night, member) if night and member and member.state == MemberState.JOINED else None

@@ -14,7 +14,7 @@ from django.utils.translation import get_language
 
 from clubs.models import Club, Night, Season
 from clubs.selectors import standings
-from clubs.selectors.members import Person, people_of
+from clubs.selectors.members import MemberSummary, people_of
 from clubs.selectors.nights import (
     expected_at,
     featured_night,
@@ -51,8 +51,8 @@ class NightSnapshot(NamedTuple):
     can_call_last_deal: bool
     tables: list[Table]
     seatings: dict[int | None, Seating]  # By user.
-    coming: list[Person]
-    lines: list[standings.Line]
+    coming: list[MemberSummary]
+    lines: list[standings.StandingsLine]
 
 
 class ClubLists(NamedTuple):
@@ -60,11 +60,11 @@ class ClubLists(NamedTuple):
     open_tables: list[Table]
     past_tables: list[Table]
     season: Season
-    season_lines: list[standings.Line]
+    season_lines: list[standings.StandingsLine]
 
 
 class Snapshot(NamedTuple):
-    people: Mapping[int, Person]
+    people: Mapping[int, MemberSummary]
     online_count: int
     night: NightSnapshot | None
     lists: ClubLists | None  # Only the club's own page has them.
@@ -116,7 +116,7 @@ def _cached(club: Club, number: int | None, all_tables: bool, _valid_for: object
     return take(club, number, all_tables=all_tables, now=timezone.now())
 
 
-def _night(night: Night, people: Mapping[int, Person], all_tables: bool) -> NightSnapshot:
+def _night(night: Night, people: Mapping[int, MemberSummary], all_tables: bool) -> NightSnapshot:
     matches = matches_in_round(night)
     in_play = matches.filter(club_table__ended_at=None)
     last_deal_calls = list(in_play.values_list("last_deal_called", flat=True))
@@ -137,7 +137,7 @@ def _night(night: Night, people: Mapping[int, Person], all_tables: bool) -> Nigh
 
 
 def _lists(
-    club: Club, featured: Night | None, coming_up: list[Night], people: Mapping[int, Person]
+    club: Club, featured: Night | None, coming_up: list[Night], people: Mapping[int, MemberSummary]
 ) -> ClubLists:
     season, past = club.seasons.latest(), past_matches(club)
     if featured:

@@ -7,12 +7,12 @@ from django.db.models import Sum
 
 from clubs.models import SCORE_FIELDS, Night, Season, Sitting
 from clubs.scoring import PARTS, WHOLE_TARGET
-from clubs.selectors.members import Person
+from clubs.selectors.members import MemberSummary
 
 
-class Line(NamedTuple):
+class StandingsLine(NamedTuple):
     place: int
-    person: Person
+    person: MemberSummary
     played: int
     won: int
     points: float
@@ -20,7 +20,7 @@ class Line(NamedTuple):
     margin_percent: float  # Of each match's target, added up.
 
 
-def of_night(night: Night, people: Mapping[int, Person]) -> list[Line]:
+def of_night(night: Night, people: Mapping[int, MemberSummary]) -> list[StandingsLine]:
     """Of everyone who has been seated, or is coming."""
     sittings = Sitting.objects.filter(table__night=night).values_list("member")
     scores = {row[0]: row for row in sittings.annotate(*map(Sum, SCORE_FIELDS))}
@@ -30,15 +30,15 @@ def of_night(night: Night, people: Mapping[int, Person]) -> list[Line]:
     return _ranked(scores.values(), people, scaled=False)
 
 
-def of_season(season: Season, people: Mapping[int, Person]) -> list[Line]:
+def of_season(season: Season, people: Mapping[int, MemberSummary]) -> list[StandingsLine]:
     standings = season.standings.filter(played__gt=0)
     scores = standings.values_list("member", *SCORE_FIELDS)
     return _ranked(scores, people, scaled=season.scales_margins)
 
 
 def _ranked(
-    scores: Iterable[tuple[int, ...]], people: Mapping[int, Person], *, scaled: bool
-) -> list[Line]:
+    scores: Iterable[tuple[int, ...]], people: Mapping[int, MemberSummary], *, scaled: bool
+) -> list[StandingsLine]:
     """Those who have played come first, by points and then margin. Equals share a place."""
     by_member = {member_id: score for member_id, *score in scores}
     lines = []
@@ -46,9 +46,9 @@ def _ranked(
         if person.id in by_member:
             played, won, parts, margin, scaled_margin = by_member[person.id]
             percent = 100 * scaled_margin / WHOLE_TARGET
-            lines.append(Line(0, person, played, won, parts / PARTS, margin, percent))
+            lines.append(StandingsLine(0, person, played, won, parts / PARTS, margin, percent))
 
-    def merit(line: Line) -> tuple[float, ...]:
+    def merit(line: StandingsLine) -> tuple[float, ...]:
         return line.played > 0, line.points, line.margin_percent if scaled else line.margin
 
     places: dict[tuple[float, ...], int] = {}

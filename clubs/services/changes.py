@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 
 from clubs.exceptions import NoSuchClub, NotAMember
 from clubs.models import Club, Member, MemberState
-from clubs.selectors.members import has_a_say, record_of
+from clubs.selectors.members import can_organise, find_member
 from games.exceptions import NotAllowed
 
 
 @contextmanager
-def changing(club_id: int) -> Iterator[Club]:
+def changing_club(club_id: int) -> Iterator[Club]:
     with transaction.atomic():
         # A stronger lock would hold up every match that ends and refers to the club.
         club = Club.objects.select_for_update(no_key=True).filter(pk=club_id).first()
@@ -25,22 +25,22 @@ def changing(club_id: int) -> Iterator[Club]:
 
 
 @contextmanager
-def acting_as(asker: Member) -> Iterator[Member]:
+def as_member(asker: Member) -> Iterator[Member]:
     """Yields the member as they are now: they may have been removed since their request began."""
-    with changing(asker.club_id) as club:
-        member = record_of(club, asker.user_id)
+    with changing_club(asker.club_id) as club:
+        member = find_member(club, asker.user_id)
         if member is None or member.state != MemberState.JOINED:
             raise NotAMember
         yield member
 
 
 @contextmanager
-def organising(asker: Member) -> Iterator[Club]:
-    with acting_as(asker) as member:
-        require_a_say(member)
+def as_organiser(asker: Member) -> Iterator[Club]:
+    with as_member(asker) as member:
+        require_organiser(member)
         yield member.club
 
 
-def require_a_say(member: Member) -> None:
-    if not has_a_say(member):
+def require_organiser(member: Member) -> None:
+    if not can_organise(member):
         raise NotAllowed(_("Only an organiser can do that."))

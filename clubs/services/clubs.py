@@ -5,10 +5,10 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
-from accounts.changes import holding
+from accounts.locking import lock_user
 from accounts.models import User
 from clubs.models import Club, Member, MemberState
-from clubs.services.changes import organising
+from clubs.services.changes import as_organiser
 from clubs.services.codes import renew_code, unused_code
 from clubs.services.membership import check_can_have_another_club
 from games.exceptions import NotAllowed
@@ -16,10 +16,10 @@ from games.exceptions import NotAllowed
 logger = logging.getLogger(__name__)
 
 
-def found(*, user: User, name: str, needs_approval: bool = False, now: datetime) -> Club:
+def create_club(*, user: User, name: str, needs_approval: bool = False, now: datetime) -> Club:
     if user.is_guest:
         raise NotAllowed(_("A club’s organiser needs an account. Sign up or log in first."))
-    with holding(user):
+    with lock_user(user):
         check_can_have_another_club(user)
         club = Club.objects.create(
             code=unused_code(), name=name, needs_approval=needs_approval, created_at=now
@@ -31,27 +31,27 @@ def found(*, user: User, name: str, needs_approval: bool = False, now: datetime)
 
 
 def change(*, by: Member, name: str, needs_approval: bool) -> None:
-    with organising(by) as club:
+    with as_organiser(by) as club:
         club.name, club.needs_approval = name, needs_approval
         club.save()
 
 
 def renew(*, by: Member, code: str) -> Club:
     """Retires that code. A second tap finds it retired already."""
-    with organising(by) as club:
+    with as_organiser(by) as club:
         if club.code == code:
             renew_code(club)
         return club
 
 
 def name_season(*, by: Member, name: str) -> None:
-    with organising(by) as club:
+    with as_organiser(by) as club:
         club.seasons.filter(pk=club.seasons.latest().pk).update(name=name)
 
 
 def begin_season(*, by: Member, name: str) -> None:
     """A season in which no night has begun is only renamed, as it is by a second tap."""
-    with organising(by) as club:
+    with as_organiser(by) as club:
         season = club.seasons.latest()
         if season.night_set.exists():
             club.seasons.create(number=season.number + 1, name=name)

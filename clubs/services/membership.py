@@ -7,14 +7,14 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from accounts.changes import holding
+from accounts.locking import lock_user
 from accounts.models import User
 from accounts.text import name_key
 from clubs import limits
 from clubs.models import Club, Invitation, Member, MemberState
-from clubs.selectors.members import members_of, memberships_of, people_of, record_of
+from clubs.selectors.members import find_member, members_of, memberships_of, people_of
 from clubs.selectors.nights import table_in_play_for
-from clubs.services.changes import changing, organising
+from clubs.services.changes import as_organiser, changing_club
 from clubs.services.codes import renew_code
 from games.exceptions import Conflict, Missing, NotAllowed, Refusal, SpentLink
 from games.services import absence
@@ -84,8 +84,8 @@ def _check_has_room(club: Club) -> None:
 
 def join(*, club: Club, code: str, user: User, guest_name: str = "", now: datetime) -> None:
     """Or asks to, where an organiser must approve."""
-    with holding(user), changing(club.pk) as club:
-        known = record_of(club, user.pk)
+    with lock_user(user), changing_club(club.pk) as club:
+        known = find_member(club, user.pk)
         if known and known.state in (MemberState.JOINED, MemberState.ASKED):
             return
         name = guest_name or user.guest_name
@@ -100,7 +100,7 @@ def join(*, club: Club, code: str, user: User, guest_name: str = "", now: dateti
 
 
 def admit(*, by: Member, member_id: int, now: datetime) -> None:
-    with organising(by) as club:
+    with as_organiser(by) as club:
         member = member_in(club, member_id)
         if member.state == MemberState.JOINED:
             return
@@ -114,7 +114,7 @@ def admit(*, by: Member, member_id: int, now: datetime) -> None:
 
 def remove(*, by: Member, member_id: int, now: datetime) -> Club:
     """Removes a member or turns an applicant away. Returns the club, whose code may be new."""
-    with organising(by) as club:
+    with as_organiser(by) as club:
         member = member_in(club, member_id)
         if member.pk == by.pk:
             raise Refusal(_("You cannot remove yourself, but you can leave the club."))
@@ -128,7 +128,7 @@ def expel(member: Member, now: datetime) -> None:
         return
     if removal_renews(member):
         renew_code(member.club)
-    part(member, MemberState.REMOVED, now)
+    end_membership(member, MemberState.REMOVED, now)
 
 
 def removal_renews(member: Member) -> bool:
@@ -137,12 +137,12 @@ def removal_renews(member: Member) -> bool:
 
 
 def let_back(*, by: Member, member_id: int) -> None:
-    with organising(by) as club:
+    with as_organiser(by) as club:
         club.members.filter(pk=member_id, state=MemberState.REMOVED).update(state=MemberState.LEFT)
 
 
 def promote(*, by: Member, member_id: int) -> None:
-    with organising(by) as club:
+    with as_organiser(by) as club:
         member = member_in(club, member_id)
         if member.state != MemberState.JOINED:
             raise Conflict(_("They are not a member of the club."))
@@ -154,10 +154,10 @@ def promote(*, by: Member, member_id: int) -> None:
 
 def leave(*, club_id: int, user_id: int | None, now: datetime) -> None:
     """Or stops asking to join."""
-    with changing(club_id) as club:
-        member = record_of(club, user_id)
+    with changing_club(club_id) as club:
+        member = find_member(club, user_id)
         if member and member.state in (MemberState.JOINED, MemberState.ASKED):
-            part(member, MemberState.LEFT, now)
+            end_membership(member, MemberState.LEFT, now)
 
 
 def member_in(club: Club, member_id: int) -> Member:
@@ -167,7 +167,7 @@ def member_in(club: Club, member_id: int) -> Member:
     return member
 
 
-def part(member: Member, state: MemberState, now: datetime) -> None:
+def end_membership(member: Member, state: MemberState, now: datetime) -> None:
     """Under the club's lock. A club ends with its last member."""
     club = member.club
     member.state, member.organiser = state, False

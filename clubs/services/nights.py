@@ -11,15 +11,15 @@ from accounts import notices
 from clubs import limits
 from clubs.models import Member, Night
 from clubs.selectors.nights import night_of, open_nights
-from clubs.services.changes import acting_as, organising, require_a_say
+from clubs.services.changes import as_member, as_organiser, require_organiser
 from games.exceptions import Conflict
-from games.models.table import Terms
+from games.models.terms import Terms
 
 NEAR = timedelta(hours=1)
 
 
 def plan(*, by: Member, terms: Terms, rounds: int, starts_at: datetime, name: str = "") -> Night:
-    with organising(by) as club:
+    with as_organiser(by) as club:
         if open_nights(club).count() >= limits.MOST_OPEN_NIGHTS:
             refusal = ngettext(
                 "A club can have %(most)s night planned at most. Call one off first.",
@@ -53,7 +53,7 @@ def require_open(night: Night) -> None:
 
 def attend(*, by: Member, number: int) -> None:
     """From the next round on."""
-    with acting_as(by) as member:
+    with as_member(by) as member:
         night = night_of(member.club, number)
         require_open(night)
         night.attendances.update_or_create(member=member, defaults={"round": night.round})
@@ -61,15 +61,15 @@ def attend(*, by: Member, number: int) -> None:
 
 def excuse(*, by: Member, number: int, member_id: int) -> None:
     """From the next round on. An organiser can excuse someone who is not there to say so."""
-    with acting_as(by) as member:
+    with as_member(by) as member:
         if member_id != member.pk:
-            require_a_say(member)
+            require_organiser(member)
         night_of(member.club, number).attendances.filter(member=member_id).delete()
 
 
 def end(*, by: Member, number: int, now: datetime) -> None:
     """Tables in play finish, and count. A night that has not begun is called off."""
-    with organising(by) as club:
+    with as_organiser(by) as club:
         night = night_of(club, number)
         night.closed, night.drawn = True, []
         night.save()
@@ -78,7 +78,7 @@ def end(*, by: Member, number: int, now: datetime) -> None:
 
 
 def _tell_it_is_off(night: Night, by: Member, now: datetime) -> None:
-    notices.close(notices.waiting().filter(occasion=f"night {night.pk}"))
+    notices.mark_done(notices.waiting().filter(occasion=f"night {night.pk}"))
     if now < (until := night.starts_at + NEAR):
         notices.notify(
             night.attendances.exclude(member=by).values_list("member__user", flat=True),

@@ -15,7 +15,7 @@ from accounts.text import MAX_NAME
 from clubs import draw
 from clubs.models import ClubTable, Member, Night, Sitting, numbered
 from clubs.selectors.nights import expected_at, night_of, no_shows, rounds_played, tables_in_play
-from clubs.services.changes import organising, require_a_say
+from clubs.services.changes import as_organiser, require_organiser
 from clubs.services.nights import require_open
 from games.exceptions import Conflict
 from games.models import Seat
@@ -25,12 +25,12 @@ from games.services import bulk_seating
 
 logger = logging.getLogger(__name__)
 
-_FILLER = bulk_seating.Sitter(bot="medium")
+_FILLER = bulk_seating.Entrant(bot="medium")
 
 
 def start(*, by: Member, number: int, round_number: int | None = None, now: datetime) -> None:
     """Seats the next round. Given the round that is meant, a second tap does nothing."""
-    require_a_say(by)
+    require_organiser(by)
     while True:
         night = night_of(by.club, number)
         if round_number is not None and round_number <= night.round:
@@ -39,18 +39,18 @@ def start(*, by: Member, number: int, round_number: int | None = None, now: date
         players = expected_at(night)
         # Before the lock, which on SQLite would hold up every move on the site.
         rounds = _rounds_for(night, players)
-        with _holding(players), organising(by) as club:
+        with _lock_users(players), as_organiser(by) as club:
             locked = night_of(club, number)
             if locked.round != night.round:
                 return  # Another tap, or another server, has just seated it.
-            _require_a_free_room(locked)
+            _require_no_table_in_play(locked)
             if not locked.closed and expected_at(locked) == players:
                 _seat(locked, rounds, now)
                 return
 
 
 @contextmanager
-def _holding(players: list[int]) -> Iterator[None]:
+def _lock_users(players: list[int]) -> Iterator[None]:
     """Seating locks their users, and every user's lock must come before the club's."""
     users = User.objects.filter(pk__in=Member.objects.filter(pk__in=players).values("user"))
     with transaction.atomic():
@@ -58,7 +58,7 @@ def _holding(players: list[int]) -> Iterator[None]:
         yield
 
 
-def _require_a_free_room(night: Night) -> None:
+def _require_no_table_in_play(night: Night) -> None:
     busy = tables_in_play(night.club).first()
     if busy is None:
         return
@@ -94,7 +94,7 @@ def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
     night.save()
 
     sitters = {draw.BOT: _FILLER} | {
-        pk: bulk_seating.Sitter(
+        pk: bulk_seating.Entrant(
             user_id, name and numbered(name, number)[:MAX_NAME], absent=pk in absent
         )
         for pk, user_id, name, number in club.members.values_list(
@@ -128,7 +128,7 @@ def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
 
 def call_last_deal(*, by: Member, number: int, now: datetime) -> None:
     """A table at a time, so that the rest play on. Calling again reaches any that a crash left."""
-    with organising(by) as club:
+    with as_organiser(by) as club:
         tables = tables_in_play(club).filter(night=night_of(club, number))
         codes = list(tables.values_list("match__code", flat=True))
     if not codes:

@@ -11,7 +11,7 @@ from games.models import Status
 from games.models.table import Table
 
 
-def count_match(table: Table, now: datetime) -> None:
+def score_match(table: Table, now: datetime) -> None:
     listed = ClubTable.objects.filter(match=table.id, ended_at=None).update(ended_at=now)
     if not listed or table.status != Status.FINISHED:
         return

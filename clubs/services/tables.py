@@ -6,21 +6,21 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from accounts.changes import holding
+from accounts.locking import lock_user
 from accounts.models import User
 from clubs import limits
 from clubs.models import ClubTable, Invitation, Member, MemberState
 from clubs.selectors.tables import unanswered_invitations
-from clubs.services.changes import acting_as
+from clubs.services.changes import as_member
 from clubs.services.membership import member_in
 from games.exceptions import Conflict, Missing, Refusal
 from games.selectors.tables import get_table
 from games.services import seating
-from games.services.changes import seated
+from games.services.changes import require_seat
 
 
 def list_table(*, by: Member, code: str) -> None:
-    with acting_as(by) as member:
+    with as_member(by) as member:
         # It may have ended already, and cannot do so meanwhile.
         table = get_table(code, lock=True)
         member.club.tables.create(match_id=table.id, ended_at=table.finished_at)
@@ -32,9 +32,9 @@ def list_rematch(*, match_id: int, rematch_id: int) -> None:
 
 
 def invite(*, user: User, by: Member, member_id: int, code: str) -> None:
-    with holding(user), acting_as(by) as sender:
+    with lock_user(user), as_member(by) as sender:
         table, member = get_table(code), member_in(sender.club, member_id)
-        seated(table, user.pk)
+        require_seat(table, user.pk)
         name = {"name": member.name}
         if member.state != MemberState.JOINED:
             raise Conflict(_("They are not a member of the club."))

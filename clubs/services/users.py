@@ -7,9 +7,9 @@ from accounts.models import User
 from accounts.signals import Overlap
 from clubs.exceptions import NoSuchClub
 from clubs.models import SCORE_FIELDS, Club, Invitation, Member, MemberState
-from clubs.selectors.members import record_of
-from clubs.services.changes import changing
-from clubs.services.membership import keep_an_organiser, leave, part
+from clubs.selectors.members import find_member
+from clubs.services.changes import changing_club
+from clubs.services.membership import end_membership, keep_an_organiser, leave
 from clubs.services.names import claim_name
 from clubs.services.scores import add_to_season
 
@@ -38,12 +38,12 @@ def erase(*, user: User, now: datetime) -> None:
 def follow_account(*, user: User) -> None:
     """Takes in a new name. A guest who has signed up can organise a club with nobody else to."""
     for club_id in _club_ids(user):
-        with suppress(NoSuchClub), changing(club_id) as club:
+        with suppress(NoSuchClub), changing_club(club_id) as club:
             _settle_in(club, user)
 
 
 def _settle_in(club: Club, user: User) -> None:
-    if member := record_of(club, user.pk):
+    if member := find_member(club, user.pk):
         claim_name(member)
     keep_an_organiser(club)
 
@@ -52,8 +52,8 @@ def overlap(*, guest: User, user: User) -> Overlap:
     """It locks the guest's clubs, so that no round is seated between this and the merge."""
     found = Overlap.NONE
     for club_id in _club_ids(guest):
-        with suppress(NoSuchClub), changing(club_id) as club:
-            theirs, own = record_of(club, guest.pk), record_of(club, user.pk)
+        with suppress(NoSuchClub), changing_club(club_id) as club:
+            theirs, own = find_member(club, guest.pk), find_member(club, user.pk)
             if theirs and own and _rounds_of(theirs) & _rounds_of(own):
                 return Overlap.PLAY
             if theirs and own:
@@ -68,8 +68,8 @@ def _rounds_of(member: Member) -> set[tuple[int, int]]:
 def take_over_memberships(*, guest: User, user: User, now: datetime) -> None:
     """Gives the user every club of a guest who is being merged, with their scores."""
     for club_id in _club_ids(guest):
-        with suppress(NoSuchClub), changing(club_id) as club:
-            theirs, own = record_of(club, guest.pk), record_of(club, user.pk)
+        with suppress(NoSuchClub), changing_club(club_id) as club:
+            theirs, own = find_member(club, guest.pk), find_member(club, user.pk)
             if theirs and own:
                 _merge(theirs, own, now)
             else:
@@ -87,7 +87,7 @@ def _merge(guest: Member, own: Member, now: datetime) -> None:
     Invitation.objects.filter(sender=guest).update(sender=own)
     guest.delete()
     if own.state == MemberState.REMOVED:
-        part(own, MemberState.REMOVED, now)
+        end_membership(own, MemberState.REMOVED, now)
     elif own.state != MemberState.JOINED and guest.state != MemberState.LEFT:
         own.state = guest.state
         own.save()

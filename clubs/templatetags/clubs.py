@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from clubs import codes
 from clubs.models import ClubTable
-from clubs.presenters.at_table import answers, whom_to_invite
+from clubs.presenters.invitations import answers, whom_to_invite
 from games.selectors.tables import get_table
 from games.translation import in_thousands
 

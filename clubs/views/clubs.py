@@ -20,10 +20,10 @@ from clubs.models import Club, Member, MemberState
 from clubs.presenters.lobby import club_rows
 from clubs.selectors.members import memberships_of
 from clubs.services import clubs, membership
-from clubs.services.changes import require_a_say
+from clubs.services.changes import require_organiser
 from clubs.views import live
 from games.exceptions import Refusal
-from games.forms import GuestNameForm
+from games.forms.guest_name import GuestNameForm
 from games.views import lobby
 
 
@@ -50,14 +50,14 @@ def find_by_code(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def new_club(request: HttpRequest) -> HttpResponse:
-    user = guests.player_for(request)
+    user = guests.get_or_create_user(request)
     if user.is_guest:
         messages.info(request, _("A club’s organiser needs an account. Its members do not."))
         return redirect_to_login(request.path)
     form = ClubForm(request.POST if request.method == "POST" else None, label_suffix="")
     if form.is_valid():
         throttle.spend("changes to clubs", user.pk)
-        return redirect(clubs.found(user=user, now=timezone.now(), **form.cleaned_data))
+        return redirect(clubs.create_club(user=user, now=timezone.now(), **form.cleaned_data))
     return render(request, "clubs/new.html", {"form": form})
 
 
@@ -83,7 +83,7 @@ def _invitation(
         "club_id": club.pk,
         "needs_approval": club.needs_approval,
         "has_asked": has_asked,
-        "name": request.POST.get("name", guests.usual_name(guests.visitor(request)))[:100],
+        "name": request.POST.get("name", guests.usual_name(guests.current_user(request)))[:100],
         "refusal": why,
     }
     return render(request, "clubs/invitation.html", context, status=why.status if why else 200)
@@ -102,7 +102,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _join(request: HttpRequest, club: Club, code: str) -> None:
-    user, name, now = guests.visitor(request), "", timezone.now()
+    user, name, now = guests.current_user(request), "", timezone.now()
     if user is None or user.is_guest:
         form = GuestNameForm({"name": request.POST.get("name", user and user.guest_name)})
         if not form.is_valid():
@@ -111,7 +111,7 @@ def _join(request: HttpRequest, club: Club, code: str) -> None:
     if user is None:
         # Checked before a guest is made, so that a refusal leaves nobody behind.
         membership.check_can_join(club, guest_name=name, now=now)
-        user = guests.player_for(request, name, limit="guests joining clubs")
+        user = guests.get_or_create_user(request, name, limit="guests joining clubs")
     membership.join(club=club, code=code, user=user, guest_name=name, now=now)
     guests.remember_name(user, name)
 
@@ -133,7 +133,7 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 @login_required
 def withdraw(request: HttpRequest, number: int) -> HttpResponse:
     """For the lobby, which cannot give someone who is only asking the club's code."""
-    user = guests.player_for(request)
+    user = guests.get_or_create_user(request)
     if any(each.club_id == number for each in user.memberships.filter(state=MemberState.ASKED)):
         membership.leave(club_id=number, user_id=user.pk, now=timezone.now())
     return live.done(request, reverse("my_clubs"))
@@ -143,7 +143,7 @@ def withdraw(request: HttpRequest, number: int) -> HttpResponse:
 @for_members
 def club_settings(visit: ClubRequest) -> HttpResponse:
     request, club = visit.request, visit.club
-    require_a_say(visit.me)
+    require_organiser(visit.me)
     initial = {"name": club.name, "needs_approval": club.needs_approval}
     posted = request.POST if request.method == "POST" else None
     form = ClubForm(posted, initial=initial, label_suffix="")

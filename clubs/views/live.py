@@ -14,11 +14,11 @@ from clubs.access import ClubRequest, find_club, visit_of
 from clubs.exceptions import NoSuchClub
 from clubs.models import MemberState
 from clubs.presenters.club import live_context
-from clubs.presenters.lobby import Invited, invitations_for
-from clubs.presenters.news import edition_of, is_news
+from clubs.presenters.lobby import InvitationRow, invitations_for
+from clubs.presenters.polling import is_news, page_version_of
 from clubs.selectors import snapshots
 from clubs.selectors.snapshots import Snapshot
-from games import builds
+from games.views import upgrades
 
 
 def page(visit: ClubRequest, number: int | None = None) -> HttpResponse:
@@ -36,12 +36,12 @@ def _sees_all_tables(visit: ClubRequest, number: int | None) -> bool:
     return "all" in visit.request.GET or (number is not None and visit.me.organiser)
 
 
-def _invitations(visit: ClubRequest, number: int | None) -> list[Invited]:
+def _invitations(visit: ClubRequest, number: int | None) -> list[InvitationRow]:
     return invitations_for(visit.me.user_id) if number is None else []
 
 
 def _context(
-    visit: ClubRequest, number: int | None, snapshot: Snapshot, invitations: list[Invited]
+    visit: ClubRequest, number: int | None, snapshot: Snapshot, invitations: list[InvitationRow]
 ) -> dict[str, Any]:
     code, in_full = visit.club.code, "all" in visit.request.GET
     news = (
@@ -49,7 +49,7 @@ def _context(
     )
     return live_context(snapshot, visit.me, in_full=in_full) | {
         "invitations": invitations,
-        "edition": edition_of(snapshot, visit.me, invitations, visit.now),
+        "page_version": page_version_of(snapshot, visit.me, invitations, visit.now),
         "news": news,
         "in_full": in_full,
     }
@@ -69,13 +69,13 @@ def news(request: HttpRequest, code: str, number: int | None = None) -> HttpResp
     visit = visit_of(request, code, club, known)
     if visit is None:
         return _reload(403)
-    if seen == MemberState.ASKED or code != club.code or builds.is_outdated(request):
+    if seen == MemberState.ASKED or code != club.code or upgrades.page_is_outdated(request):
         return _reload(200)
     all_tables = _sees_all_tables(visit, number)
     snapshot = snapshots.shared(club, number, all_tables=all_tables, now=visit.now)
     invitations = _invitations(visit, number)
-    edition = edition_of(snapshot, visit.me, invitations, visit.now)
-    if not is_news(edition, request.GET, snapshot, visit.me):
+    page_version = page_version_of(snapshot, visit.me, invitations, visit.now)
+    if not is_news(page_version, request.GET, snapshot, visit.me):
         return HttpResponse(status=204)
     return render(request, "clubs/live.html", _context(visit, number, snapshot, invitations))
 

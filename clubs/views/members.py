@@ -12,7 +12,7 @@ from clubs.models import MemberState
 from clubs.presenters.club import heading_context
 from clubs.selectors.members import people_of
 from clubs.services import membership
-from clubs.services.changes import require_a_say
+from clubs.services.changes import require_organiser
 from clubs.views.live import done
 
 
@@ -66,7 +66,7 @@ def remove(visit: ClubRequest, number: int) -> HttpResponse:
 
 
 def _ask_first(visit: ClubRequest, member_id: int, template: str) -> HttpResponse:
-    require_a_say(visit.me)
+    require_organiser(visit.me)
     member = membership.member_in(visit.club, member_id)
     context = {"club": visit.club, "member": member, "renews": membership.removal_renews(member)}
     return render(visit.request, template, context)

@@ -17,7 +17,7 @@ from clubs.selectors import standings
 from clubs.selectors.members import people_in_english, people_of
 from clubs.selectors.nights import night_and_member, night_of
 from clubs.services import nights, rounds
-from clubs.services.changes import require_a_say
+from clubs.services.changes import require_organiser
 from clubs.views import live
 from games.access import read_number
 from games.presenters.spreadsheets import CSV, XLSX
@@ -29,7 +29,7 @@ from games.views.lobby import last_table
 @for_members
 def new_night(visit: ClubRequest) -> HttpResponse:
     request = visit.request
-    require_a_say(visit.me)
+    require_organiser(visit.me)
     is_posted = request.method == "POST"
     form = NightForm(request.POST) if is_posted else NightForm(initial=last_table(request))
     if form.is_valid():
@@ -93,7 +93,7 @@ def start(visit: ClubRequest, number: int) -> HttpResponse:
     """The page's button adds `?ask`, and may be answered with a question instead."""
     round_number = _posted(visit, "round")
     if "ask" in visit.request.GET:
-        require_a_say(visit.me)
+        require_organiser(visit.me)
         night = night_of(visit.club, number)
         is_next = not night.closed and round_number == night.round + 1
         if is_next and (question := start_question(night, visit.now)):

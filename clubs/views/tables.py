@@ -11,15 +11,14 @@ from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect, Http
 from accounts import guests, throttle
 from accounts.queues import queued
 from clubs.access import ClubRequest, for_members
-from clubs.presenters.at_table import answers
+from clubs.presenters.invitations import answers
 from clubs.selectors.nights import night_and_member, table_in_play_for
 from clubs.services import membership, tables
 from clubs.views.live import done
 from games.access import find_table, read_number
 from games.exceptions import NameTaken
 from games.views import lobby
-from games.views.decorators import TableRequest as TableVisit
-from games.views.decorators import table_view
+from games.views.decorators import TableRequest, table_view
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -33,7 +32,7 @@ def new_table(visit: ClubRequest) -> HttpResponse:
 @require_POST
 @for_members
 def invite(visit: ClubRequest) -> HttpResponse:
-    request, user = visit.request, guests.player_for(visit.request)
+    request, user = visit.request, guests.get_or_create_user(visit.request)
     table = find_table(request.POST.get("table", ""), user.pk, throttle.address_of(request))
     member_id = read_number(request.POST.get("member"), "member")
     tables.invite(user=user, by=visit.me, member_id=member_id, code=table.code)
@@ -42,7 +41,7 @@ def invite(visit: ClubRequest) -> HttpResponse:
 
 @require_safe
 @table_view
-def invited(visit: TableVisit) -> HttpResponse:
+def invited(visit: TableRequest) -> HttpResponse:
     if visit.user_id is None or visit.me is None or not visit.table.is_waiting:
         return HttpResponseStopPolling()
     context = {"code": visit.table.code, **answers(visit.table, visit.user_id)}
@@ -54,7 +53,7 @@ def invited(visit: TableVisit) -> HttpResponse:
 @require_POST
 @login_required
 def accept(request: HttpRequest, number: int) -> HttpResponse:
-    user = guests.player_for(request)
+    user = guests.get_or_create_user(request)
     try:
         code = tables.accept(user=user, invitation_id=number, now=timezone.now())
         path = reverse("table", args=[code])
@@ -66,7 +65,7 @@ def accept(request: HttpRequest, number: int) -> HttpResponse:
 @require_POST
 @login_required
 def decline(request: HttpRequest, number: int) -> HttpResponse:
-    tables.decline(user=guests.player_for(request), invitation_id=number)
+    tables.decline(user=guests.get_or_create_user(request), invitation_id=number)
     return done(request, reverse("lobby"))
 
 

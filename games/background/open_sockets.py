@@ -83,4 +83,4 @@ def make_up_for_lost_pushes(among: Iterable[Socket] = _open) -> None:
 
 def _note_present(seat_ids: set[int]) -> None:
     if seat_ids:
-        presence.vouch_for(seat_ids=seat_ids, now=timezone.now())
+        presence.mark_present(seat_ids=seat_ids, now=timezone.now())

@@ -35,4 +35,4 @@ def remind_of_turns(*, now: datetime) -> None:
         away.filter(pk=seat_id).update(reminded_at_version=table.version)
     if unsent:
         # The mail server was down, and meanwhile they came to the table or the turn passed.
-        notices.close(notices.waiting().filter(pk__in=unsent).exclude(occasion__in=current))
+        notices.mark_done(notices.waiting().filter(pk__in=unsent).exclude(occasion__in=current))

@@ -1,20 +1,20 @@
 """A match as it stood at one revision. Nothing in it changes, so threads can share it."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
 
-from accounts.text import UNNAMED
 from games.engine.coach import Coaching, coaching_for
 from games.engine.game import AnyGame
-from games.engine.options import Length
 from games.engine.scoring import places, seats_by_side
 from games.engine.state import Outcome, dealer_of
 from games.models import ChatLine, Status
 from games.models.default_names import arranged_name, site_name, title_of
+from games.models.player import Player
 from games.models.stored_deal import StoredDeal
+from games.models.terms import Terms, has_partners
 from games.translation import as_text
 
 # How long the others must wait, after the last move, before they may go on without someone.
@@ -25,12 +25,6 @@ TIMEOUTS_TO_COVER = 2
 TIMEOUTS_TO_FORFEIT = 3
 # Each is a row that every later reading of the deal must replay.
 MOST_UNDOS_IN_A_TURN = 50
-# In seconds. A clock of this or more makes a slow table.
-DAY = 24 * 3600
-
-
-def has_partners(game: AnyGame, seats: int) -> bool:
-    return len(set(game.sides(seats))) < seats
 
 
 def partners_after(moves: Mapping[int, int], sides: Sequence[int]) -> tuple[tuple[int, ...], ...]:
@@ -40,100 +34,6 @@ def partners_after(moves: Mapping[int, int], sides: Sequence[int]) -> tuple[tupl
         for seats in seats_by_side(sides)
     )
     return tuple(sorted(seats for seats in together if len(seats) > 1))
-
-
-class Terms(NamedTuple):
-    game: AnyGame
-    rules: Hashable
-    size: int
-    length: Length
-    clock: int = 0
-    public: bool = False
-    rated: bool = False
-    hints: bool = True
-    chat: bool = True
-    watchable: bool = True
-    lesson: bool = False
-
-    @classmethod
-    def usual(cls, game: AnyGame, **changes: Any) -> "Terms":
-        length = Length(target=game.default_target)
-        return cls(game, game.rules_from({}), game.default_seats, length)._replace(**changes)
-
-    @property
-    def is_slow(self) -> bool:
-        return self.clock >= DAY
-
-    @property
-    def has_house_rules(self) -> bool:
-        return bool(self.rules != self.game.rules_from({}))
-
-    @property
-    def has_partners(self) -> bool:
-        """If every seat is taken. Only then does it matter who sits where."""
-        return has_partners(self.game, self.size)
-
-    @property
-    def lowest_wins(self) -> bool:
-        return self.game.lowest_wins(self.rules)
-
-
-class Player(NamedTuple):
-    """A seat, and whoever is in it."""
-
-    seat_id: int
-    position: int  # Until the match starts, seats before it may be free.
-    side: int | None  # Once it has started.
-    name: str  # Unique at the table.
-    user_id: int | None
-    guest_name: str  # As typed, or blank for anyone but a guest.
-    bot: str
-    reserved: bool
-    ready: bool
-    online: bool
-    timeouts: int
-    covered: bool
-    left: bool
-    silenced: bool
-    blind: bool
-    missed_result: bool
-    place: int | None
-    rating_before: int | None
-    rating_after: int | None
-    removed: bool  # They have left because the host removed them.
-    language: str = ""  # To render pushes in. Blank for English.
-
-    @property
-    def is_guest(self) -> bool:
-        return bool(self.guest_name)
-
-    @property
-    def bot_name(self) -> str:
-        """A bot's name, without the number that it gets beside a person of the same name."""
-        return self.name.split()[0] if self.bot else ""
-
-    @property
-    def is_named_by_the_site(self) -> bool:
-        return self.user_id is None or self.guest_name == UNNAMED
-
-    @property
-    def is_person(self) -> bool:
-        """A person who still has the seat."""
-        return self.user_id is not None and not self.left
-
-    @property
-    def is_automatic(self) -> bool:
-        return self.covered or self.blind or not self.is_person
-
-    @property
-    def was_away(self) -> bool:
-        """And has not finished a turn since."""
-        return self.is_person and (self.covered or self.timeouts > 0 or self.missed_result)
-
-    @property
-    def is_awaited(self) -> bool:
-        """Whether the next deal waits for them."""
-        return not (self.ready or self.is_automatic)
 
 
 class ChatEntry(NamedTuple):

@@ -3,7 +3,8 @@
 from typing import Any
 
 from games.engine.words import Words
-from games.models.table import TIMEOUTS_TO_FORFEIT, Player, Table
+from games.models.player import Player
+from games.models.table import TIMEOUTS_TO_FORFEIT, Table
 from games.presenters.fragments import fragment
 from games.translation import names_for
 

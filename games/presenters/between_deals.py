@@ -5,11 +5,12 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.models import Status
-from games.models.table import Home, Player, Rematch, Table
+from games.models.player import Player
+from games.models.table import Home, Rematch, Table
 from games.presenters import lessons
 from games.presenters.fragments import fragment
 from games.presenters.partnerships import partners_named
-from games.presenters.wording import listed
+from games.presenters.wording import join_names
 
 
 def next_steps(table: Table, me: Player | None) -> str:
@@ -22,7 +23,7 @@ def next_steps(table: Table, me: Player | None) -> str:
             table.code, me, finished, table.has_partners, table.rematch, pairs, table.home
         )
     awaited = [player.name for player in table.players if player.is_awaited and player != me]
-    waiting = _("Waiting for %(names)s.") % {"names": listed(awaited)} if awaited else ""
+    waiting = _("Waiting for %(names)s.") % {"names": join_names(awaited)} if awaited else ""
     is_timed = bool(table.terms.clock) and table.awaits_anyone and not table.is_paused
     dealing = _who_deals(table.dealer.name, table.dealer == me, is_timed, finished > 0)
     may_deal_now, is_awaited = bool(me and awaited), bool(me and not me.ready)

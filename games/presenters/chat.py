@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from games.models.table import ChatEntry, Player, Table
+from games.models.player import Player
+from games.models.table import ChatEntry, Table
 from games.presenters.fragments import fragment
 
 

@@ -18,7 +18,7 @@ _HEADINGS = (
 )  # fmt: skip
 
 
-class _Outbox(io.RawIOBase):
+class _ZipBuffer(io.RawIOBase):
     """Keeps what is written until it is taken. A zip file finds that it cannot seek here."""
 
     def __init__(self) -> None:
@@ -35,12 +35,12 @@ class _Outbox(io.RawIOBase):
 
 def zipped(files: Iterable[tuple[str, str]]) -> Iterator[bytes]:
     """Takes each file's name and text."""
-    outbox = _Outbox()
-    with zipfile.ZipFile(outbox, "w", zipfile.ZIP_DEFLATED) as archive:
+    buffer = _ZipBuffer()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in files:
             archive.writestr(name, text)
-            yield outbox.take()
-    yield outbox.take()
+            yield buffer.take()
+    yield buffer.take()
 
 
 def results_csv(matches: Iterable[PastMatch]) -> Iterator[bytes]:

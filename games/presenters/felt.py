@@ -5,7 +5,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.engine.board import Board, Gauge, LaidMeld, Pile, PileNote
-from games.models.table import Player, Table, Terms
+from games.models.player import Player
+from games.models.table import Table
+from games.models.terms import Terms
 from games.presenters import sides
 from games.presenters.fragments import fragment
 from games.presenters.proofs import dealing_terms

@@ -12,21 +12,23 @@ from games.engine.words import Words
 from games.translation import as_text
 
 
-class Shown(NamedTuple):
+class ShownFigure(NamedTuple):
     label: Words
     value: str
     note: str = ""
 
 
-def figures_of(game: AnyGame, counts: Mapping[str, int]) -> list[Shown]:
+def figures_of(game: AnyGame, counts: Mapping[str, int]) -> list[ShownFigure]:
     return [
         _shown(figure, counts.get(figure.key, 0), counts.get(figure.over, 0))
         for figure in game.figures
     ]
 
 
-def _shown(figure: Figure, count: int, whole: int) -> Shown:
+def _shown(figure: Figure, count: int, whole: int) -> ShownFigure:
     if figure.average:
         value = number_format(round(count / whole, 1), 1, force_grouping=True) if whole else "–"
-        return Shown(figure.label, value, as_text(figure.unit) if figure.unit else "")
-    return Shown(figure.label, str(count), _("of %(all)s") % {"all": whole} if figure.over else "")
+        return ShownFigure(figure.label, value, as_text(figure.unit) if figure.unit else "")
+    return ShownFigure(
+        figure.label, str(count), _("of %(all)s") % {"all": whole} if figure.over else ""
+    )

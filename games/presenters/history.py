@@ -9,27 +9,27 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.models import Seat
-from games.presenters.wording import listed
+from games.presenters.wording import join_names
 from games.selectors.history import PastMatch
 from games.selectors.names import BOT_KINDS
 from games.translation import in_thousands, isolated
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
     past: PastMatch
     headline: str
     scores: list[tuple[str, int | None]]  # Each side's names and total, best place first.
 
 
-def entry(past: PastMatch) -> Entry:
+def entry(past: PastMatch) -> HistoryEntry:
     sides = defaultdict(list)
     for seat, name in past.seats:
         sides[seat.side, seat.place].append((seat, name))
     scores = [
-        (listed(_described(past, *each) for each in side), past.total_of(side[0][0]))
+        (join_names(_described(past, *each) for each in side), past.total_of(side[0][0]))
         for side in sides.values()
     ]
-    return Entry(past, _headline(past), scores)
+    return HistoryEntry(past, _headline(past), scores)
 
 
 def _described(past: PastMatch, seat: Seat, name: str) -> str:
@@ -62,7 +62,7 @@ def _headline(past: PastMatch) -> str:
     return mark_safe(
         escape(sentences[past.result])
         % {
-            "names": escape(listed(name for _seat, name in rivals)),
+            "names": escape(join_names(name for _seat, name in rivals)),
             "score": format_html('<span class="score">{}</span>', score),
         }
     )
@@ -72,7 +72,7 @@ def _forfeit(past: PastMatch, rivals: list[tuple[Seat, str]]) -> str:
     if any(seat.user_id in past.removed for seat, _name in rivals):
         return _("You won by forfeit")
     sentence = ngettext("Won, because %(names)s left", "Won, because %(names)s left", len(rivals))
-    return sentence % {"names": listed(name for _seat, name in rivals)}
+    return sentence % {"names": join_names(name for _seat, name in rivals)}
 
 
 def _score(ours: int, theirs: int) -> str:

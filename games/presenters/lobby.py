@@ -6,16 +6,18 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
-from games.codes import spaced
 from games.engine.game import AnyGame
-from games.models.table import Player, Table, has_partners
+from games.models.codes import spaced
+from games.models.player import Player
+from games.models.table import Table
+from games.models.terms import has_partners
 from games.presenters.scores import sheet_of
 from games.presenters.terms import CLOCKS, short_length
-from games.presenters.wording import listed
+from games.presenters.wording import join_names
 from games.translation import as_text, in_thousands, isolated
 
 
-class Row(NamedTuple):
+class LobbyRow(NamedTuple):
     id: int
     code: str
     title: str
@@ -26,7 +28,7 @@ class Row(NamedTuple):
     action: str
 
 
-def row_for(table: Table, user_id: int | None) -> Row:
+def row_for(table: Table, user_id: int | None) -> LobbyRow:
     table = table.translated()
     me = table.player_for(user_id)
     free = range(table.terms.size - len(table.players) if table.is_waiting else 0)
@@ -45,7 +47,7 @@ def row_for(table: Table, user_id: int | None) -> Row:
         action = _("Play") if badge else pgettext("a table’s button", "Open")
     faces = [(player.position, player.name) for player in table.players if player != me]
     details.insert(0, as_text(table.game.name))
-    return Row(table.id, table.code, table.title, faces, free, details, badge, action)
+    return LobbyRow(table.id, table.code, table.title, faces, free, details, badge, action)
 
 
 def against_the_computer(game: AnyGame, seats: int, level: str) -> str:
@@ -85,7 +87,7 @@ def _standing(table: Table, me: Player) -> str:
     sides = sheet_of(table, me.position).sides
     ours, *theirs = (in_thousands(table.totals[side[0]]) for side in sides)
     if table.has_partners:
-        return _("%(ours)s to %(theirs)s") % {"ours": ours, "theirs": listed(theirs)}
+        return _("%(ours)s to %(theirs)s") % {"ours": ours, "theirs": join_names(theirs)}
     sentence = ngettext(
         "you are %(place)s with %(total)s point",
         "you are %(place)s with %(total)s points",

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.engine.scoring import seats_by_side
-from games.models.table import Player, Terms, has_partners
-from games.presenters.wording import listed
+from games.models.player import Player
+from games.models.terms import Terms, has_partners
+from games.presenters.wording import join_names
 
 
 class WaitingSide(NamedTuple):
@@ -36,7 +37,7 @@ def sides_for(terms: Terms, players: Sequence[Player], me: Player | None) -> lis
 
 
 def partners_named(sides: Iterable[Sequence[int]], names: Sequence[str]) -> str:
-    return "; ".join(listed(names[seat] for seat in seats) for seats in sides)
+    return "; ".join(join_names(names[seat] for seat in seats) for seats in sides)
 
 
 def if_started_now(terms: Terms, players: Sequence[Player]) -> str:

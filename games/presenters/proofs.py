@@ -7,7 +7,7 @@ from games.engine.cards import JOKER, PACK
 from games.engine.shuffle import seal_of
 from games.engine.state import Event
 from games.models.stored_deal import StoredDeal
-from games.models.table import Terms
+from games.models.terms import Terms
 from games.presenters.fragments import fragment
 
 

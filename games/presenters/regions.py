@@ -2,14 +2,15 @@
 
 from django.utils.translation import gettext as _
 
+from games.models.player import Player
 from games.models.stored_deal import StoredDeal
-from games.models.table import Player, Table
-from games.presenters import chat, felt, lessons, results, tray, waiting_room
+from games.models.table import Table
+from games.presenters import chat, dialogs, felt, lessons, results, tray, waiting_room
 from games.presenters.alerts import alerts_for
 from games.presenters.between_deals import next_steps
 from games.presenters.moves import MoveList
 from games.presenters.offers import likely_answers
-from games.presenters.score_bar import standing
+from games.presenters.score_bar import score_bar
 from games.presenters.scores import score_sheet, sheet_of
 from games.presenters.table_element import TableElement
 
@@ -24,14 +25,14 @@ class TableRenderer:
         self.table, self._names = table, table.names
         # Between deals the felt keeps the last one, so that its final move can be seen.
         self._shown = table.live or table.last
-        self._marker = TableElement(table)
+        self._element = TableElement(table)
         self._felt = felt.Felt(table)
         self._moves = MoveList(self._shown, self._names) if self._shown else None
 
     def whole(self, me: Player | None) -> dict[str, str]:
         """Every region but a spectator's chat, which depends on when they came."""
         table, seat = self.table, me.position if me else None
-        regions = _wrapped(_company(table, me))
+        regions = _wrapped(_regions_outside_play(table, me))
         if table.last or table.is_over:
             regions["result"] = result_region(table, table.last, seat, with_standings=table.is_over)
         return regions | self.play(me)
@@ -54,7 +55,7 @@ class TableRenderer:
             regions["hand"] = tray.hand(board.hand, board.new, answers, undo, board.picking)
         else:
             regions["hand"] = tray.hand((), (), "{}", 0, "card")
-        regions["table"] = self._marker.seen_by(me, board)
+        regions["table"] = self._element.seen_by(me, board)
         return regions
 
     def wait(self, me: Player | None) -> dict[str, str]:
@@ -62,7 +63,7 @@ class TableRenderer:
         table = self.table
         board = table.last.deal.board(None) if table.last else None
         inner = {"next": next_steps(table, me), "prompt": tray.prompt_for(table, me, None)}
-        return _wrapped(inner) | {"table": self._marker.seen_by(me, board)}
+        return _wrapped(inner) | {"table": self._element.seen_by(me, board)}
 
 
 def regions_for(table: Table, me: Player | None, arrival: int | None = None) -> dict[str, str]:
@@ -93,12 +94,12 @@ def _wrapped(inner: dict[str, str]) -> dict[str, str]:
     return {name: f'<div id="{name}">{html}</div>' for name, html in inner.items()}
 
 
-def _company(table: Table, me: Player | None) -> dict[str, str]:
+def _regions_outside_play(table: Table, me: Player | None) -> dict[str, str]:
     code, terms, players = table.code, table.terms, table.players
     inner = dict.fromkeys(("room", "next", "watching", "seal", "standing"), "") | {
         "terms": waiting_room.terms_list(terms),
-        "people": waiting_room.people_for(table, me),
-        "leaving": waiting_room.on_leaving(table, me),
+        "people": dialogs.people_for(table, me),
+        "leaving": dialogs.on_leaving(table, me),
     }
     if me:
         inner["chat-lines"] = chat.for_player(table, me)
@@ -106,7 +107,7 @@ def _company(table: Table, me: Player | None) -> dict[str, str]:
         inner["room"] = waiting_room.room(code, terms, players, table.removed, table.host_id, me)
         return inner
     sheet = sheet_of(table, me.position if me else None)
-    inner |= {"scores": score_sheet(sheet), "standing": standing(sheet)}
+    inner |= {"scores": score_sheet(sheet), "standing": score_bar(sheet)}
     dealer = None if table.is_over else table.dealer.position
     if not table.live:
         inner["next"] = next_steps(table, me)

@@ -14,7 +14,7 @@ from games.models.stored_deal import StoredDeal
 from games.presenters.moves import sentence
 from games.presenters.scores import Sheet
 from games.presenters.sides import bands
-from games.presenters.wording import marked
+from games.presenters.wording import with_bot_mark
 
 
 class Position(NamedTuple):
@@ -84,7 +84,7 @@ def _row(
     seen = deal.board(seat if face_up else None)
     tags = [(card, step.label) for step in ahead if is_on_turn for card in step.cards]
     return {
-        "name": marked(sheet.name_of(seat), sheet.bots[seat]),
+        "name": with_bot_mark(sheet.name_of(seat), sheet.bots[seat]),
         "is_me": seat == sheet.me,
         "on_turn": is_on_turn and deal.state.outcome is None,
         "size": seen.hand_sizes[seat],

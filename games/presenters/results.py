@@ -9,13 +9,14 @@ from django.utils.translation import ngettext
 from games.engine.scoring import is_forfeited, is_tie, places
 from games.engine.state import MatchScore
 from games.engine.words import Words
+from games.models.player import Player
 from games.models.stored_deal import StoredDeal
-from games.models.table import Player, Table
+from games.models.table import Table
 from games.presenters.fragments import fragment
 from games.presenters.proofs import proof_of
 from games.presenters.scores import Sheet, score_sheet, sheet_of
 from games.presenters.terms import how_to_win
-from games.presenters.wording import listed, marked
+from games.presenters.wording import join_names, with_bot_mark
 from games.translation import in_thousands
 
 
@@ -54,7 +55,7 @@ def _deal_result(
         rows.append(
             {
                 "seat": seat,
-                "name": marked(name, bots[seat]),
+                "name": with_bot_mark(name, bots[seat]),
                 "won": seat == outcome.winner,
                 "was": was,
                 "total": total,
@@ -165,9 +166,9 @@ def who_left(players: tuple[Player, ...], sheet: Sheet) -> str:
     others = [player for player in gone if player.position != sheet.me]
     if left := [player.name for player in others if not player.removed]:
         sentence = ngettext("%(names)s left the match.", "%(names)s left the match.", len(left))
-        sentences.append(sentence % {"names": listed(left)})
+        sentences.append(sentence % {"names": join_names(left)})
     if removed := [player.name for player in others if player.removed]:
-        sentences.append(_("The host removed %(names)s.") % {"names": listed(removed)})
+        sentences.append(_("The host removed %(names)s.") % {"names": join_names(removed)})
     return " ".join(sentences)
 
 
@@ -196,4 +197,7 @@ def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
             "%(names)s tied with %(total)s points",
             abs(total),
         )
-    return sentence % {"names": listed(map(sheet.name_of, winners)), "total": in_thousands(total)}
+    return sentence % {
+        "names": join_names(map(sheet.name_of, winners)),
+        "total": in_thousands(total),
+    }

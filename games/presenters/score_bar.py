@@ -8,7 +8,7 @@ from games.translation import in_thousands
 
 
 @fragment("table/standing.html")
-def standing(sheet: Sheet) -> dict[str, Any]:
+def score_bar(sheet: Sheet) -> dict[str, Any]:
     """The viewer's side and its best rival, or for a spectator the best two."""
     totals, sign = sheet.totals_after(len(sheet.outcomes)), 1 if sheet.terms.lowest_wins else -1
     sides = sorted(sheet.sides, key=lambda side: (sheet.me not in side, sign * totals[side[0]]))

@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 from games.engine.results import Mark
 from games.engine.scoring import seats_by_side, totals_of
 from games.engine.state import Outcome
-from games.models.table import Table, Terms
+from games.models.table import Table
+from games.models.terms import Terms
 from games.presenters.fragments import fragment
 from games.presenters.terms import how_to_win
-from games.presenters.wording import listed, marked, we_or_they
+from games.presenters.wording import join_names, we_or_they, with_bot_mark
 from games.translation import as_html, cache_by_language, in_thousands
 
 _NEAR_THE_END = 75
@@ -49,13 +50,13 @@ class Sheet(NamedTuple):
         """HTML: "We" and "They" where that is clear, and otherwise names, with bots marked."""
         if word := we_or_they(side, len(self.sides), self.me):
             return [word]
-        return [marked(self.name_of(seat), self.bots[seat]) for seat in side]
+        return [with_bot_mark(self.name_of(seat), self.bots[seat]) for seat in side]
 
     def label_of(self, side: tuple[int, ...]) -> str:
         """Its heading as plain text, on one line."""
         names = [self.name_of(seat) for seat in side]
         word = we_or_they(side, len(self.sides), self.me)
-        return word or (listed(names) if len(names) > 1 else names[0])
+        return word or (join_names(names) if len(names) > 1 else names[0])
 
     def totals_after(self, deals: int) -> tuple[int, ...]:
         return totals_of((outcome.points for outcome in self.outcomes[:deals]), len(self.names))

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.engine.board import LaidMeld, Side
 from games.presenters.fragments import fragment
-from games.presenters.wording import listed, marked, we_or_they
+from games.presenters.wording import join_names, we_or_they, with_bot_mark
 
 
 def slot_of(side: int, sides: int, own: int | None) -> int:
@@ -36,8 +36,8 @@ def bands(
 def _heading(
     side: Side, sides: int, names: tuple[str, ...], bots: tuple[bool, ...], viewer: int | None
 ) -> dict[str, Any]:
-    others = [marked(names[seat], bots[seat]) for seat in side.seats if seat != viewer]
-    players = mark_safe(listed([_("You")] * (viewer in side.seats) + others))
+    others = [with_bot_mark(names[seat], bots[seat]) for seat in side.seats if seat != viewer]
+    players = mark_safe(join_names([_("You")] * (viewer in side.seats) + others))
     word = we_or_they(side.seats, sides, viewer)
     return {"side": side, "title": word or players, "players": players if word else ""}
 

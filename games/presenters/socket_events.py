@@ -1,6 +1,6 @@
 """The events that tell a table's sockets of a change. Each seat's holds that seat's HTML alone."""
 
-from accounts.languages import offered
+from accounts.languages import supported_language
 from games.broadcast import Event, seat_group, spectator_group
 from games.models.table import Table
 from games.presenters.regions import TableRenderer, regions_for
@@ -26,7 +26,7 @@ def events_for(before: Table, after: Table, change: Change) -> dict[str, Event]:
     for person in after.people:
         if person.user_id is None or not after.is_open_to(person.user_id):
             continue
-        with using_language(language := offered(person.language)):
+        with using_language(language := supported_language(person.language)):
             renderer = renderers[language] = renderers.get(language) or TableRenderer(
                 after.translated()
             )
@@ -43,7 +43,7 @@ def whole_table(
     table: Table, user_id: int | None, language: str = "", arrival: int | None = None
 ) -> Event:
     """The event that shows one viewer every region."""
-    with using_language(language := offered(language)):
+    with using_language(language := supported_language(language)):
         table = table.translated()
         me = table.player_for(user_id)
         return _event(table, me.seat_id if me else None, language, regions_for(table, me, arrival))

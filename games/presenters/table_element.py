@@ -8,7 +8,9 @@ from django.conf import settings
 
 from games.engine.board import Board
 from games.models.default_names import title_of
-from games.models.table import DEAL_NOW_AFTER, HAND_OVER_AFTER, Player, Table, Terms
+from games.models.player import Player
+from games.models.table import DEAL_NOW_AFTER, HAND_OVER_AFTER, Table
+from games.models.terms import Terms
 from games.presenters import lessons
 from games.presenters.fragments import fragment
 from games.presenters.terms import short_length

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine.options import Length
-from games.models.table import DAY, Terms
+from games.models.terms import DAY, Terms
 from games.translation import in_thousands
 
 CLOCKS = {

@@ -8,10 +8,11 @@ from games.engine.board import Board, Button, Gauge, Group
 from games.engine.cards import Card
 from games.engine.game import AnyGame
 from games.engine.words import SeatName, Words, say
-from games.models.table import Player, Table
+from games.models.player import Player
+from games.models.table import Table
 from games.presenters import lessons
 from games.presenters.fragments import fragment
-from games.templatetags.artwork import hand_cards
+from games.templatetags.cards import hand_cards
 from games.translation import as_html, as_text, names_for
 
 _MY_CARDS = say("Your cards")

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.models.table import Table
-from games.presenters.lobby import Row, row_for
+from games.presenters.lobby import LobbyRow, row_for
 from games.presenters.results import headline
 from games.presenters.scores import sheet_of
 from games.translation import as_text
@@ -20,7 +20,7 @@ def time_left(table: Table, now: datetime) -> str:
     return ngettext("%(count)s hour left", "%(count)s hours left", hours) % {"count": hours}
 
 
-def turn_row(table: Table, user_id: int, number: int, count: int, now: datetime) -> Row:
+def turn_row(table: Table, user_id: int, number: int, count: int, now: datetime) -> LobbyRow:
     row = row_for(table, user_id)
     if count > 1:
         badge = _("Your turn: %(number)s of %(count)s") % {"number": number, "count": count}
@@ -28,12 +28,14 @@ def turn_row(table: Table, user_id: int, number: int, count: int, now: datetime)
     return row._replace(details=[*row.details[:2], time_left(table, now)])
 
 
-def result_row(table: Table, user_id: int) -> Row:
+def result_row(table: Table, user_id: int) -> LobbyRow:
     table = table.translated()
     me = table.player_for(user_id)
     outcome = headline(table.players, sheet_of(table, me.position if me else None))
     details = [as_text(table.game.name), outcome]
-    return Row(table.id, table.code, table.title, [], range(0), details, _("Finished"), _("Result"))
+    return LobbyRow(
+        table.id, table.code, table.title, [], range(0), details, _("Finished"), _("Result")
+    )
 
 
 def reminder(table: Table, now: datetime) -> tuple[str, str]:

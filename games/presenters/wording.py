@@ -15,7 +15,7 @@ from games.translation import isolated
 _STARTS_WITH_I = re.compile(r"\W*(?!hi[aeouáéóú])(h?[iíìîï]|y[bcdfgjklmnprstvxz])", re.IGNORECASE)
 
 
-def listed(names: Iterable[str]) -> str:
+def join_names(names: Iterable[str]) -> str:
     *others, last = map(isolated, names)
     if not others:
         return last
@@ -26,7 +26,7 @@ def listed(names: Iterable[str]) -> str:
     return phrase % {"others": ", ".join(others), "last": last}
 
 
-def marked(name: str, is_bot: bool) -> SafeString:
+def with_bot_mark(name: str, is_bot: bool) -> SafeString:
     """A name as HTML, with a robot after it if it is a bot's."""
     mark = render_to_string("parts/bot_mark.html").strip() if is_bot else ""
     return mark_safe(escape(name) + mark)

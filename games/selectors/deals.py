@@ -11,7 +11,8 @@ from games.engine.shuffle import Shuffle
 from games.engine.state import MatchScore, Outcome, Setup, dealer_of
 from games.exceptions import Missing
 from games.models.stored_deal import StoredDeal
-from games.models.table import Table, Terms
+from games.models.table import Table
+from games.models.terms import Terms
 from games.selectors import move_sql
 
 

@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from games.models import Departure, Match, Seat, Status
-from games.models.table import DAY
+from games.models.terms import DAY
 
 UNATTENDED_AFTER = timedelta(minutes=5)
 SLOW_UNATTENDED_AFTER = timedelta(days=7)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.db.models import Q, Sum
 
-from accounts.alphabet import alphabetical
 from accounts.models import User
+from accounts.sorting import alphabetical
 from games.engine.record import DEFAULT_GAME
 from games.engine.scoring import places
 from games.family import GAMES

@@ -17,21 +17,23 @@ from games.engine.state import Outcome
 from games.exceptions import NoSuchTable
 from games.family import GAMES
 from games.models import ChatLine, Deal, Departure, Match, Mover, Seat, Status
-from games.models.table import ChatEntry, Home, Player, Rematch, Table, Terms, partners_after
+from games.models.player import Player
+from games.models.table import ChatEntry, Home, Rematch, Table, partners_after
+from games.models.terms import Terms
 from games.selectors import move_sql
 from games.selectors.deals import stored_deal
 from games.selectors.names import name_of, seat_names
 
 CHAT_LINES_SHOWN = 40
-_TABLES_KEPT = 1000
+_CACHE_SIZE = 1000
 
-_kept: OrderedDict[str, Table] = OrderedDict()
-_kept_lock = threading.Lock()
+_cache: OrderedDict[str, Table] = OrderedDict()
+_cache_lock = threading.Lock()
 
 
 def get_table(code: str, *, lock: bool = False) -> Table:
     """The table now. With `lock`, nobody else can change it until the transaction ends."""
-    table = kept = _kept.get(code)
+    table = kept = _cache.get(code)
     # Reading takes several queries. If the revision is the same after them, they agree.
     while True:
         progress = move_sql.progress_of(code, lock=lock)
@@ -46,7 +48,7 @@ def get_table(code: str, *, lock: bool = False) -> Table:
         except Match.DoesNotExist:
             raise NoSuchTable from None
     if table is not kept:
-        transaction.on_commit(partial(keep, table))
+        transaction.on_commit(partial(cache_table, table))
     return table
 
 
@@ -72,7 +74,7 @@ def tables_among(matches: QuerySet[Match]) -> list[Table]:
     """One query, when none has changed since it was last read."""
     tables = []
     for code, revision in matches.values_list("code", "revision"):
-        kept = _kept.get(code)
+        kept = _cache.get(code)
         with suppress(NoSuchTable):
             tables.append(kept if kept and kept.revision == revision else get_table(code))
     return tables
@@ -82,13 +84,13 @@ def revisions_of(codes: Collection[str]) -> dict[str, int]:
     return dict(Match.objects.filter(code__in=codes).values_list("code", "revision"))
 
 
-def keep(table: Table) -> None:
+def cache_table(table: Table) -> None:
     """Only for a table whose revision is committed."""
-    with _kept_lock:
-        _kept[table.code] = table
-        _kept.move_to_end(table.code)
-        if len(_kept) > _TABLES_KEPT:
-            _kept.popitem(last=False)
+    with _cache_lock:
+        _cache[table.code] = table
+        _cache.move_to_end(table.code)
+        if len(_cache) > _CACHE_SIZE:
+            _cache.popitem(last=False)
 
 
 def read_table(code: str, *, since: Table | None = None) -> Table:

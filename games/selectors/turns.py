@@ -5,7 +5,7 @@ from datetime import datetime
 from django.db.models import F, QuerySet
 
 from games.models import Match, Seat, Status
-from games.models.table import DAY
+from games.models.terms import DAY
 
 
 def next_due() -> datetime | None:

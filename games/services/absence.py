@@ -6,15 +6,16 @@ from django.utils.translation import gettext as _
 
 from games.exceptions import Conflict
 from games.models import ChatLine, Departure, Seat, Status
-from games.models.table import (
-    HAND_OVER_AFTER,
-    TIMEOUTS_TO_COVER,
-    TIMEOUTS_TO_FORFEIT,
-    Player,
-    Table,
-)
+from games.models.player import Player
+from games.models.table import HAND_OVER_AFTER, TIMEOUTS_TO_COVER, TIMEOUTS_TO_FORFEIT, Table
 from games.selectors.tables import read_table
-from games.services.changes import changing, seated, tell_table, update_match, update_seat
+from games.services.changes import (
+    changing_table,
+    post_chat_notice,
+    require_seat,
+    update_match,
+    update_seat,
+)
 from games.services.departures import leave_waiting_room, pass_on_hosting
 from games.services.finish import finish_match
 
@@ -38,8 +39,8 @@ def count_timeout(table: Table, player: Player, now: datetime) -> None:
 
 def hand_over(*, code: str, user_id: int | None, now: datetime) -> None:
     """Has a bot play for whoever is holding up a table with no clock."""
-    with changing(code, now) as table:
-        asker, slow = seated(table, user_id), table.on_turn
+    with changing_table(code, now) as table:
+        asker, slow = require_seat(table, user_id), table.on_turn
         if slow is None or slow == asker or slow.is_automatic:
             raise Conflict(_("Nobody else is holding up the table."))
         if table.terms.clock:
@@ -50,8 +51,8 @@ def hand_over(*, code: str, user_id: int | None, now: datetime) -> None:
 
 
 def come_back(*, code: str, user_id: int | None, now: datetime) -> None:
-    with changing(code, now) as table:
-        player = seated(table, user_id)
+    with changing_table(code, now) as table:
+        player = require_seat(table, user_id)
         if player.covered:
             update_seat(player, covered=False, timeouts=0)
             if table.on_turn == player:
@@ -59,8 +60,8 @@ def come_back(*, code: str, user_id: int | None, now: datetime) -> None:
 
 
 def leave(*, code: str, user_id: int | None, now: datetime) -> None:
-    with changing(code, now) as table:
-        player = seated(table, user_id)
+    with changing_table(code, now) as table:
+        player = require_seat(table, user_id)
         if table.is_waiting:
             leave_waiting_room(table, player, Departure.Reason.LEFT)
         elif table.is_playing:
@@ -73,4 +74,4 @@ def leave_match(table: Table, player: Player, now: datetime, *, removed: bool = 
     if (status := table.status_without(player)) != Status.PLAYING:
         finish_match(read_table(table.code), status, now)
     elif player.user_id and not removed:
-        tell_table(table, ChatLine.Kind.LEFT, player.user_id, now)
+        post_chat_notice(table, ChatLine.Kind.LEFT, player.user_id, now)

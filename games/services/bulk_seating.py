@@ -8,12 +8,13 @@ from typing import NamedTuple
 from django.db import transaction
 
 from accounts.models import User
-from games.codes import new_code
 from games.engine.shuffle import new_secret
 from games.models import MAX_HOME_NAME, MAX_TABLE_NAME, Deal, Match, Seat, Status
-from games.models.table import Home, Terms
+from games.models.codes import new_code
+from games.models.table import Home
+from games.models.terms import Terms
 from games.selectors.tables import read_table
-from games.services.changes import changing, update_match
+from games.services.changes import changing_table, update_match
 from games.services.finish import finish_match
 from games.services.seating import choose_first_dealer, unsaved_match
 
@@ -24,7 +25,7 @@ _MOST_SECONDS_TO_ARRIVE = 60
 _STAGGER = timedelta(milliseconds=50)
 
 
-class Sitter(NamedTuple):
+class Entrant(NamedTuple):
     """A person, or a bot of some level."""
 
     user_id: int | None = None
@@ -35,7 +36,7 @@ class Sitter(NamedTuple):
 
 class Plan(NamedTuple):
     name: str
-    sitters: Sequence[Sitter]  # In the order of their seats.
+    sitters: Sequence[Entrant]  # In the order of their seats.
 
 
 def seat_tables(*, plans: Sequence[Plan], terms: Terms, home: Home, now: datetime) -> list[Match]:
@@ -83,7 +84,7 @@ def _free_codes(count: int) -> set[str]:
 
 
 def _seat(
-    match: Match, position: int, side: int, sitter: Sitter, users: dict[int | None, User]
+    match: Match, position: int, side: int, sitter: Entrant, users: dict[int | None, User]
 ) -> Seat:
     seat = Seat(match=match, position=position, side=side, bot=sitter.bot)
     if user := users.get(sitter.user_id):
@@ -96,7 +97,7 @@ def _seat(
 
 def call_last_deal(*, code: str, now: datetime) -> None:
     """Makes it a match of as many deals as have been dealt, and of at least one."""
-    with changing(code, now) as table:
+    with changing_table(code, now) as table:
         if not table.is_playing:
             return
         ends_now = table.is_between_deals and bool(table.outcomes)

@@ -11,24 +11,25 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.exceptions import NotAllowed
 from games.models import ChatLine, Match, Seat
-from games.models.table import Player, Table
+from games.models.player import Player
+from games.models.table import Table
 from games.selectors import move_sql
-from games.selectors.tables import get_table, keep, read_table
+from games.selectors.tables import cache_table, get_table, read_table
 from games.services.schedule import schedule
 from games.signals import Change, table_changed
 
 
 @contextmanager
-def changing(code: str, now: datetime) -> Iterator[Table]:
+def changing_table(code: str, now: datetime) -> Iterator[Table]:
     """Yields the table as it was. Whatever the body writes is read back and sent."""
     with transaction.atomic():
         before = get_table(code, lock=True)
         yield before
-        save(before, read_table(code, since=before), now)
+        save_change(before, read_table(code, since=before), now)
 
 
 @contextmanager
-def acting_as(user: User) -> Iterator[None]:
+def preventing_deletion(user: User) -> Iterator[None]:
     """Holds off the user's deletion. It comes before any table's lock, as it does when deleting."""
     with transaction.atomic():
         # A stronger lock would deadlock with a match that ends and refers to the user.
@@ -37,14 +38,14 @@ def acting_as(user: User) -> Iterator[None]:
         yield
 
 
-def save(before: Table, after: Table, now: datetime, change: Change = Change.ANY) -> Table:
+def save_change(before: Table, after: Table, now: datetime, change: Change = Change.ANY) -> Table:
     """Ends a change made under the table's lock."""
     deadline, due_at = schedule(after, now)
     after = after._replace(revision=before.revision + 1, deadline=deadline)
     move_sql.store_progress(after, due_at)
 
     def tell() -> None:
-        keep(after)
+        cache_table(after)
         table_changed.send(Match, before=before, after=after, change=change)
 
     # Robust, because a failed push must never fail a stored change.
@@ -67,7 +68,7 @@ def _refresh_match_before(rematch: Table, now: datetime) -> None:
 
 def refresh(*, code: str, now: datetime) -> None:
     """Shows a table something that changed outside it, such as a name."""
-    with changing(code, now):
+    with changing_table(code, now):
         pass
 
 
@@ -79,26 +80,26 @@ def update_seat(player: Player, **fields: Any) -> None:
     Seat.objects.filter(pk=player.seat_id).update(**fields)
 
 
-def tell_table(table: Table, kind: ChatLine.Kind, user_id: int, now: datetime) -> None:
+def post_chat_notice(table: Table, kind: ChatLine.Kind, user_id: int, now: datetime) -> None:
     """Puts a notice about someone in the chat."""
     ChatLine.objects.create(match_id=table.id, user_id=user_id, kind=kind, created_at=now)
 
 
-def seated(table: Table, user_id: int | None) -> Player:
+def require_seat(table: Table, user_id: int | None) -> Player:
     player = table.player_for(user_id)
     if player is None:
         raise NotAllowed(_("You do not have a seat at this table."))
     return player
 
 
-def seeing(table: Table, user_id: int | None) -> Player:
+def require_visible_hand(table: Table, user_id: int | None) -> Player:
     """A player who may see the seat's hand, and so play it."""
-    player = seated(table, user_id)
+    player = require_seat(table, user_id)
     if player.blind:
         raise NotAllowed(_("A bot finishes this deal for you. You play from the next."))
     return player
 
 
 def require_host(table: Table, user_id: int | None) -> None:
-    if seated(table, user_id).user_id != table.host_id:
+    if require_seat(table, user_id).user_id != table.host_id:
         raise NotAllowed(_("Only the host can do that."))

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_noop, ngettext
 from accounts.text import plain_line
 from games.exceptions import NotAllowed, Refusal
 from games.models import MAX_CHAT_LINE, ChatLine
-from games.services.changes import changing, seated
+from games.services.changes import changing_table, require_seat
 
 PHRASES = (
     gettext_noop("Hello!"),
@@ -21,8 +21,8 @@ def say(
     *, code: str, user_id: int | None, text: str, now: datetime, is_quick: bool = False
 ) -> None:
     """A quick phrase is translated for each reader. What was typed never is."""
-    with changing(code, now) as table:
-        if seated(table, user_id).silenced:
+    with changing_table(code, now) as table:
+        if require_seat(table, user_id).silenced:
             raise NotAllowed(_("The host has silenced you at this table."))
         assert user_id is not None
         if not table.terms.chat:
@@ -44,5 +44,5 @@ def say(
 def remove_lines(*, line_ids: Collection[int], now: datetime) -> None:
     lines = ChatLine.objects.filter(pk__in=line_ids)
     for code in set(lines.values_list("match__code", flat=True)):
-        with changing(code, now) as table:
+        with changing_table(code, now) as table:
             lines.filter(match_id=table.id).delete()

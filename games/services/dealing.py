@@ -12,7 +12,13 @@ from games.models import Deal, Seat
 from games.models.table import DEAL_NOW_AFTER, Table
 from games.selectors.deals import stored_deal
 from games.selectors.tables import get_table, read_table
-from games.services.changes import changing, save, seated, update_match, update_seat
+from games.services.changes import (
+    changing_table,
+    require_seat,
+    save_change,
+    update_match,
+    update_seat,
+)
 from games.signals import Change
 
 
@@ -27,7 +33,7 @@ def give_share(*, code: str, user_id: int | None, share: str, number: int) -> No
     """Keeps a seat's first share of the next cut. No page shows it, so the revision stays."""
     with transaction.atomic():
         table = get_table(code, lock=True)
-        player = seated(table, user_id)
+        player = require_seat(table, user_id)
         _check_share(share)
         if table.is_between_deals and number == table.deal_number:
             Seat.objects.filter(pk=player.seat_id, share="").update(share=share)
@@ -44,7 +50,7 @@ def ready(
     """Whether it counted: a repeated one does not, nor one that comes after its deal was dealt."""
     with transaction.atomic():
         table = get_table(code, lock=True)
-        player = seated(table, user_id)
+        player = require_seat(table, user_id)
         _check_share(share)
         if not table.is_between_deals or player.ready or number not in (None, table.deal_number):
             return False
@@ -55,15 +61,15 @@ def ready(
         players = tuple(readied if each == player else each for each in table.players)
         after = table._replace(players=players)
         if after.awaits_anyone:
-            save(table, after, now, Change.ANY if player.covered else Change.READY)
+            save_change(table, after, now, Change.ANY if player.covered else Change.READY)
         else:
-            save(table, _once_dealt(after, _deal(table, now), now), now)
+            save_change(table, _once_dealt(after, _deal(table, now), now), now)
         return True
 
 
 def deal_now(*, code: str, user_id: int | None, now: datetime) -> None:
-    with changing(code, now) as table:
-        seated(table, user_id)
+    with changing_table(code, now) as table:
+        require_seat(table, user_id)
         if not table.is_between_deals:
             return
         if now < table.moved_at + DEAL_NOW_AFTER:
@@ -73,7 +79,7 @@ def deal_now(*, code: str, user_id: int | None, now: datetime) -> None:
 
 def end_pause(*, code: str, version: int, now: datetime) -> None:
     """Deals without those who are not ready, if their time is up or nobody is awaited."""
-    with changing(code, now) as table:
+    with changing_table(code, now) as table:
         is_due = table.time_is_up(now) or not table.awaits_anyone
         if table.is_between_deals and table.version == version and is_due:
             _deal(table, now)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from games.models import Departure, Match, Seat, Status
-from games.models.table import Player, Table
+from games.models.player import Player
+from games.models.table import Table
 from games.services.changes import update_match, update_seat
 
 

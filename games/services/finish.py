@@ -7,12 +7,13 @@ from accounts.text import name_key
 from games import signals
 from games.engine.state import MatchScore
 from games.models import Deal, Match, Seat, Status
-from games.models.table import Player, Table
+from games.models.player import Player
+from games.models.table import Table
 from games.selectors.tables import read_table
-from games.services.changes import changing, update_match, update_seat
+from games.services.changes import changing_table, update_match, update_seat
 from games.services.dealing import seal_deal
 from games.services.ratings import rate
-from games.services.tallies import count_match
+from games.services.tallies import add_to_statistics
 
 logger = logging.getLogger(__name__)
 
@@ -62,7 +63,7 @@ def finish_match(table: Table, status: Status, now: datetime) -> None:
         )
     update_match(table, status=status, finished_at=now)
     if counts and table.counted:
-        count_match(table, ranking)
+        add_to_statistics(table, ranking)
         if table.terms.rated:
             rate(table, ranking)
     ended = table._replace(status=status, finished_at=now, players=placed)
@@ -79,7 +80,7 @@ def _as_listed(player: Player) -> str:
 
 def end_table(*, code: str, now: datetime) -> None:
     """For the site's owner: closes a table, whatever its players are doing."""
-    with changing(code, now) as table:
+    with changing_table(code, now) as table:
         if table.is_waiting:
             update_match(table, status=Status.CANCELLED)
         elif table.is_playing:

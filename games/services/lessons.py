@@ -9,8 +9,8 @@ from games.engine import coach
 from games.engine.game import LEVELS, AnyGame
 from games.engine.lesson import TUTOR
 from games.models import Deal
-from games.models.table import Terms
-from games.services.changes import changing, update_match
+from games.models.terms import Terms
+from games.services.changes import changing_table, update_match
 from games.services.seating import create_table
 
 
@@ -21,7 +21,7 @@ def start_lesson(*, user: User, game: AnyGame, now: datetime) -> str:
         game, coach.rules_of(game), 2, coach.ONE_DEAL, chat=False, watchable=False, lesson=True
     )
     code = create_table(host=user, terms=terms, bots=LEVELS[:1], now=now).code
-    with changing(code, now) as table:
+    with changing_table(code, now) as table:
         Deal.objects.filter(match_id=table.id).update(secret="", deck=" ".join(coach.deck_of(game)))
         update_match(table, first_dealer=TUTOR, counted=False, version=table.version + 1)
     return code

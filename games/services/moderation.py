@@ -6,9 +6,16 @@ from django.utils.translation import gettext as _
 
 from games.exceptions import Conflict, Refusal
 from games.models import ChatLine, Departure
-from games.models.table import Player, Table
+from games.models.player import Player
+from games.models.table import Table
 from games.services.absence import leave_match
-from games.services.changes import changing, require_host, tell_table, update_match, update_seat
+from games.services.changes import (
+    changing_table,
+    post_chat_notice,
+    require_host,
+    update_match,
+    update_seat,
+)
 from games.services.departures import leave_waiting_room, note_departure
 
 
@@ -16,7 +23,7 @@ def remove_seat(
     *, code: str, user_id: int | None, seat_id: int, in_play: bool = False, now: datetime
 ) -> None:
     """`in_play` is the host's word that they know the match has started, and what that costs."""
-    with changing(code, now) as table:
+    with changing_table(code, now) as table:
         require_host(table, user_id)
         player = _in_seat(table, seat_id)
         if player is None or player.left:
@@ -39,12 +46,12 @@ def remove_seat(
             assert player.user_id is not None
             note_departure(table, player, Departure.Reason.REMOVED)
             update_match(table, counted=False)
-            tell_table(table, ChatLine.Kind.REMOVED, player.user_id, now)
+            post_chat_notice(table, ChatLine.Kind.REMOVED, player.user_id, now)
             leave_match(table, player, now, removed=True)
 
 
 def let_back(*, code: str, user_id: int | None, removed_id: int, now: datetime) -> None:
-    with changing(code, now) as table:
+    with changing_table(code, now) as table:
         require_host(table, user_id)
         if not table.is_waiting:
             raise Conflict(_("The match has already started."))
@@ -53,7 +60,7 @@ def let_back(*, code: str, user_id: int | None, removed_id: int, now: datetime) 
 
 
 def silence(*, code: str, user_id: int | None, seat_id: int, on: bool, now: datetime) -> None:
-    with changing(code, now) as table:
+    with changing_table(code, now) as table:
         require_host(table, user_id)
         player = _in_seat(table, seat_id)
         if player is None or not player.is_person:

@@ -6,9 +6,9 @@ from django.db import transaction
 from django.db.models import F
 
 from games.models import Heartbeat, Match, Seat, Status
-from games.models.table import DAY
+from games.models.terms import DAY
 from games.selectors.turns import next_due
-from games.services.changes import changing
+from games.services.changes import changing_table
 from games.services.schedule import LEASE, TIMED_PAUSE
 
 _QUICK_BEAT, _SLOW_BEAT = timedelta(seconds=1), timedelta(seconds=5)
@@ -38,7 +38,7 @@ def recover(*, now: datetime) -> None:
     stranded = playing.filter(deadline=None, due_at__gt=now + LEASE + _SLACK)
     stranded |= playing.filter(moved_at__gt=now + _SLACK)
     for code in {*changed, *stranded.values_list("code", flat=True)}:
-        with changing(code, now) as table:
+        with changing_table(code, now) as table:
             Match.objects.filter(pk=table.id, moved_at__gt=now + _SLACK).update(moved_at=now)
 
 

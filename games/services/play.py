@@ -10,12 +10,13 @@ from games.engine.moves import IllegalMove, is_undo
 from games.engine.words import say, say_count
 from games.exceptions import Refusal, Stale
 from games.models import Mover
+from games.models.player import Player
 from games.models.stored_deal import StoredDeal
-from games.models.table import MOST_UNDOS_IN_A_TURN, Player, Table
+from games.models.table import MOST_UNDOS_IN_A_TURN, Table
 from games.selectors import move_sql
 from games.selectors.tables import get_table, read_table
 from games.services import absence
-from games.services.changes import save, seeing, update_match, update_seat
+from games.services.changes import require_visible_hand, save_change, update_match, update_seat
 from games.services.finish import finish_deal
 from games.signals import Change
 from games.translation import as_text
@@ -33,7 +34,7 @@ def move_as_person(
 ) -> Table:
     with transaction.atomic():
         table = get_table(code, lock=True)
-        player = seeing(table, user_id)
+        player = require_visible_hand(table, user_id)
         if version != table.version:
             raise Stale
         if table.live is None:
@@ -100,7 +101,7 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
     timed_out = mover == Mover.CLOCK and turn_ended
     is_back = mover == Mover.PLAYER and player.was_away and (player.covered or turn_ended)
     if not (deal_ended or timed_out or is_back):
-        return save(table, after, now, Change.MOVE)
+        return save_change(table, after, now, Change.MOVE)
 
     # These rarer moves change more than the deal, and may read the table back.
     update_match(after, version=after.version, moved_at=now, deadline=deadline)
@@ -110,4 +111,6 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
         after = finish_deal(after, now)
     if timed_out:
         absence.count_timeout(read_table(table.code, since=after), player, now)
-    return save(table, read_table(table.code, since=after) if timed_out or is_back else after, now)
+    return save_change(
+        table, read_table(table.code, since=after) if timed_out or is_back else after, now
+    )

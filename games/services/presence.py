@@ -7,12 +7,12 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.db.models import QuerySet
 
-from accounts.languages import offered
+from accounts.languages import supported_language
 from games.exceptions import NoSuchTable
 from games.models import Seat
 from games.models.table import Table
 from games.selectors.tables import get_table
-from games.services.changes import changing, update_seat
+from games.services.changes import changing_table, update_seat
 
 AWAY_AFTER = timedelta(seconds=30)
 # A burst of requests need not be a burst of writes.
@@ -23,10 +23,10 @@ def arrive(*, table: Table, user_id: int | None, now: datetime) -> Table:
     """Brings a player who was away back, if only to a result. Returns the table after that."""
     player = table.player_for(user_id)
     if player and table.is_over and player.missed_result:
-        with changing(table.code, now):
+        with changing_table(table.code, now):
             update_seat(player, missed_result=False)
     elif player and not table.is_over and not player.online:
-        with changing(table.code, now):
+        with changing_table(table.code, now):
             _come_online(table, _playing([player.seat_id]), now)
     else:
         return table
@@ -36,9 +36,9 @@ def arrive(*, table: Table, user_id: int | None, now: datetime) -> Table:
 def note_language(*, table: Table, user_id: int | None, language: str, now: datetime) -> Table:
     """Their pushes are rendered in it from now on."""
     player = table.player_for(user_id)
-    if player is None or offered(player.language) == language:
+    if player is None or supported_language(player.language) == language:
         return table
-    with changing(table.code, now):
+    with changing_table(table.code, now):
         update_seat(player, language=language)
     return get_table(table.code)
 
@@ -49,7 +49,7 @@ def note_request(*, table: Table, user_id: int | None, now: datetime) -> Table:
     return arrive(table=table, user_id=user_id, now=now)
 
 
-def vouch_for(*, seat_ids: Collection[int], now: datetime) -> None:
+def mark_present(*, seat_ids: Collection[int], now: datetime) -> None:
     """Notes the seats whose sockets are open."""
     seats = _playing(seat_ids)
     with transaction.atomic():
@@ -69,7 +69,7 @@ def _playing(seat_ids: Collection[int]) -> QuerySet[Seat]:
 
 def _set_online(seats: QuerySet[Seat], online: bool, now: datetime) -> None:
     for code in set(seats.order_by().values_list("match__code", flat=True)):
-        with suppress(NoSuchTable), changing(code, now) as table:
+        with suppress(NoSuchTable), changing_table(code, now) as table:
             if online:
                 _come_online(table, seats.filter(match_id=table.id), now)
             else:

@@ -11,7 +11,7 @@ from games.exceptions import Conflict
 from games.models import Match, Status
 from games.models.table import Table, partners_after
 from games.services import seating
-from games.services.changes import acting_as, changing, seated, update_match
+from games.services.changes import changing_table, preventing_deletion, require_seat, update_match
 
 _GONE: dict[str, StrOrPromise] = {
     Status.CANCELLED: gettext_lazy("That rematch was cancelled. You can start another."),
@@ -28,8 +28,8 @@ def rematch(
     They also choose whether to `swap` partners. Whoever then asks for other partners is refused,
     so that they can read who partners whom before they join.
     """
-    with acting_as(user), changing(code, now) as table:
-        me = seated(table, user.pk)
+    with preventing_deletion(user), changing_table(code, now) as table:
+        me = require_seat(table, user.pk)
         if table.home:
             raise Conflict(_("This table was arranged for you, so it has no rematch."))
         if table.terms.lesson:

@@ -14,24 +14,25 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from games.exceptions import Conflict, NotAllowed, Refusal, SpentLink
 from games.models import ChatLine, Departure, Seat, Status
-from games.models.table import Player, Table
+from games.models.player import Player
+from games.models.table import Table
 from games.selectors.tables import departure_of, read_table
 from games.services.changes import (
-    acting_as,
-    changing,
-    seated,
-    tell_table,
+    changing_table,
+    post_chat_notice,
+    preventing_deletion,
+    require_seat,
     update_match,
     update_seat,
 )
 from games.services.departures import note_departure, pass_on_hosting
-from games.services.tallies import count_match
+from games.services.tallies import add_to_statistics
 
 
 def make_link(*, code: str, user_id: int | None, seat_id: int, now: datetime) -> str:
     """The link's token. It replaces any earlier one for the seat."""
-    with changing(code, now) as table:
-        maker = seated(table, user_id)
+    with changing_table(code, now) as table:
+        maker = require_seat(table, user_id)
         guest = next((person for person in table.people if person.seat_id == seat_id), None)
         by_host = user_id == table.host_id
         if (
@@ -52,7 +53,7 @@ def make_link(*, code: str, user_id: int | None, seat_id: int, now: datetime) ->
         token = secrets.token_urlsafe(16)
         update_seat(guest, link_digest=_digest(token), link_is_limited=not by_host)
         notice = ChatLine.Kind.LINK_MADE if by_host else ChatLine.Kind.HOST_LINK_MADE
-        tell_table(table, notice, guest.user_id, now)
+        post_chat_notice(table, notice, guest.user_id, now)
         return token
 
 
@@ -66,7 +67,7 @@ def linked_player(table: Table, token: str) -> tuple[Player, bool]:
 
 
 def use_link(*, code: str, token: str, user: User, now: datetime) -> None:
-    with acting_as(user), changing(code, now) as table:
+    with preventing_deletion(user), changing_table(code, now) as table:
         player, is_limited = linked_player(table, token)
         if player.user_id == user.pk:
             return
@@ -76,11 +77,11 @@ def use_link(*, code: str, token: str, user: User, now: datetime) -> None:
             pass_on_hosting(table, player)
         update_seat(player, blind=table.live is not None)
         move_seat(read_table(code), player, user)
-        tell_table(table, ChatLine.Kind.LINK_USED, user.pk, now)
+        post_chat_notice(table, ChatLine.Kind.LINK_USED, user.pk, now)
 
 
 def take_back(*, code: str, user: User, now: datetime) -> None:
-    with acting_as(user), changing(code, now) as table:
+    with preventing_deletion(user), changing_table(code, now) as table:
         claim = departure_of(table, user.pk)
         if claim is None or claim.reason != Departure.Reason.MOVED:
             raise NotAllowed(_("No link has moved a seat of yours from this browser."))
@@ -97,7 +98,7 @@ def take_back(*, code: str, user: User, now: datetime) -> None:
         if claim.hosted:
             update_match(table, host=user)
         move_seat(table, player, user)
-        tell_table(table, ChatLine.Kind.TAKEN_BACK, user.pk, now)
+        post_chat_notice(table, ChatLine.Kind.TAKEN_BACK, user.pk, now)
 
 
 def return_unplayed_seats(*, user: User, now: datetime) -> None:
@@ -113,7 +114,7 @@ def move_seat(table: Table, player: Player, user: User) -> None:
     ranking = [each.place or 0 for each in table.players]
     is_counted = table.status == Status.FINISHED and table.counted
     if is_counted:
-        count_match(table, ranking, times=-1)
+        add_to_statistics(table, ranking, times=-1)
     update_seat(player, user=user, link_digest="")
     Departure.objects.filter(match_id=table.id, user=user).delete()
     if player.user_id is not None:
@@ -121,7 +122,7 @@ def move_seat(table: Table, player: Player, user: User) -> None:
         if table.host_id == player.user_id:
             update_match(table, host=user)
     if is_counted:
-        count_match(read_table(table.code), ranking)
+        add_to_statistics(read_table(table.code), ranking)
 
 
 def _require_no_seat(table: Table, user: User) -> None:

@@ -11,18 +11,20 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from accounts.text import name_key
-from games.codes import new_code
 from games.engine.game import LEVELS
 from games.exceptions import Closed, Conflict, NameTaken, NotAllowed, Refusal
 from games.models import Departure, Match, Seat, Status
-from games.models.table import Player, Table, Terms
+from games.models.codes import new_code
+from games.models.player import Player
+from games.models.table import Table
+from games.models.terms import Terms
 from games.selectors.names import spare_bot_names
 from games.selectors.tables import departure_of, read_table
 from games.services.changes import (
-    acting_as,
-    changing,
+    changing_table,
+    preventing_deletion,
     require_host,
-    seated,
+    require_seat,
     update_match,
     update_seat,
 )
@@ -59,7 +61,7 @@ def create_table(
     names = iter(bot_names or spare_bot_names(()))
     if terms.rated and (host.is_guest or bots):
         raise NotAllowed(MEMBERS_ONLY)
-    with acting_as(host):
+    with preventing_deletion(host):
         match = _new_match(host, terms, name, now)
         seats = [
             Seat(user=host, name=guest_name or host.guest_name, online=True, seen_at=now),
@@ -72,7 +74,7 @@ def create_table(
         for position, seat in zip(positions or range(len(seats)), seats, strict=True):
             seat.match, seat.position = match, position
         Seat.objects.bulk_create(seats)
-        with changing(match.code, now):
+        with changing_table(match.code, now):
             _start_if_full(match.code, now)
     return match
 
@@ -115,7 +117,7 @@ def check_name(table: Table, name: str, own_seat: Player | None = None) -> None:
 def join(
     *, code: str, user: User, guest_name: str = "", seat: int | None = None, now: datetime
 ) -> None:
-    with acting_as(user), changing(code, now) as table:
+    with preventing_deletion(user), changing_table(code, now) as table:
         here = {"online": True, "seen_at": now}
         if player := table.player_for(user.pk):
             if not player.reserved:
@@ -144,8 +146,8 @@ def join(
 
 
 def change_seat(*, code: str, user_id: int | None, seat: int, now: datetime) -> None:
-    with changing(code, now) as table:
-        player = seated(table, user_id)
+    with changing_table(code, now) as table:
+        player = require_seat(table, user_id)
         if not table.is_waiting:
             raise Conflict(_("Seats can be changed only before the match starts."))
         if not table.terms.has_partners:
@@ -161,7 +163,7 @@ def _move(table: Table, player: Player, seat: int) -> None:
 def add_bot(
     *, code: str, user_id: int | None, level: str, seat: int | None = None, now: datetime
 ) -> None:
-    with changing(code, now) as table:
+    with changing_table(code, now) as table:
         require_host(table, user_id)
         if level not in LEVELS:
             raise Refusal(_("A bot is easy, medium or hard."))
@@ -179,7 +181,7 @@ def _seat_bots(table: Table, level: str, positions: Sequence[int]) -> None:
 
 
 def cancel(*, code: str, user_id: int | None, now: datetime) -> None:
-    with changing(code, now) as table:
+    with changing_table(code, now) as table:
         require_host(table, user_id)
         if not table.is_waiting:
             raise Conflict(_("The match has already started."))
@@ -188,7 +190,7 @@ def cancel(*, code: str, user_id: int | None, now: datetime) -> None:
 
 def start(*, code: str, user_id: int | None, fill: bool = False, now: datetime) -> None:
     """With `fill`, medium bots take the empty seats, so that the sides stay as they are."""
-    with changing(code, now) as table:
+    with changing_table(code, now) as table:
         require_host(table, user_id)
         if not table.is_waiting:
             return
@@ -205,7 +207,7 @@ def change_options(
     *, code: str, user_id: int | None, options: dict[str, bool], now: datetime
 ) -> None:
     """Turns `chat`, `watchable` or `hints` on or off, at any point in the match."""
-    with changing(code, now) as table:
+    with changing_table(code, now) as table:
         require_host(table, user_id)
         if options.get("hints") and table.terms.rated:
             raise Refusal(_("A rated table has no hints."))

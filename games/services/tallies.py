@@ -8,7 +8,7 @@ from games.models import Rivalry, Tally
 from games.models.table import Table
 
 
-def count_match(table: Table, ranking: Sequence[int], *, times: int = 1) -> None:
+def add_to_statistics(table: Table, ranking: Sequence[int], *, times: int = 1) -> None:
     """Counting it -1 times takes it out again."""
     game, outcomes = table.game, table.outcomes
     # In order of user, so that matches which end together cannot deadlock.

@@ -12,7 +12,7 @@ from accounts import notices
 from accounts.models import User
 from games import signals
 from games.models import Departure, Match, Seat, Status
-from games.models.table import DAY
+from games.models.terms import DAY
 from games.selectors.tables import get_table
 from games.services.schedule import LEASE
 

@@ -12,7 +12,7 @@ from games.exceptions import Refusal
 from games.models import ChatLine, Departure, Match, Rating, Seat
 from games.selectors.lobby import unfinished_codes
 from games.services import absence
-from games.services.changes import changing, refresh
+from games.services.changes import changing_table, refresh
 from games.services.seat_links import move_seat, return_unplayed_seats
 
 
@@ -86,7 +86,7 @@ def _places_of(user: User) -> dict[int, int | None]:
 def take_over_seats(*, guest: User, user: User, now: datetime) -> None:
     """Gives the user every match of a guest with whom they have never sat."""
     for code in list(guest.seats.order_by("pk").values_list("match__code", flat=True)):
-        with changing(code, now) as table:
+        with changing_table(code, now) as table:
             if player := table.player_for(guest.pk, even_if_left=True):
                 move_seat(table, player, user)
     Match.objects.filter(pk__in=matches_showing(guest)).update(revision=F("revision") + 1)

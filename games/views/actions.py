@@ -10,7 +10,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts import guests, throttle
 from games.exceptions import Malformed, NameTaken, NotAllowed
 from games.services import absence, chat, dealing, moderation, play, seating
-from games.services.changes import seated
+from games.services.changes import require_seat
 from games.services.rematch import rematch as rematch_of
 from games.views.decorators import TableRequest, table_view
 from games.views.table import regions_response
@@ -29,9 +29,9 @@ def _go_to(visit: TableRequest, url: str) -> HttpResponse:
 @require_POST
 @table_view
 def move(visit: TableRequest) -> HttpResponse:
-    seated(visit.table, visit.user_id)
+    require_seat(visit.table, visit.user_id)
     text = visit.request.POST.get("move", "")
-    table = play.move_as_person(text=text, version=visit.number("version"), **visit.asking)
+    table = play.move_as_person(text=text, version=visit.number("version"), **visit.service_args)
     return regions_response(table, visit.user_id)
 
 
@@ -41,14 +41,14 @@ def ready(visit: TableRequest) -> HttpResponse:
     """200 if it counted, and 204 if it was repeated or late."""
     posted = visit.request.POST
     number = visit.number("deal") if "deal" in posted else None
-    counted = dealing.ready(share=posted.get("cut", ""), number=number, **visit.asking)
+    counted = dealing.ready(share=posted.get("cut", ""), number=number, **visit.service_args)
     return HttpResponse("ready", content_type="text/plain") if counted else _done()
 
 
 @require_POST
 @table_view
 def cut(visit: TableRequest) -> HttpResponse:
-    seated(visit.table, visit.user_id)
+    require_seat(visit.table, visit.user_id)
     share, number = visit.request.POST.get("cut", ""), visit.number("deal")
     dealing.give_share(code=visit.table.code, user_id=visit.user_id, share=share, number=number)
     return _done()
@@ -57,17 +57,17 @@ def cut(visit: TableRequest) -> HttpResponse:
 @require_POST
 @table_view
 def deal_now(visit: TableRequest) -> HttpResponse:
-    dealing.deal_now(**visit.asking)
+    dealing.deal_now(**visit.service_args)
     return _done()
 
 
 @require_POST
 @table_view
 def say(visit: TableRequest) -> HttpResponse:
-    seated(visit.table, visit.user_id)
+    require_seat(visit.table, visit.user_id)
     throttle.spend("chat lines", visit.user_id)
     posted = visit.request.POST
-    chat.say(text=posted.get("text", ""), is_quick="quick" in posted, **visit.asking)
+    chat.say(text=posted.get("text", ""), is_quick="quick" in posted, **visit.service_args)
     return _done()
 
 
@@ -75,57 +75,59 @@ def say(visit: TableRequest) -> HttpResponse:
 @table_view
 def add_bot(visit: TableRequest) -> HttpResponse:
     level = visit.request.POST.get("level", "easy")
-    seating.add_bot(level=level, seat=visit.chosen_seat, **visit.asking)
+    seating.add_bot(level=level, seat=visit.chosen_seat, **visit.service_args)
     return _done()
 
 
 @require_POST
 @table_view
 def change_seat(visit: TableRequest) -> HttpResponse:
-    seated(visit.table, visit.user_id)
-    seating.change_seat(seat=visit.number("seat"), **visit.asking)
+    require_seat(visit.table, visit.user_id)
+    seating.change_seat(seat=visit.number("seat"), **visit.service_args)
     return _done()
 
 
 @require_POST
 @table_view
 def remove_seat(visit: TableRequest, seat_id: int) -> HttpResponse:
-    moderation.remove_seat(seat_id=seat_id, in_play="in_play" in visit.request.POST, **visit.asking)
+    moderation.remove_seat(
+        seat_id=seat_id, in_play="in_play" in visit.request.POST, **visit.service_args
+    )
     return _done()
 
 
 @require_POST
 @table_view
 def let_back(visit: TableRequest, number: int) -> HttpResponse:
-    moderation.let_back(removed_id=min(number, 2**62), **visit.asking)
+    moderation.let_back(removed_id=min(number, 2**62), **visit.service_args)
     return _done()
 
 
 @require_POST
 @table_view
 def silence(visit: TableRequest, seat_id: int) -> HttpResponse:
-    moderation.silence(seat_id=seat_id, on=_is_switched_on(visit), **visit.asking)
+    moderation.silence(seat_id=seat_id, on=_is_switched_on(visit), **visit.service_args)
     return _done()
 
 
 @require_POST
 @table_view
 def start(visit: TableRequest) -> HttpResponse:
-    seating.start(fill="fill" in visit.request.POST, **visit.asking)
+    seating.start(fill="fill" in visit.request.POST, **visit.service_args)
     return _done()
 
 
 @require_POST
 @table_view
 def cancel(visit: TableRequest) -> HttpResponse:
-    seating.cancel(**visit.asking)
+    seating.cancel(**visit.service_args)
     return _go_to(visit, reverse("lobby"))
 
 
 @require_POST
 @table_view
 def change_option(visit: TableRequest, option: str) -> HttpResponse:
-    seating.change_options(options={option: _is_switched_on(visit)}, **visit.asking)
+    seating.change_options(options={option: _is_switched_on(visit)}, **visit.service_args)
     return _done()
 
 
@@ -139,14 +141,14 @@ def _is_switched_on(visit: TableRequest) -> bool:
 @require_POST
 @table_view
 def hand_over(visit: TableRequest) -> HttpResponse:
-    absence.hand_over(**visit.asking)
+    absence.hand_over(**visit.service_args)
     return _done()
 
 
 @require_POST
 @table_view
 def come_back(visit: TableRequest) -> HttpResponse:
-    absence.come_back(**visit.asking)
+    absence.come_back(**visit.service_args)
     return _done()
 
 
@@ -155,16 +157,16 @@ def come_back(visit: TableRequest) -> HttpResponse:
 def leave(visit: TableRequest) -> HttpResponse:
     if visit.me and visit.me.blind:
         raise NotAllowed(_("A link gave you this seat, so you cannot leave before the next deal."))
-    absence.leave(**visit.asking)
+    absence.leave(**visit.service_args)
     return _go_to(visit, reverse("lobby"))
 
 
 @require_POST
 @table_view
 def rematch(visit: TableRequest) -> HttpResponse:
-    seated(visit.table, visit.user_id)
+    require_seat(visit.table, visit.user_id)
     throttle.spend("new tables", visit.user_id)
-    user = guests.player_for(visit.request)
+    user = guests.get_or_create_user(visit.request)
     choices = {choice: choice in visit.request.POST for choice in ("only_join", "swap")}
     try:
         code = rematch_of(code=visit.table.code, user=user, now=visit.now, **choices)

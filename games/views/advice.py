@@ -15,7 +15,7 @@ from games.engine.moves import IllegalMove, card_named, laid_card_named
 from games.engine.offers import Selection
 from games.exceptions import Conflict, Malformed, NotAllowed
 from games.presenters.offers import answer_of
-from games.services.changes import seeing
+from games.services.changes import require_visible_hand
 from games.translation import as_text
 from games.views.decorators import TableRequest, table_view
 
@@ -23,7 +23,7 @@ _MOST_SELECTED = 200
 
 
 def _my_view(visit: TableRequest) -> Any:
-    view = visit.table.view(seeing(visit.table, visit.user_id).position)
+    view = visit.table.view(require_visible_hand(visit.table, visit.user_id).position)
     if view is None:
         raise Conflict(_("No deal is being played just now."))
     return view

@@ -11,7 +11,8 @@ from django.utils import timezone
 from accounts import throttle
 from accounts.queues import queued
 from games import access
-from games.models.table import Player, Table
+from games.models.player import Player
+from games.models.table import Table
 from games.services import presence
 
 
@@ -26,7 +27,7 @@ class TableRequest(NamedTuple):
         return self.table.player_for(self.user_id)
 
     @property
-    def asking(self) -> dict[str, Any]:
+    def service_args(self) -> dict[str, Any]:
         """The arguments that most services take."""
         return {"code": self.table.code, "user_id": self.user_id, "now": self.now}
 

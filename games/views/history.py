@@ -15,7 +15,7 @@ from accounts import throttle
 from accounts.queues import queued
 from games import access
 from games.exceptions import Conflict
-from games.forms import HistoryForm
+from games.forms.history import HistoryForm
 from games.presenters import exports
 from games.presenters.history import entry
 from games.presenters.spreadsheets import CSV, XLSX

@@ -13,7 +13,7 @@ from games.views.rules import game_named
 @require_POST
 def learn_to_play(request: HttpRequest) -> HttpResponse:
     game = game_named(request.POST.get("game", DEFAULT_GAME))
-    learner = guests.player_for(request)
+    learner = guests.get_or_create_user(request)
     throttle.spend("new tables", learner.pk)
     remember_game(request, game.key)
     return redirect("table", start_lesson(user=learner, game=game, now=timezone.now()))

@@ -14,18 +14,20 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts import guests, private, throttle
-from games import access, builds, codes, signals
+from accounts import guests, private_site, throttle
+from games import access, signals
 from games.engine.record import DEFAULT_GAME
 from games.exceptions import NoSuchTable, Refusal
 from games.family import GAMES
-from games.forms import ComputerForm, GuestNameForm, NewTableForm, seats_with_bots
-from games.models import Match
-from games.models.table import Terms
-from games.presenters.lobby import Row, against_the_computer, row_for
+from games.forms.guest_name import GuestNameForm
+from games.forms.new_table import ComputerForm, NewTableForm, seats_with_bots
+from games.models import Match, codes
+from games.models.terms import Terms
+from games.presenters.lobby import LobbyRow, against_the_computer, row_for
 from games.selectors.lobby import moved_from, my_matches, open_matches
 from games.selectors.tables import tables_among
 from games.services import seating
+from games.views import upgrades
 from games.views.turns import first_in_lobby
 
 TABLES_ON_A_PAGE = 30
@@ -68,7 +70,7 @@ def remember_game(request: HttpRequest, game: str) -> None:
 def lobby_lists(request: HttpRequest) -> HttpResponse:
     # A log-in in another tab, or on a guest's other device, changes the whole page.
     viewer = str(request.user.pk or 0)
-    if builds.is_outdated(request) or request.GET.get("viewer", viewer) != viewer:
+    if upgrades.page_is_outdated(request) or request.GET.get("viewer", viewer) != viewer:
         return HttpResponseClientRefresh()
     lists = _lists(request)
     if request.GET.get("seen") == lists["digest"]:
@@ -81,7 +83,7 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
     mine, my_count = _rows(my_matches(user_id), user_id) if user_id else ([], 0)
     # Rows that jump about at every move would be hard to tap.
     mine.sort(key=lambda row: -row.id)
-    is_shut_out = private.shuts_out(request)
+    is_shut_out = private_site.shuts_out(request)
     public = Match.objects.none() if is_shut_out else open_matches(user_id, timezone.now())
     others, open_count = _rows(public, user_id)
     lists = {"mine": mine, "my_count": my_count, "open": others, "open_count": open_count}
@@ -89,12 +91,12 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
     lists |= {"is_shut_out": is_shut_out, "moved": [(t.code, t.translated().title) for t in moved]}
     waiting = [row for row in mine if row.badge]
     lists |= {"waiting_on_me": first_in_lobby(user_id, waiting, timezone.now()) if user_id else []}
-    for _receiver, more in signals.listing.send(Match, request=request):
+    for _receiver, more in signals.lobby_listing.send(Match, request=request):
         lists |= cast(dict[str, Any], more)
     return lists | {"digest": sha256(repr(lists).encode()).hexdigest()[:16]}
 
 
-def _rows(matches: QuerySet[Match], user_id: int | None) -> tuple[list[Row], int]:
+def _rows(matches: QuerySet[Match], user_id: int | None) -> tuple[list[LobbyRow], int]:
     """The first page, and how many tables there are."""
     rows = [row_for(table, user_id) for table in tables_among(matches[:TABLES_ON_A_PAGE])]
     return rows, matches.count() if len(rows) == TABLES_ON_A_PAGE else len(rows)
@@ -108,7 +110,7 @@ def all_open_tables(request: HttpRequest) -> HttpResponse:
 @require_safe
 @login_required
 def all_my_tables(request: HttpRequest) -> HttpResponse:
-    return _page_of(request, _("My tables"), my_matches(guests.player_for(request).pk))
+    return _page_of(request, _("My tables"), my_matches(guests.get_or_create_user(request).pk))
 
 
 def _page_of(request: HttpRequest, heading: str, matches: QuerySet[Match]) -> HttpResponse:
@@ -130,7 +132,7 @@ def find_by_code(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_table(request: HttpRequest, *, then: Callable[[Match], None] | None = None) -> HttpResponse:
-    user = guests.visitor(request)
+    user = guests.current_user(request)
     if user is None and not settings.RUMMY_SIGNUP:
         return redirect_to_login(request.path)
     posted = request.POST if request.method == "POST" else None
@@ -144,7 +146,7 @@ def new_table(request: HttpRequest, *, then: Callable[[Match], None] | None = No
         form.add_error("rated", seating.MEMBERS_ONLY)
     if form.is_valid() and (name_form is None or name_form.is_valid()):
         guest_name = name_form.cleaned_data["name"] if name_form else ""
-        host = guests.player_for(request, guest_name)
+        host = guests.get_or_create_user(request, guest_name)
         throttle.spend("new tables", host.pk)
         match = seating.create_table(
             host=host,
@@ -167,7 +169,7 @@ def play_the_computer(request: HttpRequest) -> HttpResponse:
     form = ComputerForm(request.POST)
     if not form.is_valid():
         raise Refusal(_("Choose a game and a level from those on offer, and one to five bots."))
-    host = guests.player_for(request)
+    host = guests.get_or_create_user(request)
     throttle.spend("new tables", host.pk)
     request.session["computer"] = form.cleaned_data
     game = GAMES[form.cleaned_data["game"]]

@@ -10,17 +10,17 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import address, devices, guests, identity
-from accounts.guest_question import AsksAboutGuest, answer_in
+from accounts import address, device_links, guests, identity
 from accounts.models import User
-from games import codes
+from accounts.views.guest_question import GuestQuestionView, answer_in
 from games.exceptions import Conflict, NotAllowed, SpentLink
+from games.models import codes
 from games.services import seat_links
 from games.views.decorators import TableRequest, table_view
 
 
 def _own_link(request: HttpRequest, guest: User, code: str = "") -> dict[str, object]:
-    path = reverse("new_device", args=[devices.token_for(guest)])
+    path = reverse("new_device", args=[device_links.token_for(guest)])
     link = address.shareable_origin(request) + path + (f"?table={code}" if code else "")
     return {"link": link, "is_own": True, "is_local": address.is_local(link)}
 
@@ -28,20 +28,20 @@ def _own_link(request: HttpRequest, guest: User, code: str = "") -> dict[str, ob
 @require_safe
 @login_required
 def move_device(request: HttpRequest) -> HttpResponse:
-    user = guests.player_for(request)
+    user = guests.get_or_create_user(request)
     if not user.is_guest:
         raise Conflict(_("You have an account, so just log in on the other device."))
     return render(request, "move_device.html", _own_link(request, user))
 
 
-class NewDevice(AsksAboutGuest):
+class NewDevice(GuestQuestionView):
     """Only a POST uses a link, since chat apps open links to draw their previews."""
 
     form_class = Form
     template_name = "new_device.html"
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        guest, here = devices.guest_with(kwargs["token"]), guests.visitor(request)
+        guest, here = device_links.guest_with(kwargs["token"]), guests.current_user(request)
         if guest is None:
             raise SpentLink(
                 _("That link has been used, or is over three days old. Make a new one.")
@@ -63,7 +63,7 @@ class NewDevice(AsksAboutGuest):
     def form_valid(self, form: Form) -> HttpResponse:
         code = codes.read_code(self.request.GET.get("table", ""))[: codes.LENGTH]
         response = redirect("table", code) if code else redirect("lobby")
-        identity.become(self.request, response, self.guest, was_me=answer_in(self.request))
+        identity.log_in_as(self.request, response, self.guest, was_me=answer_in(self.request))
         return response
 
 
@@ -72,9 +72,9 @@ class NewDevice(AsksAboutGuest):
 def make_link(visit: TableRequest, seat_id: int) -> HttpResponse:
     request, me, code = visit.request, visit.me, visit.table.code
     if me and me.is_guest and me.seat_id == seat_id:
-        context = _own_link(request, guests.player_for(request), code)
+        context = _own_link(request, guests.get_or_create_user(request), code)
     else:
-        token = seat_links.make_link(seat_id=seat_id, **visit.asking)
+        token = seat_links.make_link(seat_id=seat_id, **visit.service_args)
         link = address.shareable_origin(request) + reverse("reclaim_seat", args=[code, token])
         context = {"link": link, "is_local": address.is_local(link)}
     return render(request, "parts/seat_link.html", context)
@@ -90,7 +90,7 @@ def reclaim_seat(visit: TableRequest, token: str) -> HttpResponse:
     if request.method != "POST":
         context = {"player": player, "title": table.translated().title, "is_limited": is_limited}
         return render(request, "reclaim.html", context)
-    user = guests.player_for(request, player.guest_name)
+    user = guests.get_or_create_user(request, player.guest_name)
     seat_links.use_link(code=table.code, token=token, user=user, now=visit.now)
     return redirect("table", table.code)
 
@@ -98,7 +98,7 @@ def reclaim_seat(visit: TableRequest, token: str) -> HttpResponse:
 @require_POST
 @table_view
 def take_back(visit: TableRequest) -> HttpResponse:
-    user = guests.visitor(visit.request)
+    user = guests.current_user(visit.request)
     if user is None:
         raise NotAllowed(_("Only the browser that held a seat can take it back."))
     if visit.me is None:

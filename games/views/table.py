@@ -9,9 +9,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import address, guests, sessions
 from accounts.queues import queued
-from games import access, builds
+from games import access
 from games.exceptions import NameTaken, Refusal
-from games.forms import GuestNameForm
+from games.forms.guest_name import GuestNameForm
 from games.models import Departure
 from games.models.table import Table
 from games.presenters.regions import regions_for, result_region
@@ -19,6 +19,7 @@ from games.presenters.waiting_room import invitation_summary
 from games.selectors.deals import finished_deal
 from games.selectors.tables import departure_of, get_table
 from games.services import chat, seating
+from games.views import upgrades
 from games.views.decorators import TableRequest, table_view
 from games.views.lobby import remember_game
 from games.views.spectators import arrival_of, remember_arrival
@@ -47,7 +48,7 @@ def _page(visit: TableRequest, *, refusal: Refusal | None = None) -> HttpRespons
         shut_out = {"departure": departure, "code": table.code, "title": table.title}
         return render(request, "no_seat.html", shut_out, status=403)
     access.require_open(table, visit.user_id)
-    name = visit.me.guest_name if visit.me else guests.usual_name(guests.visitor(request))
+    name = visit.me.guest_name if visit.me else guests.usual_name(guests.current_user(request))
     regions = regions_for(table, visit.me, arrival_of(visit))
     invite = address.shareable_origin(request) + reverse("table", args=[table.code])
     context = {
@@ -94,7 +95,9 @@ def poll(visit: TableRequest) -> HttpResponse:
         return HttpResponse(status=204)
     access.require_open(visit.table, visit.user_id)
     asked = visit.request.GET
-    if asked.get("revision") == str(visit.table.revision) and not builds.is_outdated(visit.request):
+    if asked.get("revision") == str(visit.table.revision) and not upgrades.page_is_outdated(
+        visit.request
+    ):
         response = HttpResponse(status=204)
     else:
         response = regions_response(visit.table, visit.user_id, arrival_of(visit))
@@ -127,7 +130,7 @@ def join(visit: TableRequest) -> HttpResponse:
 
 def _sit_down(visit: TableRequest) -> None:
     request, table, me = visit.request, visit.table, visit.me
-    user, name, seat = guests.visitor(request), "", visit.chosen_seat
+    user, name, seat = guests.current_user(request), "", visit.chosen_seat
     if user is None:
         # Checked before a guest is made, so that a refusal leaves nobody behind.
         seating.check_can_join(table, guest_name="")
@@ -139,7 +142,7 @@ def _sit_down(visit: TableRequest) -> None:
         name = form.cleaned_data["name"]
     if user is None:
         seating.check_can_join(table, guest_name=name, seat=seat)
-        user = guests.player_for(request, name)
+        user = guests.get_or_create_user(request, name)
     seating.join(code=table.code, user=user, guest_name=name, seat=seat, now=visit.now)
     guests.remember_name(user, name)
     remember_game(request, table.game.key)

@@ -6,17 +6,17 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.presenters.lobby import Row
+from games.presenters.lobby import LobbyRow
 from games.presenters.turns import result_row, turn_row
 from games.selectors.tables import tables_among
 from games.selectors.turns import ended_unseen, my_turns
-from games.services.changes import seated
+from games.services.changes import require_seat
 from games.views.decorators import TableRequest, table_view
 
 _MOST_SHOWN = 3
 
 
-def first_in_lobby(user_id: int, others: list[Row], now: datetime) -> list[Row]:
+def first_in_lobby(user_id: int, others: list[LobbyRow], now: datetime) -> list[LobbyRow]:
     """My turns at slow tables, then results that I missed, then the `others` that wait on me."""
     turns = my_turns(user_id)
     urgent = tables_among(turns[:_MOST_SHOWN])
@@ -30,7 +30,7 @@ def first_in_lobby(user_id: int, others: list[Row], now: datetime) -> list[Row]:
 @require_safe
 @table_view
 def next_turn(visit: TableRequest) -> HttpResponse:
-    user_id = seated(visit.table, visit.user_id).user_id
+    user_id = require_seat(visit.table, visit.user_id).user_id
     assert user_id is not None
     codes = list(my_turns(user_id).exclude(pk=visit.table.id).values_list("code", flat=True))
     return render(visit.request, "table/next_turn.html", {"codes": codes})

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.models import Seat
-from games.models.table import DAY
+from games.models.terms import DAY
 from games.services import absence, dealing, moderation, presence
 from tests.harness.browser import DESKTOP, phone
 from tests.harness.tables import TableDriver

@@ -5,7 +5,7 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from games.engine.options import Length
-from games.services.changes import changing, update_match
+from games.services.changes import changing_table, update_match
 from tests.harness.browser import HOME_NETWORK, phone
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.tables import TableDriver, person
@@ -16,7 +16,7 @@ def open_for_all(visitor, game):
 
 
 def last_moved(game, minutes_ago):
-    with changing(game.code, game.now) as table:
+    with changing_table(game.code, game.now) as table:
         update_match(table, moved_at=game.now - timedelta(minutes=minutes_ago))
     return game
 

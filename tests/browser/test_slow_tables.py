@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from games.engine.options import Length
-from games.models.table import DAY
+from games.models.terms import DAY
 from games.services import dealing
 from tests.harness.browser import phone
 from tests.harness.checks import access_faults, faults_on_every_screen

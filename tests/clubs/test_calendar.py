@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 from icalendar import Calendar
 
-from games.forms import HistoryForm
+from games.forms.history import HistoryForm
 from tests.harness.clubs import ClubDriver
 
 pytestmark = pytest.mark.django_db

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from accounts import devices
+from accounts import device_links
 from accounts.models import User
 from clubs import limits
 from clubs.models import Club, Member
@@ -171,7 +171,7 @@ def test_a_guest_is_never_cleared_up_while_a_member():
 def test_a_guest_moves_to_another_device_and_joins_up_with_who_they_were_there():
     circle = ClubDriver(guests=["Gus", "Gus on a laptop"])
     assert "Move to another device" in circle.text("Gus", "members/")
-    link = f"/reclaim/{devices.token_for(circle.user('Gus'))}/"
+    link = f"/reclaim/{device_links.token_for(circle.user('Gus'))}/"
     circle["Gus on a laptop"].post(link, {"was_me": "yes"})
     assert "2 members" in circle.text("Gus on a laptop")
     assert circle.member("Gus on a laptop").name == "Gus"

@@ -6,8 +6,8 @@ import pytest
 from django.utils import timezone
 
 from clubs.presenters import club as club_presenter
-from clubs.presenters import news
 from clubs.presenters import night as night_presenter
+from clubs.presenters import polling
 from clubs.selectors import snapshots
 from clubs.selectors.snapshots import SHARED_FOR_SECONDS
 from tests.harness.clubs import ClubDriver, news_address
@@ -71,7 +71,7 @@ def test_a_move_is_news_to_its_table_and_a_score_to_everyone(wait):
 
 
 def test_a_crowd_is_told_of_others_now_and_then_but_of_its_own_affairs_at_once(wait, monkeypatch):
-    monkeypatch.setattr(news, "_MINOR_UPDATES", 1)
+    monkeypatch.setattr(polling, "_MINOR_UPDATES", 1)
     circle = ClubDriver("Ann", "Ben", "Cat")
     night = circle.night("Cat")
     names = ("Org", "Ann", "Ben")

@@ -6,7 +6,7 @@ import pytest
 
 from clubs import limits
 from games.engine.options import Length
-from games.models.table import DAY
+from games.models.terms import DAY
 from games.services import absence, seating
 from tests.harness.clubs import ClubDriver, Seated
 from tests.harness.tables import TableDriver

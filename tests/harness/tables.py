@@ -9,11 +9,11 @@ from accounts.models import User
 from games.background import ticker
 from games.family import GAMES
 from games.models import Deal, Match
-from games.models.table import Terms
+from games.models.terms import Terms
 from games.selectors import move_sql
-from games.selectors.tables import get_table, keep
+from games.selectors.tables import cache_table, get_table
 from games.services import dealing, play, seating
-from games.services.changes import changing, refresh
+from games.services.changes import changing_table, refresh
 from games.services.finish import finish_deal
 from tests.harness.decks import WINNING_HAND, WINNING_TURN, stacked_deck
 from tests.harness.visitor import PASSWORD
@@ -68,7 +68,7 @@ class TableDriver:
     @property
     def table(self):
         # The site keeps a table once it commits, which inside a test's transaction is never.
-        keep(table := get_table(self.code))
+        cache_table(table := get_table(self.code))
         return table
 
     def by(self, seat):
@@ -112,7 +112,7 @@ class TableDriver:
         """Has easy bots play a deal, which then counts as these points for each side, if given."""
         table = self.deal().table
         played = table.live
-        with changing(self.code, self.now):
+        with changing_table(self.code, self.now):
             while played.state.outcome is None:
                 view = played.deal.view(played.state.turn)
                 text = str(table.game.bots["easy"](view, 0))
@@ -133,7 +133,7 @@ class TableDriver:
         return self
 
     def _after(self, table, text):
-        keep(table)
+        cache_table(table)
         move = {"code": self.code, "text": text, "version": table.version, "now": self.now}
         if table.on_turn.is_person and not table.on_turn.blind:
             return play.move_as_person(user_id=table.on_turn.user_id, **move)

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Notice, User
 from games.models import Seat
-from games.models.table import DAY
+from games.models.terms import DAY
 from games.services import presence
 from rummy_site import environment
 from tests.harness.certificates import self_signed

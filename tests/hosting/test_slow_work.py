@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from accounts.queues import QUEUES
 from games.engine.options import Length
-from games.services.changes import changing, update_match
+from games.services.changes import changing_table, update_match
 from rummy_site.server.request_queues import queue_for
 from tests.harness.server import ROOT, Server, wait_until
 from tests.harness.tables import TableDriver
@@ -68,7 +68,7 @@ def thinkers(server):
 
 
 def run_out_the_clock(game):
-    with changing(game.code, timezone.now()) as table:
+    with changing_table(game.code, timezone.now()) as table:
         update_match(table, deadline=timezone.now() - timedelta(seconds=1))
 
 

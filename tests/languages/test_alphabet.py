@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 from django.utils.translation import override
 
-from accounts.alphabet import alphabetical
+from accounts.sorting import alphabetical
 from games.engine.options import Length
 from tests.harness.tables import TableDriver, client_for, person
 

@@ -17,7 +17,7 @@ from games.engine.game import LEVELS
 from games.engine.options import Length
 from games.family import GAMES
 from games.models import Rating, Seat
-from games.models.table import DAY
+from games.models.terms import DAY
 from games.presenters.socket_events import whole_table
 from games.selectors.history import whole_history
 from tests.harness import pseudo_language

@@ -6,7 +6,7 @@ import polib
 import pytest
 from django.utils.translation import override
 
-from games.presenters.wording import listed
+from games.presenters.wording import join_names
 from tests.harness.server import ROOT
 
 CLASH = re.compile(r"\by h?[ií](?![aeo])|\bo (h?[oó]|8|11\b)", re.IGNORECASE)
@@ -22,9 +22,9 @@ BEFORE_A_NAME = re.compile(r"\b[yo] (<\w+>|\*)*%\((names?|player|partner|host|me
 )
 def test_the_last_name_chooses_the_word_before_it(last, word):
     with override("es"):
-        assert listed(["Ana", "Luis", last]).split()[:3] == ["Ana,", "Luis", word]
+        assert join_names(["Ana", "Luis", last]).split()[:3] == ["Ana,", "Luis", word]
     with override("de"):
-        assert listed(["Ana", last]).split()[1] == "und"
+        assert join_names(["Ana", last]).split()[1] == "und"
 
 
 def test_no_translation_has_the_wrong_word_or_one_that_a_name_could_make_wrong():

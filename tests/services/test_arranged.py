@@ -14,10 +14,11 @@ from games.engine.options import Length
 from games.engine.verdict import verify
 from games.family import GAMES
 from games.models import Match, Move, Seat, Status
-from games.models.table import DAY, Home
+from games.models.table import Home
+from games.models.terms import DAY
 from games.selectors.records import record_of
 from games.services import absence, presence, rematch, upkeep
-from games.services.bulk_seating import Plan, Sitter, call_last_deal, seat_tables
+from games.services.bulk_seating import Entrant, Plan, call_last_deal, seat_tables
 from tests.harness.tables import NAMES, TableDriver, guest, person, terms_of
 
 pytestmark = pytest.mark.django_db
@@ -29,7 +30,7 @@ class Arranged(TableDriver):
     def __init__(self, people=2, bots=(), **terms):
         self.now = timezone.now()
         self.users = [person(name) for name in NAMES[:people]]
-        sitters = [Sitter(user.pk) for user in self.users] + [Sitter(bot=each) for each in bots]
+        sitters = [Entrant(user.pk) for user in self.users] + [Entrant(bot=each) for each in bots]
         terms = terms_of(**{"clock": 120, **terms})
         [match] = seat_tables(plans=[Plan("One", sitters)], terms=terms, home=HOME, now=self.now)
         self.code, self.path = match.code, f"/t/{match.code}/"
@@ -70,7 +71,7 @@ def play_on(game):
 def test_a_round_costs_a_few_queries_and_goes_with_its_transaction(django_assert_max_num_queries):
     users = User.objects.bulk_create(User(username=f"g/{n}", guest_name="Sam") for n in range(200))
     plans = [
-        Plan("T" * 50, [Sitter(a.pk), Sitter(b.pk, "Sal", absent=True)]) for a, b in pairs(users)
+        Plan("T" * 50, [Entrant(a.pk), Entrant(b.pk, "Sal", absent=True)]) for a, b in pairs(users)
     ]
     asked = {"plans": plans, "terms": terms_of("gin", clock=30), "home": HOME}
     with transaction.atomic():
@@ -105,7 +106,7 @@ def test_someone_who_walks_off_costs_one_clock():
     game.now += timedelta(seconds=40)
     presence.mark_away(now=game.now)
     assert game.wait(80).players[0].covered
-    presence.vouch_for(seat_ids=[game.table.players[0].seat_id], now=game.now)
+    presence.mark_present(seat_ids=[game.table.players[0].seat_id], now=game.now)
     assert not game.table.players[0].covered
 
 

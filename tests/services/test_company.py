@@ -7,7 +7,7 @@ import pytest
 from games.engine.options import Length
 from games.exceptions import Conflict
 from games.models import Deal, Seat
-from games.models.table import DAY
+from games.models.terms import DAY
 from games.selectors.tables import get_table
 from games.services import absence, dealing, moderation, presence, seating
 from games.services.rematch import rematch

@@ -14,7 +14,7 @@ from accounts import address, notices
 from accounts.models import Notice, User
 from accounts.outbox import LEASE
 from games.background.reminders import remind_of_turns
-from games.models.table import DAY
+from games.models.terms import DAY
 from games.services import presence
 from tests.harness.mail import send_mail
 from tests.harness.tables import TableDriver, client_for, person, subscriber

@@ -11,7 +11,7 @@ from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.family import GAMES
 from games.presenters.socket_events import whole_table
-from games.selectors.tables import keep, read_table
+from games.selectors.tables import cache_table, read_table
 from games.services import absence, chat, dealing
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.tables import TableDriver
@@ -92,7 +92,7 @@ def test_only_the_moves_that_another_server_made_are_replayed(judged):
     game = TableDriver().rig(stock="KD").move("draw")
     known_here = game.table
     game.move("discard KD")
-    keep(known_here)
+    cache_table(known_here)
     judged.clear()
     table = game.table
     assert judged == ["discard KD"] and table == read_table(game.code)
@@ -102,7 +102,7 @@ def test_another_servers_plain_moves_are_followed_in_one_more_query():
     game = TableDriver(clock=60).rig(WINNING_HAND, stock="KD")
     known_here = game.table
     game.move(*WINNING_TURN[:2], "undo", "discard KD")
-    keep(known_here)
+    cache_table(known_here)
     with CaptureQueriesContext(connection) as queries:
         table = game.table
     assert len(queries) == 2 and table == read_table(game.code) and table.deadline
@@ -122,7 +122,7 @@ def test_whatever_else_another_server_did_is_read_too(change):
     game = TableDriver(clock=60, length=Length(deals=2)).rig(WINNING_HAND, stock="KD")
     known_here = game.table
     change(game)
-    keep(known_here)
+    cache_table(known_here)
     assert game.table == read_table(game.code) != known_here
 
 
@@ -131,7 +131,7 @@ def test_a_return_by_a_move_on_another_server_is_read_too():
     game.wait(60)
     known_here = game.pass_turn().table
     game.pass_turn()
-    keep(known_here)
+    cache_table(known_here)
     assert (known_here.players[0].timeouts, game.table.players[0].timeouts) == (1, 0)
 
 

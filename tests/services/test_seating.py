@@ -3,10 +3,9 @@ from datetime import timedelta
 import pytest
 
 from accounts.models import User
-from games import codes
 from games.engine.options import Length
 from games.exceptions import NotAllowed, Refusal
-from games.models import Match
+from games.models import Match, codes
 from games.selectors.lobby import open_matches
 from games.selectors.tables import get_table
 from games.services import absence, moderation, presence, seating, upkeep

@@ -8,7 +8,7 @@ from games.background import reminders, ticker
 from games.engine.options import Length
 from games.exceptions import Conflict, NotAllowed
 from games.models import Heartbeat, Match, Move, Seat
-from games.models.table import DAY
+from games.models.terms import DAY
 from games.selectors.lobby import open_matches
 from games.services import absence, dealing, moderation, outages, presence, seat_links, upkeep
 from tests.harness.mail import send_mail

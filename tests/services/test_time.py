@@ -11,7 +11,7 @@ from games.models import Match, Move
 from games.selectors.records import record_of
 from games.selectors.tables import read_table
 from games.services import absence, chat, dealing, outages, play, presence, seating, upkeep
-from games.services.changes import changing, update_match, update_seat
+from games.services.changes import changing_table, update_match, update_seat
 from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.django_db
@@ -158,7 +158,7 @@ def test_a_match_with_no_person_left_is_abandoned():
 def test_away_means_thirty_seconds_with_no_socket_and_no_request():
     game = TableDriver(3).rig()
     soon = game.now + timedelta(seconds=20)
-    presence.vouch_for(seat_ids=[game.table.players[0].seat_id], now=soon)
+    presence.mark_present(seat_ids=[game.table.players[0].seat_id], now=soon)
     presence.note_request(table=game.table, user_id=game.users[1].pk, now=soon)
     version = game.table.version
     presence.mark_away(now=game.now + timedelta(seconds=29))
@@ -212,7 +212,7 @@ def test_a_second_server_changes_no_clock():
 
 def test_a_long_wait_for_the_first_deal_outlasts_a_restart():
     game = TableDriver(clock=120)
-    with changing(game.code, game.now) as table:
+    with changing_table(game.code, game.now) as table:
         update_match(table, deadline=game.now + timedelta(seconds=60))
     outages.note_running(now=game.now)
     game.now += timedelta(seconds=8)
@@ -314,7 +314,7 @@ def test_nobody_loses_a_rated_match_that_began_after_they_had_gone():
 
 def test_being_ready_brings_a_covered_player_back_with_a_clean_slate():
     game = TableDriver(clock=30)
-    with changing(game.code, game.now) as table:
+    with changing_table(game.code, game.now) as table:
         update_seat(table.players[0], covered=True, timeouts=2)
     dealing.ready(**game.by(0))
     assert game.table.players == read_table(game.code).players

@@ -7,7 +7,8 @@ from django.test import Client
 
 from accounts.models import User
 from games.engine.options import Length
-from games.forms import HistoryForm, NewTableForm
+from games.forms.history import HistoryForm
+from games.forms.new_table import NewTableForm
 from games.models import ChatLine, Match
 from tests.harness.routes import path_of, site_routes
 from tests.harness.tables import TableDriver, client_for, guest

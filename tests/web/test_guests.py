@@ -37,7 +37,7 @@ def hand_in(client, game):
 def goes_away(game, seat):
     game.now += timedelta(seconds=31)
     staying = [each.seat_id for each in game.table.people if each.position != seat]
-    presence.vouch_for(seat_ids=staying, now=game.now)
+    presence.mark_present(seat_ids=staying, now=game.now)
     presence.mark_away(now=game.now)
 
 

@@ -13,9 +13,9 @@ from games.engine.cards import JOKER
 from games.engine.moves import LONGEST_MOVE, IllegalMove
 from games.family import GAMES
 from games.models import Deal, Match, Move
+from games.presenters.dialogs import on_leaving
 from games.presenters.results import match_result
 from games.presenters.scores import score_sheet, sheet_of
-from games.presenters.waiting_room import on_leaving
 from games.selectors.tables import get_table, read_table
 from games.services import absence
 from tests.harness.records import read

@@ -7,7 +7,7 @@ from django.test import Client
 
 from accounts.models import User
 from games.engine.options import Length
-from games.models.table import DAY
+from games.models.terms import DAY
 from tests.harness.screen import Screen, cards_in
 from tests.harness.tables import TableDriver, client_for, guest, person
 from tests.harness.visitor import PASSWORD

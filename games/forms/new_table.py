@@ -1,24 +1,23 @@
+"""The forms that make a table, for people or against bots."""
+
 import json
 from collections.abc import Mapping
-from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from typing import Any, NamedTuple
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django import forms
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from accounts.forms import NameField
 from accounts.text import plain_line
 from games.engine.game import AnyGame
 from games.engine.options import Choice, Length
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
+from games.forms.fields import game_names
 from games.models import MAX_TABLE_NAME
-from games.models.table import Terms, has_partners
+from games.models.terms import Terms, has_partners
 from games.presenters.terms import CLOCKS
-from games.selectors.history import Filters
 from games.selectors.names import LEVEL_NAMES
 from games.translation import as_text
 
@@ -42,10 +41,6 @@ def _choice(
         initial=next(iter(by_text)),
         widget=forms.RadioSelect if radio else forms.Select,
     )
-
-
-def _game_names() -> dict[str, str]:
-    return {key: as_text(game.name) for key, game in GAMES.items()}
 
 
 class FormWithDefaults(forms.Form):
@@ -73,7 +68,7 @@ class NewTableForm(FormWithDefaults):
 
     game = forms.ChoiceField(
         label=gettext_lazy("Game"),
-        choices=_game_names,
+        choices=game_names,
         initial=DEFAULT_GAME,
         widget=forms.RadioSelect,
     )
@@ -192,7 +187,7 @@ class NewTableForm(FormWithDefaults):
 
 
 class ComputerForm(FormWithDefaults):
-    game = forms.ChoiceField(label=gettext_lazy("Game"), choices=_game_names, initial=DEFAULT_GAME)
+    game = forms.ChoiceField(label=gettext_lazy("Game"), choices=game_names, initial=DEFAULT_GAME)
     level = _choice(pgettext_lazy("of a bot", "Level"), LEVEL_NAMES)
     opponents = _choice(
         gettext_lazy("Bots"),
@@ -205,81 +200,3 @@ def seats_with_bots(game: AnyGame, opponents: int) -> int:
     if opponents:
         return min(game.seats, key=lambda seats: abs(seats - 1 - opponents))
     return game.default_seats if has_partners(game, game.default_seats) else game.seats[0]
-
-
-class GuestNameForm(forms.Form):
-    name = NameField(
-        error_messages={
-            "required": gettext_lazy("Type your name, so that the others know who you are.")
-        },
-        widget=forms.TextInput({"autocomplete": "nickname"}),
-    )
-
-
-def zone_named(name: str) -> tzinfo | None:
-    try:
-        return ZoneInfo(name)
-    except (ZoneInfoNotFoundError, OSError, ValueError):
-        return None
-
-
-class HistoryForm(forms.Form):
-    game = forms.ChoiceField(
-        label=gettext_lazy("Game"),
-        required=False,
-        choices=lambda: {"": pgettext("game", "Any"), **_game_names()},
-    )
-    opponent = forms.CharField(
-        label=gettext_lazy("Player or table"),
-        required=False,
-        max_length=100,
-        widget=forms.TextInput({"list": "opponents"}),
-    )
-    result = forms.ChoiceField(
-        label=gettext_lazy("Result"),
-        required=False,
-        choices={
-            "": pgettext_lazy("result", "Any"),
-            "won": pgettext_lazy("matches that I won", "Won"),
-            "tied": pgettext_lazy("matches that I tied", "Tied"),
-            "lost": pgettext_lazy("matches that I lost", "Lost"),
-            "abandoned": gettext_lazy("Abandoned"),
-        },
-    )
-    since = forms.DateField(
-        label=pgettext_lazy("a date", "From"),
-        required=False,
-        widget=forms.DateInput({"type": "date"}),
-    )
-    until = forms.DateField(
-        label=pgettext_lazy("a date", "To"),
-        required=False,
-        widget=forms.DateInput({"type": "date"}),
-    )
-    # So that a day is the player's day. Links from 1.0 give minutes east of UTC instead.
-    zone = forms.CharField(required=False, widget=forms.HiddenInput)
-    offset = forms.IntegerField(
-        required=False, min_value=-900, max_value=900, widget=forms.HiddenInput
-    )
-    after = forms.IntegerField(required=False, min_value=1, max_value=2**62)
-
-    def _time_zone(self) -> tzinfo:
-        offset = timedelta(minutes=self.cleaned_data["offset"] or 0)
-        return zone_named(self.cleaned_data["zone"]) or timezone(offset)
-
-    def filters(self) -> Filters:
-        chosen, zone = self.cleaned_data, self._time_zone()
-
-        def moment(day: date | None, hour: time) -> datetime | None:
-            if day is None:
-                return None
-            # The first and last days there are cannot be moved between time zones.
-            return datetime.combine(min(max(day, date(2, 1, 1)), date(9998, 1, 1)), hour, zone)
-
-        return Filters(
-            chosen["game"],
-            chosen["opponent"],
-            chosen["result"],
-            moment(chosen["since"], time.min),
-            moment(chosen["until"], time.max),
-        )

@@ -12,7 +12,7 @@ from accounts.text import name_key
 _TO_ONE_NAME = "failed log-ins to one name"
 
 
-class LimitsGuesses(FormView[Any]):
+class PasswordLimitView(FormView[Any]):
     # Where the form reports a wrong password.
     guessed_field: str = NON_FIELD_ERRORS
 
@@ -28,7 +28,7 @@ class LimitsGuesses(FormView[Any]):
         return super().form_invalid(form)
 
     def limits(self) -> list[tuple[str, str]]:
-        user = guests.visitor(self.request)
+        user = guests.current_user(self.request)
         if user is None or user.is_guest:
             return []
         # By number too, since whoever holds the session could change the name between guesses.

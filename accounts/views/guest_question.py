@@ -18,9 +18,9 @@ def answer_in(request: HttpRequest) -> bool | None:
     return {"yes": True, "no": False}.get(request.POST.get(_FIELD, ""))
 
 
-class AsksAboutGuest(FormView[Any]):
+class GuestQuestionView(FormView[Any]):
     def guest_in_question(self) -> User | None:
-        user = guests.visitor(self.request)
+        user = guests.current_user(self.request)
         return user if user and user.is_guest else None
 
     def needs_answer(self, guest: User) -> bool:

@@ -9,20 +9,18 @@ from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods
 from django.views.generic import FormView
 
-from accounts import changes, forms, guests, identity, notices, sessions, throttle
+from accounts import forms, guests, identity, locking, sessions, throttle
 from accounts.forms import DeleteForm, DetailsForm, SignUpForm
-from accounts.guest_question import AsksAboutGuest, answer_in
 from accounts.models import NAME_TAKEN, User
-from accounts.password_limits import LimitsGuesses
 from accounts.text import name_key
+from accounts.views.guest_question import GuestQuestionView, answer_in
+from accounts.views.password_limits import PasswordLimitView
 
 
 def _name_taken(view: FormView[Any], form: SignUpForm | DetailsForm) -> HttpResponse:
@@ -33,10 +31,10 @@ def _name_taken(view: FormView[Any], form: SignUpForm | DetailsForm) -> HttpResp
 
 def _own_copy(request: HttpRequest) -> User | None:
     """A form writes even refused values to its instance, and the header must not show those."""
-    return copy(guests.visitor(request))
+    return copy(guests.current_user(request))
 
 
-class SignUp(auth_views.RedirectURLMixin, AsksAboutGuest):
+class SignUp(auth_views.RedirectURLMixin, GuestQuestionView):
     form_class = SignUpForm
     template_name = "accounts/signup.html"
     next_page = "lobby"
@@ -68,24 +66,24 @@ class SignUp(auth_views.RedirectURLMixin, AsksAboutGuest):
         account, response = form.save(commit=False), super().form_valid(form)
         try:
             if self.guest:
-                identity.give_account(self.request, response, account)
+                identity.sign_up_guest(self.request, response, account)
             else:
-                changes.save(account)
-                identity.become(self.request, response, account, was_me=False)
+                locking.save_user(account)
+                identity.log_in_as(self.request, response, account, was_me=False)
         except IntegrityError:
             return _name_taken(self, form)
         return response
 
 
-class MembersOnly(LoginRequiredMixin):
+class AccountRequiredMixin(LoginRequiredMixin):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        user = guests.visitor(request)
+        user = guests.current_user(request)
         if user and user.is_guest:
             return redirect("signup")
         return super().dispatch(request, *args, **kwargs)
 
 
-class Details(MembersOnly, FormView[DetailsForm]):
+class Details(AccountRequiredMixin, FormView[DetailsForm]):
     form_class = DetailsForm
     template_name = "accounts/details.html"
 
@@ -95,28 +93,15 @@ class Details(MembersOnly, FormView[DetailsForm]):
     def form_valid(self, form: DetailsForm) -> HttpResponse:
         fields = ("username", "name_key", "shares_name", "email", "wants_notices")
         try:
-            changes.save(form.save(commit=False), *fields)
+            locking.save_user(form.save(commit=False), *fields)
         except IntegrityError:
             return _name_taken(self, form)
         messages.success(self.request, _("Your details are saved."))
         return redirect("account")
 
 
-# The link is the proof, and a mail program's own Unsubscribe button posts to it with no cookie.
-@csrf_exempt
-@require_http_methods(["GET", "HEAD", "POST"])
-def stop_notices(request: HttpRequest, token: str) -> HttpResponse:
-    """Only a POST stops them, since mail scanners open every link."""
-    reader = notices.user_stopped_by(token)
-    if reader and request.method == "POST":
-        reader.wants_notices = False
-        User.objects.filter(pk=reader.pk).update(wants_notices=False)
-    status = 200 if reader else 404
-    return render(request, "accounts/stop_notices.html", {"reader": reader}, status=status)
-
-
 class ChangePassword(
-    MembersOnly, LimitsGuesses, SuccessMessageMixin[Any], auth_views.PasswordChangeView
+    AccountRequiredMixin, PasswordLimitView, SuccessMessageMixin[Any], auth_views.PasswordChangeView
 ):
     form_class = forms.ChangePasswordForm
     guessed_field = "old_password"
@@ -129,7 +114,7 @@ class ChangePassword(
         return super().form_valid(form)
 
 
-class Delete(LoginRequiredMixin, LimitsGuesses):
+class Delete(LoginRequiredMixin, PasswordLimitView):
     form_class = DeleteForm
     guessed_field = "password"
     template_name = "accounts/delete.html"
@@ -143,18 +128,4 @@ class Delete(LoginRequiredMixin, LimitsGuesses):
         identity.log_out(self.request, response)
         done = _("You are forgotten.") if form.user.is_guest else _("Your account is deleted.")
         messages.success(self.request, done)
-        return response
-
-
-class ChooseNewPassword(
-    AsksAboutGuest, SuccessMessageMixin[Any], auth_views.PasswordResetConfirmView
-):
-    form_class = forms.NewPasswordForm
-    template_name = "accounts/new_password.html"
-    success_url = reverse_lazy("lobby")
-    success_message = gettext_lazy("Your new password is set.")
-
-    def form_valid(self, form: Any) -> HttpResponse:
-        response = super().form_valid(form)
-        identity.become(self.request, response, form.user, was_me=answer_in(self.request))
         return response

@@ -7,7 +7,7 @@ from typing import Any
 from clubs.models import Invitation, MemberState
 from clubs.selectors.members import memberships_of, people_of
 from games.models.table import Table
-from games.presenters.wording import listed
+from games.presenters.wording import join_names
 
 
 def whom_to_invite(table: Table, user_id: int, now: datetime) -> list[dict[str, Any]]:
@@ -34,5 +34,5 @@ def answers(table: Table, user_id: int) -> dict[str, str]:
     for invitation in sent.select_related("member__user"):
         if not table.player_for(invitation.member.user_id):
             names["declined" if invitation.declined else "awaited"].append(invitation.member.name)
-    told = {answer: listed(theirs) for answer, theirs in names.items() if theirs}
+    told = {answer: join_names(theirs) for answer, theirs in names.items() if theirs}
     return told | {"seen": sha256(repr(told).encode()).hexdigest()[:16]}

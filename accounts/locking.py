@@ -14,7 +14,7 @@ DELETED = gettext_lazy("This account has just been deleted.")
 
 
 @contextmanager
-def holding(user: User, *, also: User | None = None) -> Iterator[None]:
+def lock_user(user: User, *, also: User | None = None) -> Iterator[None]:
     """On SQLite this holds up every move, so hash any password first."""
     with transaction.atomic():
         users = User.objects.filter(pk__in=[user.pk, (also or user).pk]).order_by("pk")
@@ -24,11 +24,11 @@ def holding(user: User, *, also: User | None = None) -> Iterator[None]:
         yield
 
 
-def save(user: User, *fields: str) -> None:
+def save_user(user: User, *fields: str) -> None:
     """Saving every field would undo what has changed meanwhile, even a deletion."""
     if user.pk is None:
         with transaction.atomic():
             user.save()
         return
-    with holding(user):
+    with lock_user(user):
         user.save(update_fields=fields)

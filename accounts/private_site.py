@@ -14,11 +14,13 @@ from accounts import guests
 def shuts_out(request: HttpRequest) -> bool:
     if settings.RUMMY_SIGNUP:
         return False
-    user = guests.visitor(request)
+    user = guests.current_user(request)
     return user is None or user.is_guest
 
 
-def for_members(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+def account_required_if_private(
+    view: Callable[..., HttpResponseBase],
+) -> Callable[..., HttpResponseBase]:
     @wraps(view)
     def checked(request: HttpRequest, **rest: Any) -> HttpResponseBase:
         if shuts_out(request):

@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from clubs.models import Member
-from clubs.presenters.lobby import Invited
+from clubs.presenters.lobby import InvitationRow
 from clubs.selectors.snapshots import SHARED_FOR_SECONDS, Snapshot
 from games.access import read_number
 
@@ -15,7 +15,7 @@ _POLLS = 40
 _MINOR_UPDATES = 10
 
 
-class Edition(NamedTuple):
+class PageVersion(NamedTuple):
     """What a page was sent. It gives this back with each poll."""
 
     seen: str  # A digest of all that it shows.
@@ -23,28 +23,30 @@ class Edition(NamedTuple):
     at: int
 
 
-def edition_of(
-    snapshot: Snapshot, me: Member, invitations: Sequence[Invited], now: datetime
-) -> Edition:
+def page_version_of(
+    snapshot: Snapshot, me: Member, invitations: Sequence[InvitationRow], now: datetime
+) -> PageVersion:
     own: list[object] = [invitations]
     if shown := snapshot.night:
         night, is_coming = shown.night, any(person.id == me.pk for person in shown.coming)
         own += [night.pk, night.round, night.closed, bool(shown.playing), is_coming]
         own.append(shown.seatings.get(me.user_id))
-    return Edition(_digest([snapshot.digest, own]), _digest(own), int(now.timestamp()))
+    return PageVersion(_digest([snapshot.digest, own]), _digest(own), int(now.timestamp()))
 
 
 def _digest(facts: object) -> str:
     return sha256(repr(facts).encode()).hexdigest()[:16]
 
 
-def is_news(edition: Edition, asked: Mapping[str, object], snapshot: Snapshot, me: Member) -> bool:
+def is_news(
+    page_version: PageVersion, asked: Mapping[str, object], snapshot: Snapshot, me: Member
+) -> bool:
     """In a crowd someone is always coming or going, which only an organiser is told each time."""
-    if asked.get("seen") == edition.seen:
+    if asked.get("seen") == page_version.seen:
         return False
-    if me.organiser or asked.get("own") != edition.own:
+    if me.organiser or asked.get("own") != page_version.own:
         return True
-    age = edition.at - read_number(asked.get("at"), "at")
+    age = page_version.at - read_number(asked.get("at"), "at")
     return not 0 <= age < snapshot.online_count // _MINOR_UPDATES
 
 

@@ -1,0 +1,71 @@
+"""The form that filters a player's history."""
+
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
+
+from django import forms
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
+
+from games.forms.fields import game_names, zone_named
+from games.selectors.history import Filters
+
+
+class HistoryForm(forms.Form):
+    game = forms.ChoiceField(
+        label=gettext_lazy("Game"),
+        required=False,
+        choices=lambda: {"": pgettext("game", "Any"), **game_names()},
+    )
+    opponent = forms.CharField(
+        label=gettext_lazy("Player or table"),
+        required=False,
+        max_length=100,
+        widget=forms.TextInput({"list": "opponents"}),
+    )
+    result = forms.ChoiceField(
+        label=gettext_lazy("Result"),
+        required=False,
+        choices={
+            "": pgettext_lazy("result", "Any"),
+            "won": pgettext_lazy("matches that I won", "Won"),
+            "tied": pgettext_lazy("matches that I tied", "Tied"),
+            "lost": pgettext_lazy("matches that I lost", "Lost"),
+            "abandoned": gettext_lazy("Abandoned"),
+        },
+    )
+    since = forms.DateField(
+        label=pgettext_lazy("a date", "From"),
+        required=False,
+        widget=forms.DateInput({"type": "date"}),
+    )
+    until = forms.DateField(
+        label=pgettext_lazy("a date", "To"),
+        required=False,
+        widget=forms.DateInput({"type": "date"}),
+    )
+    # So that a day is the player's day. Links from 1.0 give minutes east of UTC instead.
+    zone = forms.CharField(required=False, widget=forms.HiddenInput)
+    offset = forms.IntegerField(
+        required=False, min_value=-900, max_value=900, widget=forms.HiddenInput
+    )
+    after = forms.IntegerField(required=False, min_value=1, max_value=2**62)
+
+    def _time_zone(self) -> tzinfo:
+        offset = timedelta(minutes=self.cleaned_data["offset"] or 0)
+        return zone_named(self.cleaned_data["zone"]) or timezone(offset)
+
+    def filters(self) -> Filters:
+        chosen, zone = self.cleaned_data, self._time_zone()
+
+        def moment(day: date | None, hour: time) -> datetime | None:
+            if day is None:
+                return None
+            # The first and last days there are cannot be moved between time zones.
+            return datetime.combine(min(max(day, date(2, 1, 1)), date(9998, 1, 1)), hour, zone)
+
+        return Filters(
+            chosen["game"],
+            chosen["opponent"],
+            chosen["result"],
+            moment(chosen["since"], time.min),
+            moment(chosen["until"], time.max),
+        )

@@ -1,0 +1,146 @@
+"""A match, its seats, and those who have left them."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from accounts.text import MAX_NAME
+from games.engine.record import DEFAULT_GAME
+
+MAX_TABLE_NAME = 40
+MAX_HOME_NAME = 80
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+    CANCELLED = "cancelled"
+
+
+class Match(models.Model):
+    code = models.CharField(max_length=16, unique=True)
+    game = models.CharField(max_length=16, default=DEFAULT_GAME)
+    # Left blank, the table is called after its host, so no copy of that name outlives them.
+    name = models.CharField(max_length=MAX_TABLE_NAME, blank=True)
+    name_key = models.TextField(blank=True, help_text="The name, folded for searching.")
+    status = models.CharField(max_length=16, choices=Status, default=Status.WAITING)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+
+    size = models.PositiveSmallIntegerField()
+    rules = models.JSONField()
+    target = models.PositiveSmallIntegerField(null=True)
+    deal_count = models.PositiveSmallIntegerField(null=True)
+    clock = models.PositiveIntegerField(help_text="Seconds a turn, or 0 for no clock.")
+    public = models.BooleanField()
+    rated = models.BooleanField()
+    hints = models.BooleanField()
+    chat = models.BooleanField()
+    watchable = models.BooleanField()
+    lesson = models.BooleanField(default=False, help_text="A guided deal, with set cards.")
+    counted = models.BooleanField(default=True, help_text="Unless a player was removed from play.")
+    home_path = models.CharField(max_length=200, blank=True, help_text="Where it was arranged.")
+    home_name = models.CharField(max_length=MAX_HOME_NAME, blank=True)
+    last_deal_called = models.BooleanField(default=False)
+
+    first_dealer = models.PositiveSmallIntegerField(default=0)
+    version = models.PositiveIntegerField(default=0, help_text="Rises with each move and deal.")
+    revision = models.PositiveIntegerField(default=0, help_text="Rises with any change at all.")
+    deadline = models.DateTimeField(null=True, help_text="When the running clock ends.")
+    on_turn = models.PositiveSmallIntegerField(null=True, help_text="The seat that must move.")
+    due_at = models.DateTimeField(null=True, help_text="When the ticker has work here.")
+    moved_at = models.DateTimeField()
+    created_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
+            models.Index(fields=["status", "created_at"], name="match_by_status"),
+        ]
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Seat(models.Model):
+    """With neither a user nor a bot, the seat was a deleted player's."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    position = models.PositiveSmallIntegerField()
+    side = models.PositiveSmallIntegerField(null=True, help_text="Set at the start of the match.")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats", db_index=False
+    )
+    bot = models.CharField(max_length=16, blank=True, help_text="The bot's level.")
+    name = models.CharField(max_length=MAX_NAME, blank=True, help_text="A guest's or a bot's.")
+    reserved = models.BooleanField(default=False, help_text="Kept at a rematch, not yet accepted.")
+    ready = models.BooleanField(default=False)
+    share = models.CharField(max_length=32, blank=True)
+    online = models.BooleanField(default=False)
+    language = models.CharField(max_length=16, blank=True, help_text="Of its latest socket.")
+    seen_at = models.DateTimeField(null=True)
+    timeouts = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
+    covered = models.BooleanField(default=False, help_text="A bot plays until they are back.")
+    left = models.BooleanField(default=False)
+    silenced = models.BooleanField(default=False)
+    blind = models.BooleanField(default=False, help_text="Shown no hand until this deal is over.")
+    missed_result = models.BooleanField(default=False, help_text="The latest, at a slow table.")
+    reminded_at_version = models.PositiveIntegerField(default=0)
+    link_digest = models.CharField(max_length=64, blank=True, help_text="Of a one-use seat link.")
+    link_is_limited = models.BooleanField(default=False, help_text="The host did not make it.")
+
+    # Written when the match ends, so that one index serves a player's history.
+    game = models.CharField(max_length=16, default=DEFAULT_GAME)
+    total = models.IntegerField(null=True)
+    place = models.PositiveSmallIntegerField(null=True)
+    with_bots = models.BooleanField(default=False, help_text="No opponent was a person.")
+    name_key = models.TextField(blank=True, help_text="A guest's or bot's, folded for searching.")
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "position"], name="one_seat_per_position"),
+            models.UniqueConstraint(fields=["match", "user"], name="one_seat_per_user"),
+        ]
+        indexes = [
+            models.Index(fields=["user", "finished_at", "id"], name="seat_history"),
+            models.Index(fields=["user", "game", "with_bots", "finished_at"], name="seat_form"),
+            models.Index(fields=["seen_at"], condition=Q(online=True), name="seat_online"),
+            models.Index(fields=["user"], condition=Q(missed_result=True), name="seat_missed"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.position}"
+
+
+class Departure(models.Model):
+    """Why someone no longer has the seat that they had."""
+
+    class Reason(models.TextChoices):
+        LEFT = "left"
+        REMOVED = "removed"
+        LET_BACK = "let back"  # Removed, and then allowed to sit down again.
+        MISSED = "missed"  # A rematch began before they accepted their seat.
+        MOVED = "moved"  # By a link, to another browser.
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="departures", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="departures")
+    reason = models.CharField(max_length=8, choices=Reason)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    # As things stood, for when they come back.
+    name = models.CharField(max_length=MAX_NAME, blank=True)
+    hosted = models.BooleanField(default=False)
+    silenced = models.BooleanField(default=False)
+    blind = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "user"], name="one_departure")]
+
+    def __str__(self) -> str:
+        return self.reason

@@ -1,0 +1,63 @@
+"""One seat of a `Table`."""
+
+from typing import NamedTuple
+
+from accounts.text import UNNAMED
+
+
+class Player(NamedTuple):
+    """A seat, and whoever is in it."""
+
+    seat_id: int
+    position: int  # Until the match starts, seats before it may be free.
+    side: int | None  # Once it has started.
+    name: str  # Unique at the table.
+    user_id: int | None
+    guest_name: str  # As typed, or blank for anyone but a guest.
+    bot: str
+    reserved: bool
+    ready: bool
+    online: bool
+    timeouts: int
+    covered: bool
+    left: bool
+    silenced: bool
+    blind: bool
+    missed_result: bool
+    place: int | None
+    rating_before: int | None
+    rating_after: int | None
+    removed: bool  # They have left because the host removed them.
+    language: str = ""  # To render pushes in. Blank for English.
+
+    @property
+    def is_guest(self) -> bool:
+        return bool(self.guest_name)
+
+    @property
+    def bot_name(self) -> str:
+        """A bot's name, without the number that it gets beside a person of the same name."""
+        return self.name.split()[0] if self.bot else ""
+
+    @property
+    def is_named_by_the_site(self) -> bool:
+        return self.user_id is None or self.guest_name == UNNAMED
+
+    @property
+    def is_person(self) -> bool:
+        """A person who still has the seat."""
+        return self.user_id is not None and not self.left
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.covered or self.blind or not self.is_person
+
+    @property
+    def was_away(self) -> bool:
+        """And has not finished a turn since."""
+        return self.is_person and (self.covered or self.timeouts > 0 or self.missed_result)
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether the next deal waits for them."""
+        return not (self.ready or self.is_automatic)

@@ -1,0 +1,50 @@
+"""What a table plays, and how: its game, rules, length, clock and options."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+from games.engine.game import AnyGame
+from games.engine.options import Length
+
+# In seconds. A clock of this or more makes a slow table.
+DAY = 24 * 3600
+
+
+def has_partners(game: AnyGame, seats: int) -> bool:
+    return len(set(game.sides(seats))) < seats
+
+
+class Terms(NamedTuple):
+    game: AnyGame
+    rules: Hashable
+    size: int
+    length: Length
+    clock: int = 0
+    public: bool = False
+    rated: bool = False
+    hints: bool = True
+    chat: bool = True
+    watchable: bool = True
+    lesson: bool = False
+
+    @classmethod
+    def usual(cls, game: AnyGame, **changes: Any) -> "Terms":
+        length = Length(target=game.default_target)
+        return cls(game, game.rules_from({}), game.default_seats, length)._replace(**changes)
+
+    @property
+    def is_slow(self) -> bool:
+        return self.clock >= DAY
+
+    @property
+    def has_house_rules(self) -> bool:
+        return bool(self.rules != self.game.rules_from({}))
+
+    @property
+    def has_partners(self) -> bool:
+        """If every seat is taken. Only then does it matter who sits where."""
+        return has_partners(self.game, self.size)
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.game.lowest_wins(self.rules)
