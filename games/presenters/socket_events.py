@@ -16,7 +16,7 @@ _REGIONS = {
 
 def events_for(before: Table, after: Table, change: Change) -> dict[str, Event]:
     """By group. Spectators each have their own chat, so their sockets read the table themselves."""
-    code = after.code
+    code, outdated = after.code, {"type": "table.outdated", "revision": after.revision}
     events: dict[str, Event] = {
         seat_group(code, person.user_id): {"type": "seat.lost"}
         for person in before.people
@@ -25,6 +25,10 @@ def events_for(before: Table, after: Table, change: Change) -> dict[str, Event]:
     renderers: dict[str, TableRenderer] = {}
     for person in after.people:
         if person.user_id is None or not after.is_open_to(person.user_id):
+            continue
+        if not person.online and not after.is_over:
+            # They most likely have no socket. One that they do have reads the table itself.
+            events[seat_group(code, person.user_id)] = outdated
             continue
         with using_language(language := supported_language(person.language)):
             renderer = renderers[language] = renderers.get(language) or TableRenderer(
@@ -35,7 +39,7 @@ def events_for(before: Table, after: Table, change: Change) -> dict[str, Event]:
         # Some regions are left out, so a socket needs to have shown the revision before.
         needs = {} if change == Change.ANY else {"needs": after.revision - 1}
         events[seat_group(code, person.user_id)] = event | needs
-    events[spectator_group(code)] = {"type": "table.outdated", "revision": after.revision}
+    events[spectator_group(code)] = outdated
     return events
 
 
