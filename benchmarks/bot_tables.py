@@ -26,7 +26,7 @@ class BotTable(ScriptedTable):
         return self.pages[self._copy.state.turn]
 
     def _choose(self) -> str:
-        move = self._game.bots["easy"](self._copy.view(self._copy.state.turn), 0)
+        move = self._game.bots.levels["easy"](self._copy.view(self._copy.state.turn), 0)
         self._copy = self._copy.after_move(move)
         if self._copy.state.outcome:
             self._standing = self._standing.after(self._copy.state.outcome)
@@ -34,8 +34,14 @@ class BotTable(ScriptedTable):
 
     async def _deal(self) -> None:
         await super()._deal()
-        game, rules = self._game, self._game.rules_from({})
+        game, rules = self._game, self._game.rulebook.rules_from({})
         shuffle = Shuffle(SECRET, cut_from([page.share for page in self.pages]))
         dealer = dealer_of(len(self._standing.outcomes) + 1, 0, len(self.pages))
-        setup = Setup(shuffle.deck(game.pack(rules)), shuffle, dealer, rules, self._standing)
-        self._copy = DealHistory.start(game, setup)
+        setup = Setup(
+            shuffle.deck(game.rulebook.pack(rules, len(self._standing.totals))),
+            shuffle,
+            dealer,
+            rules,
+            self._standing,
+        )
+        self._copy = DealHistory.start(game.rulebook, setup)

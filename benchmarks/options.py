@@ -9,7 +9,7 @@ SEATS = 4
 
 
 def seats_at(game: AnyGame) -> int:
-    return min(SEATS, game.seats[-1])
+    return min(SEATS, game.rulebook.seats[-1])
 
 
 def _option(default: float, meaning: str) -> Any:

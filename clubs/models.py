@@ -158,7 +158,7 @@ class Night(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name or _("%(game)s night") % {"game": as_text(GAMES[self.game].name)}
+        return self.name or _("%(game)s night") % {"game": as_text(GAMES[self.game].about.name)}
 
     def get_absolute_url(self) -> str:
         return reverse("night", args=[self.club.code, self.number])
@@ -170,13 +170,15 @@ class Night(models.Model):
     @property
     def margin_target(self) -> int:
         """What margins are measured against: its target, or else its game's usual one."""
-        return self.target or GAMES[self.game].default_target
+        return self.target or GAMES[self.game].about.default_target
 
     @property
     def terms(self) -> Terms:
         game, length = GAMES[self.game], Length(self.target, self.deal_count)
         options = {"hints": self.hints, "chat": self.chat, "watchable": self.watchable}
-        return Terms(game, game.rules_from(self.rules), self.size, length, self.clock, **options)
+        return Terms(
+            game, game.rulebook.rules_from(self.rules), self.size, length, self.clock, **options
+        )
 
 
 class Attendance(models.Model):

@@ -108,11 +108,11 @@ _SEQUENCE_STEPS = {
 def trial(game: AnyGame, tried: Weights, luck: str) -> float:
     """By how many hundreds seat 0's side outscores the other."""
     chance, mine = Random(luck), weights.Weights(**tried)
-    players, rules = chance.choice(_PLAYERS), game.rules_from({})
-    totals = tuple(chance.randrange(game.default_target * 4 // 5) for _ in range(2))
+    players, rules = chance.choice(_PLAYERS), game.rulebook.rules_from({})
+    totals = tuple(chance.randrange(game.about.default_target * 4 // 5) for _ in range(2))
     # The match is too long to end here, since only this deal's margin is judged.
     standing = MatchScore(Length(deals=2), totals * (players // 2))
-    pack, opponent = game.pack(rules), game.bots[chance.choice(_OPPONENTS)]
+    pack, opponent = game.rulebook.pack(rules, players), game.bots.levels[chance.choice(_OPPONENTS)]
     deck = tuple(chance.sample(pack, len(pack)))
     state = start(Setup(deck, Shuffle(), chance.randrange(players), rules, standing))
     while state.outcome is None:

@@ -55,8 +55,13 @@ def trial(tried: Weights, luck: str) -> float:
     chance, mine = Random(luck), weights.Weights(**tried)
     totals = tuple(chance.choice((0, chance.randrange(_TARGET))) for _ in range(2))
     standing = MatchScore(Length(target=_TARGET), totals)
-    deck, opponent = tuple(chance.sample(PACK, len(PACK))), GIN.bots[chance.choice(_OPPONENTS)]
-    state = start(Setup(deck, Shuffle(), chance.randrange(2), GIN.rules_from({}), standing))
+    deck, opponent = (
+        tuple(chance.sample(PACK, len(PACK))),
+        GIN.bots.levels[chance.choice(_OPPONENTS)],
+    )
+    state = start(
+        Setup(deck, Shuffle(), chance.randrange(2), GIN.rulebook.rules_from({}), standing)
+    )
     while state.outcome is None:
         view = view_of(state, state.turn)
         state = play(state, opponent(view, 0) if state.turn else hard.choose(view, 0, mine))

@@ -130,7 +130,11 @@ def _play_round(table: str, judge: hard.Judge, deals: int, chance: Random) -> _R
 
 
 def _any_deal(players: int, chance: Random) -> State:
-    rules = _any_rules(players, chance) if chance.random() < _OTHER_RULES else RUMMY.rules_from({})
+    rules = (
+        _any_rules(players, chance)
+        if chance.random() < _OTHER_RULES
+        else RUMMY.rulebook.rules_from({})
+    )
     is_first = chance.random() < 0.3
     totals = tuple(
         0 if is_first else chance.choice((0, *[chance.randrange(_TARGET)] * 2))
@@ -146,7 +150,7 @@ def _any_deal(players: int, chance: Random) -> State:
 def _any_rules(players: int, chance: Random) -> HouseRules:
     while True:
         mixed = {option.name: chance.choice(list(option.values)) for option in OPTIONS}
-        rules = RUMMY.rules_from(chance.choice((mixed, chance.choice(PRESETS[1:]).rules)))
+        rules = RUMMY.rulebook.rules_from(chance.choice((mixed, chance.choice(PRESETS[1:]).rules)))
         if not objection(rules, players):
             return rules
 

@@ -41,15 +41,15 @@ OPPONENTS = {"1.0": released.choose, "holder": holder}
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tuning.rummy_yardstick", description=__doc__)
     parser.add_argument("opponent", choices=OPPONENTS, help="in every other seat")
-    parser.add_argument("--seats", type=int, choices=RUMMY.seats, default=2)
+    parser.add_argument("--seats", type=int, choices=RUMMY.rulebook.seats, default=2)
     parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)
     if args.matches < 1:
         parser.error("it needs at least one match")
-    game = replace(RUMMY, bots={**RUMMY.bots, **OPPONENTS})
+    game = replace(RUMMY, bots=replace(RUMMY.bots, levels={**RUMMY.bots.levels, **OPPONENTS}))
     entrants = [hard := Entrant("hard"), *(Entrant(args.opponent) for _ in range(args.seats - 1))]
-    rules, length = game.rules_from({}), Length(target=game.default_target)
+    rules, length = game.rulebook.rules_from({}), Length(target=game.about.default_target)
     for number in tqdm(range(args.matches), unit="match", leave=False, disable=None):
         play_match(game, entrants, rules, length, seed=args.seed, number=number)
     low, high = hard.interval

@@ -36,7 +36,7 @@ class Scenario(NamedTuple):
 SCENARIOS = {
     "move": Scenario(move.run, "what a move costs, against a bare relay", _BOTH),
     **{
-        key: Scenario(partial(move.other_game, game), f"the same for a move of {game.name}")
+        key: Scenario(partial(move.other_game, game), f"the same for a move of {game.about.name}")
         for key, game in GAMES.items()
         if key != DEFAULT_GAME
     },

@@ -70,7 +70,7 @@ def seat_bots(tables: int) -> dict[str, str]:
 
 def _seated(tables: int, game: str, clock: int) -> dict[Match, list[str]]:
     seats = seats_at(GAMES[game])
-    users, sides = create_users(tables * seats), GAMES[game].sides(seats)
+    users, sides = create_users(tables * seats), GAMES[game].rulebook.sides(seats)
     terms = {"game": game, "size": seats, "deal_count": _DEALS_IN_A_MATCH, "clock": clock}
     matches = create_matches(users[::seats], status=Status.PLAYING, **terms)
     sessions = {}

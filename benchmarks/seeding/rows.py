@@ -20,7 +20,7 @@ from games.family import GAMES
 from games.models.codes import new_code
 
 _GAME = GAMES[DEFAULT_GAME]
-_RULES = _GAME.rules_from({})
+_RULES = _GAME.rulebook.rules_from({})
 
 
 def create_users(count: int) -> list[User]:
@@ -50,10 +50,13 @@ def create_matches(hosts: Sequence[User | None], **fields: Any) -> list[models.M
 def play_deal(number: int) -> DealHistory:
     """A match's deal, freshly shuffled and played to its end by easy bots."""
     shuffle, dealer = Shuffle(new_secret()), dealer_of(number, 0, SEATS)
-    deck, standing = shuffle.deck(_GAME.pack(_RULES)), MatchScore.opening(Length(), SEATS)
-    deal = DealHistory.start(_GAME, Setup(deck, shuffle, dealer, _RULES, standing))
+    deck, standing = (
+        shuffle.deck(_GAME.rulebook.pack(_RULES, SEATS)),
+        MatchScore.opening(Length(), SEATS),
+    )
+    deal = DealHistory.start(_GAME.rulebook, Setup(deck, shuffle, dealer, _RULES, standing))
     while deal.state.outcome is None:
-        deal = deal.after_move(_GAME.bots["easy"](deal.view(deal.state.turn), 0))
+        deal = deal.after_move(_GAME.bots.levels["easy"](deal.view(deal.state.turn), 0))
     return deal
 
 

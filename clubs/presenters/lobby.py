@@ -48,7 +48,7 @@ def invitations_for(user_id: int | None) -> list[InvitationRow]:
         invited.append(
             InvitationRow(
                 id=invitation.pk,
-                game=as_text(table.game.name),
+                game=as_text(table.game.about.name),
                 sender=sender.name,
                 club=sender.club.name,
                 clock=str(CLOCKS[table.terms.clock]),

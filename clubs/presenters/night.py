@@ -48,7 +48,9 @@ def night_context(
         "terms": terms,
         "how_to_win": how_to_win(terms),
         "clock": CLOCKS[terms.clock],
-        "house_rules": [line for line, differs in terms.game.rule_lines(terms.rules) if differs],
+        "house_rules": [
+            line for line, differs in terms.game.rulebook.rule_lines(terms.rules) if differs
+        ],
         "round_numbers": range(1, night.rounds + 1),
         "next_round": night.round + 1,
         "tables": snapshot.table_count,

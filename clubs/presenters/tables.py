@@ -35,7 +35,7 @@ def row_for(table: Table, user_id: int | None, number: int = 0) -> ClubTableRow:
     """A night's tables go by their numbers."""
     table = table.translated()
     title = _("Table %(number)s") % {"number": number} if number else table.title
-    game = "" if number else as_text(table.game.name)
+    game = "" if number else as_text(table.game.about.name)
     link = reverse("replay" if table.is_over and table.outcomes else "table", args=[table.code])
     progress, action = _progress(table), _action(table, user_id)
     return ClubTableRow(

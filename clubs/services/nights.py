@@ -33,7 +33,7 @@ def plan(*, by: Member, terms: Terms, rounds: int, starts_at: datetime, name: st
             starts_at=starts_at,
             rounds=rounds,
             game=terms.game.key,
-            rules=terms.game.rules_to_dict(terms.rules),
+            rules=terms.game.rulebook.rules_to_dict(terms.rules),
             size=terms.size,
             target=terms.length.target,
             deal_count=terms.length.deals,

@@ -75,11 +75,11 @@ def _rounds_for(night: Night, players: list[int]) -> list[draw.Round]:
     if drawn and set(chain(*drawn[0])) - {draw.BOT} == set(players):
         return drawn
     game, rules = night.terms.game, night.terms.rules
-    allowed = [seats for seats in game.seats if not game.objection(rules, seats)]
+    allowed = [seats for seats in game.rulebook.seats if not game.rulebook.objection(rules, seats)]
     return draw.draw(
         players,
         sizes=draw.table_sizes(len(players), night.size, allowed),
-        sides=game.sides,
+        sides=game.rulebook.sides,
         rounds=night.rounds - night.round,
         played=rounds_played(night),
         seed=f"{night.number} {night.round}",

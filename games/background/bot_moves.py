@@ -36,16 +36,16 @@ def _choose(table: Table, run: Callable[..., object]) -> str:
         return coaching.move
     view = table.view(player.position)
     try:
-        chosen = run(game.bots[player.bot or STAND_IN_LEVEL], view, table.version)
+        chosen = run(game.bots.levels[player.bot or STAND_IN_LEVEL], view, table.version)
         # Not as `after` would read it: a bot that could undo might never end its turn.
-        move = game.parse_move(str(chosen))
+        move = game.rulebook.parse_move(str(chosen))
         asks = table.live.deal.after_move(move).state.phase == "answer"
         if asks and not player.is_automatic:
             # The answer would start a late player's clock again, to run out twice in one turn.
-            move = game.fallback(view)
+            move = game.bots.fallback(view)
     except (processes.NoAnswer, IllegalMove) as reason:
         logger.warning("A simple move was made in place of a bot's: %s", reason)
-        move = game.fallback(view)
+        move = game.bots.fallback(view)
     return str(move)
 
 

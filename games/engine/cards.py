@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 Card: TypeAlias = str
+Cards: TypeAlias = tuple[Card, ...]
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"

@@ -13,7 +13,7 @@ from games.engine.deal import DealHistory
 from games.engine.game import AnyGame
 from games.engine.lesson import LEARNER, TUTOR, Meanwhile, Step, Tap
 from games.engine.moves import IllegalMove
-from games.engine.offers import Aside
+from games.engine.offers import Aside, Selection
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import MatchScore, Setup
@@ -56,41 +56,45 @@ class _Stage(NamedTuple):
 
 
 def rules_of(game: AnyGame) -> Hashable:
-    rules: Hashable = game.rules_from(game.lesson.rules or {})
+    rules: Hashable = game.rulebook.rules_from(game.about.lesson.rules or {})
     return rules
 
 
 def deck_of(game: AnyGame) -> tuple[Card, ...]:
-    lesson = game.lesson
+    lesson = game.about.lesson
     hands = zip(lesson.hand.split(), lesson.tutors_hand.split(), strict=True)
     named = (*chain.from_iterable(hands), *lesson.stock.split())
-    return (*named, *(Counter(game.pack(rules_of(game))) - Counter(named)).elements())
+    return (*named, *(Counter(game.rulebook.pack(rules_of(game), 2)) - Counter(named)).elements())
 
 
 def opening(game: AnyGame) -> DealHistory:
     standing = MatchScore.opening(ONE_DEAL, 2)
-    return DealHistory.start(game, Setup(deck_of(game), Shuffle(), TUTOR, rules_of(game), standing))
+    return DealHistory.start(
+        game.rulebook, Setup(deck_of(game), Shuffle(), TUTOR, rules_of(game), standing)
+    )
 
 
 def steps_in(game: AnyGame) -> int:
-    return sum(isinstance(part, Step) for part in game.lesson.script)
+    return sum(isinstance(part, Step) for part in game.about.lesson.script)
 
 
-def coaching_for(deal: DealHistory) -> Coaching | None:
+def coaching_for(game: AnyGame, deal: DealHistory) -> Coaching | None:
     """None once the deal is over, or if it has left the script."""
-    stages = _stages(deal.game)
-    if stage := stages.get(_position(deal)):
-        return _pointed(stage, deal, stage.coaching) if stage.coaching.cues else stage.coaching
+    stages = _stages(game)
+    if stage := stages.get(_position(game, deal)):
+        return (
+            _pointed(game, stage, deal, stage.coaching) if stage.coaching.cues else stage.coaching
+        )
     if deal.state.turn != LEARNER or deal.state.outcome:
         return None
-    return next(filter(None, (_for_the_rest(stage, deal) for stage in stages.values())), None)
+    return next(filter(None, (_for_the_rest(game, stage, deal) for stage in stages.values())), None)
 
 
-def check_follows(before: DealHistory, after: DealHistory) -> None:
+def check_follows(game: AnyGame, before: DealHistory, after: DealHistory) -> None:
     """Raises IllegalMove if the learner's move has left the script."""
-    *_, last = _stages(after.game).values()
-    if _position(after) != _position(last.after) and coaching_for(after) is None:
-        raise IllegalMove(_NOT_NOW if coaching_for(before) else OUT_OF_DATE)
+    *_, last = _stages(game).values()
+    if _position(game, after) != _position(game, last.after) and coaching_for(game, after) is None:
+        raise IllegalMove(_NOT_NOW if coaching_for(game, before) else OUT_OF_DATE)
 
 
 @cache
@@ -98,7 +102,7 @@ def _stages(game: AnyGame) -> dict[Hashable, _Stage]:
     """By the position before each."""
     stages, deal, number = {}, opening(game), 1
     news: Words | None = _WELCOME
-    for part in game.lesson.script:
+    for part in game.about.lesson.script:
         if isinstance(part, Meanwhile):
             coached = [Coaching(number, move) for move in part.moves]
             news = part.words.filled(player=SeatName(TUTOR))
@@ -106,7 +110,9 @@ def _stages(game: AnyGame) -> dict[Hashable, _Stage]:
             coached = [Coaching(number, part.move, news, (*map(_cue, part.aside), _cue(part)))]
             number, news = number + 1, None
         for coaching in coached:
-            stage = stages[_position(deal)] = _Stage(coaching, deal, deal.after(coaching.move))
+            stage = stages[_position(game, deal)] = _Stage(
+                coaching, deal, deal.after(coaching.move)
+            )
             deal = stage.after
     return stages
 
@@ -116,35 +122,42 @@ def _cue(tap: Step | Tap) -> Cue:
     return Cue(tap.words.filled(cards=cards), cards, tap.place)
 
 
-def _position(deal: DealHistory) -> Hashable:
+def _position(game: AnyGame, deal: DealHistory) -> Hashable:
     """The same in whatever order, and in however many pieces, the cards were laid."""
-    state, board = deal.state, deal.board(LEARNER)
+    state, board = deal.state, game.board(deal, LEARNER)
     return (
         (state.turn_number, state.phase, state.outcome),
-        tuple(tuple(sorted(hand)) for hand in deal.game.hands(state)),
+        tuple(tuple(sorted(hand)) for hand in deal.rulebook.hands(state)),
         tuple(sorted((meld.owner, *sorted(meld.cards)) for meld in board.melds)),
         tuple((pile.size, pile.top) for pile in board.piles),
     )
 
 
-def _pointed(stage: _Stage, deal: DealHistory, coaching: Coaching) -> Coaching | None:
+def _pointed(
+    game: AnyGame, stage: _Stage, deal: DealHistory, coaching: Coaching
+) -> Coaching | None:
     """As this deal offers it, whose melds may be numbered otherwise than the script's."""
     *earlier, cue = coaching.cues
-    for offer in deal.game.offers_with(deal.view(LEARNER), cue.cards, coaching.aside).offers:
-        if offer.moves and _position(deal.after_all(offer.moves)) == _position(stage.after):
+    for offer in game.display.offers(
+        deal.view(LEARNER), Selection(cue.cards, coaching.aside)
+    ).offers:
+        if offer.moves and _position(game, deal.after_all(offer.moves)) == _position(
+            game, stage.after
+        ):
             place = cue.place if cue.place in offer.places else offer.places[0]
             cues = (*earlier, cue._replace(place=place))
             return coaching._replace(move=offer.moves[0], cues=cues)
     return None
 
 
-def _for_the_rest(stage: _Stage, deal: DealHistory) -> Coaching | None:
+def _for_the_rest(game: AnyGame, stage: _Stage, deal: DealHistory) -> Coaching | None:
     """If some of the step's cards have been laid, and one more tap can lay the others."""
     before, now, after = (
-        Counter(deal.game.hands(each.state)[LEARNER]) for each in (stage.before, deal, stage.after)
+        Counter(deal.rulebook.hands(each.state)[LEARNER])
+        for each in (stage.before, deal, stage.after)
     )
     if not after < now < before:
         return None
     rest = tuple((now - after).elements())
     cue = Cue(_THE_REST.filled(cards=rest), rest, stage.coaching.cues[-1].place)
-    return _pointed(stage, deal, stage.coaching._replace(news=None, cues=(cue,)))
+    return _pointed(game, stage, deal, stage.coaching._replace(news=None, cues=(cue,)))

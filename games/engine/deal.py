@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from games.engine.advice import Moment
-from games.engine.board import Board
-from games.engine.game import AnyGame
 from games.engine.moves import UNDO, IllegalMove, Move, is_undo
+from games.engine.rulebook import AnyRulebook
 from games.engine.state import Event, Setup, State
 from games.engine.words import say
 
@@ -17,7 +15,7 @@ class DealHistory(NamedTuple):
     Moves come in notation, and an illegal one raises IllegalMove.
     """
 
-    game: AnyGame
+    rulebook: AnyRulebook
     setup: Setup[Any]
     state: State
     moves: tuple[Move, ...] = ()  # Without undos, or what they undid. `str()` gives notation.
@@ -25,8 +23,8 @@ class DealHistory(NamedTuple):
     before: "DealHistory | None" = None  # What an undo goes back to.
 
     @classmethod
-    def start(cls, game: AnyGame, setup: Setup[Any]) -> "DealHistory":
-        return cls(game, setup, game.start(setup))
+    def start(cls, rulebook: AnyRulebook, setup: Setup[Any]) -> "DealHistory":
+        return cls(rulebook, setup, rulebook.start(setup))
 
     @property
     def can_undo(self) -> bool:
@@ -39,33 +37,32 @@ class DealHistory(NamedTuple):
 
     def view(self, seat: int | None) -> Any:
         """To be handed to the game's functions, and not looked into."""
-        return self.game.view(self.state, seat)
+        return self.rulebook.view(self.state, seat)
 
-    def board(self, seat: int | None) -> Board:
-        return self.game.board(self.view(seat))
-
-    def as_stored(self, text: str) -> list[str]:
-        """A live table's move as it is stored: tidied, spelt out, and perhaps split in several."""
+    def in_full(self, text: str) -> str:
+        """Returns a live table's move as it is stored: tidied, with any shorthand spelt out."""
         if is_undo(text):
-            return [UNDO]
-        return list(map(str, self.game.stored_as(self.setup.rules, self._completed(text))))
+            return UNDO
+        move = self.rulebook.parse_move(text)
+        self._check_in_play()
+        return str(self.rulebook.complete(self.view(self.state.turn), move))
 
     def after(self, text: str) -> "DealHistory":
         """The deal once the seat on turn has made a move, written in full, or an undo."""
         if not is_undo(text):
-            return self.after_move(self.game.parse_move(text))
+            return self.after_move(self.rulebook.parse_move(text))
         self._check_in_play()
         if self.before is None:
-            raise IllegalMove(self.game.nothing_to_undo)
+            raise IllegalMove(self.rulebook.nothing_to_undo)
         return self.before
 
     def after_move(self, move: Move) -> "DealHistory":
         """The same for a move that the game itself has read or chosen."""
         self._check_in_play()
-        state = self.game.play(self.state, move)
-        before = self if move.kind in self.game.undoable and state.outcome is None else None
+        state = self.rulebook.play(self.state, move)
+        before = self if move.kind in self.rulebook.undoable and state.outcome is None else None
         entries = (*self.entries, len(self.state.log))
-        return DealHistory(self.game, self.setup, state, (*self.moves, move), entries, before)
+        return DealHistory(self.rulebook, self.setup, state, (*self.moves, move), entries, before)
 
     def after_all(self, texts: Iterable[str]) -> "DealHistory":
         deal = self
@@ -77,12 +74,12 @@ class DealHistory(NamedTuple):
         """Whether these may be sent and stored as one: a move, undoable moves, or undos."""
         if len(texts) < 2 or all(map(is_undo, texts)):
             return True
-        undoable, parse = self.game.undoable, self.game.parse_move
+        undoable, parse = self.rulebook.undoable, self.rulebook.parse_move
         return all(not is_undo(text) and parse(text).kind in undoable for text in texts)
 
     def opening(self) -> "DealHistory":
         """This deal before its first move."""
-        return DealHistory.start(self.game, self.setup)
+        return DealHistory.start(self.rulebook, self.setup)
 
     def positions(self) -> list["DealHistory"]:
         """This deal after no move, one move, and so on to the last."""
@@ -90,16 +87,6 @@ class DealHistory(NamedTuple):
         for move in self.moves:
             positions.append(positions[-1].after_move(move))
         return positions
-
-    def review(self) -> list[Moment]:
-        """Slow: run it in another process."""
-        return self.game.review(self.opening().state, self.moves)
-
-    def _completed(self, text: str) -> Move:
-        move = self.game.parse_move(text)
-        self._check_in_play()
-        completed: Move = self.game.complete(self.view(self.state.turn), move)
-        return completed
 
     def _check_in_play(self) -> None:
         if self.state.outcome is not None:

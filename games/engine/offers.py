@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from games.engine.board import Gauge, Place
-from games.engine.cards import Card
+from games.engine.cards import Card, Cards
 from games.engine.words import Words, say
 
-Selection: TypeAlias = tuple[Card, ...]  # In any order.
+Aside: TypeAlias = tuple[Cards, ...]
 
-# Groups of my cards that wait to go down together. Only the browser keeps them, and it sends them
-# with each selection, which is then of the other cards. It gets them from an offer or a hint, may
-# put any group back, and forgets them all when a card is played.
-Aside: TypeAlias = tuple[tuple[Card, ...], ...]
+
+class Selection(NamedTuple):
+    """What a player has chosen from their hand. Only the browser keeps it."""
+
+    cards: Cards = ()  # In any order.
+    # Groups of other cards, which wait to be melded together. The browser gets them from an offer
+    # or a hint, may put any group back, and forgets them all when a card is played.
+    aside: Aside = ()
 
 
 class Offer(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from games.engine.game import AnyGame
 from games.engine.options import Length
+from games.engine.rulebook import AnyRulebook
 from games.engine.shuffle import Shuffle
 
 FORMAT = "rummy-match"
@@ -42,7 +42,7 @@ class DealRecord:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    game: AnyGame
+    rulebook: AnyRulebook
     rules: Hashable
     length: Length
     players: tuple[RecordedPlayer, ...]
@@ -52,7 +52,7 @@ class Record:
 
     @property
     def sides(self) -> tuple[int, ...]:
-        return self.game.sides(len(self.players))
+        return self.rulebook.sides(len(self.players))
 
     @property
     def leavers(self) -> tuple[int, ...]:
@@ -62,8 +62,8 @@ class Record:
         return {
             "format": FORMAT,
             "version": VERSION,
-            "game": self.game.key,
-            "rules": self.game.rules_to_dict(self.rules),
+            "game": self.rulebook.key,
+            "rules": self.rulebook.rules_to_dict(self.rules),
             "length": {key: n for key, n in asdict(self.length).items() if n is not None},
             "players": [
                 {"name": player.name} | ({"left": True} if player.left else {})

@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from games.engine.game import AnyGame, seat_range
 from games.engine.options import Length
 from games.engine.record import DEFAULT_GAME, FORMAT, VERSION, DealRecord, Record, RecordedPlayer
+from games.engine.rulebook import AnyRulebook
 from games.engine.shuffle import Shuffle
 
 MAX_BYTES = 10_000_000
@@ -22,7 +22,7 @@ class NotARecord(Exception):
     """Its text names the place and the cause."""
 
 
-def read_record(data: bytes | str, games: Mapping[str, AnyGame]) -> Record:
+def read_record(data: bytes | str, rulebooks: Mapping[str, AnyRulebook]) -> Record:
     top = _load(data)
     if not isinstance(top, dict) or _word(top.get("format")) != FORMAT:
         raise NotARecord(f'it lacks "format": "{FORMAT}"')
@@ -31,16 +31,16 @@ def read_record(data: bytes | str, games: Mapping[str, AnyGame]) -> Record:
         raise NotARecord(f'"version" is {version}, newer than this program reads; upgrade Rummy')
     if version < 1:
         raise NotARecord(f'"version" is {version}, but versions start at 1')
-    game = _game(_field(top, "game", str, default=DEFAULT_GAME).strip().lower(), games)
-    players = _players(_field(top, "players", list), game)
+    rulebook = _rulebook(_field(top, "game", str, default=DEFAULT_GAME).strip().lower(), rulebooks)
+    players = _players(_field(top, "players", list), rulebook)
     first_dealer = _field(top, "first_dealer", int)
     if not 0 <= first_dealer < len(players):
         raise NotARecord(f'"first_dealer" must be a seat from 0 to {len(players) - 1}')
-    rules = _rules(_field(top, "rules", dict, default={}), game)
-    if objection := game.objection(rules, len(players)):
+    rules = _rules(_field(top, "rules", dict, default={}), rulebook)
+    if objection := rulebook.objection(rules, len(players)):
         raise NotARecord(f'its "rules" do not allow its "players". {objection}'.rstrip("."))
     return Record(
-        game=game,
+        rulebook=rulebook,
         rules=rules,
         length=_length(_field(top, "length", dict)),
         players=players,
@@ -109,17 +109,17 @@ def _field(
     return default
 
 
-def _game(key: str, games: Mapping[str, AnyGame]) -> AnyGame:
-    if key not in games:
-        known = ", ".join(map(json.dumps, games))
-        verb = "is" if len(games) == 1 else "are"
+def _rulebook(key: str, rulebooks: Mapping[str, AnyRulebook]) -> AnyRulebook:
+    if key not in rulebooks:
+        known = ", ".join(map(json.dumps, rulebooks))
+        verb = "is" if len(rulebooks) == 1 else "are"
         raise NotARecord(f'"game" is {key!r:.40}, and only {known} {verb} known')
-    return games[key]
+    return rulebooks[key]
 
 
-def _rules(chosen: dict[str, Any], game: AnyGame) -> Any:
+def _rules(chosen: dict[str, Any], rulebook: AnyRulebook) -> Any:
     try:
-        return game.rules_from({name: _word(value) for name, value in chosen.items()})
+        return rulebook.rules_from({name: _word(value) for name, value in chosen.items()})
     except ValueError as error:
         raise NotARecord(f'in "rules": {error}') from None
 
@@ -134,9 +134,9 @@ def _length(given: dict[str, Any]) -> Length:
     return Length(**{keys[0]: number})
 
 
-def _players(given: list[Any], game: AnyGame) -> tuple[RecordedPlayer, ...]:
-    if len(given) not in game.seats:
-        raise NotARecord(f'"players" must list {seat_range(game)}, not {len(given)}')
+def _players(given: list[Any], rulebook: AnyRulebook) -> tuple[RecordedPlayer, ...]:
+    if len(given) not in rulebook.seats:
+        raise NotARecord(f'"players" must list {rulebook.seat_range}, not {len(given)}')
     players = []
     for seat, entry in enumerate(given):
         place = f"the player in seat {seat}"

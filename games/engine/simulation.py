@@ -54,30 +54,30 @@ def play_match(
     Entrants are listed as if seated, so those in partners' seats stay partners.
     """
     players = len(entrants)
-    sides = game.sides(players)
+    sides = game.rulebook.sides(players)
     seated, first_dealer = _seating(teams(game, entrants), sides, seed, number)
     standing = MatchScore.opening(length, players)
     deals: list[DealRecord] = []
     while not standing.is_final:
         secret = sha256(f"{seed}:{number}:{len(deals)}".encode()).hexdigest()
         shuffle = Shuffle(secret, cut_from([""] * players))
-        deck = shuffle.deck(game.pack(rules))
+        deck = shuffle.deck(game.rulebook.pack(rules, players))
         dealer = dealer_of(len(deals) + 1, first_dealer, players)
-        opening = DealHistory.start(game, Setup(deck, shuffle, dealer, rules, standing))
-        moves, outcome = _play_deal(opening, seated, seed)
+        opening = DealHistory.start(game.rulebook, Setup(deck, shuffle, dealer, rules, standing))
+        moves, outcome = _play_deal(game, opening, seated, seed)
         deals.append(DealRecord(deck, moves, shuffle, seal_of(secret), outcome.points))
         standing = standing.after(outcome)
-    ranking = places(standing.totals, lowest_wins=game.lowest_wins(rules), sides=sides)
+    ranking = places(standing.totals, lowest_wins=game.rulebook.lowest_wins(rules), sides=sides)
     winners = {side for side, place in zip(sides, ranking, strict=True) if place == 1}
     for entrant, place in zip(seated, ranking, strict=True):
         entrant.matches += 1
         entrant.wins += (place == 1) / len(winners)
     names = tuple(RecordedPlayer(entrant.level) for entrant in seated)
-    return Record(game, rules, length, names, first_dealer, tuple(deals))
+    return Record(game.rulebook, rules, length, names, first_dealer, tuple(deals))
 
 
 def teams(game: AnyGame, entrants: Sequence[Entrant]) -> list[list[Entrant]]:
-    sides = game.sides(len(entrants))
+    sides = game.rulebook.sides(len(entrants))
     return [[entrants[seat] for seat in seats] for seats in seats_by_side(sides)]
 
 
@@ -106,13 +106,13 @@ def _seating(
 
 
 def _play_deal(
-    deal: DealHistory, seated: Sequence[Entrant], seed: int
+    game: AnyGame, deal: DealHistory, seated: Sequence[Entrant], seed: int
 ) -> tuple[tuple[str, ...], Outcome]:
     counted = 0
     while deal.state.outcome is None:
         entrant, view = seated[deal.state.turn], deal.view(deal.state.turn)
         started = process_time()
-        move = deal.game.bots[entrant.level](view, seed)
+        move = game.bots.levels[entrant.level](view, seed)
         entrant.cpu_seconds += process_time() - started
         entrant.turns += deal.state.turn_number != counted
         counted = deal.state.turn_number

@@ -50,7 +50,7 @@ def verify(record: Record) -> Verdict:
     sides, leavers = record.sides, record.leavers
     ranking: tuple[int, ...] = ()
     if standing.is_final or (is_forfeited(sides, leavers) and not record.unfinished):
-        lowest_wins = record.game.lowest_wins(record.rules)
+        lowest_wins = record.rulebook.lowest_wins(record.rules)
         ranking = places(standing.totals, lowest_wins=lowest_wins, leavers=leavers, sides=sides)
     return Verdict(standing.outcomes, standing.totals, ranking)
 
@@ -89,10 +89,10 @@ def _replay(record: Record, standing: MatchScore) -> DealHistory:
     if standing.is_final:
         raise Fault(number, None, "It was dealt after the match had ended.")
     written = record.deals[number - 1]
-    deck = _checked_deck(written, record.game.pack(record.rules), number)
+    deck = _checked_deck(written, record.rulebook.pack(record.rules, len(record.players)), number)
     dealer = dealer_of(number, record.first_dealer, len(record.players))
     setup = Setup(deck, written.shuffle or Shuffle(), dealer, record.rules, standing)
-    deal = DealHistory.start(record.game, setup)
+    deal = DealHistory.start(record.rulebook, setup)
     for count, text in enumerate(written.moves, 1):
         try:
             deal = deal.after(text)

@@ -8,3 +8,4 @@ from games.family.rummy.game import RUMMY
 
 # By key, in the lobby's order.
 GAMES: dict[str, AnyGame] = {game.key: game for game in (RUMMY, GIN, CANASTA, SAMBA, CONQUIAN)}
+RULEBOOKS = {key: game.rulebook for key, game in GAMES.items()}

@@ -8,7 +8,7 @@ from games.translation import as_text
 
 
 def game_names() -> dict[str, str]:
-    return {key: as_text(game.name) for key, game in GAMES.items()}
+    return {key: as_text(game.about.name) for key, game in GAMES.items()}
 
 
 def zone_named(name: str) -> tzinfo | None:

@@ -113,36 +113,36 @@ class NewTableForm(FormWithDefaults):
         self.chosen_game = game = GAMES.get(asked, GAMES[DEFAULT_GAME])
         self.fields["seats"] = forms.TypedChoiceField(
             label=_("Seats"),
-            choices={seats: str(seats) for seats in game.seats},
+            choices={seats: str(seats) for seats in game.rulebook.seats},
             coerce=int,
-            initial=game.default_seats,
+            initial=game.about.default_seats,
             widget=forms.RadioSelect,
             help_text=_("You can start with fewer, or fill seats with bots.")
-            * (len(game.seats) > 1),
+            * (len(game.rulebook.seats) > 1),
             error_messages={"invalid_choice": _("This game cannot be played by %(value)s.")},
         )
         self.fields["target"] = forms.IntegerField(
             label=_("Target score"),
-            min_value=game.targets[0],
-            max_value=game.targets[-1],
-            initial=game.default_target,
+            min_value=game.about.targets[0],
+            max_value=game.about.targets[-1],
+            initial=game.about.default_target,
         )
         last = self.initial.get("rules", {}).get(game.key, {})
-        for option in game.options:
+        for option in game.rulebook.options:
             values = {value: as_text(wording) for value, wording in option.values.items()}
             self.fields[option.name] = _choice(as_text(option.heading), values)
             if not self.is_bound and last.get(option.name) in values:
                 self.initial[option.name] = _as_posted(last[option.name])
 
     def _fields_for(self, rules: Mapping[str, Choice]) -> dict[str, str]:
-        options = self.chosen_game.options
+        options = self.chosen_game.rulebook.options
         return {each.name: _as_posted(rules.get(each.name, each.default)) for each in options}
 
     def named_rules(self) -> list[NamedRules]:
         now = {field.name: field.value() for field in self.house_rules()}
         return [
             NamedRules(as_text(name), as_text(description), json.dumps(fields), fields == now)
-            for name, description, rules in self.chosen_game.presets
+            for name, description, rules in self.chosen_game.about.presets
             for fields in [self._fields_for(rules)]
         ]
 
@@ -152,7 +152,7 @@ class NewTableForm(FormWithDefaults):
         return now != self._fields_for({}) and not any(n.is_chosen for n in self.named_rules())
 
     def house_rules(self) -> list[forms.BoundField]:
-        return [self[option.name] for option in self.chosen_game.options]
+        return [self[option.name] for option in self.chosen_game.rulebook.options]
 
     def clean_name(self) -> str:
         return plain_line(self.cleaned_data["name"])
@@ -161,7 +161,7 @@ class NewTableForm(FormWithDefaults):
         if self.errors:
             return
         terms = self.terms()
-        if objection := terms.game.objection(terms.rules, terms.size):
+        if objection := terms.game.rulebook.objection(terms.rules, terms.size):
             self.add_error("seats", as_text(objection))
         if terms.rated and terms.has_house_rules:
             self.add_error("rated", _("A rated match has no house rules."))
@@ -176,7 +176,9 @@ class NewTableForm(FormWithDefaults):
             game=game,
             size=chosen["seats"],
             length=Length(**{chosen["length"]: chosen[chosen["length"]]}),
-            rules=game.rules_from({option.name: chosen[option.name] for option in game.options}),
+            rules=game.rulebook.rules_from(
+                {option.name: chosen[option.name] for option in game.rulebook.options}
+            ),
             clock=usual_clock if chosen["clock"] == "usual" else chosen["clock"],
             public=public,
             rated=rated,
@@ -198,5 +200,9 @@ class ComputerForm(FormWithDefaults):
 def seats_with_bots(game: AnyGame, opponents: int) -> int:
     """As near as the game allows. Usually one bot, or as many as make up partnerships."""
     if opponents:
-        return min(game.seats, key=lambda seats: abs(seats - 1 - opponents))
-    return game.default_seats if has_partners(game, game.default_seats) else game.seats[0]
+        return min(game.rulebook.seats, key=lambda seats: abs(seats - 1 - opponents))
+    return (
+        game.about.default_seats
+        if has_partners(game, game.about.default_seats)
+        else game.rulebook.seats[0]
+    )

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from games.engine.deal import DealHistory
+from games.engine.game import AnyGame
 from games.engine.moves import is_undo
 from games.engine.state import State
+from games.family import GAMES
 from games.models import Mover
 
 
@@ -18,6 +20,10 @@ class StoredDeal(NamedTuple):
     movers: tuple[str, ...] = ()  # One for each of the deal's moves.
     joined: tuple[bool, ...] = ()  # Likewise: whether it was made at once with the one before.
     undos: int = 0  # In this turn.
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.deal.rulebook.key]
 
     @property
     def state(self) -> State:

@@ -125,7 +125,7 @@ class Table(NamedTuple):
     @property
     def sides(self) -> tuple[int, ...]:
         """Each seat's side, once the match has started."""
-        return self.game.sides(len(self.players))
+        return self.game.rulebook.sides(len(self.players))
 
     @property
     def has_partners(self) -> bool:
@@ -145,12 +145,12 @@ class Table(NamedTuple):
     @property
     def title(self) -> str:
         if self.terms.lesson:
-            return _("%(game)s lesson") % {"game": as_text(self.game.name)}
+            return _("%(game)s lesson") % {"game": as_text(self.game.about.name)}
         return title_of(self.name, self.host_name)
 
     @property
     def coaching(self) -> Coaching | None:
-        return coaching_for(self.live.deal) if self.terms.lesson and self.live else None
+        return coaching_for(self.game, self.live.deal) if self.terms.lesson and self.live else None
 
     @property
     def is_waiting(self) -> bool:

@@ -11,7 +11,7 @@ DAY = 24 * 3600
 
 
 def has_partners(game: AnyGame, seats: int) -> bool:
-    return len(set(game.sides(seats))) < seats
+    return len(set(game.rulebook.sides(seats))) < seats
 
 
 class Terms(NamedTuple):
@@ -29,8 +29,10 @@ class Terms(NamedTuple):
 
     @classmethod
     def usual(cls, game: AnyGame, **changes: Any) -> "Terms":
-        length = Length(target=game.default_target)
-        return cls(game, game.rules_from({}), game.default_seats, length)._replace(**changes)
+        length = Length(target=game.about.default_target)
+        return cls(game, game.rulebook.rules_from({}), game.about.default_seats, length)._replace(
+            **changes
+        )
 
     @property
     def is_slow(self) -> bool:
@@ -38,7 +40,7 @@ class Terms(NamedTuple):
 
     @property
     def has_house_rules(self) -> bool:
-        return bool(self.rules != self.game.rules_from({}))
+        return bool(self.rules != self.game.rulebook.rules_from({}))
 
     @property
     def has_partners(self) -> bool:
@@ -47,4 +49,4 @@ class Terms(NamedTuple):
 
     @property
     def lowest_wins(self) -> bool:
-        return self.game.lowest_wins(self.rules)
+        return self.game.rulebook.lowest_wins(self.rules)

@@ -88,7 +88,7 @@ def _xlsx_row(past: PastMatch, language: str) -> Row:
         }
         return [
             mine.finished_at,
-            as_text(past.game.name),
+            as_text(past.game.about.name),
             results[past.result],
             mine.place,
             past.total_of(mine),

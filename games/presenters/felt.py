@@ -26,7 +26,7 @@ class Felt:
         self._seats: list[tuple[str, str]] = []
 
     def seen_by(self, me: Player | None, board: Board | None) -> dict[str, str]:
-        if self._table.game.melds_by_side:
+        if self._table.game.display.melds_by_side:
             return self._by_sides(me, board)
         drawn = (board.piles, board.melds, board.hand_sizes, board.seat_gauges) if board else ()
         if drawn != self._drawn or not self._seats:

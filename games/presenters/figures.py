@@ -21,7 +21,7 @@ class ShownFigure(NamedTuple):
 def figures_of(game: AnyGame, counts: Mapping[str, int]) -> list[ShownFigure]:
     return [
         _shown(figure, counts.get(figure.key, 0), counts.get(figure.over, 0))
-        for figure in game.figures
+        for figure in game.about.figures
     ]
 
 

@@ -31,7 +31,7 @@ def _heading(title: str, number: int | None, steps: int) -> dict[str, Any]:
 
 @fragment("lesson/learnt.html")
 def learnt(game: AnyGame) -> dict[str, Any]:
-    return {"learnt": game.lesson.learnt}
+    return {"learnt": game.about.lesson.learnt}
 
 
 @fragment("lesson/next.html")

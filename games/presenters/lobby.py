@@ -46,7 +46,7 @@ def row_for(table: Table, user_id: int | None) -> LobbyRow:
         details, badge = _progress(table, me)
         action = _("Play") if badge else pgettext("a table’s button", "Open")
     faces = [(player.position, player.name) for player in table.players if player != me]
-    details.insert(0, as_text(table.game.name))
+    details.insert(0, as_text(table.game.about.name))
     return LobbyRow(table.id, table.code, table.title, faces, free, details, badge, action)
 
 

@@ -27,7 +27,7 @@ def sentence(
     mover: str,
     new: tuple[Card, ...] = (),
 ) -> SafeString:
-    words = as_html(game.describe(event, viewer, new), names)
+    words = as_html(game.display.describe_event(event, viewer, new), names)
     note = _MOVER_NOTES.get(mover)
     return format_html("{} <small>{}</small>", words, as_html(note)) if note else words
 
@@ -69,7 +69,7 @@ class MoveList:
     ) -> str:
         deal = self._played.deal
         goes_on = number > 1 and deal.state.log[number - 2].turn_number == event.turn_number
-        return _line(deal.game, number, event, mover, self._names, reader, new, goes_on)
+        return _line(self._played.game, number, event, mover, self._names, reader, new, goes_on)
 
 
 @cache_by_language(8192)
@@ -83,7 +83,9 @@ def _line(
     new: tuple[Card, ...],
     turn_goes_on: bool,
 ) -> str:
-    marks = " data-undoable" * (event.kind in game.undoable) + " data-goes-on" * turn_goes_on
+    marks = (
+        " data-undoable" * (event.kind in game.rulebook.undoable) + " data-goes-on" * turn_goes_on
+    )
     marks += f' data-size="{event.size}"' * (event.size != 1)
     words = sentence(game, event, reader, names, mover, new)
     return (

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from games.engine.game import AnyGame
-from games.engine.offers import AsideGroup, Offer, Offers
+from games.engine.offers import AsideGroup, Offer, Offers, Selection
 from games.engine.words import say, say_count
 from games.translation import as_text, cache_by_language
 
@@ -29,9 +29,9 @@ def answer_of(found: Offers, names: tuple[str, ...]) -> dict[str, Any]:
 def likely_answers(game: AnyGame, view: Any, names: tuple[str, ...]) -> str:
     """JSON, by each selection's cards in order. The answer under "*" holds for any selection."""
     entries = []
-    for selection in game.likely(view):
-        found = game.offers(view, selection)
-        key = "*" if found.for_any_selection else " ".join(sorted(selection))
+    for cards in game.display.likely_selections(view):
+        found = game.display.offers(view, Selection(cards))
+        key = "*" if found.for_any_selection else " ".join(sorted(cards))
         entries.append(f'"{key}":{_for_any_table(found) or _as_json(found, names)}')
     return f"{{{','.join(entries)}}}"
 

@@ -23,7 +23,7 @@ def sides_for(terms: Terms, players: Sequence[Player], me: Player | None) -> lis
     if not terms.has_partners:
         return []
     seated = {player.position: player for player in players}
-    numbers = terms.game.sides(terms.size)
+    numbers = terms.game.rulebook.sides(terms.size)
     sides, mine = seats_by_side(numbers), numbers[me.position] if me else 0
     return [
         WaitingSide(
@@ -43,9 +43,9 @@ def partners_named(sides: Iterable[Sequence[int]], names: Sequence[str]) -> str:
 def if_started_now(terms: Terms, players: Sequence[Player]) -> str:
     """What starting with fewer would do to the sides, if anything."""
     names = [player.name for player in players if not player.reserved]
-    if len(names) not in terms.game.seats:
+    if len(names) not in terms.game.rulebook.seats:
         return ""
     if has_partners(terms.game, len(names)):
-        pairs = partners_named(seats_by_side(terms.game.sides(len(names))), names)
+        pairs = partners_named(seats_by_side(terms.game.rulebook.sides(len(names))), names)
         return _("If it starts now, the partners are: %(pairs)s.") % {"pairs": pairs}
     return _("If it starts now, there are no partners: each plays alone.") * terms.has_partners

@@ -13,7 +13,7 @@ from games.presenters.fragments import fragment
 
 def dealing_terms(terms: Terms, dealer: int, bots: tuple[bool, ...]) -> str:
     """Shown with the seal, so that the server cannot choose them once it knows the deck."""
-    dealing = terms.game.dealing(terms.rules, len(bots))
+    dealing = terms.game.rulebook.dealing(terms.rules, len(bots))
     shown: dict[str, Any] = {
         "dealer": dealer,
         "bots": bots,

@@ -41,7 +41,7 @@ class TableRenderer:
         """All that a move can change, unless it ends the deal or changes a seat."""
         table, live, seat = self.table, self.table.live, me.position if me else None
         view = self._shown.deal.view(None if me and me.blind else seat) if self._shown else None
-        board = table.game.board(view) if self._shown else None
+        board = table.game.display.board(view) if self._shown else None
         inner = tray.controls(table.game, board if live else None)
         inner["prompt"] = tray.prompt_for(table, me, board)
         if not table.is_waiting:
@@ -61,7 +61,7 @@ class TableRenderer:
     def wait(self, me: Player | None) -> dict[str, str]:
         """All that changes when someone is ready for the next deal, and others are not yet."""
         table = self.table
-        board = table.last.deal.board(None) if table.last else None
+        board = table.game.board(table.last.deal, None) if table.last else None
         inner = {"next": next_steps(table, me), "prompt": tray.prompt_for(table, me, None)}
         return _wrapped(inner) | {"table": self._element.seen_by(me, board)}
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from games.engine.advice import BetterMove, Moment
 from games.engine.cards import Card
 from games.engine.deal import DealHistory
+from games.engine.game import AnyGame
 from games.engine.words import Words
 from games.models import Mover
 from games.models.stored_deal import StoredDeal
@@ -33,7 +34,7 @@ def board(
     events = played.deal.events
     made = min(position.moves_made, len(events))
     deal = played.deal.positions()[made]
-    caption = _caption(deal, played.movers, sheet, position.seen_from)
+    caption = _caption(played.game, deal, played.movers, sheet, position.seen_from)
 
     line = next((moment.better for moment in moments if moment.index == made), ())
     shown = min(position.better, len(line)) if line and position.better is not None else None
@@ -42,7 +43,7 @@ def board(
     # Hands are shown when the deal really ended, and not when a better line would have ended it.
     seen_from = None if made == len(events) else position.seen_from
     known = len(events) if seen_from is None else made
-    felt = deal.board(None)
+    felt = played.game.board(deal, None)
     return {
         "me": sheet.me,
         "made": made,
@@ -58,18 +59,20 @@ def board(
         ],
         "next_place": [step.place for step in ahead[:1]],
         "places": [step.place for step in ahead],
-        "rows": [_row(deal, sheet, seat, seen_from, ahead) for seat in _rows(sheet)],
+        "rows": [_row(played.game, deal, sheet, seat, seen_from, ahead) for seat in _rows(sheet)],
         "flags": [(moment, round(100 * moment.index / len(events), 1)) for moment in moments],
         "key_moves": _key_moves(played, sheet, moments, known),
     }
 
 
-def _caption(deal: DealHistory, movers: Sequence[str], sheet: Sheet, seen_from: int | None) -> str:
+def _caption(
+    game: AnyGame, deal: DealHistory, movers: Sequence[str], sheet: Sheet, seen_from: int | None
+) -> str:
     if not deal.moves:
         return _("The cards as they were dealt")
     event = deal.events[-1]
-    new = deal.board(event.seat).new if seen_from in (None, event.seat) else ()
-    return sentence(deal.game, event, sheet.me, sheet.names, movers[len(deal.moves) - 1], new)
+    new = game.board(deal, event.seat).new if seen_from in (None, event.seat) else ()
+    return sentence(game, event, sheet.me, sheet.names, movers[len(deal.moves) - 1], new)
 
 
 def _rows(sheet: Sheet) -> list[int]:
@@ -78,10 +81,15 @@ def _rows(sheet: Sheet) -> list[int]:
 
 
 def _row(
-    deal: DealHistory, sheet: Sheet, seat: int, seen_from: int | None, ahead: Sequence[BetterMove]
+    game: AnyGame,
+    deal: DealHistory,
+    sheet: Sheet,
+    seat: int,
+    seen_from: int | None,
+    ahead: Sequence[BetterMove],
 ) -> dict[str, Any]:
     face_up, is_on_turn = seen_from in (None, seat), seat == deal.state.turn
-    seen = deal.board(seat if face_up else None)
+    seen = game.board(deal, seat if face_up else None)
     tags = [(card, step.label) for step in ahead if is_on_turn for card in step.cards]
     return {
         "name": with_bot_mark(sheet.name_of(seat), sheet.bots[seat]),
@@ -110,12 +118,12 @@ def _key_moves(
 
     After the first `known` moves only the flagged are listed, and without their cards.
     """
-    game, events = played.deal.game, played.deal.events
+    game, events = played.game, played.deal.events
     flagged = {moment.index: moment for moment in moments}
     listing = []
     for index, (event, mover) in enumerate(zip(events, played.movers, strict=True)):
         moment = flagged.get(index)
-        is_key = game.is_notable(event) or index == len(events) - 1
+        is_key = game.display.is_notable(event) or index == len(events) - 1
         if moment or (index < known and (is_key or mover != Mover.PLAYER)):
             words = sentence(game, event, sheet.me, sheet.names, mover) if index <= known else ""
             listing.append(

@@ -42,9 +42,9 @@ def _deal_result(
 ) -> dict[str, Any]:
     terms, outcome = sheet.terms, sheet.outcomes[deal.number - 1]
     before, totals = sheet.totals_after(deal.number - 1), sheet.totals_after(deal.number)
-    sides = terms.game.sides(len(totals))
+    sides = terms.game.rulebook.sides(len(totals))
     ranking = places(totals, lowest_wins=terms.lowest_wins, leavers=left, sides=sides)
-    result = terms.game.result(deal.state, sheet.me)
+    result = terms.game.display.result(deal.state, sheet.me)
     rows = []
     for seat in sorted(sheet.seats, key=ranking.__getitem__):
         name, was, total = sheet.name_of(seat), before[seat], totals[seat]
@@ -110,7 +110,7 @@ def _points(points: int, was: int, total: int, meter: tuple[int, int]) -> dict[s
 def match_result(players: tuple[Player, ...], sheet: Sheet, counted: bool) -> dict[str, Any]:
     totals = sheet.totals_after(len(sheet.outcomes))
     terms = sheet.terms
-    settlement = terms.game.settlement(
+    settlement = terms.game.display.settlement(
         MatchScore(terms.length, totals, sheet.outcomes), terms.rules
     )
     return {
@@ -152,7 +152,9 @@ def _standings(
 
 
 def _is_tie(players: tuple[Player, ...], sheet: Sheet) -> bool:
-    return is_tie([player.place or 0 for player in players], sheet.terms.game.sides(len(players)))
+    return is_tie(
+        [player.place or 0 for player in players], sheet.terms.game.rulebook.sides(len(players))
+    )
 
 
 def who_left(players: tuple[Player, ...], sheet: Sheet) -> str:
@@ -180,7 +182,7 @@ def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
         return _("Everyone left before the end")
     total = sheet.totals_after(len(sheet.outcomes))[winners[0]]
     leavers = [player.position for player in players if player.left]
-    if is_forfeited(sheet.terms.game.sides(len(players)), leavers):
+    if is_forfeited(sheet.terms.game.rulebook.sides(len(players)), leavers):
         is_mine = winners == [sheet.me]
         sentence = _("You won by forfeit") if is_mine else _("%(names)s won by forfeit")
     elif winners == [sheet.me]:

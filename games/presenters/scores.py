@@ -38,7 +38,7 @@ class Sheet(NamedTuple):
     @property
     def sides(self) -> list[tuple[int, ...]]:
         """Each side's seats, likewise."""
-        sides = self.terms.game.sides(len(self.names))
+        sides = self.terms.game.rulebook.sides(len(self.names))
         seats = self.seats
         in_order = (tuple(sorted(each, key=seats.index)) for each in seats_by_side(sides))
         return sorted(in_order, key=lambda each: seats.index(each[0]))
@@ -82,7 +82,9 @@ def score_sheet(sheet: Sheet, seen_from: int | None = None) -> dict[str, Any]:
         in_danger = by_penalty and bool(sheet.terms.length.target) and percent >= _NEAR_THE_END
         columns.append((sheet.heading_of(side), in_thousands(total), percent, in_danger))
     rows = mark_safe("".join(_rows(sheet, seen_from)))
-    marks = (sheet.terms.game.mark(outcome, sheet.terms.rules) for outcome in sheet.outcomes)
+    marks = (
+        sheet.terms.game.display.mark(outcome, sheet.terms.rules) for outcome in sheet.outcomes
+    )
     key = {mark.sign: mark.meaning for mark in marks if mark.meaning}
     return {"columns": columns, "rows": rows, "key": key, "how_to_win": how_to_win(sheet.terms)}
 
@@ -92,7 +94,7 @@ def _rows(sheet: Sheet, seen_from: int | None) -> Iterator[str]:
     terms, sides, deal = sheet.terms, sheet.sides, _("Deal")
     view = "" if seen_from is None else f"&amp;seat={seen_from}"
     for number, outcome in enumerate(sheet.outcomes, 1):
-        mark, winners_cell = _drawn(terms.game.mark(outcome, terms.rules))
+        mark, winners_cell = _drawn(terms.game.display.mark(outcome, terms.rules))
         cells = "".join(
             (outcome.winner in side and winners_cell)
             or f"<td>{in_thousands(outcome.points[side[0]])}</td>"

@@ -52,5 +52,5 @@ def terms_context(terms: Terms) -> dict[str, object]:
         "how_to_win": how_to_win(terms),
         "clock": CLOCKS[terms.clock],
         "can_remind": settings.RUMMY_SENDS_EMAIL,
-        "rules": terms.game.rule_lines(terms.rules),
+        "rules": terms.game.rulebook.rule_lines(terms.rules),
     }

@@ -57,7 +57,7 @@ def controls(game: AnyGame, board: Board | None) -> dict[str, str]:
     return {
         "buttons": _buttons(board.buttons),
         "gauge": _gauge(board.buttons, board.gauge),
-        "keys": _keys(shortcuts, board.has_meld_area, bool(game.undoable)),
+        "keys": _keys(shortcuts, board.has_meld_area, bool(game.rulebook.undoable)),
     }
 
 

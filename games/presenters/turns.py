@@ -32,7 +32,7 @@ def result_row(table: Table, user_id: int) -> LobbyRow:
     table = table.translated()
     me = table.player_for(user_id)
     outcome = headline(table.players, sheet_of(table, me.position if me else None))
-    details = [as_text(table.game.name), outcome]
+    details = [as_text(table.game.about.name), outcome]
     return LobbyRow(
         table.id, table.code, table.title, [], range(0), details, _("Finished"), _("Result")
     )
@@ -40,6 +40,6 @@ def result_row(table: Table, user_id: int) -> LobbyRow:
 
 def reminder(table: Table, now: datetime) -> tuple[str, str]:
     """Its subject and its text."""
-    named = {"table": table.translated().title, "game": as_text(table.game.name)}
+    named = {"table": table.translated().title, "game": as_text(table.game.about.name)}
     text = _("It is your turn in %(game)s, at %(table)s.") % named
     return _("Your turn at %(table)s") % named, f"{text}\n{time_left(table, now)}"

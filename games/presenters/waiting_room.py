@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import ngettext
 
-from games.engine.game import LEVELS
+from games.engine.bots import LEVELS
 from games.models.player import Player
 from games.models.table import Table
 from games.models.terms import Terms
@@ -39,7 +39,7 @@ def room(
         "host_id": host_id,
         "me": me,
         "is_host": me is not None and me.user_id == host_id,
-        "can_start": taken in terms.game.seats,
+        "can_start": taken in terms.game.rulebook.seats,
         "levels": LEVELS,
         "terms_list": terms_list(terms),
     }
@@ -63,7 +63,7 @@ def invitation_summary(table: Table) -> str:
         table.terms.size,
     )
     return summary % {
-        "game": as_text(table.game.name),
+        "game": as_text(table.game.about.name),
         "seats": table.terms.size,
         "how_to_win": how_to_win(table.terms),
     }

@@ -36,7 +36,7 @@ def stored_deal(
     )
     played = known
     if played is None or (played.id, played.deal.setup) != (row.pk, setup):
-        played = StoredDeal(row.pk, row.number, DealHistory.start(terms.game, setup))
+        played = StoredDeal(row.pk, row.number, DealHistory.start(terms.game.rulebook, setup))
     if played.state.outcome:
         return played
     for text, mover, joined in move_sql.moves_after(played):

@@ -12,7 +12,7 @@ from games.selectors.deals import finished_deals
 def record_of(table: Table) -> Record:
     played = zip(finished_deals(table), table.outcomes, strict=True)
     return Record(
-        game=table.game,
+        rulebook=table.game.rulebook,
         rules=table.terms.rules,
         length=table.terms.length,
         players=tuple(RecordedPlayer(player.name, player.left) for player in table.players),

@@ -152,7 +152,7 @@ def terms_of(match: Match) -> Terms:
         game=game,
         size=match.size,
         length=Length(match.target, match.deal_count),
-        rules=game.rules_from(match.rules),
+        rules=game.rulebook.rules_from(match.rules),
         clock=match.clock,
         public=match.public,
         rated=match.rated,
@@ -215,7 +215,7 @@ def _rematch(match: Match, players: tuple[Player, ...]) -> Rematch | None:
     now_at = {(each.user_id, each.bot_name): each.position for each in seated}
     moves = {was_at[who]: now_at[who] for who in was_at.keys() & now_at.keys()}
     size = rematch.size if rematch.status == Status.WAITING else len(seated)
-    partners = partners_after(moves, GAMES[rematch.game].sides(size))
+    partners = partners_after(moves, GAMES[rematch.game].rulebook.sides(size))
     return Rematch(
         rematch.code, rematch.status, user_ids, removed_ids, len(seated) < rematch.size, partners
     )

@@ -43,7 +43,7 @@ def seat_tables(*, plans: Sequence[Plan], terms: Terms, home: Home, now: datetim
     """Starts a match for each plan, in a few queries. The cards are left to the ticker."""
     if terms.rated or terms.is_slow or not terms.clock:
         raise ValueError("an arranged table is unrated, and has a short clock")
-    if any(len(plan.sitters) not in terms.game.seats for plan in plans):
+    if any(len(plan.sitters) not in terms.game.rulebook.seats for plan in plans):
         raise ValueError("the game is not played by that many")
     first_deal = now + timedelta(seconds=min(terms.clock, _MOST_SECONDS_TO_ARRIVE))
     with transaction.atomic():
@@ -61,7 +61,7 @@ def seat_tables(*, plans: Sequence[Plan], terms: Terms, home: Home, now: datetim
         Seat.objects.bulk_create(
             _seat(match, position, side, plan.sitters[position], users)
             for match, plan in zip(matches, plans, strict=True)
-            for position, side in enumerate(terms.game.sides(match.size))
+            for position, side in enumerate(terms.game.rulebook.sides(match.size))
         )
         Deal.objects.bulk_create(Deal(match=m, number=1, secret=new_secret()) for m in matches)
     logger.info("%s arranged matches started.", len(matches))

@@ -89,7 +89,8 @@ def _deal(table: Table, now: datetime) -> Deal:
     seats = Seat.objects.filter(match_id=table.id)
     deal = Deal.objects.get(match_id=table.id, number=table.deal_number)
     deal.cut = cut_from(seats.values_list("share", flat=True))
-    deal.deck = " ".join(Shuffle(deal.secret, deal.cut).deck(table.game.pack(table.terms.rules)))
+    pack = table.game.rulebook.pack(table.terms.rules, len(table.players))
+    deal.deck = " ".join(Shuffle(deal.secret, deal.cut).deck(pack))
     deal.save(update_fields=["cut", "deck"])
     if table.home:
         seats.filter(user__isnull=False, left=False, seen_at=None).update(covered=True)

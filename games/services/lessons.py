@@ -6,7 +6,8 @@ from django.db import transaction
 
 from accounts.models import User
 from games.engine import coach
-from games.engine.game import LEVELS, AnyGame
+from games.engine.bots import LEVELS
+from games.engine.game import AnyGame
 from games.engine.lesson import TUTOR
 from games.models import Deal
 from games.models.terms import Terms

@@ -73,14 +73,12 @@ def _append(deal: StoredDeal, text: str, mover: Mover) -> StoredDeal:
     texts = text.split(";", _MOST_AT_ONCE - 1)
     if not deal.deal.may_go_together(texts):
         raise IllegalMove(say("Only moves that can be undone, or undos, can be sent together."))
-    joined = False
-    for typed in texts:
-        for move in deal.deal.as_stored(typed):
-            deal = deal.after(move, mover, joined=joined)
-            if is_undo(move) and deal.undos > MOST_UNDOS_IN_A_TURN:
-                raise IllegalMove(_TOO_MANY_UNDOS)
-            move_sql.append_move(deal, move, mover.value, joined=joined)
-            joined = True
+    for index, typed in enumerate(texts):
+        move, joined = deal.deal.in_full(typed), index > 0
+        deal = deal.after(move, mover, joined=joined)
+        if is_undo(move) and deal.undos > MOST_UNDOS_IN_A_TURN:
+            raise IllegalMove(_TOO_MANY_UNDOS)
+        move_sql.append_move(deal, move, mover.value, joined=joined)
     return deal
 
 
@@ -89,7 +87,7 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
     try:
         deal = _append(table.live, text, mover)
         if table.terms.lesson and player.is_person:
-            coach.check_follows(table.live.deal, deal.deal)
+            coach.check_follows(table.game, table.live.deal, deal.deal)
     except IllegalMove as illegal:
         raise Refusal(as_text(illegal.words, table.translated().names)) from None
 

@@ -54,7 +54,9 @@ def rematch(
             # A leaver's seat stays free, so that their partner can have another.
             size, positions = len(table.players), list(moves.values())
         else:
-            size = next(seats for seats in table.game.seats if seats > len(others) + len(bots))
+            size = next(
+                seats for seats in table.game.rulebook.seats if seats > len(others) + len(bots)
+            )
             positions = []
         match = seating.create_table(
             host=user,

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from accounts.text import name_key
-from games.engine.game import LEVELS
+from games.engine.bots import LEVELS
 from games.exceptions import Closed, Conflict, NameTaken, NotAllowed, Refusal
 from games.models import Departure, Match, Seat, Status
 from games.models.codes import new_code
@@ -195,7 +195,7 @@ def start(*, code: str, user_id: int | None, fill: bool = False, now: datetime) 
         if not table.is_waiting:
             return
         absent = [player for player in table.players if player.reserved]
-        if table.seats_taken not in table.game.seats:
+        if table.seats_taken not in table.game.rulebook.seats:
             raise Refusal(_("A match needs at least two players. Invite someone, or add a bot."))
         vacate(table, absent, Departure.Reason.MISSED)
         if fill:
@@ -217,7 +217,7 @@ def change_options(
 def unsaved_match(code: str, terms: Terms, name: str, now: datetime) -> Match:
     fields = terms._asdict()
     length = fields.pop("length")
-    fields |= {"game": terms.game.key, "rules": terms.game.rules_to_dict(terms.rules)}
+    fields |= {"game": terms.game.key, "rules": terms.game.rulebook.rules_to_dict(terms.rules)}
     fields |= {"target": length.target, "deal_count": length.deals}
     fields |= {"name": name, "name_key": name_key(name)}
     return Match(code=code, created_at=now, moved_at=now, **fields)

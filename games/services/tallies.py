@@ -17,7 +17,7 @@ def add_to_statistics(table: Table, ranking: Sequence[int], *, times: int = 1) -
         own: dict[str, Any] = {"user_id": user_id, "game": game.key}
         tallies = Tally.objects.select_for_update()
         tally, _ = tallies.get_or_create(**own, with_bots=table.is_against_bots)
-        counts = {"deals": len(outcomes)} | game.tally(outcomes, table.terms.rules, seat)
+        counts = {"deals": len(outcomes)} | game.about.tally(outcomes, table.terms.rules, seat)
         if ranking[seat] == 1 and is_tie(ranking, table.sides):
             counts["matches_tied"] = 1
         elif ranking[seat] == 1:

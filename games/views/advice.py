@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import throttle
 from accounts.queues import queued
 from games.background import processes
-from games.engine.cards import Card
+from games.engine.cards import Card, Cards
 from games.engine.moves import IllegalMove, card_named, laid_card_named
 from games.engine.offers import Selection
 from games.exceptions import Conflict, Malformed, NotAllowed
@@ -29,7 +29,7 @@ def _my_view(visit: TableRequest) -> Any:
     return view
 
 
-def _cards(text: str, read: Callable[[str], Card] = card_named) -> Selection:
+def _cards(text: str, read: Callable[[str], Card] = card_named) -> Cards:
     try:
         return tuple(map(read, text.split(maxsplit=_MOST_SELECTED)))
     except IllegalMove as illegal:
@@ -47,10 +47,11 @@ def offers(visit: TableRequest) -> HttpResponse:
     cards = _cards(asked.get("cards", ""))
     groups = asked.get("aside", "").split("/", maxsplit=_MOST_SELECTED)
     aside = tuple(filter(None, (_cards(group, laid_card_named) for group in groups)))
-    found = table.game.offers_with(view, cards, aside)
+    selection = Selection(cards, aside)
+    found = table.game.display.offers(view, selection)
     answer = answer_of(found, table.names) | {"version": table.version}
     if (place := asked.get("place")) and not found.at(place):
-        why = table.game.why_not_with(view, cards, place, aside)
+        why = table.game.display.why_not(view, selection, place)
         answer["refusal"] = as_text(why, table.names)
     return JsonResponse(answer)
 
@@ -67,7 +68,7 @@ def hint(visit: TableRequest) -> HttpResponse:
     throttle.spend("hints", visit.user_id)
     game, others = table.game, [player for player in table.players if player != visit.me]
     is_gentle = all(player.bot == "easy" for player in others)
-    adviser = game.plain_hint if is_gentle and game.plain_hint else game.hint
+    adviser = game.bots.beginner_hint if is_gentle and game.bots.beginner_hint else game.bots.hint
     coaching = table.coaching
     advice = coaching.hint if coaching else processes.for_moves.run(adviser, view, table.version)
     reason = as_text(advice.reason, table.names)

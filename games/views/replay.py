@@ -66,7 +66,7 @@ def replay(visit: TableRequest) -> HttpResponse:
         "seats": [(seat, sheet.name_of(seat)) for seat in sheet.seats],
         "seen_from": seen_from,
         "number": deal.number,
-        "outcome": table.game.tell(outcome, sheet.me),
+        "outcome": table.game.rulebook.describe_outcome(outcome, sheet.me),
         "deals": [
             (number, any(m.certain and learner in (None, m.seat) for m in moments.get(number, ())))
             for number in range(1, len(table.outcomes) + 1)

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from games.engine.game import LEVELS, AnyGame, seat_range
+from games.engine.bots import LEVELS
+from games.engine.game import AnyGame
 from games.engine.options import Choice, Length
 from games.engine.record import DEFAULT_GAME
 from games.engine.simulation import Entrant, as_one, play_match, teams
@@ -21,8 +22,8 @@ def main(argv: list[str]) -> int:
     parser = _parser(game)
     args = parser.parse_args(argv)
     entrants = [Entrant(level) for level in args.bots]
-    rules, length = game.rules_from(dict(args.rule)), Length(target=args.target)
-    if objection := game.objection(rules, len(entrants)):
+    rules, length = game.rulebook.rules_from(dict(args.rule)), Length(target=args.target)
+    if objection := game.rulebook.objection(rules, len(entrants)):
         parser.error(str(objection))
     try:
         if args.out:
@@ -83,7 +84,7 @@ def _parser(game: AnyGame) -> argparse.ArgumentParser:
         type=partial(_levels, game),
         required=True,
         metavar="LEVEL,LEVEL",
-        help=f"{seat_range(game)} players in seat order, each one of {', '.join(LEVELS)}",
+        help=f"{game.rulebook.seat_range} players in seat order, each one of {', '.join(LEVELS)}",
     )
     parser.add_argument(
         "--matches", type=_count, default=100, metavar="N", help="how many (default: %(default)s)"
@@ -98,7 +99,7 @@ def _parser(game: AnyGame) -> argparse.ArgumentParser:
     parser.add_argument(
         "--target",
         type=_count,
-        default=game.default_target,
+        default=game.about.default_target,
         metavar="N",
         help="the total that ends a match (default: %(default)s)",
     )
@@ -108,7 +109,8 @@ def _parser(game: AnyGame) -> argparse.ArgumentParser:
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help=f"a house rule; repeat for more: {', '.join(each.name for each in game.options)}",
+        help="a house rule; repeat for more: "
+        + ", ".join(each.name for each in game.rulebook.options),
     )
     parser.add_argument(
         "--out", type=Path, metavar="DIR", help="write each match's record to this folder"
@@ -123,9 +125,9 @@ def _levels(game: AnyGame, text: str) -> list[str]:
             raise argparse.ArgumentTypeError(
                 f"unknown level {level!r}; the levels are {', '.join(LEVELS)}"
             )
-    if len(levels) not in game.seats:
+    if len(levels) not in game.rulebook.seats:
         raise argparse.ArgumentTypeError(
-            f"name {seat_range(game)} bots with commas between, as in hard,easy"
+            f"name {game.rulebook.seat_range} bots with commas between, as in hard,easy"
         )
     return levels
 
@@ -142,7 +144,7 @@ def _rule(game: AnyGame, text: str) -> tuple[str, Choice]:
         raise argparse.ArgumentTypeError(f"write NAME=VALUE, as in ace=wrap, not {text!r}")
     value: Choice = word == "true" if word in ("true", "false") else word
     try:
-        game.rules_from({name: value})
+        game.rulebook.rules_from({name: value})
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
     return name, value

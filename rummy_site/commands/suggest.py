@@ -8,10 +8,10 @@ import sys
 from collections.abc import Iterator
 from typing import TextIO
 
-from games.engine.game import LEVELS
+from games.engine.bots import LEVELS
 from games.engine.record_reader import MAX_BYTES, NotARecord, read_record
 from games.engine.verdict import Fault, deal_in_progress
-from games.family import GAMES
+from games.family import GAMES, RULEBOOKS
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 
@@ -23,8 +23,8 @@ def main(argv: list[str]) -> int:
     try:
         with _open(args.file) as text:
             for position in _positions(text):
-                deal = deal_in_progress(read_record(position, GAMES))
-                bot = deal.game.bots[args.level]
+                deal = deal_in_progress(read_record(position, RULEBOOKS))
+                bot = GAMES[deal.rulebook.key].bots.levels[args.level]
                 print(bot(deal.view(deal.state.turn), args.seed), flush=True)
                 answered += 1
     except BrokenPipeError:

@@ -10,7 +10,7 @@ from games.engine.record_reader import MAX_BYTES, NotARecord, read_record
 from games.engine.scoring import is_tie
 from games.engine.verdict import Fault, Verdict, verify
 from games.engine.words import Voice
-from games.family import GAMES
+from games.family import RULEBOOKS
 
 VALID, FAULT, NOT_A_RECORD = 0, 1, 2
 
@@ -30,7 +30,7 @@ def main(argv: list[str]) -> int:
 
 def _report(name: str, *, as_json: bool) -> int:
     try:
-        record = read_record(_read(name), GAMES)
+        record = read_record(_read(name), RULEBOOKS)
         result = verify(record)
     except NotARecord as error:
         print(f"{name}: not a match record: {error}", file=sys.stderr)
@@ -68,7 +68,7 @@ def _sheet(record: Record, result: Verdict) -> str:
     names = voice.names
     rows = [["Deal", *names, ""]]
     for number, outcome in enumerate(result.outcomes, 1):
-        ending = voice.spell(record.game.tell(outcome, None))
+        ending = voice.spell(record.rulebook.describe_outcome(outcome, None))
         rows.append([str(number), *map(str, outcome.points), ending])
     rows.append(["Total", *map(str, result.totals), ""])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)][:-1]

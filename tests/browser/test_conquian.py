@@ -34,7 +34,7 @@ def test_a_match_against_the_computer_on_a_phone(visitor):
                 ann.press(ann.button("Next deal"))
         else:
             table = get_table(ann.page.url.split("/")[4])
-            ann.play(str(table.game.bots["hard"](table.view(table.on_turn.position), 0)))
+            ann.play(str(table.game.bots.levels["hard"](table.view(table.on_turn.position), 0)))
             # So that a quick pass of the next card is not taken for a double tap.
             ann.page.keyboard.press("Escape")
 

@@ -32,7 +32,7 @@ def one_sided_move(table):
     """The second seat throws whatever it draws, which makes for a short match."""
     view = table.view(table.on_turn.position)
     if view.seat == 0:
-        return str(table.game.bots["medium"](view, 0))
+        return str(table.game.bots.levels["medium"](view, 0))
     return {"offer": "pass", "discard": f"discard {view.picked}"}.get(view.stage, "draw")
 
 

@@ -75,7 +75,7 @@ def test_a_match_from_the_form_to_its_checked_shuffle(visitor):
     ann.page.wait_for_selector("body.awake")
     ann.press(ann.button("Add a bot: easy"))
     code = ann.page.url.split("/")[-2]
-    assert get_table(code).terms.rules == get_table(code).game.rules_from(ROMME)
+    assert get_table(code).terms.rules == get_table(code).game.rulebook.rules_from(ROMME)
     while (phase := ann.sees_phase("draw|discard|finished|between").state()["phase"]) != "finished":
         if phase == "between":
             if get_table(code).outcomes:

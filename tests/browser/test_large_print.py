@@ -136,7 +136,11 @@ def test_every_games_table_fits(visitor):
 
 def test_the_other_pages_fit(visitor):
     finished = [
-        TableDriver(max(game.seats[0], min(4, game.seats[-1])), game=key, length=Length(deals=1))
+        TableDriver(
+            max(game.rulebook.seats[0], min(4, game.rulebook.seats[-1])),
+            game=key,
+            length=Length(deals=1),
+        )
         for key, game in GAMES.items()
         if key != "samba"
     ]

@@ -22,7 +22,7 @@ def test_every_lesson_can_be_followed_and_leads_to_a_game(visitor):
     assert list(access_faults(learner)) == []
     learner.press(learner.button("Play the computer"))
     expect(learner.find("#seal [data-seal]")).to_be_attached()
-    expect(learner.find("#table")).to_contain_text(str(GAMES[game].name))
+    expect(learner.find("#table")).to_contain_text(str(GAMES[game].about.name))
 
 
 def slip_and_leave(learner):

@@ -10,13 +10,14 @@ from games.engine.options import Length
 from games.models import Deal
 from games.services.changes import refresh
 from tests.harness.browser import HOME_NETWORK
+from tests.harness.moves import board_of, game_of
 from tests.harness.tables import TableDriver
 
 
 def could_go_out(deal):
     seat = deal.state.turn
     while deal.state.turn == seat and deal.state.outcome is None:
-        deal = deal.after_move(deal.game.bots["medium"](deal.view(seat), 0))
+        deal = deal.after_move(game_of(deal).bots.levels["medium"](deal.view(seat), 0))
     return deal.state.outcome is not None
 
 
@@ -24,7 +25,7 @@ def play_out_with_a_blunder(game):
     """Whoever first could go out throws a card instead."""
     while not ((deal := game.table.live.deal).state.picked and could_go_out(deal)):
         game.step()
-    kept = [card for card in deal.board(deal.state.turn).cards if card != deal.state.picked]
+    kept = [card for card in board_of(deal, deal.state.turn).cards if card != deal.state.picked]
     game.move(f"discard {kept[0]}").play_match()
 
 

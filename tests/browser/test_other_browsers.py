@@ -59,7 +59,7 @@ def test_a_deal_of_each_game_is_played_checked_and_replayed(launch, site, tmp_pa
     with launch(tmp_path) as browser:
         ann = Driver(browser, site.url, person("Ann"))
         for key, game in GAMES.items():
-            bots = ["easy"] * (3 if game.melds_by_side else 1)
+            bots = ["easy"] * (3 if game.display.melds_by_side else 1)
             match = TableDriver(1, bots=bots, game=key, length=Length(deals=1))
             ann.will_cut_with(match.code, SHARES.get(key, 1))
             ann.visit(match.path)

@@ -7,6 +7,7 @@ from games.family.canasta.game import CANASTA
 from games.family.canasta.melds import canastas_in
 from games.family.canasta.moves import parse_move
 from games.family.canasta.plans import takes, way_out
+from tests.harness.moves import game_of
 from tests.harness.positions.canasta import TWO_CANASTAS, bot_positions, played_by, position
 
 PILE = "4C 5C 6D 7D TD"
@@ -60,7 +61,7 @@ def facts(deal, hint):
 def test_a_hints_reason_is_true():
     met = set()
     for deal in bot_positions():
-        hint = deal.game.hint(deal.view(deal.state.turn), 0)
+        hint = game_of(deal).bots.hint(deal.view(deal.state.turn), 0)
         claims = {k: test for k, test in facts(deal, hint).items() if k in hint.reason.message}
         assert claims and all(test() for test in claims.values()), str(hint.reason)
         met |= claims.keys()
@@ -69,12 +70,12 @@ def test_a_hints_reason_is_true():
 
 def test_a_hint_sets_the_groups_of_a_first_meld_aside():
     deal = position("KS KH QS QH QD 4C 5S", pile=f"{PILE} {PILE} KC")
-    hint = CANASTA.hint(deal.view(0), 0)
+    hint = CANASTA.bots.hint(deal.view(0), 0)
     assert (hint.aside, hint.place) == ((("KH", "KS"), ("QD", "QH", "QS")), "take")
 
 
 def review(deal, *moves):
-    return CANASTA.review(deal.state, [parse_move(text) for text in moves])
+    return CANASTA.bots.review(deal.state, [parse_move(text) for text in moves])
 
 
 def test_the_review_names_a_pile_that_could_have_been_taken():

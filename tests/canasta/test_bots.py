@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.game import LEVELS
+from games.engine.bots import LEVELS
 from games.engine.options import Length
 from games.engine.simulation import Entrant, play_match
 from games.family.canasta.bots.memory import Memory
@@ -29,8 +29,8 @@ def test_a_bot_asks_a_partner_with_a_large_hand_and_keeps_to_the_answer(level):
     assert played_by(asked.after("yes"), level)[1].state.outcome.winner == 0
     moves, stayed = played_by(asked.after("no"), level)
     assert len(moves) == 1 and stayed.state.outcome is None
-    assert CANASTA.fallback(asked.after("no").view(0)).kind == "discard"
-    assert CANASTA.fallback(asked.after("yes").view(0)).kind == "meld"
+    assert CANASTA.bots.fallback(asked.after("no").view(0)).kind == "discard"
+    assert CANASTA.bots.fallback(asked.after("yes").view(0)).kind == "meld"
 
 
 @every_level
@@ -134,7 +134,7 @@ def test_what_a_bot_remembers_is_true():
 def test_partners_stay_together_and_each_side_has_one_row(capsys):
     entrants, seen = [Entrant(level) for level in ("hard", "easy", "medium", "easy")], set()
     for number in range(4):
-        rules = CANASTA.rules_from({})
+        rules = CANASTA.rulebook.rules_from({})
         record = play_match(CANASTA, entrants, rules, Length(deals=1), seed=0, number=number)
         names = [player.name for player in record.players]
         assert names[names.index("hard") + 2] == "medium"
@@ -152,8 +152,8 @@ def test_partners_stay_together_and_each_side_has_one_row(capsys):
 def test_hard_partners_beat_easy_ones(game):
     entrants = [Entrant(level) for level in ("hard", "easy") * 2]
     for number in range(30):
-        length = Length(target=game.default_target)
-        play_match(game, entrants, game.rules_from({}), length, seed=0, number=number)
+        length = Length(target=game.about.default_target)
+        play_match(game, entrants, game.rulebook.rules_from({}), length, seed=0, number=number)
     assert entrants[0].win_rate > 0.6
 
 

@@ -11,6 +11,7 @@ from games.engine.scoring import places
 from games.engine.shuffle import Shuffle
 from games.family.canasta.game import CANASTA, SAMBA
 from games.family.canasta.moves import parse_move
+from tests.harness.moves import board_of
 from tests.harness.positions.canasta import CANASTA_OF_QUEENS, TWO_CANASTAS, position
 
 
@@ -29,15 +30,17 @@ def test_copies_are_hashed_with_their_number():
 
 
 def test_partners_share_a_place_and_a_leaver_is_last_alone():
-    sides = CANASTA.sides(4)
+    sides = CANASTA.rulebook.sides(4)
     assert places([-20, 5, -20, 5], lowest_wins=False, sides=sides) == (2, 1, 2, 1)
     assert places([-20, 5, -20, 5], lowest_wins=False, sides=sides, leavers=[3]) == (2, 1, 2, 3)
-    assert places([1, 3, 2] * 2, lowest_wins=False, sides=SAMBA.sides(6)) == (3, 1, 2) * 2
+    assert places([1, 3, 2] * 2, lowest_wins=False, sides=SAMBA.rulebook.sides(6)) == (3, 1, 2) * 2
 
 
 def test_notation_is_forgiving_and_a_whole_pack_fits_in_a_move():
     assert str(parse_move(" MELD 10h 10♠ jk/9c  ON 3")) == "meld TH TS JK / 9C on 3"
-    longest = "take " + " / ".join(f"{card} on 52" for card in SAMBA.pack(SAMBA.rules_from({})))
+    longest = "take " + " / ".join(
+        f"{card} on 52" for card in SAMBA.rulebook.pack(SAMBA.rulebook.rules_from({}), 4)
+    )
     assert str(parse_move(longest)) == longest and len(longest) <= LONGEST_MOVE
 
 
@@ -61,7 +64,7 @@ def test_bad_notation_is_refused(text):
     ],
 )
 def test_the_minimum_goes_by_the_total(game, total, minimum):
-    assert position("4C 4D", game=game, total=total).board(0).gauge.limit == minimum
+    assert board_of(position("4C 4D", game=game, total=total), 0).gauge.limit == minimum
 
 
 @pytest.mark.parametrize(
@@ -86,7 +89,7 @@ def test_a_bad_meld_is_refused(game, move, why):
 
 def test_a_group_may_add_to_a_meld_begun_in_the_same_move():
     deal = position("AC AD AH AS 4C 4D", theirs="9C 9D 9H", drawn=True)
-    assert len(deal.after("meld AC AD AH / AS on 2").board(0).melds[1].cards) == 4
+    assert len(board_of(deal.after("meld AC AD AH / AS on 2"), 0).melds[1].cards) == 4
 
 
 def test_a_take_needs_the_minimum_even_to_go_out_and_a_meld_does_not():

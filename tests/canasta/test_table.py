@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from games.engine.board import DISCARD
-from games.engine.offers import AsideGroup
+from games.engine.offers import AsideGroup, Selection
 from games.family.canasta.game import CANASTA, SAMBA
+from tests.harness.moves import board_of, game_of
 from tests.harness.positions.canasta import (
     CANASTA_OF_QUEENS,
     TWO_CANASTAS,
@@ -19,25 +20,29 @@ NINES = "9C 9D 9H"
 
 
 def answer(deal, selected="", aside=()):
-    return deal.game.offers_with(deal.view(0), tuple(selected.split()), aside)
+    return game_of(deal).display.offers(deal.view(0), Selection(tuple(selected.split()), aside))
 
 
 def why_not(deal, place, selected="", aside=()):
-    return str(deal.game.why_not_with(deal.view(0), tuple(selected.split()), place, aside))
+    return str(
+        game_of(deal).display.why_not(
+            deal.view(0), Selection(tuple(selected.split()), aside), place
+        )
+    )
 
 
 def test_the_hand_is_a_stack_a_rank_with_wilds_first():
-    board = position("3S KH 2C JK JC 2D KS AD JK").board(0)
+    board = board_of(position("3S KH 2C JK JC 2D KS AD JK"), 0)
     assert [" ".join(group.cards) for group in board.hand] == [
         *("JK JK", "2C 2D", "AD", "KH KS", "JC", "3S")
     ]
     assert [len(group.tap) for group in board.hand] == [1, 1, 1, 2, 1, 1]
-    assert (board.picking, position("3S", game=SAMBA).board(0).picking) == ("count", "suit")
+    assert (board.picking, board_of(position("3S", game=SAMBA), 0).picking) == ("count", "suit")
 
 
 def test_a_side_shows_its_tiles_and_what_it_needs():
     ours = "KC KD KH 2C / 8D 9D TD JD QD KD AD"
-    us, them = position("4C", ours=ours, game=SAMBA, total=1500).board(None).sides
+    us, them = board_of(position("4C", ours=ours, game=SAMBA, total=1500), None).sides
     tiles = [(t.ranks, t.suit, t.wilds, t.finish, str(t.label)) for t in (m.tile for m in us.melds)]
     assert tiles == [("8–A", "D", 0, "samba", "Samba"), ("K", "", 1, "", "4 of 7")]
     assert (str(us.progress), str(us.need)) == ("1 canasta", "1 more to go out")
@@ -58,7 +63,7 @@ def test_a_side_shows_its_tiles_and_what_it_needs():
     ],
 )
 def test_the_pile_says_whether_it_is_frozen_and_why(table, kind, reason, crosswise):
-    pile = position("4C 4D", **{"ours": NINES} | table).board(0).piles[1]
+    pile = board_of(position("4C 4D", **{"ours": NINES} | table), 0).piles[1]
     assert (pile.note.kind, pile.crosswise) == (kind, crosswise)
     assert all(part in str(pile.note.reason) for part in reason.split(".*"))
 
@@ -130,7 +135,7 @@ def test_a_stack_discards_one_and_slips_are_queried():
 
 def test_the_tray_keeps_its_buttons_and_the_others_are_on_the_felt():
     def buttons(deal, seat=0):
-        shown = deal.board(seat).buttons
+        shown = board_of(deal, seat).buttons
         return [" ".join(b.place for b in shown if b.apart == apart) for apart in (False, True)]
 
     deal, tray = position("4C 4D"), "draw take meld throw ask"
@@ -141,28 +146,36 @@ def test_the_tray_keeps_its_buttons_and_the_others_are_on_the_felt():
 
 
 def test_a_hand_of_forty_has_few_likely_selections():
-    pack = [card for card in SAMBA.pack(SAMBA.rules_from({})) if card not in ("3D", "3H")]
+    pack = [
+        card
+        for card in SAMBA.rulebook.pack(SAMBA.rulebook.rules_from({}), 4)
+        if card not in ("3D", "3H")
+    ]
     deal = position(" ".join(Random(0).sample(pack, 40)), ours=TWO_CANASTAS, drawn=True, game=SAMBA)
-    assert 12 < len(SAMBA.likely(deal.view(0))) <= 15
+    assert 12 < len(SAMBA.display.likely_selections(deal.view(0))) <= 15
 
 
 @pytest.mark.long
 def test_any_selection_and_any_groups_get_legal_offers_or_a_reason():
     chance, offered = Random(0), 0
     for deal in chance.sample(bot_positions(), 600):
-        game, view, board = deal.game, deal.view(deal.state.turn), deal.board(deal.state.turn)
+        game, view, board = (
+            game_of(deal),
+            deal.view(deal.state.turn),
+            board_of(deal, deal.state.turn),
+        )
         stacks = [group.cards for group in board.hand]
         picked = [sum(chance.sample(stacks, min(len(stacks), n)), ()) for n in (0, 1, 1, 2, 14)]
         for selected in picked:
             aside = tuple(chance.sample(picked, chance.choice((0, 0, 1, 2))))
-            found = game.offers_with(view, selected, aside)
+            found = game.display.offers(view, Selection(selected, aside))
             for offer in found.offers:
                 offered += len(deal.after_all(offer.moves).moves) > len(deal.moves)
             places = [thing.place for thing in (*board.piles, *board.melds, *board.buttons)]
             for place in places:
-                reason = game.why_not_with(view, selected, place, aside)
+                reason = game.display.why_not(view, Selection(selected, aside), place)
                 assert found.at(place) or "Nothing can" not in str(reason)
-            assert "Nothing can" in str(game.why_not(view, (), "meld-x"))
+            assert "Nothing can" in str(game.display.why_not(view, Selection(), "meld-x"))
     assert offered > 1000
 
 
@@ -175,16 +188,20 @@ def cards_in(value):
 def test_no_board_offer_or_hint_names_the_partners_hand_or_the_buried_pile():
     deal = position("9S 9H 5S 6S", ours=NINES, pile="TC 2C JD 9S", others="AC AD AH")
     for seat in (0, 1, None):
-        shown = cards_in(deal.board(seat))
+        shown = cards_in(board_of(deal, seat))
         assert "2C" in shown and not shown & {"TC", "JD"} and ("AC" in shown) == (seat == 1)
     view = deal.view(0)
-    told = (CANASTA.offers(view, ()), CANASTA.hint(view, 0), view._replace(log=()))
+    told = (
+        CANASTA.display.offers(view, Selection()),
+        CANASTA.bots.hint(view, 0),
+        view._replace(log=()),
+    )
     assert not cards_in(told) & {"TC", "JD", "AC"}
 
 
 def test_the_result_can_be_checked_by_hand():
     for deal in bot_deals():
-        sides = deal.game.result(deal.state, 1).detail.sides
+        sides = game_of(deal).display.result(deal.state, 1).detail.sides
         assert 1 in sides[0].seats
         for side in sides:
             points = deal.state.outcome.points[side.seats[0]]

@@ -6,12 +6,14 @@ from random import Random
 import pytest
 
 from games.engine.moves import IllegalMove
+from games.engine.offers import Selection
 from games.family.canasta.bots.memory import Memory
 from games.family.canasta.cards import NATURALS
 from games.family.canasta.game import CANASTA, SAMBA
 from games.family.canasta.judge import is_legal, melds_after, without
 from games.family.canasta.moves import Lay, Move
 from games.family.canasta.plans import take_to_go_out, takes, way_out
+from tests.harness.moves import board_of, game_of
 from tests.harness.positions.canasta import CANASTA_OF_QUEENS, TWO_CANASTAS, played_by, position
 
 
@@ -83,7 +85,7 @@ def close_position(seed):
 
 def by_hints(deal):
     while deal.state.turn == 0 and not deal.state.outcome:
-        deal = deal.after(deal.game.hint(deal.view(0), 0).move)
+        deal = deal.after(game_of(deal).bots.hint(deal.view(0), 0).move)
     return deal
 
 
@@ -146,15 +148,15 @@ def test_a_hint_goes_out_when_it_is_too_late_to_ask():
 def test_a_hint_that_stays_in_says_that_there_is_a_way_out():
     theirs = "KC KC KD KD KH KH KS / 9C 9C 9D 9D 9H 9H 9S"
     deal = position("QS 5D", ours=CANASTA_OF_QUEENS, theirs=theirs, total=4500, drawn=True)
-    assert str(CANASTA.hint(deal.view(0), 0).reason).startswith("You could go out, but")
+    assert str(CANASTA.bots.hint(deal.view(0), 0).reason).startswith("You could go out, but")
 
 
 def test_the_bands_count_a_deal_once_it_is_over():
     deal = position("QS", ours=TWO_CANASTAS, total=1500, drawn=True)
-    assert [side.total for side in deal.board(0).sides] == [1500, 1500]
+    assert [side.total for side in board_of(deal, 0).sides] == [1500, 1500]
     end = deal.after("meld QS on 1")
     points = end.state.outcome.points[:2]
-    assert [side.total for side in end.board(0).sides] == [1500 + each for each in points]
+    assert [side.total for side in board_of(end, 0).sides] == [1500 + each for each in points]
 
 
 @pytest.mark.parametrize("game", [CANASTA, SAMBA], ids=repr)
@@ -163,9 +165,9 @@ def test_asking_is_offered_only_with_a_way_out(game):
         position(hand, ours=TWO_CANASTAS, drawn=True, game=game)
         for hand in ("5C 5D 2C 9S", "5C 5D 7C 9S")
     )
-    assert game.offers(can.view(0), ()).at("ask").moves == ("ask",)
-    assert not game.offers(cannot.view(0), ()).at("ask")
-    assert "cannot go out" in str(game.why_not(cannot.view(0), (), "ask"))
+    assert game.display.offers(can.view(0), Selection()).at("ask").moves == ("ask",)
+    assert not game.display.offers(cannot.view(0), Selection()).at("ask")
+    assert "cannot go out" in str(game.display.why_not(cannot.view(0), Selection(), "ask"))
     assert cannot.after("ask").state.phase == "answer", "a record may still hold it"
 
 
@@ -176,5 +178,5 @@ def test_asking_is_offered_only_with_a_way_out(game):
 def test_a_whole_hand_that_may_not_go_out_is_told_why(ours, moves, reason):
     deal = position("5C 5D 5H KC KD KH", ours=ours, drawn=True).after_all(moves)
     view = deal.view(0)
-    assert reason in str(CANASTA.why_not(view, view.hand, "meld"))
-    assert reason in str(CANASTA.offers(view, view.hand).advice)
+    assert reason in str(CANASTA.display.why_not(view, Selection(view.hand), "meld"))
+    assert reason in str(CANASTA.display.offers(view, Selection(view.hand)).advice)

@@ -10,15 +10,15 @@ RUMMY, CANASTA = GAMES["rummy"], GAMES["canasta"]
 
 
 def drawn(game, players, size, rounds, **more):
-    sizes = table_sizes(len(players), size, game.seats)
-    return draw(players, sizes=sizes, sides=game.sides, rounds=rounds, **more)
+    sizes = table_sizes(len(players), size, game.rulebook.seats)
+    return draw(players, sizes=sizes, sides=game.rulebook.sides, rounds=rounds, **more)
 
 
 def meetings(game, tables):
     """How often each two were opponents, and how often partners."""
     opponents, partners = Counter(), Counter()
     for table in tables:
-        sides = game.sides(len(table))
+        sides = game.rulebook.sides(len(table))
         for one, other in combinations(range(len(table)), 2):
             counter = partners if sides[one] == sides[other] else opponents
             counter[frozenset((table[one], table[other]))] += 1
@@ -38,7 +38,7 @@ def meetings(game, tables):
     ],
 )
 def test_odd_numbers_make_smaller_tables_and_only_then_a_bots_seat(game, players, size, sizes):
-    assert table_sizes(players, size, GAMES[game].seats) == sizes
+    assert table_sizes(players, size, GAMES[game].rulebook.seats) == sizes
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,11 @@ def test_first_scores_one_and_last_nothing_with_ties_shared(places, sides, share
 
 
 def test_no_game_has_so_many_sides_that_a_share_would_be_rounded():
-    sides = {len(set(game.sides(seats))) for game in GAMES.values() for seats in game.seats}
+    sides = {
+        len(set(game.rulebook.sides(seats)))
+        for game in GAMES.values()
+        for seats in game.rulebook.seats
+    }
     assert all(PARTS % (2 * (count - 1)) == 0 for count in sides)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from games.engine.moves import IllegalMove
+from games.engine.offers import Selection
 from games.engine.options import Length
 from games.engine.simulation import Entrant, play_match
 from games.family.conquian.bots.goals import short_melds
@@ -11,7 +12,7 @@ from games.family.conquian.game import CONQUIAN
 from games.family.conquian.judge import uses
 from games.family.conquian.melds import meldable
 from games.family.conquian.moves import PASS
-from tests.harness.moves import on_turn
+from tests.harness.moves import on_turn, review_of
 from tests.harness.positions.conquian import MELD_NINE, NINE, position
 from tests.harness.samples import positions, some_positions
 
@@ -21,7 +22,7 @@ TO_CORNER = (MELD_NINE, "discard KC", "pass", "pass", "use", "discard 4H")
 
 
 def choice(level, deal):
-    return CONQUIAN.bots[level](on_turn(deal), 0)
+    return CONQUIAN.bots.levels[level](on_turn(deal), 0)
 
 
 def test_easy_uses_every_card_it_can_and_all_take_an_eleven():
@@ -33,7 +34,7 @@ def test_easy_uses_every_card_it_can_and_all_take_an_eleven():
             assert choice("easy", deal) != PASS
         if any(deal.after_move(move).state.outcome for move in legal):
             wins += 1
-            for level in CONQUIAN.bots:
+            for level in CONQUIAN.bots.levels:
                 assert deal.after_move(choice(level, deal)).state.outcome.winner == deal.state.turn
     assert wins > 5
 
@@ -41,7 +42,7 @@ def test_easy_uses_every_card_it_can_and_all_take_an_eleven():
 @pytest.mark.long
 def test_hard_beats_easy():
     hard, easy = entrants = [Entrant("hard"), Entrant("easy")]
-    rules = CONQUIAN.rules_from({})
+    rules = CONQUIAN.rulebook.rules_from({})
     for number in range(60):
         play_match(CONQUIAN, entrants, rules, Length(target=3), seed=0, number=number)
     assert hard.wins > 1.3 * easy.wins
@@ -50,15 +51,15 @@ def test_hard_beats_easy():
 def test_hard_keeps_back_the_card_that_would_end_the_deal_and_the_review_knows():
     deal = position(*TO_CORNER, "use 5H 6H", **CORNERED)
     assert choice("hard", deal).cards != ("4C",)
-    assert "Seat 0 is likelier to win with 4♣" in str(CONQUIAN.hint(on_turn(deal), 0).reason)
-    moment = deal.after_all(["discard 4C", "use"]).review()[-1]
+    assert "Seat 0 is likelier to win with 4♣" in str(CONQUIAN.bots.hint(on_turn(deal), 0).reason)
+    moment = review_of(deal.after_all(["discard 4C", "use"]))[-1]
     assert (moment.seat, moment.certain, moment.cost) == (1, True, 1)
     assert str(moment.reason).startswith("4♣ was sure to give Seat 0 eleven")
 
 
 def test_the_review_names_a_missed_eleven():
     hand = "AC 2C 3C 4C 4D 5D 6D 7D JS QS"
-    moment = position(*["pass"] * 40, hands=[hand], stock="KS").review()[0]
+    moment = review_of(position(*["pass"] * 40, hands=[hand], stock="KS"))[0]
     assert (moment.index, str(moment.title), moment.certain) == (0, "Missed eleven", True)
     assert moment.better[0].move == f"use {hand}"
 
@@ -83,7 +84,7 @@ def test_what_a_hint_says_is_true():
     checked = set()
     for deal in some_positions(CONQUIAN, 400):
         view = on_turn(deal)
-        hint = CONQUIAN.hint(view, 0)
+        hint = CONQUIAN.bots.hint(view, 0)
         after, values = deal.after(hint.move), dict(hint.reason.values)
         assert hint.move == str(choice("hard", deal))
         if "wanted" in values:
@@ -98,7 +99,10 @@ def test_what_a_hint_says_is_true():
                 deal.after("pass")
         elif "no way to use" in hint.reason.message:
             checked.add("no use")
-            assert not any(CONQUIAN.offers(view, c).at("use") for c in CONQUIAN.likely(view))
+            assert not any(
+                CONQUIAN.display.offers(view, Selection(c)).at("use")
+                for c in CONQUIAN.display.likely_selections(view)
+            )
         elif "are gone" in hint.reason.message:
             checked.add("gone")
             assert not could_meld(view, hint.cards[0])

@@ -8,6 +8,7 @@ from games.engine.state import Outcome
 from games.family.conquian.cards import PACK, RANKS, cards_in, set_of
 from games.family.conquian.melds import Layout, all_meld, rearranged
 from games.family.conquian.state import DRAWN
+from tests.harness.moves import board_of
 from tests.harness.positions.conquian import MELD_NINE, NINE, TO_BORROW, position
 
 FORCED = (*TO_BORROW, "use 6H", "discard KD")
@@ -120,5 +121,5 @@ def test_the_winner_takes_the_points_of_the_drawn_deals_since_the_last_win(earli
 def test_ten_melded_and_no_hand_is_not_a_win():
     moves = (MELD_NINE, "discard KC", "pass", "pass", "use", "discard 4H")
     deal = position(*moves, hands=[NINE], stock="KS JD")
-    assert deal.state.outcome is None and deal.board(0).hand_sizes[0] == 0
-    assert deal.board(0).hand, "a player with no cards still has a hand, and its buttons"
+    assert deal.state.outcome is None and board_of(deal, 0).hand_sizes[0] == 0
+    assert board_of(deal, 0).hand, "a player with no cards still has a hand, and its buttons"

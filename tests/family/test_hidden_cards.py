@@ -2,6 +2,7 @@
 
 from random import Random
 
+from tests.harness.moves import board_of
 from tests.harness.redeal import redealt
 from tests.harness.samples import every_game, some_positions
 
@@ -13,9 +14,9 @@ def test_views_survive_a_redeal(game):
     for deal in some_positions(game, 150):
         seat = chance.choice([None, *range(deal.setup.players)])
         twin = redealt(deal, seat, chance)
-        changed += game.hands(twin.state) != game.hands(deal.state)
+        changed += game.rulebook.hands(twin.state) != game.rulebook.hands(deal.state)
         assert twin.view(seat) == deal.view(seat)
-        assert twin.board(seat) == deal.board(seat)
+        assert board_of(twin, seat) == board_of(deal, seat)
         assert twin.state.log == deal.state.log
     assert changed > 75
 
@@ -25,8 +26,8 @@ def test_bots_and_hints_survive_a_redeal_and_are_legal(game):
     for deal in some_positions(game, 40):
         seat = deal.state.turn
         view, twin = deal.view(seat), redealt(deal, seat, chance).view(seat)
-        for bot in game.bots.values():
+        for bot in game.bots.levels.values():
             move = bot(view, 3)
             assert bot(twin, 3) == move
             assert deal.after(str(move)).moves[-1] == move
-        assert game.hint(twin, 3) == game.hint(view, 3)
+        assert game.bots.hint(twin, 3) == game.bots.hint(view, 3)

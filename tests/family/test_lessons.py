@@ -8,9 +8,11 @@ from games.engine import coach
 from games.engine.lesson import LEARNER, TUTOR, Meanwhile, Step
 from games.engine.melds import is_set
 from games.engine.moves import IllegalMove
+from games.engine.offers import Selection
 from games.engine.scoring import places
 from games.engine.words import SeatName
 from games.family import GAMES
+from tests.harness.moves import board_of, game_of
 
 # So that a phone has room for them in a longer language, and in large print.
 LONGEST_CUE, LONGEST_NEWS = 84, 42
@@ -29,10 +31,10 @@ every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def played(game):
     """Each step, with the deal before and after it."""
     deal = coach.opening(game)
-    for part in game.lesson.script:
+    for part in game.about.lesson.script:
         if isinstance(part, Meanwhile):
             for move in part.moves:
-                assert (deal.state.turn, coach.coaching_for(deal).move) == (TUTOR, move)
+                assert (deal.state.turn, coach.coaching_for(game, deal).move) == (TUTOR, move)
                 deal = deal.after(move)
         else:
             assert deal.state.turn == LEARNER
@@ -46,11 +48,15 @@ def before_step(key, number):
 
 @every_game
 def test_the_script_is_a_whole_legal_deal_that_the_learner_wins(game):
-    assert Counter(coach.deck_of(game)) == Counter(game.pack(coach.rules_of(game)))
-    assert sorted(coach.opening(game).board(LEARNER).cards) == sorted(game.lesson.hand.split())
+    assert Counter(coach.deck_of(game)) == Counter(game.rulebook.pack(coach.rules_of(game), 2))
+    assert sorted(board_of(coach.opening(game), LEARNER).cards) == sorted(
+        game.about.lesson.hand.split()
+    )
     *_, (_, _, end) = played(game)
     assert end.state.outcome.winner == LEARNER
-    assert places(end.state.outcome.points, lowest_wins=game.lowest_wins(end.setup.rules)) == (1, 2)
+    assert places(
+        end.state.outcome.points, lowest_wins=game.rulebook.lowest_wins(end.setup.rules)
+    ) == (1, 2)
 
 
 @every_game
@@ -58,13 +64,15 @@ def test_each_steps_cards_and_place_offer_its_move_without_a_question(game):
     for number, (step, before, after) in enumerate(played(game), 1):
         view, aside = before.view(LEARNER), ()
         for tap in (*step.aside, step):
-            offer = game.offers_with(view, tuple(tap.cards.split()), aside).at(tap.place)
+            offer = game.display.offers(view, Selection(tuple(tap.cards.split()), aside)).at(
+                tap.place
+            )
             assert offer and not (offer.caution or offer.question), tap
             aside = offer.aside
         assert [sorted(move.split()) for move in offer.moves] == [sorted(step.move.split())]
-        coaching = coach.coaching_for(before)
+        coaching = coach.coaching_for(game, before)
         assert (coaching.number, coaching.cues[-1].place) == (number, step.place)
-        coach.check_follows(before, after)
+        coach.check_follows(game, before, after)
 
 
 @every_game
@@ -72,10 +80,10 @@ def test_the_learner_makes_each_kind_of_move(game):
     made = set()
     for step, before, after in played(game):
         made |= {after.moves[-1].kind, *(tap.place for tap in step.aside)}
-        offers = game.offers(before.view(LEARNER), tuple(step.cards.split()))
+        offers = game.display.offers(before.view(LEARNER), Selection(tuple(step.cards.split())))
         made |= {"borrow"} if offers.borrowed else set()
         made |= {"forced"} if step.move == "use" and not offers.at("pass") else set()
-        for meld in (meld for meld in after.board(LEARNER).melds if meld.owner == LEARNER):
+        for meld in (meld for meld in board_of(after, LEARNER).melds if meld.owner == LEARNER):
             wilds, finish = (meld.tile.wilds, meld.tile.finish) if meld.tile else (0, "")
             made |= {"wild" if wilds else "set" if is_set(meld.cards) else "run", finish}
     assert made >= TAUGHT[game.key]
@@ -85,7 +93,7 @@ def test_the_learner_makes_each_kind_of_move(game):
 def test_the_words_are_short_and_tell_of_every_turn_of_the_tutors(game):
     turn = 0
     for _, before, after in played(game):
-        coaching = coach.coaching_for(before)
+        coaching = coach.coaching_for(game, before)
         assert all(len(str(cue.words)) <= LONGEST_CUE for cue in coaching.cues), coaching.cues
         assert len(str(coaching.news)) <= LONGEST_NEWS, coaching.news
         if theirs := [event for event in before.state.log[turn:] if event.seat == TUTOR and turn]:
@@ -101,30 +109,34 @@ def test_no_offered_move_leaves_the_learner_without_a_cue(game):
     declined = 0
     for _, before, _ in played(game):
         view = before.view(LEARNER)
-        offers = (offer for cards in game.likely(view) for offer in game.offers(view, cards).offers)
+        offers = (
+            offer
+            for cards in game.display.likely_selections(view)
+            for offer in game.display.offers(view, Selection(cards)).offers
+        )
         for after in (before.after_all(offer.moves) for offer in offers):
             try:
-                coach.check_follows(before, after)
+                coach.check_follows(game, before, after)
             except IllegalMove as illegal:
                 assert "A fair move" in str(illegal)
                 declined += 1
             else:
-                assert coach.coaching_for(after) or after.state.outcome.winner == LEARNER
-    assert declined > sum(isinstance(part, Step) for part in game.lesson.script)
+                assert coach.coaching_for(game, after) or after.state.outcome.winner == LEARNER
+    assert declined > sum(isinstance(part, Step) for part in game.about.lesson.script)
 
 
 def test_a_meld_may_be_laid_in_pieces():
     deal = before_step("samba", 9)
     for piece, rest in (("8H", ("9H", "TH")), ("9H", ("TH",))):
         deal = deal.after(f"meld {piece} on 2")
-        coaching = coach.coaching_for(deal)
+        coaching = coach.coaching_for(game_of(deal), deal)
         assert (coaching.number, tuple(sorted(coaching.cues[0].cards))) == (9, rest)
-    assert coach.coaching_for(deal.after(coaching.move)).number == 10
+    assert coach.coaching_for(game_of(deal), deal.after(coaching.move)).number == 10
 
 
 def test_the_arrow_follows_melds_that_were_laid_in_another_order():
     deal = before_step("canasta", 2).after("meld 9S 9H 9D / KS KH KD KC")
-    while (coaching := coach.coaching_for(deal)).number < 6:
+    while (coaching := coach.coaching_for(game_of(deal), deal)).number < 6:
         deal = deal.after(coaching.move)
     assert (coaching.move, coaching.cues[0].place) == ("meld 2C on 2", "meld-2")
 
@@ -132,4 +144,4 @@ def test_the_arrow_follows_melds_that_were_laid_in_another_order():
 def test_a_deal_begun_under_another_script_says_so():
     deal = coach.opening(GAMES["rummy"]).after("take")
     with pytest.raises(IllegalMove, match="This lesson has changed"):
-        coach.check_follows(deal, deal.after("discard KC"))
+        coach.check_follows(game_of(deal), deal, deal.after("discard KC"))

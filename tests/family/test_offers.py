@@ -9,8 +9,8 @@ import pytest
 from games.engine.board import FELT
 from games.engine.cards import JOKER, unnamed
 from games.engine.moves import refusal
-from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN
-from tests.harness.moves import on_turn, sent
+from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN, Selection
+from tests.harness.moves import board_of, game_of, on_turn, sent
 from tests.harness.samples import every_game, finished, likely_offers, positions, some_positions
 
 pytestmark = every_game
@@ -23,19 +23,19 @@ def places_on(board):
 
 def selections_in(deal, chance):
     """The likely ones, and a few that are probably no use."""
-    hand = deal.board(deal.state.turn).cards
+    hand = board_of(deal, deal.state.turn).cards
     strays = [tuple(chance.sample(hand, min(size, len(hand)))) for size in (1, 2, 3)]
-    return [*deal.game.likely(on_turn(deal)), *strays]
+    return [*game_of(deal).display.likely_selections(on_turn(deal)), *strays]
 
 
 def test_every_offer_is_accepted_and_has_places_of_its_own(game):
     chance = Random(0)
     for deal in some_positions(game, 400):
-        view, places = on_turn(deal), places_on(deal.board(deal.state.turn))
+        view, places = on_turn(deal), places_on(board_of(deal, deal.state.turn))
         assert likely_offers(deal)
         for cards in selections_in(deal, chance):
-            answer = game.offers(view, cards)
-            assert game.offers(view, cards[::-1]) == answer
+            answer = game.display.offers(view, Selection(cards))
+            assert game.display.offers(view, Selection(cards[::-1])) == answer
             lit = [place for offer in answer.offers for place in offer.places]
             assert len(lit) == len(set(lit)) and set(lit) <= set(places)
             better = [o.caution.better for o in answer.offers if o.caution and o.caution.better]
@@ -48,57 +48,77 @@ def test_every_offer_is_accepted_and_has_places_of_its_own(game):
 @pytest.mark.long
 def test_groups_set_aside_go_down_together(game):
     chance, melded = Random(2), 0
-    for deal in positions(game) if game.offers_aside else ():
-        view, board, aside = on_turn(deal), deal.board(deal.state.turn), ()
-        if not any(o.aside for c in game.likely(view) for o in game.offers(view, c).offers):
+    sets_aside = game.key in ("rummy", "canasta", "samba")
+    for deal in positions(game) if sets_aside else ():
+        view, board, aside = on_turn(deal), board_of(deal, deal.state.turn), ()
+        if not any(
+            o.aside
+            for c in game.display.likely_selections(view)
+            for o in game.display.offers(view, Selection(c)).offers
+        ):
             continue
-        taps = [group.tap for group in board.hand if group.tap] or game.likely(view)[1:]
+        taps = [group.tap for group in board.hand if group.tap] or game.display.likely_selections(
+            view
+        )[1:]
         for tap in chance.sample(taps, len(taps)):
-            answer = game.offers_with(view, tap, aside)
+            answer = game.display.offers(view, Selection(tap, aside))
             if not answer.gauge:  # Some of its cards are aside already.
                 continue
             assert [shown.cards for shown in answer.aside] == list(aside)
             for place in places_on(board):
-                assert answer.at(place) or game.why_not_with(view, tap, place, aside)
+                assert answer.at(place) or game.display.why_not(view, Selection(tap, aside), place)
             offer = next((offer for offer in answer.offers if offer.aside), None)
             if offer is None:
                 # The group that makes up an opening may go down at once, with those aside.
                 for opening in answer.offers if aside else ():
-                    melds = sent(deal, *opening.moves).board(deal.state.turn).melds
+                    melds = board_of(sent(deal, *opening.moves), deal.state.turn).melds
                     melded += len(melds) == len(board.melds) + len(aside) + 1
                 continue
             assert sorted(map(unnamed, sum(offer.aside, ()))) == sorted(
                 map(unnamed, sum(aside, tap))
             )
             aside, before = offer.aside, answer.gauge
-            answer = game.offers_with(view, (), aside)
+            answer = game.display.offers(view, Selection((), aside))
             assert answer.gauge.value == before.value + before.selected
             assert answer.gauge.value == sum(shown.points for shown in answer.aside)
             for offer in answer.offers:
-                after = sent(deal, *offer.moves).board(deal.state.turn)
+                after = board_of(sent(deal, *offer.moves), deal.state.turn)
                 if len(after.melds) > len(board.melds):
                     melded += len(aside) > 1
                     laid = [sorted(meld.cards) for meld in after.melds[len(board.melds) :]]
                     shown = [filter(None, (*g.cards, g.from_pile)) for g in answer.aside]
                     assert sorted(laid) == sorted(map(sorted, shown))
-        assert not game.offers_with(view, (), (*aside, board.cards, board.cards)).offers
-    assert melded or not game.offers_aside
+        assert not game.display.offers(
+            view, Selection((), (*aside, board.cards, board.cards))
+        ).offers
+    assert melded or not sets_aside
 
 
 def test_the_likely_selections_are_none_each_first_tap_and_groups_with_an_offer(game):
     for deal in some_positions(game, 400):
-        view, board = on_turn(deal), deal.board(deal.state.turn)
+        view, board = on_turn(deal), board_of(deal, deal.state.turn)
         hand = board.cards
-        likely, unselected = game.likely(view), game.offers(view, ())
+        likely, unselected = (
+            game.display.likely_selections(view),
+            game.display.offers(view, Selection()),
+        )
         if unselected.for_any_selection:
             assert list(likely) == [()]
-            assert game.offers(view, hand[:1]) == game.offers(view, hand[:3]) == unselected
+            assert (
+                game.display.offers(view, Selection(hand[:1]))
+                == game.display.offers(view, Selection(hand[:3]))
+                == unselected
+            )
         elif board.picking != "card":
             assert all(group.tap and set(group.tap) <= set(group.cards) for group in board.hand)
             assert () in likely and set(likely) <= {(), *(group.tap for group in board.hand)}
         else:
             assert {cards for cards in likely if len(cards) < 2} == {(), *((c,) for c in hand)}
-            assert all(game.offers(view, cards).offers for cards in likely if len(cards) > 1)
+            assert all(
+                game.display.offers(view, Selection(cards)).offers
+                for cards in likely
+                if len(cards) > 1
+            )
 
 
 def kind_of(place):
@@ -140,12 +160,12 @@ def moves_meant(verbs, cards, place, board):
 def test_a_place_with_no_offer_gives_the_judges_own_reason(game):
     chance, verbs, reasons = Random(1), verbs_offered(game), set()
     for deal in some_positions(game, 300):
-        view, board = on_turn(deal), deal.board(deal.state.turn)
+        view, board = on_turn(deal), board_of(deal, deal.state.turn)
         for cards in selections_in(deal, chance):
-            answer = game.offers(view, cards)
+            answer = game.display.offers(view, Selection(cards))
             offered = [sorted(move.split()) for offer in answer.offers for move in offer.moves]
             for place in (place for place in places_on(board) if not answer.at(place)):
-                reason = game.why_not(view, cards, place)
+                reason = game.display.why_not(view, Selection(cards), place)
                 assert str(reason).endswith(".")
                 by_phase = verbs[kind_of(place)]
                 phases = [deal.state.phase] if deal.state.phase in by_phase else by_phase
@@ -177,24 +197,26 @@ def in_hand(cards, board):
 
 def test_cards_that_i_do_not_hold_have_no_offer(game):
     for deal in some_positions(game, 100):
-        view, hand = on_turn(deal), deal.board(deal.state.turn).cards
+        view, hand = on_turn(deal), board_of(deal, deal.state.turn).cards
         other = next(card for card in deal.setup.deck if card not in hand)
         jokers = (JOKER,) * (hand.count(JOKER) + 1)
         too_many = [(card,) * (hand.count(card) + 1) for card in hand[:1]]
         for cards in (jokers, (other,), (other, *hand[:2]), *too_many):
-            answer = game.offers(view, cards)
+            answer = game.display.offers(view, Selection(cards))
             assert answer.for_any_selection or not answer.offers
 
 
 def test_only_the_seat_on_turn_is_prompted_or_offered_anything(game):
     for deal in (*finished(game), *some_positions(game, 100)):
         for seat in (None, *range(deal.setup.players)):
-            view, board = deal.view(seat), deal.board(seat)
+            view, board = deal.view(seat), board_of(deal, seat)
             assert board in {board}
             if seat == deal.state.turn and deal.state.outcome is None:
                 assert board.prompt and board.plain_prompt
                 continue
-            assert board.prompt is None and list(game.likely(view)) == [()]
-            assert game.offers(view, board.cards[:1]) == NO_OFFERS
+            assert board.prompt is None and list(game.display.likely_selections(view)) == [()]
+            assert game.display.offers(view, Selection(board.cards[:1])) == NO_OFFERS
             if deal.state.outcome is None:
-                assert game.why_not(view, (), board.piles[0].place) == NOT_YOUR_TURN
+                assert (
+                    game.display.why_not(view, Selection(), board.piles[0].place) == NOT_YOUR_TURN
+                )

@@ -8,8 +8,8 @@ from itertools import pairwise
 import pytest
 
 from games.engine.board import DISCARD, STOCK
+from games.engine.bots import LEVELS
 from games.engine.cards import unnamed
-from games.engine.game import LEVELS
 from games.engine.moves import IllegalMove
 from games.engine.options import Length
 from games.engine.record import DealRecord, Record, RecordedPlayer
@@ -18,59 +18,68 @@ from games.engine.scoring import seats_by_side
 from games.engine.shuffle import seal_of
 from games.engine.simulation import Entrant, play_match
 from games.engine.verdict import replay, verify
-from games.family import GAMES
+from games.family import RULEBOOKS
 from tests.harness.dealer import dealt
-from tests.harness.moves import on_turn
+from tests.harness.moves import board_of, on_turn
 from tests.harness.samples import every_game, finished, positions, some_positions
 
 pytestmark = every_game
 
 
 def test_a_game_declares_what_the_lobby_and_the_form_need(game):
-    rules = game.rules_from({})
-    assert game.default_seats in game.seats and list(game.seats) == sorted(set(game.seats))
-    assert game.default_target in game.targets
-    assert len(game.cover) == 3 and set(game.cover) <= set(game.pack(rules))
-    assert tuple(game.bots) == LEVELS
-    assert all(len(game.sides(players)) == players for players in game.seats)
-    assert not any(differs for _, differs in game.rule_lines(rules))
-    for option in game.options:
+    rules = game.rulebook.rules_from({})
+    assert game.about.default_seats in game.rulebook.seats and list(game.rulebook.seats) == sorted(
+        set(game.rulebook.seats)
+    )
+    assert game.about.default_target in game.about.targets
+    assert len(game.about.cover) == 3 and set(game.about.cover) <= set(
+        game.rulebook.pack(rules, game.about.default_seats)
+    )
+    assert tuple(game.bots.levels) == LEVELS
+    assert all(len(game.rulebook.sides(players)) == players for players in game.rulebook.seats)
+    assert not any(differs for _, differs in game.rulebook.rule_lines(rules))
+    for option in game.rulebook.options:
         for value in list(option.values)[1:]:
-            other = game.rules_from({option.name: value})
+            other = game.rulebook.rules_from({option.name: value})
             assert len({other, rules}) == 2
-            assert game.rules_from(json.loads(json.dumps(game.rules_to_dict(other)))) == other
-            assert [w for w, differs in game.rule_lines(other) if differs] == [option.values[value]]
+            assert (
+                game.rulebook.rules_from(json.loads(json.dumps(game.rulebook.rules_to_dict(other))))
+                == other
+            )
+            assert [w for w, differs in game.rulebook.rule_lines(other) if differs] == [
+                option.values[value]
+            ]
 
 
 def test_cards_are_conserved(game):
     for deal in positions(game):
-        board, pack = deal.board(None), game.pack(deal.setup.rules)
-        hands = game.hands(deal.state)
+        board, pack = board_of(deal, None), game.rulebook.pack(deal.setup.rules, deal.setup.players)
+        hands = game.rulebook.hands(deal.state)
         laid = [unnamed(card) for meld in board.melds for card in meld.cards]
         laid += [card for side in board.sides for card in side.bonus_cards]
         assert board.hand_sizes == tuple(map(len, hands))
         assert sum(board.hand_sizes) + sum(p.size for p in board.piles) + len(laid) == len(pack)
         tops = [pile.top for pile in board.piles if pile.top]
         assert Counter([*sum(hands, ()), *laid, *tops]) <= Counter(pack)
-        assert sorted(deal.board(deal.state.turn).cards) == sorted(hands[deal.state.turn])
+        assert sorted(board_of(deal, deal.state.turn).cards) == sorted(hands[deal.state.turn])
 
 
 def test_the_deck_and_the_log_give_every_card_after_every_move(game):
     for deal in (*finished(game), *positions(game)):
         hands, stock, pile = dealt(deal)
-        dealing = game.dealing(deal.setup.rules, deal.setup.players)
+        dealing = game.rulebook.dealing(deal.setup.rules, deal.setup.players)
         assert sorted(dealing.pack) == sorted(deal.setup.deck)
-        assert list(map(sorted, hands)) == list(map(sorted, game.hands(deal.state)))
+        assert list(map(sorted, hands)) == list(map(sorted, game.rulebook.hands(deal.state)))
         assert not any(card in hand for card in dealing.never_held for hand in hands)
         if deal.state.outcome is None:
-            piles = {each.place: each for each in deal.board(None).piles}
+            piles = {each.place: each for each in board_of(deal, None).piles}
             assert (piles[STOCK].size, piles[DISCARD].size) == (len(stock), len(pile))
             assert piles[DISCARD].top == (pile[-1] if pile else None)
 
 
 def test_partners_share_their_melds_and_their_points(game):
     for deal in finished(game):
-        sides, board = game.sides(deal.setup.players), deal.board(None)
+        sides, board = game.rulebook.sides(deal.setup.players), board_of(deal, None)
         assert len(set(zip(sides, deal.state.outcome.points, strict=True))) == len(set(sides))
         assert len(set(map(len, seats_by_side(sides)))) == 1
         if board.sides:
@@ -104,12 +113,14 @@ def test_every_deal_ends_and_then_takes_no_move(game):
 def test_undo_takes_back_only_a_move_that_kept_the_turn_and_showed_nothing(game):
     for deal in finished(game):
         for before, after in pairwise(deal.positions()[:-1]):
-            if after.moves[-1].kind in game.undoable:
+            if after.moves[-1].kind in game.rulebook.undoable:
                 assert after.can_undo and after.after(" Undo ") == before
                 assert after.state.turn_number == before.state.turn_number
                 seat = before.state.turn
-                shown = [unnamed(card) for meld in before.board(seat).melds for card in meld.cards]
-                assert set(after.board(seat).cards) <= {*before.board(seat).cards, *shown}
+                shown = [
+                    unnamed(card) for meld in board_of(before, seat).melds for card in meld.cards
+                ]
+                assert set(board_of(after, seat).cards) <= {*board_of(before, seat).cards, *shown}
             else:
                 assert not after.can_undo
                 with pytest.raises(IllegalMove):
@@ -120,7 +131,7 @@ def test_the_fallback_finishes_any_turn(game):
     for deal in positions(game):
         number, made = deal.state.turn_number, len(deal.moves)
         while deal.state.outcome is None and deal.state.turn_number == number:
-            deal = deal.after(str(game.fallback(on_turn(deal))))
+            deal = deal.after(str(game.bots.fallback(on_turn(deal))))
             assert len(deal.moves) <= made + 5
 
 
@@ -131,7 +142,7 @@ def test_a_deal_can_be_sent_to_another_process(game):
 
 
 def read_back(record):
-    return read_record(json.dumps(record.to_json()).encode(), GAMES)
+    return read_record(json.dumps(record.to_json()).encode(), RULEBOOKS)
 
 
 def test_records_round_trip(game):
@@ -140,14 +151,16 @@ def test_records_round_trip(game):
         moves, outcome = tuple(map(str, deal.moves)), deal.state.outcome
         written = DealRecord(deck, moves, shuffle, seal_of(shuffle.secret), outcome.points)
         players = (RecordedPlayer("A"),) * deal.setup.players
-        record = Record(game, rules, standing.length, players, dealer, (written,))
+        record = Record(game.rulebook, rules, standing.length, players, dealer, (written,))
         assert read_back(record) == record
         assert verify(record).outcomes == (outcome,)
         assert replay(record, 1) == deal
 
 
 def test_bots_play_a_valid_match(game):
-    entrants = [Entrant(LEVELS[-1 - seat % 3]) for seat in range(game.default_seats)]
-    record = play_match(game, entrants, game.rules_from({}), Length(deals=2), seed=0, number=0)
+    entrants = [Entrant(LEVELS[-1 - seat % 3]) for seat in range(game.about.default_seats)]
+    record = play_match(
+        game, entrants, game.rulebook.rules_from({}), Length(deals=2), seed=0, number=0
+    )
     winners = {record.players[seat].name for seat in verify(read_back(record)).winners}
     assert winners == {entrant.level for entrant in entrants if entrant.wins} != set()

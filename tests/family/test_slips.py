@@ -2,7 +2,9 @@
 
 import pytest
 
+from games.engine.offers import Selection
 from games.family.canasta.game import SAMBA
+from tests.harness.moves import game_of
 from tests.harness.positions import canasta, conquian, gin, rummy
 
 NINES = "9C 9D 9H"
@@ -22,7 +24,7 @@ def of_conquian(hand):
 
 
 def caution(deal, card):
-    return deal.game.offers(deal.view(0), (card,)).at("throw").caution
+    return game_of(deal).display.offers(deal.view(0), Selection((card,))).at("throw").caution
 
 
 @pytest.mark.parametrize(
@@ -44,7 +46,7 @@ def caution(deal, card):
         (of_conquian("5S AS 2S 3S KD QC 7H 2D"), "5S", "fits your melds"),
         (of_conquian("5S AS 2S 3S KD QC 7H 2D"), "2S", "in your hand: A♠ 2♠ 3♠"),
     ],
-    ids=lambda value: value if isinstance(value, str) else value.game.key,
+    ids=lambda value: value if isinstance(value, str) else value.rulebook.key,
 )
 def test_it_asks_with_the_reason(deal, card, reason):
     warning, better = caution(deal, card)
@@ -70,7 +72,7 @@ def test_it_asks_with_the_reason(deal, card, reason):
         (of_conquian("5S AS 2S 3S KD QC 7H 2D"), "KD"),
         (of_conquian("5S AS 2S 3S 4S KD KC KH"), "KD"),
     ],
-    ids=lambda value: value if isinstance(value, str) else value.game.key,
+    ids=lambda value: value if isinstance(value, str) else value.rulebook.key,
 )
 def test_it_does_not_ask_about_a_spare_card_or_when_no_other_is_better(deal, card):
     assert caution(deal, card) is None
@@ -78,4 +80,6 @@ def test_it_does_not_ask_about_a_spare_card_or_when_no_other_is_better(deal, car
 
 def test_a_stack_of_samba_gives_up_the_card_that_no_sequence_needs():
     deal = of_canasta("8H 8S KD", ours="5H 6H 7H", game=SAMBA)
-    assert SAMBA.offers(deal.view(0), ("8H", "8S")).at("throw").moves == ("discard 8S",)
+    assert SAMBA.display.offers(deal.view(0), Selection(("8H", "8S"))).at("throw").moves == (
+        "discard 8S",
+    )

@@ -11,8 +11,9 @@ from pathlib import Path
 from games.engine.advice import MOMENTS_PER_PLAYER, Moment
 from games.engine.board import DISCARD
 from games.engine.cards import label, unnamed
+from games.engine.offers import Selection
 from games.engine.words import Voice, Words
-from tests.harness.moves import on_turn, sent
+from tests.harness.moves import board_of, on_turn, review_of, sent
 from tests.harness.samples import every_game, finished, some_positions
 
 GAMES_FOLDER = Path(__file__).parents[2] / "games"
@@ -34,10 +35,21 @@ def check_words(*things):
 
 @every_game
 def test_the_table_is_put_in_words(game):
-    check_words(game.name, game.tagline, game.summary, game.rule_lines(game.rules_from({})))
+    check_words(
+        game.about.name,
+        game.about.tagline,
+        game.about.summary,
+        game.rulebook.rule_lines(game.rulebook.rules_from({})),
+    )
     for deal in some_positions(game, 100):
-        view, board = on_turn(deal), deal.board(deal.state.turn)
-        check_words(board, [game.offers(view, cards) for cards in game.likely(view)])
+        view, board = on_turn(deal), board_of(deal, deal.state.turn)
+        check_words(
+            board,
+            [
+                game.display.offers(view, Selection(cards))
+                for cards in game.display.likely_selections(view)
+            ],
+        )
 
 
 class Naming(Voice):
@@ -48,22 +60,24 @@ class Naming(Voice):
 @every_game
 def test_an_event_names_its_seat_to_everyone_else(game):
     for deal in finished(game):
-        check_words([game.describe(event, None, ()) for event in deal.state.log])
+        check_words([game.display.describe_event(event, None, ()) for event in deal.state.log])
         for event in deal.events:
             name = f"<{event.seat}>"
-            assert name in Naming().spell(game.describe(event, None, ()))
-            assert name not in Naming().spell(game.describe(event, event.seat, ()))
+            assert name in Naming().spell(game.display.describe_event(event, None, ()))
+            assert name not in Naming().spell(game.display.describe_event(event, event.seat, ()))
 
 
 @every_game
 def test_a_move_names_the_face_up_card_that_it_took_or_passed(game):
     for deal in finished(game)[-4:]:
         for before, event in zip(deal.positions(), deal.events, strict=False):
-            piles = {pile.place: pile for pile in before.board(None).piles}
+            piles = {pile.place: pile for pile in board_of(before, None).piles}
             # In Canasta a pass is of the turn, and ends the deal.
-            if event.kind == "take" or (event.kind == "pass" and not game.melds_by_side):
+            if event.kind == "take" or (event.kind == "pass" and not game.display.melds_by_side):
                 for viewer in (None, event.seat):
-                    assert label(piles[DISCARD].top) in str(game.describe(event, viewer, ()))
+                    assert label(piles[DISCARD].top) in str(
+                        game.display.describe_event(event, viewer, ())
+                    )
 
 
 def answers(offer):
@@ -72,15 +86,19 @@ def answers(offer):
 
 @every_game
 def test_a_hint_points_at_a_place_that_offers_its_move(game):
-    for deal, advise in product(some_positions(game, 60), {game.hint, game.plain_hint} - {None}):
+    for deal, advise in product(
+        some_positions(game, 60), {game.bots.hint, game.bots.beginner_hint} - {None}
+    ):
         view = on_turn(deal)
         hint = advise(view, 0)
         check_words(hint)
         for count, group in enumerate(hint.aside):
-            offers = game.offers_with(view, tuple(map(unnamed, group)), hint.aside[:count]).offers
+            offers = game.display.offers(
+                view, Selection(tuple(map(unnamed, group)), hint.aside[:count])
+            ).offers
             asides = [list(map(sorted, each.aside)) for o in offers for each in answers(o)]
             assert list(map(sorted, hint.aside[: count + 1])) in asides
-        offer = game.offers_with(view, hint.cards, hint.aside).at(hint.place)
+        offer = game.display.offers(view, Selection(hint.cards, hint.aside)).at(hint.place)
         moves = [each.moves[0] for each in answers(offer) if each.moves]
         same_kind = [move for move in moves if move.split()[0] == hint.move.split()[0]]
         assert deal.after(hint.move).state in [sent(deal, move).state for move in same_kind]
@@ -90,7 +108,7 @@ def test_a_hint_points_at_a_place_that_offers_its_move(game):
 def test_a_review_shows_legal_lines_and_can_be_stored(game):
     found = 0
     for deal in sorted(finished(game), key=lambda deal: len(deal.moves))[4:12]:
-        moments, positions = deal.review(), deal.positions()
+        moments, positions = review_of(deal), deal.positions()
         found += len(moments)
         assert pickle.loads(pickle.dumps(moments)) == moments
         assert max(Counter(m.seat for m in moments).values(), default=0) <= MOMENTS_PER_PLAYER
@@ -100,7 +118,7 @@ def test_a_review_shows_legal_lines_and_can_be_stored(game):
             position = positions[moment.index]
             assert position.state.turn == moment.seat
             for step in moment.better:
-                assert set(step.cards) <= set(position.board(moment.seat).cards)
+                assert set(step.cards) <= set(board_of(position, moment.seat).cards)
                 assert step.label if step.cards else step.place
                 position = position.after(step.move)
     assert found
@@ -108,16 +126,23 @@ def test_a_review_shows_legal_lines_and_can_be_stored(game):
 
 @every_game
 def test_a_finished_deal_has_a_result_a_mark_and_figures(game):
-    keys = {key for figure in game.figures for key in (figure.key, figure.over)} - {"", "deals"}
+    keys = {key for figure in game.about.figures for key in (figure.key, figure.over)} - {
+        "",
+        "deals",
+    }
     for deal in finished(game):
         outcome, rules = deal.state.outcome, deal.setup.rules
         for viewer in (None, *range(deal.setup.players)):
-            result = game.result(deal.state, viewer)
+            result = game.display.result(deal.state, viewer)
             assert result in {result}
             assert result.headline.message.count("*") in (0, 2)
-            check_words(result, game.tell(outcome, viewer), game.mark(outcome, rules))
+            check_words(
+                result,
+                game.rulebook.describe_outcome(outcome, viewer),
+                game.display.mark(outcome, rules),
+            )
         for seat in range(deal.setup.players):
-            once, twice = (game.tally([outcome] * times, rules, seat) for times in (1, 2))
+            once, twice = (game.about.tally([outcome] * times, rules, seat) for times in (1, 2))
             assert set(once) == keys and all(type(count) is int for count in once.values())
             assert twice == {key: 2 * count for key, count in once.items()}
 

@@ -7,12 +7,13 @@ import pytest
 
 from games.engine.cards import RANKS
 from games.family.conquian.cards import RANKS as CONQUIAN_RANKS
+from tests.harness.moves import game_of
 from tests.harness.positions import conquian, gin
 
 CHOOSERS = {
-    "medium": lambda game, view: str(game.bots["medium"](view, 0)),
-    "hard": lambda game, view: str(game.bots["hard"](view, 0)),
-    "hint": lambda game, view: game.hint(view, 0).move,
+    "medium": lambda game, view: str(game.bots.levels["medium"](view, 0)),
+    "hard": lambda game, view: str(game.bots.levels["hard"](view, 0)),
+    "hint": lambda game, view: game.bots.hint(view, 0).move,
 }
 every_chooser = pytest.mark.parametrize("choose", CHOOSERS.values(), ids=CHOOSERS)
 
@@ -37,7 +38,7 @@ def close_cards(seed, ranks):
 
 def after_turn(deal, choose):
     while deal.state.turn == 0 and not deal.state.outcome:
-        deal = deal.after(choose(deal.game, deal.view(0)))
+        deal = deal.after(choose(game_of(deal), deal.view(0)))
     return deal.state.outcome
 
 

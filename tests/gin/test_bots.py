@@ -1,7 +1,7 @@
 import pytest
 
+from games.engine.bots import LEVELS
 from games.engine.cards import PACK
-from games.engine.game import LEVELS
 from games.engine.melds import melds_in
 from games.engine.options import Length
 from games.engine.simulation import Entrant, play_match
@@ -17,7 +17,7 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def move_of(level, deal, seed=0):
-    return GIN.bots[level](on_turn(deal), seed)
+    return GIN.bots.levels[level](on_turn(deal), seed)
 
 
 def test_easy_is_the_baseline():
@@ -91,5 +91,7 @@ def test_the_other_hand_is_remembered():
 def test_hard_wins_most_matches(weaker):
     entrants = [Entrant("hard"), Entrant(weaker)]
     for number in range(16):
-        play_match(GIN, entrants, GIN.rules_from({}), Length(target=100), seed=1, number=number)
+        play_match(
+            GIN, entrants, GIN.rulebook.rules_from({}), Length(target=100), seed=1, number=number
+        )
     assert entrants[0].win_rate > 0.5

@@ -4,6 +4,7 @@ import pytest
 
 from games.engine.cards import PACK, face_value
 from games.engine.melds import melds_in
+from games.engine.offers import Selection
 from games.family.gin.deadwood import best_arrangement
 from games.family.gin.game import GIN
 from tests.harness.moves import on_turn
@@ -13,7 +14,7 @@ from tests.harness.positions.gin import GIN_HAND, SEVEN, drawn, idle, played
 class Position:
     def __init__(self, deal):
         self.deal, self.view = deal, on_turn(deal)
-        self.hint = GIN.hint(self.view, 0)
+        self.hint = GIN.bots.hint(self.view, 0)
         self.values = dict(self.hint.reason.values)
         self.card = self.values.get("card", [None])[0]
         self.hand = set(self.view.hand)
@@ -96,8 +97,8 @@ def test_every_hint_is_hards_move_is_offered_and_gives_a_true_reason():
     for deal in (*staged, *(each for whole in deals for each in whole.positions()[:-1])):
         position = Position(deal)
         move, reason, cards, place, _ = position.hint
-        assert move == str(GIN.bots["hard"](position.view, 0))
-        assert GIN.offers(position.view, cards).at(place).moves == (move,)
+        assert move == str(GIN.bots.levels["hard"](position.view, 0))
+        assert GIN.display.offers(position.view, Selection(cards)).at(place).moves == (move,)
         assert str(reason).lower().startswith(move.split()[0])
         assert position.card in (None, *(cards or [position.view.top_discard]))
         (kind,) = (kind for kind in TRUTHS if kind in reason.message)

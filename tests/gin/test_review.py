@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.harness.moves import sent
+from tests.harness.moves import review_of, sent
 from tests.harness.positions.gin import GIN_HAND, SEVEN, drawn, idle, opening, played
 from tests.harness.redeal import redealt
 
@@ -10,7 +10,7 @@ LONG_DEAL = "KD 2S JC 3S JD 4D TC 6S 9D 8D KS 7S JH 8C 9S 7C 6C 6D 5D 4C TS"
 
 
 def moments(deal, seat=0):
-    return [moment for moment in deal.review() if moment.seat == seat]
+    return [moment for moment in review_of(deal) if moment.seat == seat]
 
 
 def told(moment):
@@ -60,7 +60,7 @@ def test_better_lines_are_legal_and_unseen_cards_change_nothing():
     chance, titles = Random(0), set()
     for deal in played(40, ("easy", "easy"), slips=0.2):
         positions = deal.positions()
-        for moment in deal.review():
+        for moment in review_of(deal):
             titles.add(str(moment.title))
             before = positions[moment.index]
             assert moment.better[0].move != str(deal.moves[moment.index])

@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.moves import IllegalMove
 from games.family.gin.moves import parse_move
-from tests.harness.moves import sent
+from tests.harness.moves import board_of, game_of, sent
 from tests.harness.positions.gin import GIN_HAND, JUNK, SEVEN, drawn, idle, opening
 
 MELDS = "6H 7H 8H 9H / QC QD QS"
@@ -58,11 +58,11 @@ def test_notation_is_forgiving():
 
 def test_a_live_table_completes_a_bare_knock_and_a_record_does_not():
     deal = drawn(SEVEN)
-    assert deal.as_stored("knock kd") == [f"knock KD / {MELDS}"]
+    assert deal.in_full("knock kd") == f"knock KD / {MELDS}"
     with pytest.raises(IllegalMove, match="must name its melds"):
         deal.after("knock KD")
     big = drawn(GIN_HAND, stock="QH", big_gin=True)
-    assert big.as_stored("knock") == ["knock / 2C 3C 4C / 6H 7H 8H 9H / QC QD QH QS"]
+    assert big.in_full("knock") == "knock / 2C 3C 4C / 6H 7H 8H 9H / QC QD QH QS"
     assert "needs all eleven" in refused(drawn(GIN_HAND, big_gin=True), "knock")
 
 
@@ -110,10 +110,10 @@ def test_the_hundredth_discard_voids_the_deal():
     for count in range(100):
         assert deal.state.outcome is None
         if count == 98:
-            assert list(map(str, deal.board(None).notices)) == [
+            assert list(map(str, board_of(deal, None).notices)) == [
                 "The deal is void after 2 more discards."
             ]
         deal = deal.after("take")
         deal = deal.after(f"discard {deal.view(deal.state.turn).throwable[0]}")
     assert deal.state.outcome.ending == "void"
-    assert "a hundred discards" in str(deal.game.result(deal.state, 0).explanation[0])
+    assert "a hundred discards" in str(game_of(deal).display.result(deal.state, 0).explanation[0])

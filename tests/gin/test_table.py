@@ -1,21 +1,22 @@
 """The board, offers, results and statistics."""
 
+from games.engine.offers import Selection
 from games.engine.options import Length
 from games.engine.state import MatchScore, Outcome
 from games.family.gin.game import GIN
-from tests.harness.moves import sent
+from tests.harness.moves import board_of, sent
 from tests.harness.positions.gin import GIN_HAND, SEVEN, drawn, idle, opening, played
 
-RULES = GIN.rules_from({})
+RULES = GIN.rulebook.rules_from({})
 
 
 def offers(deal, *cards):
-    return GIN.offers(deal.view(0), cards)
+    return GIN.display.offers(deal.view(0), Selection(cards))
 
 
 def test_the_hand_is_grouped_and_the_gauge_previews_the_discard():
     deal = drawn(SEVEN)
-    board = deal.board(0)
+    board = board_of(deal, 0)
     assert [(str(group.label), " ".join(group.cards)) for group in board.hand] == [
         ("Run", "6H 7H 8H 9H"),
         ("Set", "QC QD QS"),
@@ -25,13 +26,15 @@ def test_the_hand_is_grouped_and_the_gauge_previews_the_discard():
     assert offers(deal, "KD").gauge.value == 7
     assert str(offers(deal, "KD").advice) == "Knock with K♦, or discard it."
     assert offers(deal, "QC").gauge.value == 37 and not offers(deal, "QC").at("knock")
-    assert deal.board(None).hand == () and deal.board(None).gauge is None
+    assert board_of(deal, None).hand == () and board_of(deal, None).gauge is None
 
 
 def test_knock_is_set_apart_and_pass_is_only_for_the_first_card():
     def buttons(deal):
         return [
-            (button.place, button.apart) for button in deal.board(0).buttons if not button.hidden
+            (button.place, button.apart)
+            for button in board_of(deal, 0).buttons
+            if not button.hidden
         ]
 
     assert buttons(opening(SEVEN)) == [("knock", True), ("pass", False), ("throw", False)]
@@ -59,7 +62,7 @@ def test_the_table_asks_before_big_gin_is_given_up_for_gin():
 
 def test_a_notice_counts_down_to_a_void_deal():
     def notices(turns):
-        return [str(words) for words in idle(drawn(SEVEN), turns).board(None).notices]
+        return [str(words) for words in board_of(idle(drawn(SEVEN), turns), None).notices]
 
     assert notices(24) == []
     assert notices(26) == ["2 draws are left. After them, a discard makes the deal void."]
@@ -68,7 +71,7 @@ def test_a_notice_counts_down_to_a_void_deal():
 
 def test_the_result_shows_lay_offs_and_the_sum():
     deal = drawn(SEVEN, "5H TH JH 4D 5D 6D KH KC KS AS", spades_double=True)
-    result = GIN.result(sent(deal, "knock KD").state, 1)
+    result = GIN.display.result(sent(deal, "knock KD").state, 1)
     assert (str(result.headline), result.medal) == ("You *undercut* Seat 0!", "+62")
     assert "Seat 0 knocked with 7. Your lay-offs left you with 1." in " ".join(
         map(str, result.explanation)
@@ -91,7 +94,7 @@ def test_every_sum_adds_up_and_every_card_is_shown():
     deals = played(60, ("hard", "medium"))
     assert {deal.state.outcome.ending for deal in deals} >= {"knock", "gin", "undercut"}
     for deal in deals:
-        hands, terms = GIN.result(deal.state, None).detail
+        hands, terms = GIN.display.result(deal.state, None).detail
         total = 0
         for sign, value, _ in terms[:-1]:
             total = {"−": total - value, "×": total * value}.get(sign, total + value)
@@ -114,7 +117,7 @@ THEIRS = Outcome((0, 30), 1, "undercut")
 
 def test_the_traditional_settlement():
     def settled(length, *outcomes):
-        return GIN.settlement(standing_after(length, *outcomes), RULES)
+        return GIN.display.settlement(standing_after(length, *outcomes), RULES)
 
     assert settled(Length(target=100), THEIRS, *MINE).points == (255, 55)
     assert settled(Length(target=100), *MINE).points == (510, 0)
@@ -123,7 +126,7 @@ def test_the_traditional_settlement():
 
 
 def test_statistics():
-    counts = [GIN.tally((THEIRS, *MINE), RULES, seat) for seat in range(2)]
+    counts = [GIN.about.tally((THEIRS, *MINE), RULES, seat) for seat in range(2)]
     assert {key: (counts[0][key], counts[1][key]) for key in counts[0]} == {
         "deals_won": (2, 1),
         "points": (105, 30),

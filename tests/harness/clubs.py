@@ -142,8 +142,8 @@ def counted_from(records):
     """The same, worked out from match records alone, in which nobody left."""
     counted = defaultdict(lambda: [Fraction(), 0])
     for record in map(read_record, records):
-        sign = -1 if record.game.lowest_wins(record.rules) else 1
-        sides = record.game.sides(len(record.players))
+        sign = -1 if record.rulebook.lowest_wins(record.rules) else 1
+        sides = record.rulebook.sides(len(record.players))
         merits = dict(zip(sides, (sign * total for total in verify(record).totals), strict=True))
         ladder = sorted(merits.values())
         for player, side in zip(record.players, sides, strict=True):

@@ -45,6 +45,6 @@ def dealt_from_the_log(deck, shuffle, dealer, players, dealing, log):
 def dealt(deal, deck=None, events=None):
     """The same for a `Deal`, perhaps with its deck marked, or after only so many events."""
     setup = deal.setup
-    dealing, log = deal.game.dealing(setup.rules, setup.players), deal.state.log[:events]
+    dealing, log = deal.rulebook.dealing(setup.rules, setup.players), deal.state.log[:events]
     deck = deck or setup.deck
     return dealt_from_the_log(deck, setup.shuffle, setup.dealer, setup.players, dealing, log)

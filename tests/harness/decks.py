@@ -31,8 +31,10 @@ def stacked_deck(players, hands=(), discard="", stock=""):
 def dealt(deck, *, players=2, dealer=0, shuffle=None, **rules):
     """The first deal of a match to 100."""
     standing = MatchScore.opening(Length(target=100), players)
-    setup = Setup(tuple(deck), shuffle or Shuffle(), dealer, RUMMY.rules_from(rules), standing)
-    return DealHistory.start(RUMMY, setup)
+    setup = Setup(
+        tuple(deck), shuffle or Shuffle(), dealer, RUMMY.rulebook.rules_from(rules), standing
+    )
+    return DealHistory.start(RUMMY.rulebook, setup)
 
 
 def deal_of(*hands, discard="", stock="", players=2, **rules):
@@ -51,10 +53,12 @@ def pass_turns(deal, turns):
 def stacked_pack(terms, hands, discard, stock=""):
     """The same for a game of several packs. Red threes and wilds that are not named come last."""
     wanted = [hand.split() for hand in hands] + [[] for _ in range(terms.size - len(hands))]
-    spare = sorted(Shuffle().deck(terms.game.pack(terms.rules)), key=_LAST.__contains__)
+    spare = sorted(
+        Shuffle().deck(terms.game.rulebook.pack(terms.rules, terms.size)), key=_LAST.__contains__
+    )
     for card in (discard, *stock.split(), *(card for hand in wanted for card in hand)):
         spare.remove(card)
-    size = terms.game.dealing(terms.rules, terms.size).hand_size
+    size = terms.game.rulebook.dealing(terms.rules, terms.size).hand_size
     full = [hand + [spare.pop(0) for _ in range(size - len(hand))] for hand in wanted]
     dealt = [card for one_each in zip(*full, strict=True) for card in one_each]
     return [*dealt, discard, *stock.split(), *spare]

@@ -1,5 +1,19 @@
 """Steps in a deal of any game."""
 
+from games.family import GAMES
+
+
+def game_of(deal):
+    return GAMES[deal.rulebook.key]
+
+
+def board_of(deal, seat):
+    return game_of(deal).board(deal, seat)
+
+
+def review_of(deal):
+    return game_of(deal).review(deal)
+
 
 def on_turn(deal):
     return deal.view(deal.state.turn)
@@ -8,5 +22,5 @@ def on_turn(deal):
 def sent(deal, *moves):
     """As a live table plays them."""
     for text in moves:
-        deal = deal.after_all(deal.as_stored(text))
+        deal = deal.after(deal.in_full(text))
     return deal

@@ -3,11 +3,11 @@
 from asgiref.sync import async_to_sync
 
 from games.engine import record_reader
-from games.family import GAMES
+from games.family import RULEBOOKS
 
 
 def read_record(data):
-    return record_reader.read_record(data, GAMES)
+    return record_reader.read_record(data, RULEBOOKS)
 
 
 @async_to_sync

@@ -2,6 +2,7 @@
 
 from games.engine.deal import DealHistory
 from tests.harness.dealer import dealt
+from tests.harness.moves import game_of
 
 
 class Marked(str):
@@ -15,8 +16,8 @@ class Marked(str):
 
 def redealt(deal, seat, chance):
     """For a deal in progress. The seat may be None, for a spectator."""
-    game, setup, log = deal.game, deal.setup, deal.state.log
-    dealing = game.dealing(setup.rules, setup.players)
+    game, setup, log = game_of(deal), deal.setup, deal.state.log
+    dealing = game.rulebook.dealing(setup.rules, setup.players)
     marked = [Marked(card, place) for place, card in enumerate(setup.deck)]
     hands, stock, _ = dealt(deal, marked)
     held = [card for other, hand in enumerate(hands) if other != seat for card in hand]
@@ -36,4 +37,4 @@ def redealt(deal, seat, chance):
     # Once the secret has ordered a new stock, the moves since depend on it.
     if not (dealing.reshuffles and any(event.kind == "turnover" for event in log)):
         setup = setup._replace(shuffle=setup.shuffle._replace(secret="another secret"))
-    return DealHistory.start(game, setup).after_all(map(str, deal.moves))
+    return DealHistory.start(game.rulebook, setup).after_all(map(str, deal.moves))

@@ -43,11 +43,11 @@ def client_for(user):
 
 
 def terms_of(game="rummy", rules=(), **changes):
-    return Terms.usual(GAMES[game], rules=GAMES[game].rules_from(dict(rules)), **changes)
+    return Terms.usual(GAMES[game], rules=GAMES[game].rulebook.rules_from(dict(rules)), **changes)
 
 
 def easy_move(table):
-    return str(table.game.bots["easy"](table.view(table.on_turn.position), 0))
+    return str(table.game.bots.levels["easy"](table.view(table.on_turn.position), 0))
 
 
 class TableDriver:
@@ -115,7 +115,7 @@ class TableDriver:
         with changing_table(self.code, self.now):
             while played.state.outcome is None:
                 view = played.deal.view(played.state.turn)
-                text = str(table.game.bots["easy"](view, 0))
+                text = str(table.game.bots.levels["easy"](view, 0))
                 played = played.after(text)
                 move_sql.append_move(played, text, "player", joined=False)
             earned = played.state.outcome.points

@@ -115,7 +115,7 @@ def check_it_plays_in_every_language(guest, game, moves):
     for language in LANGUAGES:
         guest.http.headers["Accept-Language"] = language
         with translation.override(language):
-            assert as_text(game.summary) in text_of(guest.get(f"/t/{code}/").text)
+            assert as_text(game.about.summary) in text_of(guest.get(f"/t/{code}/").text)
         for path in (f"/rules/{game.key}/", f"/t/{code}/replay/"):
             assert f'<html lang="{language}"' in guest.get(path).raise_for_status().text
 

@@ -13,7 +13,7 @@ from accounts.models import User
 from accounts.text import UNNAMED
 from clubs.services import nights
 from games.background.reminders import remind_of_turns
-from games.engine.game import LEVELS
+from games.engine.bots import LEVELS
 from games.engine.options import Length
 from games.family import GAMES
 from games.models import Rating, Seat
@@ -104,7 +104,7 @@ def test_a_games_rules_form_and_lesson(proof, kind):
     client = proof.client(guest(NAMES[0]))
     for path in (f"/rules/{kind.key}/", f"/tables/new/?game={kind.key}"):
         assert client.get(path).status_code == 200
-    unusual = {each.name: str(list(each.values)[-1]).lower() for each in kind.options}
+    unusual = {each.name: str(list(each.values)[-1]).lower() for each in kind.rulebook.options}
     for path in ("/tables/new/", "/tables/lesson/"):
         assert client.post(path, {"game": kind.key, **unusual}, follow=True).redirect_chain
     assert proof.faults == {}
@@ -126,7 +126,7 @@ def watch_a_deal(proof, table):
     """Played out in memory, which is many times quicker."""
     while True:
         played = table.live
-        move = table.game.bots["easy"](table.view(played.state.turn), 0)
+        move = table.game.bots.levels["easy"](table.view(played.state.turn), 0)
         table = table._replace(live=played.after(str(move)))
         if table.live.state.outcome:
             return
@@ -135,7 +135,7 @@ def watch_a_deal(proof, table):
 
 @every_game
 def test_a_match_from_its_waiting_room_to_its_review(proof, kind):
-    seats = kind.default_seats
+    seats = kind.about.default_seats
     game = TableDriver(users=people(1), game=kind.key, size=seats, length=Length(deals=2))
     read_table(proof, game)
     game = TableDriver(

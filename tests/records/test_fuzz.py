@@ -9,7 +9,7 @@ from contextlib import suppress
 from games.engine.moves import IllegalMove
 from games.engine.record_reader import NotARecord, read_record
 from games.engine.verdict import Fault, verify
-from games.family import GAMES
+from games.family import RULEBOOKS
 from games.family.rummy.moves import parse_move
 from tests.harness.cases import Cases
 
@@ -53,7 +53,7 @@ def test_the_record_reader():
     for _ in range(ROUNDS):
         change = chance.choice([with_bytes_changed, with_a_value_changed])
         try:
-            record = read_record(change(chance.choice(RECORDS), chance), GAMES)
+            record = read_record(change(chance.choice(RECORDS), chance), RULEBOOKS)
             answers[type(verify(record)).__name__] += 1
         except (NotARecord, Fault) as refusal:
             assert str(refusal).encode()

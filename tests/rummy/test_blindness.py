@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from games.engine.game import LEVELS
+from games.engine.bots import LEVELS
 from games.family.rummy.bots.hints import hint
 from tests.harness.moves import on_turn
 from tests.harness.positions.rummy import choose_move, mixed_positions

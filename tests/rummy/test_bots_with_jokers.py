@@ -2,8 +2,8 @@
 
 import pytest
 
+from games.engine.bots import LEVELS
 from games.engine.cards import JOKER
-from games.engine.game import LEVELS
 from games.family.rummy.bots.card_sets import cards_in
 from games.family.rummy.bots.memory import recall
 from games.family.rummy.game import RUMMY
@@ -69,7 +69,7 @@ def test_nobody_throws_a_joker_while_another_card_may_go():
     views = [view for view in views if view.has_drawn and JOKER in view.hand]
     assert len(views) > 50
     for view in views:
-        for move in (RUMMY.fallback(view), *(choose_move(level, view) for level in LEVELS)):
+        for move in (RUMMY.bots.fallback(view), *(choose_move(level, view) for level in LEVELS)):
             if str(move) == "discard JK":
                 assert set(view.my_turn.possible_discards()) == {JOKER}
 

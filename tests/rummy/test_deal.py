@@ -101,7 +101,7 @@ def test_sixty_idle_turns_block_a_deal():
 
 
 def test_tied_lowest_hands_split_a_blocked_deal():
-    rules = RUMMY.rules_from({"scoring": "winner"})
+    rules = RUMMY.rulebook.rules_from({"scoring": "winner"})
     assert deal_points([5, 5, 12, 9], rules, went_out=None, doubled=False) == (5, 5, 0, 0)
 
 

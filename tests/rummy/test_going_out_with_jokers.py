@@ -89,7 +89,7 @@ def close_position(seed):
 def check_goes_out(deal):
     ends = [after_turn(deal, level) for level in ("medium", "hard")]
     while deal.state.turn == 0 and not deal.state.outcome:
-        deal = deal.after(RUMMY.hint(on_turn(deal), 0).move)
+        deal = deal.after(RUMMY.bots.hint(on_turn(deal), 0).move)
     assert all(end.state.outcome and end.state.outcome.winner == 0 for end in (*ends, deal))
 
 

@@ -7,9 +7,11 @@ import pytest
 
 from games.engine.cards import JOKER, PACK, joker_as, unnamed
 from games.engine.moves import IllegalMove, refusal
+from games.engine.offers import Selection
 from games.family.rummy.game import RUMMY
 from games.family.rummy.melds import arrange, extensions, melds_in, readings
 from tests.harness.decks import dealt, stacked_pack
+from tests.harness.moves import board_of, game_of
 from tests.harness.tables import terms_of
 
 WILD = {"packs": "two", "jokers": "three", "hand": "thirteen"}
@@ -23,7 +25,7 @@ def drawn(hand=HAND, *moves, top="2C", **rules):
 
 
 def answers(deal, cards, place, aside=()):
-    offer = RUMMY.offers_with(deal.view(0), tuple(cards.split()), aside).at(place)
+    offer = RUMMY.display.offers(deal.view(0), Selection(tuple(cards.split()), aside)).at(place)
     every = offer.question.answers if offer.question else [offer]
     return ["; ".join(each.moves) or each.aside for each in every]
 
@@ -61,7 +63,7 @@ def test_a_refusal_gives_its_cause(moves, reason):
 
 
 def test_notation_is_forgiven_as_people_type_it():
-    assert drawn().as_stored("MELD 8h jk = 10♥ 9H/kc kd jk") == ["meld 8H JK=TH 9H / KC KD JK"]
+    assert drawn().in_full("MELD 8h jk = 10♥ 9H/kc kd jk") == "meld 8H JK=TH 9H / KC KD JK"
 
 
 def test_no_copy_of_a_card_taken_goes_back_unless_nothing_else_is_held():
@@ -76,7 +78,7 @@ def test_no_copy_of_a_card_taken_goes_back_unless_nothing_else_is_held():
 def test_the_move_list_says_what_a_joker_stands_for():
     deal = drawn(HAND, "draw", "meld 7H JK=8H 9H / KC KD JK", "layoff JK=TH 1")
     laid = deal.state.log[1:]
-    assert [str(deal.game.describe(event, 0, ())) for event in laid] == [
+    assert [str(game_of(deal).display.describe_event(event, 0, ())) for event in laid] == [
         "You melded 7♥ Joker (8♥) 9♥",
         "You melded K♣ K♦ Joker",
         "You laid off Joker (10♥)",
@@ -102,12 +104,12 @@ def test_the_player_picks_the_end_and_between_a_swap_and_a_lay_off():
     ]
     assert answers(deal, "8H", "meld-1") == ["swap 8H 1"]
     assert answers(deal, "KS", "meld-2") == ["swap KS 2", "layoff KS 2"]
-    assert RUMMY.offers(deal.view(0), ()).starred == ("8H", "KH", "KS")
-    assert [meld.cards[-1] for meld in deal.board(None).melds] == ["9H", "JK=K"]
+    assert RUMMY.display.offers(deal.view(0), Selection()).starred == ("8H", "KH", "KS")
+    assert [meld.cards[-1] for meld in board_of(deal, None).melds] == ["9H", "JK=K"]
 
 
 def test_throwing_a_joker_is_questioned():
-    assert RUMMY.offers(drawn().view(0), (JOKER,)).at("throw").caution
+    assert RUMMY.display.offers(drawn().view(0), Selection((JOKER,))).at("throw").caution
 
 
 def test_an_end_that_falls_short_of_the_opening_is_set_aside():
@@ -115,10 +117,12 @@ def test_an_end_that_falls_short_of_the_opening_is_set_aside():
     low = ("JK=8H", "9H", "TH")
     assert answers(deal, "9H TH JK", "meld") == [(low,), (("9H", "TH", "JK=JH"),)]
     assert answers(deal, "2C 2D 2S", "meld", (low,)) == ["meld JK=8H 9H TH / 2C 2D 2S"]
-    gauge = RUMMY.offers_with(deal.view(0), ("2C", "2D", "2S"), (low,)).gauge
+    gauge = RUMMY.display.offers(deal.view(0), Selection(("2C", "2D", "2S"), (low,))).gauge
     assert (gauge.value, gauge.selected, gauge.limit) == (27, 6, 30)
-    assert "these count 27" in str(RUMMY.why_not_with(deal.view(0), (), "meld", (low,)))
-    assert deal.board(0).gauge and not deal.after("meld 8H 9H TH JK=JH").board(0).gauge
+    assert "these count 27" in str(
+        RUMMY.display.why_not(deal.view(0), Selection((), (low,)), "meld")
+    )
+    assert board_of(deal, 0).gauge and not board_of(deal.after("meld 8H 9H TH JK=JH"), 0).gauge
 
 
 @pytest.mark.parametrize("ace", ["low", "high_or_low", "wrap"])

@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.game import LEVELS
+from games.engine.bots import LEVELS
 from games.family.rummy.game import RUMMY
 from games.family.rummy.options import HAND_SIZES, OPTIONS, PRESETS
 from tests.harness.decks import dealt
@@ -19,13 +19,13 @@ TABLES = [
     (players, rules)
     for rules in (*EACH_RULE, PRESETS[-1].rules)
     for players in HAND_SIZES
-    if not RUMMY.objection(RUMMY.rules_from(rules), players)
+    if not RUMMY.rulebook.objection(RUMMY.rulebook.rules_from(rules), players)
 ]
 
 
 @pytest.mark.parametrize(("players", "rules"), TABLES, ids=str)
 def test_bots_play_a_deal_to_its_end(players, rules):
-    deck = shuffled(f"{players}{rules}", RUMMY.rules_from(rules).pack)
+    deck = shuffled(f"{players}{rules}", RUMMY.rulebook.rules_from(rules).pack)
     deal = dealt(deck, players=players, **rules)
     while deal.state.outcome is None:
         deal = after_turn(deal, ("hard", "medium", "easy")[deal.state.turn % 3])

@@ -1,8 +1,9 @@
 import pytest
 
+from games.engine.offers import Selection
 from games.family.rummy.game import RUMMY
 from tests.harness.decks import WINNING_HAND, deal_of, pass_turns
-from tests.harness.moves import on_turn
+from tests.harness.moves import board_of, on_turn
 from tests.harness.positions.rummy import position
 
 RUN = ["3C 4C 5C"]
@@ -21,9 +22,9 @@ def drawn(hand, card="KD", **setup):
     ],
 )
 def test_a_house_rule_is_named_as_the_reason(view, cards, place, reason):
-    answer = RUMMY.offers(view, tuple(cards.split()))
+    answer = RUMMY.display.offers(view, Selection(tuple(cards.split())))
     assert answer.offers == () and reason in str(answer.advice)
-    assert reason in str(RUMMY.why_not(view, tuple(cards.split()), place))
+    assert reason in str(RUMMY.display.why_not(view, Selection(tuple(cards.split())), place))
 
 
 @pytest.mark.parametrize(
@@ -38,11 +39,18 @@ def test_a_house_rule_is_named_as_the_reason(view, cards, place, reason):
     ],
 )
 def test_why_a_place_takes_nothing(cards, place, reason):
-    assert str(RUMMY.why_not(drawn("6C 8C", table=RUN), tuple(cards.split()), place)) == reason
+    assert (
+        str(
+            RUMMY.display.why_not(drawn("6C 8C", table=RUN), Selection(tuple(cards.split())), place)
+        )
+        == reason
+    )
 
 
 def test_several_cards_are_laid_off_in_an_order_that_works():
-    offer = RUMMY.offers(drawn("6C 7C 2C AC", table=RUN), ("7C", "AC", "6C", "2C")).at("meld-1")
+    offer = RUMMY.display.offers(
+        drawn("6C 7C 2C AC", table=RUN), Selection(("7C", "AC", "6C", "2C"))
+    ).at("meld-1")
     assert offer.moves == ("layoff 2C 1", "layoff AC 1", "layoff 6C 1", "layoff 7C 1")
 
 
@@ -62,30 +70,32 @@ def test_several_cards_are_laid_off_in_an_order_that_works():
 )
 def test_a_selection_gets_advice_and_lights_its_places(cards, advice, places):
     view = on_turn(position("6C 7C 8C 9H 9S 9D KD", top="QS", table=RUN, moves=["take"]))
-    answer = RUMMY.offers(view, tuple(cards.split()))
+    answer = RUMMY.display.offers(view, Selection(tuple(cards.split())))
     assert str(answer.advice) == advice
     assert [place for offer in answer.offers for place in offer.places] == places.split()
 
 
 def test_throwing_a_card_that_fits_is_questioned_unless_it_goes_out():
-    warning, better = RUMMY.offers(drawn("6C", table=RUN), ("6C",)).at("throw").caution
+    warning, better = (
+        RUMMY.display.offers(drawn("6C", table=RUN), Selection(("6C",))).at("throw").caution
+    )
     assert (str(warning), better.moves) == ("6♣ fits Seat 1’s run.", ("layoff 6C 1",))
     twice = drawn("6C", table=[*RUN, "6D 6H 6S"])
-    assert RUMMY.offers(twice, ("6C",)).at("throw").caution.better is None
+    assert RUMMY.display.offers(twice, Selection(("6C",))).at("throw").caution.better is None
     last = on_turn(position("6C", draws="2C", table=RUN, moves=["draw", "layoff 2C 1"]))
-    assert RUMMY.offers(last, ("6C",)).at("throw").caution is None
+    assert RUMMY.display.offers(last, Selection(("6C",))).at("throw").caution is None
 
 
 def test_the_prompt_points_things_out_only_with_hints():
-    board = RUMMY.board(drawn("6C 9H", table=RUN))
+    board = RUMMY.display.board(drawn("6C 9H", table=RUN))
     assert str(board.prompt) == "6♣ fits a meld. Select it, or a card to discard."
     assert str(board.plain_prompt) == "Select cards to meld or lay off, or one to discard."
 
 
 def test_the_last_ten_idle_turns_are_counted_down():
     deal = pass_turns(deal_of(), 49)
-    assert deal.board(None).notices == ()
-    (notice,) = pass_turns(deal, 10).board(None).notices
+    assert board_of(deal, None).notices == ()
+    (notice,) = board_of(pass_turns(deal, 10), None).notices
     assert str(notice) == "The deal is blocked in 1 turn, unless a card is laid."
 
 
@@ -105,5 +115,5 @@ def test_only_undoable_moves_or_undos_go_together(moves, allowed):
 
 def test_the_fallback_draws_and_throws_the_dearest_card_with_no_partner():
     deal = position("KH KS KD 9C 4S", top="KC", draws="2H")
-    assert str(RUMMY.fallback(on_turn(deal))) == "draw"
-    assert str(RUMMY.fallback(on_turn(deal.after("draw")))) == "discard 9C"
+    assert str(RUMMY.bots.fallback(on_turn(deal))) == "draw"
+    assert str(RUMMY.bots.fallback(on_turn(deal.after("draw")))) == "discard 9C"

@@ -6,6 +6,7 @@ from games.engine.advice import MOMENTS_PER_PLAYER
 from games.engine.cards import label
 from games.family.rummy.game import RUMMY
 from games.family.rummy.moves import parse_move
+from tests.harness.moves import review_of
 from tests.harness.positions.rummy import played, position
 
 RUN = ["5S 6S 7S 8S"]
@@ -19,11 +20,11 @@ def in_english(moments):
 
 
 def review(opening, *moves):
-    return in_english(RUMMY.review(opening.state, [parse_move(move) for move in moves]))
+    return in_english(RUMMY.bots.review(opening.state, [parse_move(move) for move in moves]))
 
 
 def review_played(deals):
-    return in_english(deals[-1].review())
+    return in_english(review_of(deals[-1]))
 
 
 def test_a_way_out_left_on_the_pile():
@@ -69,7 +70,7 @@ def test_a_thrown_layoff_is_said_to_be_worth_what_the_better_line_does(other, fi
 
 def test_a_better_line_tags_its_cards_and_marks_its_places():
     opening = position("9S 5H 6H KD", top="7H", draws="2C", table=RUN)
-    (moment,) = RUMMY.review(opening.state, [parse_move("draw"), parse_move("discard KD")])
+    (moment,) = RUMMY.bots.review(opening.state, [parse_move("draw"), parse_move("discard KD")])
     assert [(step.cards, step.label and str(step.label), step.place) for step in moment.better] == [
         ((), None, "discard"),
         (("5H", "6H", "7H"), "Meld", None),

@@ -6,13 +6,13 @@ import pytest
 from games.engine.record_reader import read_record
 from games.engine.simulation import Entrant
 from games.engine.verdict import verify
-from games.family import GAMES
+from games.family import GAMES, RULEBOOKS
 from rummy_site.commands.simulate import main
 
 
 def simulate(folder, arguments):
     assert main([*arguments.split(), "--out", str(folder)]) == 0
-    return [read_record(path.read_bytes(), GAMES) for path in sorted(folder.iterdir())]
+    return [read_record(path.read_bytes(), RULEBOOKS) for path in sorted(folder.iterdir())]
 
 
 def test_records_are_valid_and_bear_out_the_printed_wins(tmp_path, capsys):
@@ -48,9 +48,9 @@ def test_the_seed_decides_the_matches(tmp_path):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_any_game_can_be_named(key, tmp_path):
-    bots = ",".join(["easy"] * GAMES[key].default_seats)
+    bots = ",".join(["easy"] * GAMES[key].about.default_seats)
     (record,) = simulate(tmp_path, f"--bots {bots} --game {key} --matches 1")
-    assert (record.game.key, record.length.target) == (key, GAMES[key].default_target)
+    assert (record.rulebook.key, record.length.target) == (key, GAMES[key].about.default_target)
     assert verify(record).winners
 
 

@@ -17,7 +17,7 @@ SEED = 4
 @pytest.fixture(scope="module")
 def match():
     entrants = [Entrant("medium"), Entrant("medium")]
-    rules = RUMMY.rules_from({})
+    rules = RUMMY.rulebook.rules_from({})
     return play_match(RUMMY, entrants, rules, Length(deals=2), seed=SEED, number=0).to_json()
 
 

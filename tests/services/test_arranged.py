@@ -137,7 +137,9 @@ def test_it_ends_with_places_though_everyone_has_left_or_been_deleted():
 
 @pytest.mark.parametrize("key", GAMES)
 def test_the_last_deal_is_the_one_in_play(key):
-    game = Arranged(game=key, length=Length(target=GAMES[key].targets[-1])).arrive(0, 1).deal()
+    game = (
+        Arranged(game=key, length=Length(target=GAMES[key].about.targets[-1])).arrive(0, 1).deal()
+    )
     game.step()
     for _ in range(2):
         call_last_deal(code=game.code, now=game.now)

@@ -43,7 +43,9 @@ def timeless(regions):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_the_pushes_add_up_to_the_whole_table(key, pushed):
-    game = TableDriver(min(4, GAMES[key].seats[-1]), game=key, clock=60, length=Length(deals=3))
+    game = TableDriver(
+        min(4, GAMES[key].rulebook.seats[-1]), game=key, clock=60, length=Length(deals=3)
+    )
     viewers = {broadcast.seat_group(game.code, user.pk): user.pk for user in game.users}
     pages, needs = {group: {} for group in viewers}, set()
 

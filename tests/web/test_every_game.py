@@ -30,7 +30,7 @@ def kind(request):
 
 
 def match_of(kind, **terms):
-    return TableDriver(kind.seats[0], game=kind.key, **terms)
+    return TableDriver(kind.rulebook.seats[0], game=kind.key, **terms)
 
 
 def table_made(path, **fields):
@@ -39,16 +39,19 @@ def table_made(path, **fields):
 
 def test_the_computer_plays_it(kind):
     table = table_made("/tables/computer/", game=kind.key)
-    assert table.game is kind and table.is_playing and len(table.players) in kind.seats
+    assert table.game is kind and table.is_playing and len(table.players) in kind.rulebook.seats
 
 
 def test_the_form_takes_each_of_its_house_rules(kind):
     usual = table_made("/tables/new/", game=kind.key).terms
-    assert (usual.size, usual.length.target) == (kind.default_seats, kind.default_target)
-    chosen = {option.name: list(option.values)[-1] for option in kind.options}
+    assert (usual.size, usual.length.target) == (
+        kind.about.default_seats,
+        kind.about.default_target,
+    )
+    chosen = {option.name: list(option.values)[-1] for option in kind.rulebook.options}
     posted = {name: str(value).lower() for name, value in chosen.items()}
     table = table_made("/tables/new/", game=kind.key, **posted)
-    assert kind.rules_to_dict(table.terms.rules) == chosen
+    assert kind.rulebook.rules_to_dict(table.terms.rules) == chosen
 
 
 @pytest.mark.parametrize("path", ["/tables/new/", "/tables/computer/"])
@@ -62,7 +65,7 @@ def test_an_unknown_game_is_refused(path):
 def test_its_rules_page_has_pictures_and_every_house_rule(kind):
     page = html.unescape(Client().get(f"/rules/{kind.key}/").text)
     assert page.count('class="card ') >= 10
-    assert all(str(option.heading) in page for option in kind.options)
+    assert all(str(option.heading) in page for option in kind.rulebook.options)
 
 
 def test_a_hint_is_among_the_offers_and_can_be_played(kind):
@@ -98,7 +101,7 @@ def test_a_finished_match_has_a_record_a_review_and_a_replay(kind):
     game = match_of(kind, length=Length(deals=1)).play_match()
     client = game.client(0)
     record = read_record(client.get(f"{game.path}record.json").content)
-    assert record.game is kind and verify(record).totals == game.table.totals
+    assert record.rulebook is kind.rulebook and verify(record).totals == game.table.totals
     assert client.post(f"{game.path}review/").status_code == 204 and not unreviewed(game.table)
     last = len(game.table.last.deal.moves)
     for move in (0, 1, last):
@@ -117,7 +120,7 @@ def test_each_game_has_its_own_history_ratings_and_figures():
         assert ann.get("/leaderboard/", {"game": key}).text.count(f"/Ben/?game={key}") == 1
         profile = ann.get("/players/ann/", {"game": key}).text
         assert f"Rating {rating.points}" in profile
-        assert all(str(figure.label) in profile for figure in kind.figures)
+        assert all(str(figure.label) in profile for figure in kind.about.figures)
 
 
 def test_no_code_outside_a_games_folder_asks_which_game_it_is():

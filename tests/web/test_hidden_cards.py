@@ -35,7 +35,7 @@ def timeless(regions):
 @pytest.mark.parametrize(
     ("key", "people", "rules"),
     [("rummy", 4, {"stock": "shuffle"}), ("rummy", 6, {})]
-    + [(key, game.seats[0], {}) for key, game in GAMES.items()],
+    + [(key, game.rulebook.seats[0], {}) for key, game in GAMES.items()],
 )
 @pytest.mark.long
 def test_a_seats_html_is_the_same_whatever_it_cannot_see(key, people, rules):

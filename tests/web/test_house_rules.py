@@ -6,7 +6,7 @@ import re
 import pytest
 
 from games.engine.record_reader import NotARecord, read_record
-from games.family import GAMES
+from games.family import RULEBOOKS
 from games.models import Match, Move
 from tests.harness.decks import WINNING_HAND, stacked_pack
 from tests.harness.tables import TableDriver, client_for, person
@@ -50,19 +50,19 @@ def test_rules_that_leave_too_few_cards_are_refused_by_the_form_and_in_a_record(
 
     record = {"format": "rummy-match", "version": 1, "rules": {"hand": "ten"}, "first_dealer": 0}
     with pytest.raises(NotARecord, match="5 hands of 10"):
-        read_record(json.dumps(record | {"players": [{}] * 5}).encode(), GAMES)
+        read_record(json.dumps(record | {"players": [{}] * 5}).encode(), RULEBOOKS)
 
 
-def test_a_classic_table_stores_several_melds_as_separate_moves():
+def test_several_melds_in_one_move_are_stored_as_one():
     game = TableDriver().rig(WINNING_HAND).move("draw", SEVERAL)
     stored = Move.objects.values_list("text", "joined")
-    assert list(stored) == [("draw", False), ("meld AH 2H 3H", False), ("meld 7C 7D 7S", True)]
+    assert list(stored) == [("draw", False), (SEVERAL, False)]
     refused = {"move": "meld 9S TS JS / QS 2C 3C", "version": game.table.version}
     assert game.client(0).post(f"{game.path}move/", refused).status_code == 422
-    assert Move.objects.count() == 3
+    assert Move.objects.count() == 2
 
 
-def test_any_other_stores_them_as_one():
+def test_they_are_undone_as_one():
     game = TableDriver(rules={"jokers": "two"})
     game.rig_deck(stacked_pack(game.table.terms, [WINNING_HAND], "KD")).move("draw", SEVERAL)
     assert Move.objects.latest("id").text == SEVERAL

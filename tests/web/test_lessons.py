@@ -54,7 +54,7 @@ def test_a_stranger_finishes_a_lesson_that_never_claims_a_shuffle(game):
     for page in (*pages, learner.page("result/1/")):
         assert "set, not shuffled" in page
         assert not any(mark in page for mark in ("data-seal", "data-proof", "Deal sealed"))
-    assert str(GAMES[game].lesson.learnt[-1]) in pages[1]
+    assert str(GAMES[game].about.lesson.learnt[-1]) in pages[1]
     record = read_record(learner.page("record.json").encode())
     assert record.deals[0].shuffle is None
     assert verify(record).winners == (0,)

@@ -111,7 +111,7 @@ def test_leaving_says_what_it_costs_the_side():
 
 @pytest.mark.parametrize("key", GAMES)
 def test_the_highest_target_is_stored(key):
-    target = GAMES[key].targets[-1]
+    target = GAMES[key].about.targets[-1]
     client_for(person("Ann")).post("/tables/new/", {"game": key, "target": target})
     assert Match.objects.get().target == target
 

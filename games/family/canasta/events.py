@@ -34,7 +34,7 @@ _TOLD = {
 }
 
 
-def describe(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
+def describe_event(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
     kind, cards, player = event.kind, event.cards, SeatName(event.seat)
     if kind == "take" and event.size > 1:
         if event.seat == viewer:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from games.engine.board import DISCARD, FELT, STOCK, Gauge, Place, meld_place
-from games.engine.cards import Card
+from games.engine.cards import Card, Cards
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import (
     NO_OFFERS,
@@ -50,11 +50,11 @@ def buttons(view: SeatView) -> list[Place]:
     return [*aside, "meld", "throw", *["ask"] * (view.terms.partner(view.seat) is not None)]
 
 
-def first_tap(stack: list[Card]) -> Selection:
+def first_tap(stack: list[Card]) -> Cards:
     return tuple(stack[-1:] if stack[0] in WILDS else stack)
 
 
-def likely(view: SeatView) -> list[Selection]:
+def likely_selections(view: SeatView) -> list[Cards]:
     if not view.on_turn or view.turn.phase == "answer":
         return [()]
     stacks = by_stack(view.hand)
@@ -63,7 +63,8 @@ def likely(view: SeatView) -> list[Selection]:
     return [(), *map(first_tap, stacks.values())]
 
 
-def offers(view: SeatView, selected: Selection, aside: Aside = ()) -> Offers:
+def offers(view: SeatView, selection: Selection) -> Offers:
+    selected, aside = selection
     if not view.on_turn:
         return NO_OFFERS
     if view.turn.phase == "answer":
@@ -93,7 +94,8 @@ def offers(view: SeatView, selected: Selection, aside: Aside = ()) -> Offers:
     return Offers(found, advice, gauge, aside=groups)
 
 
-def why_not(view: SeatView, selected: Selection, place: Place, aside: Aside = ()) -> Words:
+def why_not(view: SeatView, selection: Selection, place: Place) -> Words:
+    selected, aside = selection
     if not view.on_turn:
         return NOT_YOUR_TURN
     why = refusal(_check_cards, view, selected, aside)
@@ -105,13 +107,13 @@ def first_meld_gauge(minimum: int, points: int = 0, selected: int = 0) -> Gauge:
     return Gauge(_FIRST_MELD, points, minimum, at_least=True, selected=selected)
 
 
-def _check_cards(view: SeatView, selected: Selection, aside: Aside) -> None:
+def _check_cards(view: SeatView, selected: Cards, aside: Aside) -> None:
     without(view.hand, sorted((*selected, *(card for group in aside for card in group))))
     if aside and (not view.minimum or refusal(taps.check_groups, view, aside)):
         raise IllegalMove(_STALE)
 
 
-def _places(view: SeatView, selected: Selection) -> list[Place]:
+def _places(view: SeatView, selected: Cards) -> list[Place]:
     """Those that may have an offer. After the draw, the felt and the pile follow two buttons."""
     if view.turn.phase == "draw":
         places, cards = [STOCK, DISCARD], (*selected, view.top) if view.top else ()
@@ -121,7 +123,7 @@ def _places(view: SeatView, selected: Selection) -> list[Place]:
     return [*buttons(view), *places, *(meld_place(meld.number) for meld in melds)]
 
 
-def _meant(view: SeatView, selected: Selection, place: Place, aside: Aside) -> Move | Aside:
+def _meant(view: SeatView, selected: Cards, place: Place, aside: Aside) -> Move | Aside:
     """A legal move, or the groups that would be aside, or IllegalMove."""
     drawing = view.turn.phase == "draw"
     if place == "aside":
@@ -159,7 +161,7 @@ def _can_go_out(view: SeatView) -> bool:
     return way_out(view) is not None
 
 
-def _at_the_pile(view: SeatView, selected: Selection, aside: Aside) -> Move | Aside:
+def _at_the_pile(view: SeatView, selected: Cards, aside: Aside) -> Move | Aside:
     """The take, or else the pair set aside with the top card, to begin a first meld."""
     try:
         return taps.laid(view, "take", selected, aside)
@@ -176,7 +178,7 @@ def _at_the_pile(view: SeatView, selected: Selection, aside: Aside) -> Move | As
 
 
 def _offer(
-    view: SeatView, what: Move | Aside, places: list[Place], selected: Selection, aside: Aside
+    view: SeatView, what: Move | Aside, places: list[Place], selected: Cards, aside: Aside
 ) -> Offer:
     if not isinstance(what, Move):
         return Offer((), LABELS["aside"], tuple(places), aside=what)
@@ -201,7 +203,7 @@ def _as_drawn(view: SeatView, aside: Aside) -> tuple[AsideGroup, ...]:
 
 def _advice(
     view: SeatView,
-    selected: Selection,
+    selected: Cards,
     meant: dict[Move | Aside, list[Place]],
     refused: dict[Place, Words],
     gauge: Gauge | None,

@@ -23,7 +23,7 @@ def mark(outcome: Outcome, rules: HouseRules) -> Mark:
     return _MARKS.get(outcome.ending, Mark())
 
 
-def tell(outcome: Outcome, viewer: int | None) -> Words:
+def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
     if outcome.winner is None:
         return say("The stock ran out")
     player = SeatName(outcome.winner)

@@ -3,10 +3,10 @@
 from functools import partial
 
 from games.engine.board import meld_place
-from games.engine.cards import Card
+from games.engine.cards import Card, Cards
 from games.engine.melds import SMALLEST_MELD
 from games.engine.moves import refusal
-from games.engine.offers import Aside, Caution, Offer, Selection
+from games.engine.offers import Aside, Caution, Offer
 from games.engine.slips import avoidable, part_of_meld
 from games.engine.words import SeatName, say
 from games.family.canasta.cards import ABOVE, BELOW, RANK, VALUE, WILDS, is_natural
@@ -27,7 +27,7 @@ def caution_for(view: SeatView, move: Move, aside: Aside) -> Caution | None:
     return None
 
 
-def least_useful(view: SeatView, stack: Selection) -> Card:
+def least_useful(view: SeatView, stack: Cards) -> Card:
     """Of cards of one rank, the one that sequences need least."""
     if not view.terms.variant.sequences or not is_natural(stack[0]):
         return stack[-1]

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from games.engine.cards import Card
+from games.engine.cards import Card, Cards
 from games.engine.moves import IllegalMove, refusal
-from games.engine.offers import Aside, Selection
+from games.engine.offers import Aside
 from games.engine.words import say
 from games.family.canasta.cards import RANK, RANK_NAMES, THREE, WILDS
 from games.family.canasta.draft import Draft
@@ -49,7 +49,7 @@ def complete(view: SeatView, move: Move) -> Move:
     return first
 
 
-def laid(view: SeatView, kind: Kind, selected: Selection, aside: Aside) -> Move:
+def laid(view: SeatView, kind: Kind, selected: Cards, aside: Aside) -> Move:
     """What Meld or Take the pile plays, or IllegalMove."""
     check_phase(view, kind)
     if aside:
@@ -68,7 +68,7 @@ def laid(view: SeatView, kind: Kind, selected: Selection, aside: Aside) -> Move:
     return move
 
 
-def set_aside(view: SeatView, selected: Selection, aside: Aside) -> Aside:
+def set_aside(view: SeatView, selected: Cards, aside: Aside) -> Aside:
     """The groups once the selection has joined them: as its own, or else within one."""
     if view.turn.phase == "answer":
         check_phase(view, "meld")
@@ -112,7 +112,7 @@ def top_group(view: SeatView, groups: Aside) -> int | None:
     return None
 
 
-def suited(view: SeatView, cards: Selection) -> list[Meld]:
+def suited(view: SeatView, cards: Cards) -> list[Meld]:
     """Our melds that are of the cards' rank or suit, whether or not they would take them."""
     plain = [card for card in cards if card not in WILDS]
     return [
@@ -127,7 +127,7 @@ def _top_first(view: SeatView, groups: Aside) -> Aside:
     return (groups[first], *groups[:first], *groups[first + 1 :])
 
 
-def _target(view: SeatView, kind: Kind, selected: Selection) -> int | None:
+def _target(view: SeatView, kind: Kind, selected: Cards) -> int | None:
     """The meld that the cards are meant for. None is a new one."""
     cards, variant = (takeable(view), *selected) if kind == "take" else selected, view.terms.variant
     melds = suited(view, cards)
@@ -148,7 +148,7 @@ def _target(view: SeatView, kind: Kind, selected: Selection) -> int | None:
     return meant[-1].number if meant else None
 
 
-def _going_out(view: SeatView, kind: Kind, selected: Selection) -> Move | None:
+def _going_out(view: SeatView, kind: Kind, selected: Cards) -> Move | None:
     """A selection of all the hand, or all but a discard, is shared out among the melds.
 
     If it could be, and going out is not allowed, IllegalMove gives the judge's reason for that.

@@ -45,7 +45,7 @@ def board(view: SeatView) -> Board:
     )
 
 
-def describe(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
+def describe_event(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
     player, cards = SeatName(event.seat), event.cards
     match event.kind, event.seat == viewer:
         case "bury", _:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.engine.board import DISCARD, FELT, STOCK, Gauge, Place, meld_place
-from games.engine.cards import Card
+from games.engine.cards import Card, Cards
 from games.engine.moves import refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN, Caution, Offer, Offers, Selection
 from games.engine.slips import avoidable, part_of_meld
@@ -35,14 +35,15 @@ def meld_number(seat: int, place: int) -> int:
     return seat * _MOST_MELDS + place + 1
 
 
-def likely(view: SeatView) -> list[Selection]:
+def likely_selections(view: SeatView) -> list[Cards]:
     if not view.on_turn:
         return [()]
     groups = [move.cards for move in uses(view) if len(move.cards) > 1]
     return [(), *((card,) for card in cards_in(view.hand)), *groups]
 
 
-def offers(view: SeatView, selected: Selection) -> Offers:
+def offers(view: SeatView, selection: Selection) -> Offers:
+    selected = selection.cards
     if not view.on_turn:
         return NO_OFFERS
     if view.offer:
@@ -56,7 +57,8 @@ def offers(view: SeatView, selected: Selection) -> Offers:
     return Offers((_offer(move, caution),), say("Discard %(card)s.", card=selected[0]))
 
 
-def why_not(view: SeatView, selected: Selection, place: Place) -> Words:
+def why_not(view: SeatView, selection: Selection, place: Place) -> Words:
+    selected = selection.cards
     if not view.on_turn:
         return NOT_YOUR_TURN
     if place == STOCK:

@@ -20,7 +20,7 @@ def mark(outcome: Outcome, rules: HouseRules) -> Mark:
     return Mark("–", say("Drawn")) if outcome.winner is None else Mark()
 
 
-def tell(outcome: Outcome, viewer: int | None) -> Words:
+def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
     if outcome.winner is None:
         return say("The deal was drawn")
     if outcome.winner == viewer:

@@ -48,7 +48,7 @@ def meld_name(meld: Meld) -> Words:
     return say("Set") if is_set(meld) else say("Run")
 
 
-def describe(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
+def describe_event(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
     if event.seat == viewer:
         return _my_move(event, new)
     player = SeatName(event.seat)

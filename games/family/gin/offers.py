@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from games.engine.board import DISCARD, STOCK, Gauge, Place
-from games.engine.cards import Card
+from games.engine.cards import Card, Cards
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN, Caution, Offer, Offers, Selection
 from games.engine.slips import part_of_meld
@@ -28,19 +28,20 @@ _DEADWOOD = say("Deadwood")
 _ONE_CARD = say("Select just one card, to discard or to knock with.")
 
 
-def gauge(view: SeatView, without: Selection = ()) -> Gauge:
+def gauge(view: SeatView, without: Cards = ()) -> Gauge:
     aim = say("Knock at %(limit)s or less", limit=view.limit) if view.limit else say("Gin only")
     deadwood = least_deadwood(set_of(view.hand) & ~set_of(without))
     return Gauge(_DEADWOOD, deadwood, view.limit, aim)
 
 
-def likely(view: SeatView) -> list[Selection]:
+def likely_selections(view: SeatView) -> list[Cards]:
     if not view.on_turn or view.stage != "discard":
         return [()]
     return [(), *((card,) for card in view.hand)]
 
 
-def offers(view: SeatView, selected: Selection) -> Offers:
+def offers(view: SeatView, selection: Selection) -> Offers:
+    selected = selection.cards
     if not view.on_turn:
         return NO_OFFERS
     if view.stage != "discard":
@@ -66,7 +67,8 @@ def offers(view: SeatView, selected: Selection) -> Offers:
     )
 
 
-def why_not(view: SeatView, selected: Selection, place: Place) -> Words:
+def why_not(view: SeatView, selection: Selection, place: Place) -> Words:
+    selected = selection.cards
     if not view.on_turn:
         return NOT_YOUR_TURN
     ending = view.stage == "discard"
@@ -90,7 +92,7 @@ def _may_have_gin(hand: CardSet) -> bool:
     return not all(map(least_deadwood, kept))
 
 
-def _knocks(view: SeatView, selected: Selection) -> list[Move]:
+def _knocks(view: SeatView, selected: Cards) -> list[Move]:
     # Arranging the hand for the judge would cost far more than counting it.
     if set(selected) <= set(view.hand) and gauge(view, selected).value > view.limit:
         return []

@@ -29,7 +29,7 @@ def mark(outcome: Outcome, rules: HouseRules) -> Mark:
     return _MARKS.get(outcome.ending, Mark())
 
 
-def tell(outcome: Outcome, viewer: int | None) -> Words:
+def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
     if outcome.winner is None:
         return say("The deal was void")
     player = SeatName(outcome.winner)

@@ -97,7 +97,7 @@ def _notices(view: SeatView) -> tuple[Words, ...]:
     return (warning,)
 
 
-def describe(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
+def describe_event(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:
     if event.kind == "turnover":
         return say("The discards became the stock, with %(cards)s turned up", cards=event.cards)
     is_seen_draw = event.kind == "draw" and new

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from games.engine.cards import Card
 from games.engine.moves import IllegalMove, card_named, laid_card_named, split_move
 from games.engine.words import say
-from games.family.rummy.options import HouseRules
 
 _NOT_A_MOVE = say(
     "That is not a move. Moves look like: draw, take, meld 7H 8H 9H, layoff 6H 1, discard KS."
@@ -61,10 +60,3 @@ def _laid(group: str) -> tuple[Card, ...]:
     if not group.strip():
         raise IllegalMove(say("A slash goes between two melds, and neither may be empty."))
     return tuple(map(laid_card_named, re.sub(" ?= ?", "=", group).split()))
-
-
-def stored_as(rules: HouseRules, move: Move) -> Sequence[Move]:
-    """A classic table stores only what release 1.0 could read."""
-    if move.more and rules.are_classic:
-        return [Move("meld", cards) for cards in move.groups]
-    return (move,)

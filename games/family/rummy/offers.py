@@ -1,9 +1,9 @@
 """What a selection can do."""
 
 from games.engine.board import DISCARD, STOCK
-from games.engine.cards import JOKER, Card
+from games.engine.cards import JOKER, Card, Cards
 from games.engine.moves import IllegalMove
-from games.engine.offers import NO_OFFERS, Aside, Caution, Offer, Offers, Selection, one_of
+from games.engine.offers import NO_OFFERS, Caution, Offer, Offers, Selection, one_of
 from games.engine.words import say
 from games.family.rummy import guidance, opening, places
 from games.family.rummy.judge import Turn
@@ -20,7 +20,7 @@ _PICKS = Offers(
 _STILL_ASIDE = Caution(say("The groups that you set aside have not been melded."))
 
 
-def likely(view: SeatView) -> list[Selection]:
+def likely_selections(view: SeatView) -> list[Cards]:
     if not (view.on_turn and view.has_drawn):
         return [()]
     plays = plays_in(view.my_turn)
@@ -28,7 +28,8 @@ def likely(view: SeatView) -> list[Selection]:
     return [(), *dict.fromkeys([*((card,) for card in view.hand), *melds, *plays.layoffs])]
 
 
-def offers(view: SeatView, selected: Selection, aside: Aside = ()) -> Offers:
+def offers(view: SeatView, selection: Selection) -> Offers:
+    selected, aside = selection
     if not view.on_turn:
         return NO_OFFERS
     if not view.has_drawn:
@@ -45,7 +46,7 @@ def offers(view: SeatView, selected: Selection, aside: Aside = ()) -> Offers:
     return _for_group(turn, cards) if cards else Offers(starred=tuple(plays_in(turn).swaps))
 
 
-def _before_opening(turn: Turn, cards: Selection, counted: Offers) -> Offers:
+def _before_opening(turn: Turn, cards: Cards, counted: Offers) -> Offers:
     if counted.offers or not cards:
         return counted
     if len(cards) > 1:
@@ -76,7 +77,7 @@ def _for_card(turn: Turn, card: Card) -> Offers:
     return Offers(tuple(found), advice)
 
 
-def _for_group(turn: Turn, cards: Selection) -> Offers:
+def _for_group(turn: Turn, cards: Cards) -> Offers:
     fits = ways_to_lay_off(turn, cards)
     found = tuple(places.lay_off(number, orders) for number, orders in fits.items())
     if ways := ways_to_meld(turn, cards):
@@ -88,7 +89,7 @@ def _for_group(turn: Turn, cards: Selection) -> Offers:
     return _for_no_play(turn, cards)
 
 
-def _for_no_play(turn: Turn, cards: Selection) -> Offers:
+def _for_no_play(turn: Turn, cards: Cards) -> Offers:
     if any(_is_part_of(cards, meld) for meld in plays_in(turn).melds):
         return Offers(advice=say("Keep going: select the rest of the meld."))
     # These may be a true meld, or fit one, and be refused only by a house rule.
@@ -98,5 +99,5 @@ def _for_no_play(turn: Turn, cards: Selection) -> Offers:
     )
 
 
-def _is_part_of(cards: Selection, meld: Selection) -> bool:
+def _is_part_of(cards: Cards, meld: Cards) -> bool:
     return len(cards) < len(meld) and all(cards.count(card) <= meld.count(card) for card in cards)

@@ -1,8 +1,9 @@
 """A first meld that must reach an opening. Its groups wait aside until they do."""
 
 from games.engine.board import Gauge
+from games.engine.cards import Cards
 from games.engine.moves import IllegalMove, refusal
-from games.engine.offers import Aside, AsideGroup, Offer, Offers, Selection, one_of
+from games.engine.offers import Aside, AsideGroup, Offer, Offers, one_of
 from games.engine.words import Words, say, say_count
 from games.family.rummy import places
 from games.family.rummy.judge import Turn
@@ -16,7 +17,7 @@ def gauge(needed: int, points: int = 0, selected: int = 0) -> Gauge:
     return Gauge(_OPENING, points, needed, at_least=True, selected=selected)
 
 
-def waiting(turn: Turn, selected: Selection, aside: Aside) -> list[Meld]:
+def waiting(turn: Turn, selected: Cards, aside: Aside) -> list[Meld]:
     """The groups aside as melds, or IllegalMove if they or the selection cannot be so."""
     turn.without(sorted((*selected, *(card for group in aside for card in group))))
     if aside and not turn.opening:
@@ -24,14 +25,14 @@ def waiting(turn: Turn, selected: Selection, aside: Aside) -> list[Meld]:
     return [arrange(group, turn.rules.ace) for group in aside]
 
 
-def ways(turn: Turn, selected: Selection, melds: list[Meld]) -> list[list[Meld]]:
+def ways(turn: Turn, selected: Cards, melds: list[Meld]) -> list[list[Meld]]:
     """With each reading of the selection."""
     if not selected:
         return [melds] if melds else []
     return [[*melds, meld] for meld in readings(selected, turn.rules.ace)]
 
 
-def offers(turn: Turn, selected: Selection, melds: list[Meld]) -> Offers:
+def offers(turn: Turn, selected: Cards, melds: list[Meld]) -> Offers:
     """What Meld does: lays all if that opens, or else sets the selection aside."""
     groups = tuple(AsideGroup(meld, meld_value(meld, turn.rules)) for meld in melds)
     points = sum(group.points for group in groups)
@@ -68,7 +69,7 @@ def _meant(turn: Turn, melds: list[Meld]) -> Offer:
     return Offer((), places.naming(melds[-1]), places.MELD_PLACES, aside=tuple(melds))
 
 
-def why_not(turn: Turn, selected: Selection, melds: list[Meld]) -> Words | None:
+def why_not(turn: Turn, selected: Cards, melds: list[Meld]) -> Words | None:
     """The judge's reason against the way that counts most, or against the cards as they are."""
     as_selected = [*melds, selected] if selected else melds
     best = max(ways(turn, selected, melds), key=lambda way: _value(turn, way), default=as_selected)

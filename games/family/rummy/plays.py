@@ -4,8 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from games.engine.cards import JOKER, Card, unnamed
-from games.engine.offers import Selection
+from games.engine.cards import JOKER, Card, Cards, unnamed
 from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, readings
 
@@ -16,8 +15,8 @@ Fits: TypeAlias = dict[int, list[tuple[Card, ...]]]
 class Plays(NamedTuple):
     """Each selection is sorted. Those with jokers are too many to list in full."""
 
-    melds: dict[Selection, Meld]
-    layoffs: dict[Selection, Fits]
+    melds: dict[Cards, Meld]
+    layoffs: dict[Cards, Fits]
     swaps: dict[Card, list[int]]
     in_melds: frozenset[Card]
 
@@ -26,7 +25,7 @@ class Plays(NamedTuple):
 def plays_in(turn: Turn) -> Plays:
     """Kept, because the prompt and every likely selection ask about the same turn."""
     melds = {tuple(sorted(map(unnamed, meld))): meld for meld in turn.possible_melds()}
-    layoffs: dict[Selection, Fits] = defaultdict(dict)
+    layoffs: dict[Cards, Fits] = defaultdict(dict)
     for number, order in turn.possible_layoffs([card for card in turn.hand if card != JOKER]):
         layoffs[tuple(sorted(order))][number] = [order]
     swaps = defaultdict(list)
@@ -36,7 +35,7 @@ def plays_in(turn: Turn) -> Plays:
     return Plays(melds, dict(layoffs), dict(swaps), in_melds)
 
 
-def ways_to_meld(turn: Turn, cards: Selection) -> list[Meld]:
+def ways_to_meld(turn: Turn, cards: Cards) -> list[Meld]:
     """Of sorted cards that I hold, as is the next."""
     if JOKER in cards:
         return readings(cards, turn.rules.ace) if len(cards) <= turn.most_to_lay else []
@@ -44,7 +43,7 @@ def ways_to_meld(turn: Turn, cards: Selection) -> list[Meld]:
     return [meld] if meld else []
 
 
-def ways_to_lay_off(turn: Turn, cards: Selection) -> Fits:
+def ways_to_lay_off(turn: Turn, cards: Cards) -> Fits:
     if JOKER not in cards:
         return plays_in(turn).layoffs.get(cards, {})
     fits: Fits = defaultdict(list)

@@ -1,9 +1,9 @@
 """Why a selection can do nothing at a place. The judge is asked about the move that was meant."""
 
 from games.engine.board import DISCARD, STOCK, Place
-from games.engine.cards import JOKER, unnamed
+from games.engine.cards import JOKER, Cards, unnamed
 from games.engine.moves import IllegalMove, refusal
-from games.engine.offers import NOT_YOUR_TURN, Aside, Selection
+from games.engine.offers import NOT_YOUR_TURN, Selection
 from games.engine.words import Words, say
 from games.family.rummy import opening
 from games.family.rummy.judge import Turn
@@ -13,7 +13,8 @@ from games.family.rummy.plays import ways_to_lay_off, ways_to_meld
 from games.family.rummy.seat_view import SeatView
 
 
-def why_not(view: SeatView, selected: Selection, place: Place, aside: Aside = ()) -> Words:
+def why_not(view: SeatView, selection: Selection, place: Place) -> Words:
+    selected, aside = selection
     if not view.on_turn:
         return NOT_YOUR_TURN
     turn = view.my_turn
@@ -26,7 +27,7 @@ def why_not(view: SeatView, selected: Selection, place: Place, aside: Aside = ()
     return reason or say("Nothing can be played there.")
 
 
-def _why_not_play(turn: Turn, cards: Selection, place: Place, waiting: list[Meld]) -> Words | None:
+def _why_not_play(turn: Turn, cards: Cards, place: Place, waiting: list[Meld]) -> Words | None:
     if place in (THROW_BUTTON, DISCARD):
         if len(cards) != 1:
             return say("Select exactly one card to discard.")
@@ -43,7 +44,7 @@ def _why_not_play(turn: Turn, cards: Selection, place: Place, waiting: list[Meld
     return None
 
 
-def house_rule_against(turn: Turn, cards: Selection) -> Words | None:
+def house_rule_against(turn: Turn, cards: Cards) -> Words | None:
     rules = turn.rules._replace(meld_first=False, final_discard=False, opening="none")
     free = turn._replace(rules=rules)
     if ways := ways_to_meld(free, cards):
@@ -53,7 +54,7 @@ def house_rule_against(turn: Turn, cards: Selection) -> Words | None:
     return None
 
 
-def _lay_all_off(turn: Turn, cards: Selection, number: int) -> None:
+def _lay_all_off(turn: Turn, cards: Cards, number: int) -> None:
     """Those that fit go first, so that a refusal is never about the order."""
     left = sorted(cards, key=lambda card: (card == JOKER, card))
     while left:

@@ -26,7 +26,7 @@ def mark(outcome: Outcome, rules: HouseRules) -> Mark:
     return Mark(winner_cell=cell)
 
 
-def tell(outcome: Outcome, viewer: int | None) -> Words:
+def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
     if outcome.winner is None:
         return say("blocked")
     if outcome.winner == viewer:

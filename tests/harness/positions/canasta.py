@@ -11,6 +11,7 @@ from games.family.canasta.cards import in_order
 from games.family.canasta.game import CANASTA, SAMBA
 from games.family.canasta.melds import begun
 from games.family.canasta.seat_view import SideView, Turn
+from tests.harness.moves import game_of
 
 CANASTA_OF_QUEENS = "QC QC QD QD QH QH QS"
 TWO_CANASTAS = f"{CANASTA_OF_QUEENS} / JC JC JD JD JH JH JS"
@@ -18,10 +19,12 @@ TWO_CANASTAS = f"{CANASTA_OF_QUEENS} / JC JC JD JD JH JH JS"
 
 def dealt(game, seed, players=4, total=0, **chosen):
     """Seat 0 is on turn."""
-    rules, shuffle = game.rules_from(chosen), Shuffle(f"secret {seed}", "")
-    standing = MatchScore(Length(target=game.default_target), (total,) * players)
-    setup = Setup(shuffle.deck(game.pack(rules)), shuffle, players - 1, rules, standing)
-    return DealHistory.start(game, setup)
+    rules, shuffle = game.rulebook.rules_from(chosen), Shuffle(f"secret {seed}", "")
+    standing = MatchScore(Length(target=game.about.default_target), (total,) * players)
+    setup = Setup(
+        shuffle.deck(game.rulebook.pack(rules, players)), shuffle, players - 1, rules, standing
+    )
+    return DealHistory.start(game.rulebook, setup)
 
 
 def position(
@@ -60,7 +63,7 @@ def played_by(deal, level):
     """The moves of a bot in the seat on turn, until the turn passes, and the deal after them."""
     seat, made = deal.state.turn, len(deal.moves)
     while deal.state.turn == seat and deal.state.outcome is None:
-        deal = deal.after_move(deal.game.bots[level](deal.view(seat), 0))
+        deal = deal.after_move(game_of(deal).bots.levels[level](deal.view(seat), 0))
     return [str(move) for move in deal.moves[made:]], deal
 
 
@@ -70,9 +73,9 @@ def bot_deals():
     deals = []
     for seed in range(48):
         game, chance = (CANASTA, SAMBA)[seed % 2], Random(seed)
-        players = game.seats[seed // 2 % len(game.seats)]
+        players = game.rulebook.seats[seed // 2 % len(game.rulebook.seats)]
         deal = dealt(game, seed, players, chance.choice((-100, 0, 1500, 3000)))
-        levels = chance.choices(list(game.bots), k=players)
+        levels = chance.choices(list(game.bots.levels), k=players)
         while deal.state.outcome is None:
             _, deal = played_by(deal, levels[deal.state.turn])
         deals.append(deal)

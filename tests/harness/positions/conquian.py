@@ -32,5 +32,7 @@ def position(*moves, hands=HANDS, stock=STOCK, outcomes=(), length=None, **rules
     standing = MatchScore.opening(length or Length(target=3), 2)
     for outcome in outcomes:
         standing = standing.after(outcome)
-    setup = Setup(deck_of(hands, stock), Shuffle(), 1, CONQUIAN.rules_from(rules), standing)
-    return DealHistory.start(CONQUIAN, setup).after_all(moves)
+    setup = Setup(
+        deck_of(hands, stock), Shuffle(), 1, CONQUIAN.rulebook.rules_from(rules), standing
+    )
+    return DealHistory.start(CONQUIAN.rulebook, setup).after_all(moves)

@@ -5,6 +5,7 @@ from random import Random
 
 from games.engine.cards import PACK
 from games.engine.deal import DealHistory
+from games.engine.offers import Selection
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import MatchScore, Setup
@@ -23,7 +24,9 @@ def opening(mine, theirs=JUNK, *, up="5S", stock="KD", totals=(0, 0), **rules):
     deck = tuple(stacked_deck(2, (mine, theirs), up, stock))
     assert sorted(deck) == sorted(PACK)
     standing = MatchScore(Length(target=100), totals)
-    return DealHistory.start(GIN, Setup(deck, Shuffle(), 1, GIN.rules_from(rules), standing))
+    return DealHistory.start(
+        GIN.rulebook, Setup(deck, Shuffle(), 1, GIN.rulebook.rules_from(rules), standing)
+    )
 
 
 def drawn(*hands, **more):
@@ -44,16 +47,22 @@ def played(count, levels, slips=0):
     deals = []
     for seed in range(count):
         chance = Random(seed)
-        rules = GIN.rules_from({o.name: chance.choice(list(o.values)) for o in GIN.options})
+        rules = GIN.rulebook.rules_from(
+            {o.name: chance.choice(list(o.values)) for o in GIN.rulebook.options}
+        )
         standing = MatchScore(Length(target=100), (chance.randrange(100), chance.randrange(100)))
         deck = tuple(chance.sample(PACK, 52))
-        deal = DealHistory.start(GIN, Setup(deck, Shuffle(), seed % 2, rules, standing))
+        deal = DealHistory.start(GIN.rulebook, Setup(deck, Shuffle(), seed % 2, rules, standing))
         while deal.state.outcome is None:
             view = on_turn(deal)
             if chance.random() < slips:
-                offers = [o for cards in GIN.likely(view) for o in GIN.offers(view, cards).offers]
+                offers = [
+                    o
+                    for cards in GIN.display.likely_selections(view)
+                    for o in GIN.display.offers(view, Selection(cards)).offers
+                ]
                 deal = deal.after(chance.choice(offers).moves[0])
             else:
-                deal = deal.after(str(GIN.bots[levels[deal.state.turn]](view, seed)))
+                deal = deal.after(str(GIN.bots.levels[levels[deal.state.turn]](view, seed)))
         deals.append(deal)
     return deals

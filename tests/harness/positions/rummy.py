@@ -21,7 +21,7 @@ def position(hand, *, top="KC", draws="", table=(), other="", laid=False, moves=
 
     Unless its cards are given, seat 1 holds seven that the test does not name.
     """
-    pack = RUMMY.rules_from(rules).pack
+    pack = RUMMY.rulebook.rules_from(rules).pack
     spare = shuffled(0, pack)
     for card in " ".join([hand, top, draws, other, *table]).split():
         spare.remove(unnamed(card))
@@ -43,7 +43,7 @@ def altered(deal, **fields):
 
 
 def choose_move(level, view, seed=0):
-    return RUMMY.bots[level](view, seed)
+    return RUMMY.bots.levels[level](view, seed)
 
 
 def after_turn(deal, level):

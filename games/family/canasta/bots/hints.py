@@ -2,7 +2,7 @@
 
 from games.engine.advice import Hint
 from games.engine.board import STOCK, Place, meld_place
-from games.engine.cards import Card
+from games.engine.cards import Card, Cards
 from games.engine.offers import Aside, Selection
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.canasta.bots import easy, hard
@@ -25,7 +25,7 @@ def hint(view: SeatView, seed: int) -> Hint:
 def _hint(view: SeatView, plan: Move) -> Hint | None:
     """The plan, or its first step, as the table offers it."""
     cards, place, aside = _taps(view, plan)
-    offer = offers(view, cards, aside).at(place)
+    offer = offers(view, Selection(cards, aside)).at(place)
     if offer is None or not offer.moves:
         return None
     move = parse_move(offer.moves[0])
@@ -45,7 +45,7 @@ def _stays_in(view: SeatView, plan: Move) -> bool:
     return is_choosing and way_out(view) not in (None, plan)
 
 
-def _taps(view: SeatView, plan: Move) -> tuple[Selection, Place, Aside]:
+def _taps(view: SeatView, plan: Move) -> tuple[Cards, Place, Aside]:
     if plan.kind not in ("meld", "take"):
         return plan.cards, {"draw": STOCK, "discard": "throw"}.get(plan.kind, plan.kind), ()
     if view.minimum and len(plan.lays) > 1:

@@ -53,7 +53,7 @@ def hint(view: SeatView, seed: int) -> Hint:
     return _explained(hard.choose(view, seed), view)
 
 
-def plain_hint(view: SeatView, seed: int) -> Hint:
+def beginner_hint(view: SeatView, seed: int) -> Hint:
     """It lays all that it can, and never holds melds back."""
     return _explained(medium.choose(view, seed), view)
 
