@@ -12,7 +12,7 @@ from django.conf import settings
 from django.urls import path
 
 MESSAGE_BYTES = 4000
-_HAND = """<div id="hand" data-answers='{"*":{"offers":[{"moves":["draw"],"places":[]}]}}'></div>"""
+_HAND = """<div id="hand" data-answers='{"*":{"offers":[{"moves":["draw"],"spots":[]}]}}'></div>"""
 
 
 def _message(version: int) -> str:

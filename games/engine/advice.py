@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from games.engine.board import Place
+from games.engine.board import Spot
 from games.engine.cards import Card
 from games.engine.offers import Aside
 from games.engine.words import Words
@@ -16,7 +16,7 @@ class Hint(NamedTuple):
     move: str  # In notation.
     reason: Words  # The advice, and why.
     cards: tuple[Card, ...]  # To select.
-    place: Place  # To point at. With those cards selected, it offers the move.
+    spot: Spot  # To point at. With those cards selected, it offers the move.
     aside: Aside = ()  # To set aside first, in place of whatever is.
 
 
@@ -26,7 +26,7 @@ class BetterMove(NamedTuple):
     move: str  # In notation.
     cards: tuple[Card, ...] = ()  # In the hand, to be tagged with the label.
     label: Words | None = None
-    place: Place | None = None  # A pile or a meld to mark.
+    spot: Spot | None = None  # A pile or a meld to mark.
 
 
 class Moment(NamedTuple):
@@ -42,8 +42,12 @@ class Moment(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         better = [
-            step._asdict()
-            | {"cards": list(step.cards), "label": step.label and step.label.to_json()}
+            {
+                "move": step.move,
+                "cards": list(step.cards),
+                "label": step.label and step.label.to_json(),
+                "place": step.spot,  # Stored reviews have this key.
+            }
             for step in self.better
         ]
         words = {"title": self.title.to_json(), "reason": self.reason.to_json()}

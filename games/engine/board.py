@@ -1,6 +1,6 @@
 """What one seat sees on the table, in any game. Every part is hashable, to be cached by.
 
-A place is somewhere to tap: a pile, a laid meld, the felt before me, or a button.
+A spot is somewhere to tap: a pile, a laid meld, the felt before me, or a button.
 """
 
 from typing import Literal, NamedTuple, TypeAlias
@@ -8,14 +8,14 @@ from typing import Literal, NamedTuple, TypeAlias
 from games.engine.cards import Card
 from games.engine.words import Words, say
 
-Place: TypeAlias = str
+Spot: TypeAlias = str
 
-STOCK: Place = "stock"
-DISCARD: Place = "discard"
-FELT: Place = "felt"
+STOCK: Spot = "stock"
+DISCARD: Spot = "discard"
+FELT: Spot = "felt"
 
 
-def meld_place(number: int) -> Place:
+def meld_spot(number: int) -> Spot:
     return f"meld-{number}"
 
 
@@ -38,7 +38,7 @@ class PileNote(NamedTuple):
 
 
 class Pile(NamedTuple):
-    place: Place
+    spot: Spot
     label: Words
     size: int
     top: Card | None  # None when it is empty or face down.
@@ -67,8 +67,8 @@ class LaidMeld(NamedTuple):
     borrowed: tuple[Card, ...] = ()  # Those that have just come from another meld.
 
     @property
-    def place(self) -> Place:
-        return meld_place(self.number)
+    def spot(self) -> Spot:
+        return meld_spot(self.number)
 
 
 class Side(NamedTuple):
@@ -90,7 +90,7 @@ class Button(NamedTuple):
     A seat's tray has the same buttons all through a match, so that none takes another's place.
     """
 
-    place: Place  # Such as "meld", "throw", "pass" or "knock".
+    spot: Spot  # Such as "meld", "throw", "pass" or "knock".
     label: Words
     key: str  # Its shortcut, a capital letter.
     apart: bool = False  # On the felt, well away from the tray. It may come and go.

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from games.engine.advice import Hint
-from games.engine.board import Place
+from games.engine.board import Spot
 from games.engine.cards import Card
 from games.engine.deal import DealHistory
 from games.engine.game import AnyGame
@@ -29,7 +29,7 @@ _NOT_NOW = say("A fair move, but let’s try this one:")
 class Cue(NamedTuple):
     words: Words
     cards: tuple[Card, ...]
-    place: Place
+    spot: Spot
 
 
 class Coaching(NamedTuple):
@@ -119,7 +119,7 @@ def _stages(game: AnyGame) -> dict[Hashable, _Stage]:
 
 def _cue(tap: Step | Tap) -> Cue:
     cards = tuple(tap.cards.split())
-    return Cue(tap.words.filled(cards=cards), cards, tap.place)
+    return Cue(tap.words.filled(cards=cards), cards, tap.spot)
 
 
 def _position(game: AnyGame, deal: DealHistory) -> Hashable:
@@ -144,8 +144,8 @@ def _pointed(
         if offer.moves and _position(game, deal.after_all(offer.moves)) == _position(
             game, stage.after
         ):
-            place = cue.place if cue.place in offer.places else offer.places[0]
-            cues = (*earlier, cue._replace(place=place))
+            spot = cue.spot if cue.spot in offer.spots else offer.spots[0]
+            cues = (*earlier, cue._replace(spot=spot))
             return coaching._replace(move=offer.moves[0], cues=cues)
     return None
 
@@ -159,5 +159,5 @@ def _for_the_rest(game: AnyGame, stage: _Stage, deal: DealHistory) -> Coaching |
     if not after < now < before:
         return None
     rest = tuple((now - after).elements())
-    cue = Cue(_THE_REST.filled(cards=rest), rest, stage.coaching.cues[-1].place)
+    cue = Cue(_THE_REST.filled(cards=rest), rest, stage.coaching.cues[-1].spot)
     return _pointed(game, stage, deal, stage.coaching._replace(news=None, cues=(cue,)))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from games.engine.board import Board, Place
+from games.engine.board import Board, Spot
 from games.engine.cards import Cards
 from games.engine.offers import Offers, Selection
 from games.engine.results import Mark, Result, Settlement
@@ -24,8 +24,8 @@ class Display(Generic[R, S, V]):
     """Whether its boards have `sides`, so that the felt has a band for each."""
     offers: Callable[[V, Selection], Offers]
     """Says what a selection can do. It never raises: cards that the seat lacks have no offer."""
-    why_not: Callable[[V, Selection, Place], Words]
-    """Says why a place has no offer, in the words that `play` would refuse the move with."""
+    why_not: Callable[[V, Selection, Spot], Words]
+    """Says why a spot has no offer, in the words that `play` would refuse the move with."""
     likely_selections: Callable[[V], Sequence[Cards]]
     """Lists the selections whose offers are sent with the hand on every move, with nothing aside:
     the empty one, single cards, and groups that have an offer. A hand of stacks lists what a first

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from games.engine.board import Place
+from games.engine.board import Spot
 from games.engine.options import Choice
 from games.engine.words import Words, say
 
@@ -14,16 +14,16 @@ class Tap(NamedTuple):
     """A group to set aside. Only the browser knows when it has been."""
 
     cards: str
-    place: Place
+    spot: Spot
     words: Words
 
 
 class Step(NamedTuple):
-    """A move of the learner's. With its cards selected, its place offers it."""
+    """A move of the learner's. With its cards selected, its spot offers it."""
 
     move: str  # In notation.
     cards: str
-    place: Place
+    spot: Spot
     words: Words  # What to do, and why. `%(cards)s` is filled in.
     aside: tuple[Tap, ...] = ()  # To do first.
 

@@ -1,9 +1,9 @@
-"""What a selection of cards can do. The page lights the places, and sends the moves as given."""
+"""What a selection of cards can do. The page lights the spots, and sends the moves as given."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from games.engine.board import Gauge, Place
+from games.engine.board import Gauge, Spot
 from games.engine.cards import Card, Cards
 from games.engine.words import Words, say
 
@@ -22,7 +22,7 @@ class Selection(NamedTuple):
 class Offer(NamedTuple):
     moves: tuple[str, ...]  # In notation, in an order that works. Several only if all are undoable.
     label: Words  # As a button would say it.
-    places: tuple[Place, ...]  # Tapping any of them makes the moves.
+    spots: tuple[Spot, ...]  # Tapping any of them makes the moves.
     caution: "Caution | None" = None
     aside: Aside = ()  # Of an offer with no moves: all that is then aside. Nothing stays selected.
     question: "Question | None" = None
@@ -36,7 +36,7 @@ class Question(NamedTuple):
 
 
 def one_of(answers: Sequence[Offer], asked: Words, label: Words) -> Offer:
-    """A place's one offer, from all that a tap there could mean."""
+    """A spot's one offer, from all that a tap there could mean."""
     question = Question(asked, tuple(answers)) if len(answers) > 1 else None
     return answers[0]._replace(label=label, question=question)
 
@@ -57,7 +57,7 @@ class AsideGroup(NamedTuple):
 
 
 class Offers(NamedTuple):
-    offers: tuple[Offer, ...] = ()  # No two share a place.
+    offers: tuple[Offer, ...] = ()  # No two share a spot.
     advice: Words | None = None  # The prompt's answer to this selection.
     gauge: Gauge | None = None  # In place of the board's, while these cards are selected.
     for_any_selection: bool = False  # The answer is the same whatever is selected.
@@ -65,8 +65,8 @@ class Offers(NamedTuple):
     starred: tuple[Card, ...] = ()  # With nothing selected: my cards that could win a wild one.
     borrowed: tuple[Card, ...] = ()  # Laid cards that these would move from one meld to another.
 
-    def at(self, place: Place) -> Offer | None:
-        return next((offer for offer in self.offers if place in offer.places), None)
+    def at(self, spot: Spot) -> Offer | None:
+        return next((offer for offer in self.offers if spot in offer.spots), None)
 
 
 # The answers for a seat that is not on turn, and for a spectator.

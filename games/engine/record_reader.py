@@ -91,21 +91,21 @@ def _word(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _typed(value: object, kind: type[T], place: str) -> T:
+def _typed(value: object, kind: type[T], where: str) -> T:
     # Exactly that type, because a bool is an int.
     if type(value) is not kind:
-        raise NotARecord(f"{place} must be {_KINDS[kind]}, not {json.dumps(value):.40}")
+        raise NotARecord(f"{where} must be {_KINDS[kind]}, not {json.dumps(value):.40}")
     return value
 
 
 def _field(
     holder: dict[str, Any], key: str, kind: type[T], within: str = "", default: T = _REQUIRED
 ) -> T:
-    place = f'"{key}" of {within}' if within else f'"{key}"'
+    where = f'"{key}" of {within}' if within else f'"{key}"'
     if holder.get(key) is not None:
-        return _typed(holder[key], kind, place)
+        return _typed(holder[key], kind, where)
     if default is _REQUIRED:
-        raise NotARecord(f"{place} is missing")
+        raise NotARecord(f"{where} is missing")
     return default
 
 
@@ -139,28 +139,28 @@ def _players(given: list[Any], rulebook: AnyRulebook) -> tuple[RecordedPlayer, .
         raise NotARecord(f'"players" must list {rulebook.seat_range}, not {len(given)}')
     players = []
     for seat, entry in enumerate(given):
-        place = f"the player in seat {seat}"
-        player = _typed(entry, dict, place)
-        name = _field(player, "name", str, place, f"Seat {seat}")
-        players.append(RecordedPlayer(name, _field(player, "left", bool, place, False)))
+        where = f"the player in seat {seat}"
+        player = _typed(entry, dict, where)
+        name = _field(player, "name", str, where, f"Seat {seat}")
+        players.append(RecordedPlayer(name, _field(player, "left", bool, where, False)))
     return tuple(players)
 
 
-def _deal(entry: object, place: str) -> DealRecord:
-    deal = _typed(entry, dict, place)
-    moves = _field(deal, "moves", list, place)
+def _deal(entry: object, where: str) -> DealRecord:
+    deal = _typed(entry, dict, where)
+    moves = _field(deal, "moves", list, where)
     shuffle, seal, points = None, "", None
     if deal.get("shuffle") is not None:
-        proof, within = _field(deal, "shuffle", dict, place), f"the shuffle of {place}"
+        proof, within = _field(deal, "shuffle", dict, where), f"the shuffle of {where}"
         secret, cut = _field(proof, "secret", str, within), _field(proof, "cut", str, within, "")
         shuffle = Shuffle(secret.strip(), cut.strip())
         seal = _field(proof, "seal", str, within).strip().lower()
     if deal.get("points") is not None:
-        listed = _field(deal, "points", list, place)
-        points = tuple(_typed(n, int, f'each of the "points" of {place}') for n in listed)
+        listed = _field(deal, "points", list, where)
+        points = tuple(_typed(n, int, f'each of the "points" of {where}') for n in listed)
     return DealRecord(
-        deck=tuple(_field(deal, "deck", str, place).split()),
-        moves=tuple(_typed(text, str, f"move {n} of {place}") for n, text in enumerate(moves, 1)),
+        deck=tuple(_field(deal, "deck", str, where).split()),
+        moves=tuple(_typed(text, str, f"move {n} of {where}") for n, text in enumerate(moves, 1)),
         shuffle=shuffle,
         seal=seal,
         points=points,

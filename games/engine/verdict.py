@@ -104,10 +104,10 @@ def _replay(record: Record, standing: MatchScore) -> DealHistory:
 def _checked_deck(written: DealRecord, pack: tuple[Card, ...], number: int) -> tuple[Card, ...]:
     deck: list[Card] = []
     left = Counter(pack)
-    for place, name in enumerate(written.deck, 1):
+    for index, name in enumerate(written.deck, 1):
         card = read_card(name)
         if card is None:
-            raise Fault(number, None, f"Card {place} of the deck, {name!r:.20}, is not a card.")
+            raise Fault(number, None, f"Card {index} of the deck, {name!r:.20}, is not a card.")
         deck.append(card)
         if card not in left:
             raise Fault(number, None, f"The deck has {card}, which is not in this game’s pack.")

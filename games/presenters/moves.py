@@ -57,11 +57,11 @@ class MoveList:
 
     def seen_by(self, viewer: int | None, new: tuple[Card, ...]) -> str:
         lines, this_turn = self._for_others.copy(), self._played.state.turn_number
-        for place, (number, event, mover) in enumerate(self._entries):
+        for index, (number, event, mover) in enumerate(self._entries):
             seen = new if event.turn_number == this_turn else ()
             if seen or event.seat == viewer:
                 reader = viewer if event.seat == viewer else None
-                lines[place] = self._line(number, event, mover, reader, seen)
+                lines[index] = self._line(number, event, mover, reader, seen)
         return f'<ol data-deal="{self._played.number}">{"".join(lines)}</ol>'
 
     def _line(

@@ -53,7 +53,7 @@ def _as_json(found: Offers, names: tuple[str, ...]) -> str:
 
 def _offer(offer: Offer, names: tuple[str, ...]) -> dict[str, Any]:
     label = as_text(offer.label)
-    shown: dict[str, Any] = {"moves": offer.moves, "places": offer.places, "label": label}
+    shown: dict[str, Any] = {"moves": offer.moves, "spots": offer.spots, "label": label}
     if offer.aside:
         shown["aside"] = offer.aside
     if question := offer.question:

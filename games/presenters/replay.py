@@ -57,8 +57,8 @@ def board(
         "bands": [
             band for _, band in sorted(bands(felt.sides, sheet.names, sheet.bots, sheet.me).items())
         ],
-        "next_place": [step.place for step in ahead[:1]],
-        "places": [step.place for step in ahead],
+        "next_spot": [step.spot for step in ahead[:1]],
+        "spots": [step.spot for step in ahead],
         "rows": [_row(played.game, deal, sheet, seat, seen_from, ahead) for seat in _rows(sheet)],
         "flags": [(moment, round(100 * moment.index / len(events), 1)) for moment in moments],
         "key_moves": _key_moves(played, sheet, moments, known),

@@ -53,7 +53,7 @@ def faces(several: Iterable[Card]) -> SafeString:
 
 
 def hand_cards(several: Sequence[Card]) -> SafeString:
-    copies = (several[:place].count(card) for place, card in enumerate(several))
+    copies = (several[:index].count(card) for index, card in enumerate(several))
     return mark_safe("".join(map(_hand_card, several, copies)))
 
 

@@ -39,7 +39,7 @@ def _cards(text: str, read: Callable[[str], Card] = card_named) -> Cards:
 @require_safe
 @table_view
 def offers(visit: TableRequest) -> HttpResponse:
-    """What the `cards` can do, and if a `place` is named that takes none of it, why not.
+    """What the `cards` can do, and if a `spot` is named that takes none of it, why not.
 
     `aside` has the groups that are set aside, with a slash between them.
     """
@@ -50,8 +50,8 @@ def offers(visit: TableRequest) -> HttpResponse:
     selection = Selection(cards, aside)
     found = table.game.display.offers(view, selection)
     answer = answer_of(found, table.names) | {"version": table.version}
-    if (place := asked.get("place")) and not found.at(place):
-        why = table.game.display.why_not(view, selection, place)
+    if (spot := asked.get("spot")) and not found.at(spot):
+        why = table.game.display.why_not(view, selection, spot)
         answer["refusal"] = as_text(why, table.names)
     return JsonResponse(answer)
 

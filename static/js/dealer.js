@@ -39,8 +39,8 @@ export class Deal {
     this.neverHeld = terms.neverHeld ?? [];
     this.stock = [...this.deck];
     this.hands = bots.map(() => []);
-    for (let place = 0; place < handSize * bots.length; place++) {
-      this.hands[(dealer + 1 + place) % bots.length].push(...this.draw(1));
+    for (let index = 0; index < handSize * bots.length; index++) {
+      this.hands[(dealer + 1 + index) % bots.length].push(...this.draw(1));
     }
     this.pile = this.draw(upcards);
     this.notePosition();

@@ -13,7 +13,7 @@ const lettersOf = (name) => name.match(/\P{M}\p{M}*/gu) ?? [];
 function forks(letters, names) {
   return names
     .map((other) => letters.findIndex((letter, n) => letter !== other[n]))
-    .map((place) => (letters[place] === " " ? place + 1 : place))
+    .map((index) => (letters[index] === " " ? index + 1 : index))
     .sort((a, b) => b - a);
 }
 

@@ -7,9 +7,9 @@ const spills = (cell) => cell.scrollWidth > cell.clientWidth;
 export function fitScoreSheets() {
   for (const sheet of $$(".score-sheet").filter((each) => each.clientWidth)) {
     // It opens at the latest deal, and then stays where the reader has put it.
-    const place = sheet.matches(".turned") ? sheet.scrollLeft : undefined;
+    const scrolled = sheet.matches(".turned") ? sheet.scrollLeft : undefined;
     sheet.classList.remove("turned");
     sheet.classList.toggle("turned", $$("td, th, bdi", sheet).some(spills));
-    sheet.scrollLeft = place ?? sheet.scrollWidth;
+    sheet.scrollLeft = scrolled ?? sheet.scrollWidth;
   }
 }

@@ -25,7 +25,7 @@ def test_a_wild_two_is_thrown_only_after_a_question(visitor):
 def test_a_discard_that_the_hint_chose_is_not_questioned(visitor):
     game = TableDriver().rig("AH 2H 3H 4H 9C 9D 5S 6S JC QC", stock="KD").move("draw")
     ann = visitor(game.users[0]).visit(game.path)
-    hint = {"aside": [], "cards": ["4H"], "move": "discard 4H", "place": "throw", "reason": "Go."}
+    hint = {"aside": [], "cards": ["4H"], "move": "discard 4H", "spot": "throw", "reason": "Go."}
     ann.page.route(
         "**/hint/", lambda route: route.fulfill(json=hint | {"version": game.table.version})
     )

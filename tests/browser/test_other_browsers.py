@@ -32,7 +32,7 @@ def play_a_deal(ann):
     ann.sees(SELECTED)
     while (table := ann.sees(MY_TURN_OR_THE_END))["phase"] != "finished":
         ann.press("#hint")
-        drag = DRAGS.get(ann.sees(HINTED)["place"])
+        drag = DRAGS.get(ann.sees(HINTED)["spot"])
         if drag and drag not in dragged and (drag == DRAW or table["phase"] == "discard"):
             ann.drag(*drag)
             dragged.add(drag)

@@ -38,8 +38,8 @@ class Dealer:
         self.table = game.table
         self.sealed = self.table.live.deal
 
-    def place_of(self, seat, first):
-        """The next place in the deck, from `first`, whose card goes to that seat."""
+    def index_of(self, seat, first):
+        """The next index in the deck, from `first`, whose card goes to that seat."""
         return first + (seat - self.sealed.state.turn - first + (first > UPCARD)) % 2
 
     def play(self, swap=(0, 0), shuffle=Shuffle):
@@ -70,9 +70,9 @@ def test_each_cheat_is_caught_and_is_the_first_thing_seen(visitor):
     ann = visitor(TableDriver(1, size=2).users[0], device=phone(360, 640))
     expect(Dealer(ann, "shuffle").play()).to_contain_text("Shuffle verified")
     for stock, cheat, reason in [
-        ("block", lambda d: d.play(swap=(UPCARD, d.place_of(1, 0))), "turned up"),
-        ("block", lambda d: d.play(swap=(d.place_of(0, 23), d.place_of(0, 41))), "other cards"),
-        ("block", lambda d: d.play(swap=(d.place_of(1, 0), 51)), "Shuffle check failed"),
+        ("block", lambda d: d.play(swap=(UPCARD, d.index_of(1, 0))), "turned up"),
+        ("block", lambda d: d.play(swap=(d.index_of(0, 23), d.index_of(0, 41))), "other cards"),
+        ("block", lambda d: d.play(swap=(d.index_of(1, 0), 51)), "Shuffle check failed"),
         ("shuffle", lambda d: d.play(shuffle=BackwardsReshuffle), "Shuffle check failed"),
     ]:
         proof = cheat(Dealer(ann, stock))

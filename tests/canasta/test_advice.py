@@ -71,7 +71,7 @@ def test_a_hints_reason_is_true():
 def test_a_hint_sets_the_groups_of_a_first_meld_aside():
     deal = position("KS KH QS QH QD 4C 5S", pile=f"{PILE} {PILE} KC")
     hint = CANASTA.bots.hint(deal.view(0), 0)
-    assert (hint.aside, hint.place) == ((("KH", "KS"), ("QD", "QH", "QS")), "take")
+    assert (hint.aside, hint.spot) == ((("KH", "KS"), ("QD", "QH", "QS")), "take")
 
 
 def review(deal, *moves):

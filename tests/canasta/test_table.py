@@ -23,11 +23,9 @@ def answer(deal, selected="", aside=()):
     return game_of(deal).display.offers(deal.view(0), Selection(tuple(selected.split()), aside))
 
 
-def why_not(deal, place, selected="", aside=()):
+def why_not(deal, spot, selected="", aside=()):
     return str(
-        game_of(deal).display.why_not(
-            deal.view(0), Selection(tuple(selected.split()), aside), place
-        )
+        game_of(deal).display.why_not(deal.view(0), Selection(tuple(selected.split()), aside), spot)
     )
 
 
@@ -136,7 +134,7 @@ def test_a_stack_discards_one_and_slips_are_queried():
 def test_the_tray_keeps_its_buttons_and_the_others_are_on_the_felt():
     def buttons(deal, seat=0):
         shown = board_of(deal, seat).buttons
-        return [" ".join(b.place for b in shown if b.apart == apart) for apart in (False, True)]
+        return [" ".join(b.spot for b in shown if b.apart == apart) for apart in (False, True)]
 
     deal, tray = position("4C 4D"), "draw take meld throw ask"
     assert buttons(deal) == buttons(deal.after("draw")) == [tray, "aside"]
@@ -171,10 +169,10 @@ def test_any_selection_and_any_groups_get_legal_offers_or_a_reason():
             found = game.display.offers(view, Selection(selected, aside))
             for offer in found.offers:
                 offered += len(deal.after_all(offer.moves).moves) > len(deal.moves)
-            places = [thing.place for thing in (*board.piles, *board.melds, *board.buttons)]
-            for place in places:
-                reason = game.display.why_not(view, Selection(selected, aside), place)
-                assert found.at(place) or "Nothing can" not in str(reason)
+            spots = [thing.spot for thing in (*board.piles, *board.melds, *board.buttons)]
+            for spot in spots:
+                reason = game.display.why_not(view, Selection(selected, aside), spot)
+                assert found.at(spot) or "Nothing can" not in str(reason)
             assert "Nothing can" in str(game.display.why_not(view, Selection(), "meld-x"))
     assert offered > 1000
 

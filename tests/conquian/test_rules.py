@@ -15,9 +15,9 @@ FORCED = (*TO_BORROW, "use 6H", "discard KD")
 
 
 def is_meld(cards):
-    places = sorted(RANKS.index(card[0]) for card in cards)
-    in_a_row = places == list(range(places[0], places[0] + len(cards)))
-    return places[0] == places[-1] or (in_a_row and len({card[1] for card in cards}) == 1)
+    indexes = sorted(RANKS.index(card[0]) for card in cards)
+    in_a_row = indexes == list(range(indexes[0], indexes[0] + len(cards)))
+    return indexes[0] == indexes[-1] or (in_a_row and len({card[1] for card in cards}) == 1)
 
 
 def can_be_split(cards):

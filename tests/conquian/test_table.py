@@ -34,7 +34,7 @@ def test_a_forced_card_has_no_pass_and_says_why_even_without_hints():
     deal = position(*TO_BORROW, "use 6H", "discard KD")
     view, board = deal.view(1), board_of(deal, 1)
     (offer,) = CONQUIAN.display.offers(view, Selection()).offers
-    assert offer.moves == ("use",) and offer.places[-1] == board.melds[3].place
+    assert offer.moves == ("use",) and offer.spots[-1] == board.melds[3].spot
     said = board.prompt, board.plain_prompt, CONQUIAN.display.why_not(view, Selection(), "pass")
     assert set(map(str, said)) == {"You must use K♦: it fits your melds by itself."}
 

@@ -60,18 +60,18 @@ def test_the_script_is_a_whole_legal_deal_that_the_learner_wins(game):
 
 
 @every_game
-def test_each_steps_cards_and_place_offer_its_move_without_a_question(game):
+def test_each_steps_cards_and_spot_offer_its_move_without_a_question(game):
     for number, (step, before, after) in enumerate(played(game), 1):
         view, aside = before.view(LEARNER), ()
         for tap in (*step.aside, step):
             offer = game.display.offers(view, Selection(tuple(tap.cards.split()), aside)).at(
-                tap.place
+                tap.spot
             )
             assert offer and not (offer.caution or offer.question), tap
             aside = offer.aside
         assert [sorted(move.split()) for move in offer.moves] == [sorted(step.move.split())]
         coaching = coach.coaching_for(game, before)
-        assert (coaching.number, coaching.cues[-1].place) == (number, step.place)
+        assert (coaching.number, coaching.cues[-1].spot) == (number, step.spot)
         coach.check_follows(game, before, after)
 
 
@@ -79,7 +79,7 @@ def test_each_steps_cards_and_place_offer_its_move_without_a_question(game):
 def test_the_learner_makes_each_kind_of_move(game):
     made = set()
     for step, before, after in played(game):
-        made |= {after.moves[-1].kind, *(tap.place for tap in step.aside)}
+        made |= {after.moves[-1].kind, *(tap.spot for tap in step.aside)}
         offers = game.display.offers(before.view(LEARNER), Selection(tuple(step.cards.split())))
         made |= {"borrow"} if offers.borrowed else set()
         made |= {"forced"} if step.move == "use" and not offers.at("pass") else set()
@@ -138,7 +138,7 @@ def test_the_arrow_follows_melds_that_were_laid_in_another_order():
     deal = before_step("canasta", 2).after("meld 9S 9H 9D / KS KH KD KC")
     while (coaching := coach.coaching_for(game_of(deal), deal)).number < 6:
         deal = deal.after(coaching.move)
-    assert (coaching.move, coaching.cues[0].place) == ("meld 2C on 2", "meld-2")
+    assert (coaching.move, coaching.cues[0].spot) == ("meld 2C on 2", "meld-2")
 
 
 def test_a_deal_begun_under_another_script_says_so():

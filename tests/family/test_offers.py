@@ -16,9 +16,9 @@ from tests.harness.samples import every_game, finished, likely_offers, positions
 pytestmark = every_game
 
 
-def places_on(board):
+def spots_on(board):
     things = (*board.piles, *board.melds, *board.buttons)
-    return [thing.place for thing in things] + [FELT] * board.has_meld_area
+    return [thing.spot for thing in things] + [FELT] * board.has_meld_area
 
 
 def selections_in(deal, chance):
@@ -28,19 +28,19 @@ def selections_in(deal, chance):
     return [*game_of(deal).display.likely_selections(on_turn(deal)), *strays]
 
 
-def test_every_offer_is_accepted_and_has_places_of_its_own(game):
+def test_every_offer_is_accepted_and_has_spots_of_its_own(game):
     chance = Random(0)
     for deal in some_positions(game, 400):
-        view, places = on_turn(deal), places_on(board_of(deal, deal.state.turn))
+        view, spots = on_turn(deal), spots_on(board_of(deal, deal.state.turn))
         assert likely_offers(deal)
         for cards in selections_in(deal, chance):
             answer = game.display.offers(view, Selection(cards))
             assert game.display.offers(view, Selection(cards[::-1])) == answer
-            lit = [place for offer in answer.offers for place in offer.places]
-            assert len(lit) == len(set(lit)) and set(lit) <= set(places)
+            lit = [spot for offer in answer.offers for spot in offer.spots]
+            assert len(lit) == len(set(lit)) and set(lit) <= set(spots)
             better = [o.caution.better for o in answer.offers if o.caution and o.caution.better]
             for offer in (*answer.offers, *better):
-                assert offer.places and deal.may_go_together(offer.moves)
+                assert offer.spots and deal.may_go_together(offer.moves)
                 assert bool(offer.moves) != bool(offer.aside)
                 assert len(sent(deal, *offer.moves).moves) == len(deal.moves) + len(offer.moves)
 
@@ -65,8 +65,8 @@ def test_groups_set_aside_go_down_together(game):
             if not answer.gauge:  # Some of its cards are aside already.
                 continue
             assert [shown.cards for shown in answer.aside] == list(aside)
-            for place in places_on(board):
-                assert answer.at(place) or game.display.why_not(view, Selection(tap, aside), place)
+            for spot in spots_on(board):
+                assert answer.at(spot) or game.display.why_not(view, Selection(tap, aside), spot)
             offer = next((offer for offer in answer.offers if offer.aside), None)
             if offer is None:
                 # The group that makes up an opening may go down at once, with those aside.
@@ -121,12 +121,12 @@ def test_the_likely_selections_are_none_each_first_tap_and_groups_with_an_offer(
             )
 
 
-def kind_of(place):
-    return re.sub(r"\d+", "", place)
+def kind_of(spot):
+    return re.sub(r"\d+", "", spot)
 
 
 def verbs_offered(game):
-    """What a tap means: by kind of place, then phase, then number of cards selected.
+    """What a tap means: by kind of spot, then phase, then number of cards selected.
 
     Each is a verb, and what follows the cards, with # for a meld's number.
     """
@@ -137,18 +137,18 @@ def verbs_offered(game):
             if len(offer.moves) == 1 and Counter(cards) <= Counter(named):
                 on = re.search(r"( on)? \d+$", offer.moves[0])
                 ending = re.sub(r"\d+", "#", on[0]) if on else ""
-                for place in offer.places:
-                    verbs[kind_of(place)][deal.state.phase][len(cards)].add((verb, ending))
+                for spot in offer.spots:
+                    verbs[kind_of(spot)][deal.state.phase][len(cards)].add((verb, ending))
     return verbs
 
 
-def moves_meant(verbs, cards, place, board):
-    """A place that is not a meld may mean any of them, or a new one. A meld means only itself."""
-    if kind_of(place) == place:
+def moves_meant(verbs, cards, spot, board):
+    """A spot that is not a meld may mean any of them, or a new one. A meld means only itself."""
+    if kind_of(spot) == spot:
         verbs = verbs | {(verb, "") for verb, _ in verbs}
     else:
         verbs = {(verb, ending) for verb, ending in verbs if ending}
-    numbers = re.findall(r"\d+", place) or [str(meld.number) for meld in board.melds]
+    numbers = re.findall(r"\d+", spot) or [str(meld.number) for meld in board.melds]
     return [
         " ".join([verb, *cards]) + ending.replace("#", number)
         for verb, ending in verbs
@@ -157,21 +157,21 @@ def moves_meant(verbs, cards, place, board):
 
 
 @pytest.mark.long
-def test_a_place_with_no_offer_gives_the_judges_own_reason(game):
+def test_a_spot_with_no_offer_gives_the_judges_own_reason(game):
     chance, verbs, reasons = Random(1), verbs_offered(game), set()
     for deal in some_positions(game, 300):
         view, board = on_turn(deal), board_of(deal, deal.state.turn)
         for cards in selections_in(deal, chance):
             answer = game.display.offers(view, Selection(cards))
             offered = [sorted(move.split()) for offer in answer.offers for move in offer.moves]
-            for place in (place for place in places_on(board) if not answer.at(place)):
-                reason = game.display.why_not(view, Selection(cards), place)
+            for spot in (spot for spot in spots_on(board) if not answer.at(spot)):
+                reason = game.display.why_not(view, Selection(cards), spot)
                 assert str(reason).endswith(".")
-                by_phase = verbs[kind_of(place)]
+                by_phase = verbs[kind_of(spot)]
                 phases = [deal.state.phase] if deal.state.phase in by_phase else by_phase
                 known = {verb for phase in phases for verb in by_phase[phase][len(cards)]}
                 meant = moves_meant(
-                    known, cards if board.picking == "card" else in_hand(cards, board), place, board
+                    known, cards if board.picking == "card" else in_hand(cards, board), spot, board
                 )
                 judged = {text: refusal(sent, deal, text) for text in meant}
                 legal = [sorted(text.split()) for text in meant if judged[text] is None]
@@ -179,7 +179,7 @@ def test_a_place_with_no_offer_gives_the_judges_own_reason(game):
                     assert "cannot go out" in str(reason), "asking is legal, but would be a slip"
                 elif legal:
                     assert len(legal) > 1, f"{legal} is legal, but not offered"
-                    assert all(move in offered for move in legal), "each has a place of its own"
+                    assert all(move in offered for move in legal), "each has a spot of its own"
                 elif meant and not is_shared_out(cards, board):
                     assert reason in judged.values(), meant
                     reasons.add(reason.message)
@@ -217,6 +217,4 @@ def test_only_the_seat_on_turn_is_prompted_or_offered_anything(game):
             assert board.prompt is None and list(game.display.likely_selections(view)) == [()]
             assert game.display.offers(view, Selection(board.cards[:1])) == NO_OFFERS
             if deal.state.outcome is None:
-                assert (
-                    game.display.why_not(view, Selection(), board.piles[0].place) == NOT_YOUR_TURN
-                )
+                assert game.display.why_not(view, Selection(), board.piles[0].spot) == NOT_YOUR_TURN

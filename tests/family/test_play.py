@@ -72,7 +72,7 @@ def test_the_deck_and_the_log_give_every_card_after_every_move(game):
         assert list(map(sorted, hands)) == list(map(sorted, game.rulebook.hands(deal.state)))
         assert not any(card in hand for card in dealing.never_held for hand in hands)
         if deal.state.outcome is None:
-            piles = {each.place: each for each in board_of(deal, None).piles}
+            piles = {each.spot: each for each in board_of(deal, None).piles}
             assert (piles[STOCK].size, piles[DISCARD].size) == (len(stock), len(pile))
             assert piles[DISCARD].top == (pile[-1] if pile else None)
 

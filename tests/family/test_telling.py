@@ -71,7 +71,7 @@ def test_an_event_names_its_seat_to_everyone_else(game):
 def test_a_move_names_the_face_up_card_that_it_took_or_passed(game):
     for deal in finished(game)[-4:]:
         for before, event in zip(deal.positions(), deal.events, strict=False):
-            piles = {pile.place: pile for pile in board_of(before, None).piles}
+            piles = {pile.spot: pile for pile in board_of(before, None).piles}
             # In Canasta a pass is of the turn, and ends the deal.
             if event.kind == "take" or (event.kind == "pass" and not game.display.melds_by_side):
                 for viewer in (None, event.seat):
@@ -85,7 +85,7 @@ def answers(offer):
 
 
 @every_game
-def test_a_hint_points_at_a_place_that_offers_its_move(game):
+def test_a_hint_points_at_a_spot_that_offers_its_move(game):
     for deal, advise in product(
         some_positions(game, 60), {game.bots.hint, game.bots.beginner_hint} - {None}
     ):
@@ -98,7 +98,7 @@ def test_a_hint_points_at_a_place_that_offers_its_move(game):
             ).offers
             asides = [list(map(sorted, each.aside)) for o in offers for each in answers(o)]
             assert list(map(sorted, hint.aside[: count + 1])) in asides
-        offer = game.display.offers(view, Selection(hint.cards, hint.aside)).at(hint.place)
+        offer = game.display.offers(view, Selection(hint.cards, hint.aside)).at(hint.spot)
         moves = [each.moves[0] for each in answers(offer) if each.moves]
         same_kind = [move for move in moves if move.split()[0] == hint.move.split()[0]]
         assert deal.after(hint.move).state in [sent(deal, move).state for move in same_kind]
@@ -119,7 +119,7 @@ def test_a_review_shows_legal_lines_and_can_be_stored(game):
             assert position.state.turn == moment.seat
             for step in moment.better:
                 assert set(step.cards) <= set(board_of(position, moment.seat).cards)
-                assert step.label if step.cards else step.place
+                assert step.label if step.cards else step.spot
                 position = position.after(step.move)
     assert found
 

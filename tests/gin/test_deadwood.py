@@ -24,10 +24,10 @@ def least(hand):
 def least_after_lay_offs(hand, melds):
     """Tries every order of the lay-offs that OpenSpiel allows on each meld."""
     best = SPIEL.min_deadwood(hand)
-    for place, meld in enumerate(melds):
+    for index, meld in enumerate(melds):
         for card in hand:
             if fits(card, meld):
-                grown = [[*meld, card], *melds[place + 1 :]]
+                grown = [[*meld, card], *melds[index + 1 :]]
                 best = min(best, least_after_lay_offs([c for c in hand if c != card], grown))
     return best
 

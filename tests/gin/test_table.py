@@ -32,9 +32,7 @@ def test_the_hand_is_grouped_and_the_gauge_previews_the_discard():
 def test_knock_is_set_apart_and_pass_is_only_for_the_first_card():
     def buttons(deal):
         return [
-            (button.place, button.apart)
-            for button in board_of(deal, 0).buttons
-            if not button.hidden
+            (button.spot, button.apart) for button in board_of(deal, 0).buttons if not button.hidden
         ]
 
     assert buttons(opening(SEVEN)) == [("knock", True), ("pass", False), ("throw", False)]
@@ -46,8 +44,8 @@ def test_the_table_asks_before_gin_is_thrown_away():
     assert not any(offer.caution for offer in offers(drawn(SEVEN), "KD").offers)
     deal = drawn(GIN_HAND, stock="AD")
     assert offers(deal, "AD").at("knock").caution is None
-    for card, place in (("AD", "throw"), ("QC", "throw"), ("6H", "knock")):
-        warning, better = offers(deal, card).at(place).caution
+    for card, spot in (("AD", "throw"), ("QC", "throw"), ("6H", "knock")):
+        warning, better = offers(deal, card).at(spot).caution
         assert str(warning) == "You have gin if you knock with A♦."
         assert deal.after_all(better.moves).state.outcome.ending == "gin"
 

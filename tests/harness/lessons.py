@@ -19,12 +19,12 @@ def finish_lesson(learner, at_each_cue=lambda learner: None):
         if learner.find(_DONE).count():
             return learner
         cue = learner.find("[data-cue]:visible")
-        place, cards = cue.get_attribute("data-cue"), cue.get_attribute("data-cards")
-        if last_cue != (last_cue := (learner.state()["version"], place, cards)):
+        spot, cards = cue.get_attribute("data-cue"), cue.get_attribute("data-cards")
+        if last_cue != (last_cue := (learner.state()["version"], spot, cards)):
             at_each_cue(learner)
         target = learner.find(_NEXT_TAP).first
         sets_aside = learner.find("[data-cue]").last.is_hidden()
-        if target.get_attribute("data-place") is None:
+        if target.get_attribute("data-spot") is None:
             learner.press(target)
         elif sets_aside:
             learner.press(target)

@@ -22,7 +22,7 @@ _LETTERS = str.maketrans(ascii_letters, _GREEK + _GREEK.upper())
 _PLACEHOLDER_OR_MARKUP = re.compile(r"(%\(\w+\)[sd]|\{\w+\}|<[^>]+>|&\w+;)")
 # Addresses, a script's placeholders, and codes, which have digits in them or no small letter.
 _NO_WORD = re.compile(r"\S*(://|@)\S*|\{\w+\}|\b[0-9a-f]*\d[0-9a-f]*\b|\b[A-Z0-9]+\b")
-_NOTATION = {"move", "moves", "place", "places", "cards", "aside", "borrowed", "starred"}
+_NOTATION = {"move", "moves", "spot", "spots", "cards", "aside", "borrowed", "starred"}
 
 
 def in_greek(message):

@@ -6,11 +6,11 @@ from tests.harness.moves import game_of
 
 
 class Marked(str):
-    """A card that knows its place in the deck, which tells it from its copies."""
+    """A card that knows its index in the deck, which tells it from its copies."""
 
-    def __new__(cls, card, place):
+    def __new__(cls, card, index):
         marked = super().__new__(cls, card)
-        marked.place = place
+        marked.index = index
         return marked
 
 
@@ -18,21 +18,21 @@ def redealt(deal, seat, chance):
     """For a deal in progress. The seat may be None, for a spectator."""
     game, setup, log = game_of(deal), deal.setup, deal.state.log
     dealing = game.rulebook.dealing(setup.rules, setup.players)
-    marked = [Marked(card, place) for place, card in enumerate(setup.deck)]
+    marked = [Marked(card, index) for index, card in enumerate(setup.deck)]
     hands, stock, _ = dealt(deal, marked)
     held = [card for other, hand in enumerate(hands) if other != seat for card in hand]
     # A joker that was swapped off the table is unmarked, and everyone has seen it.
-    unseen = {card.place for card in (*stock, *held) if isinstance(card, Marked)}
+    unseen = {card.index for card in (*stock, *held) if isinstance(card, Marked)}
     for count, event in enumerate(log):
         if event.kind in ("take", "turnover"):
             pile = dealt(deal, marked, count)[2]
-            unseen -= {card.place for card in pile if isinstance(card, Marked)}
-    deck, in_stock = list(setup.deck), {card.place for card in stock if isinstance(card, Marked)}
+            unseen -= {card.index for card in pile if isinstance(card, Marked)}
+    deck, in_stock = list(setup.deck), {card.index for card in stock if isinstance(card, Marked)}
     # A card that nobody may hold can move only within the stock.
-    for places in ({p for p in unseen if deck[p] not in dealing.never_held}, unseen & in_stock):
-        cards = [deck[place] for place in sorted(places)]
-        for place, card in zip(sorted(places), chance.sample(cards, len(cards)), strict=True):
-            deck[place] = card
+    for indexes in ({p for p in unseen if deck[p] not in dealing.never_held}, unseen & in_stock):
+        cards = [deck[index] for index in sorted(indexes)]
+        for index, card in zip(sorted(indexes), chance.sample(cards, len(cards)), strict=True):
+            deck[index] = card
     setup = setup._replace(deck=tuple(deck))
     # Once the secret has ordered a new stock, the moves since depend on it.
     if not (dealing.reshuffles and any(event.kind == "turnover" for event in log)):

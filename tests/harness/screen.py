@@ -47,10 +47,10 @@ class Screen:
 def choose_move(answers, hand, version):
     """Draws, lays or knocks if it can, and else throws the highest card that has no partner."""
     offers = [offer for answer in answers.values() for offer in answer["offers"]]
-    moves = {offer["moves"][0]: offer["places"] for offer in offers}
+    moves = {offer["moves"][0]: offer["spots"] for offer in offers}
     if "*" in answers:
         return min(moves)  # A draw, or else a pass.
-    if lays := [move for move, places in moves.items() if "discard" not in places]:
+    if lays := [move for move, spots in moves.items() if "discard" not in spots]:
         return max(lays, key=lambda move: (move.startswith("meld"), len(move)))
     allowed = sorted(move[-2:] for move in moves)
     loners = [card for card in allowed if not any(_go_together(card, other) for other in hand)]

@@ -115,8 +115,8 @@ def ask_about_the_hand(proof, game):
     client = proof.client(game.users[table.on_turn.position])
     hint = client.post(f"{game.path}hint/").json()
     page = client.get(f"{game.path}poll/").text
-    for place in sorted(set(re.findall(r'data-place="([^"]+)"', page))):
-        client.get(f"{game.path}offers/", {"cards": " ".join(hint["cards"]), "place": place})
+    for spot in sorted(set(re.findall(r'data-spot="([^"]+)"', page))):
+        client.get(f"{game.path}offers/", {"cards": " ".join(hint["cards"]), "spot": spot})
     for move in ("discard ZZ", "meld 2C 9H KD", "χμ"):
         sent = {"move": move, "version": table.version}
         assert client.post(f"{game.path}move/", sent).status_code == 422

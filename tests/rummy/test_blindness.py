@@ -23,13 +23,13 @@ def with_old_pile_reordered(view, rng):
     since = turnovers[-2] if len(turnovers) > 1 else 0
     # A card that was taken keeps its place, or the log would be one that cannot happen.
     taken = {event.cards for event in log if event.kind == "take"}
-    places = [
+    indexes = [
         n
         for n in range(since, turnovers[-1])
         if log[n].kind == "discard" and log[n].cards not in taken | {log[turnovers[-1]].cards}
     ]
-    for place, source in zip(places, rng.sample(places, len(places)), strict=True):
-        log[place] = log[place]._replace(cards=view.log[source].cards)
+    for index, source in zip(indexes, rng.sample(indexes, len(indexes)), strict=True):
+        log[index] = log[index]._replace(cards=view.log[source].cards)
     return view._replace(log=tuple(log))
 
 

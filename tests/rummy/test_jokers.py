@@ -24,8 +24,8 @@ def drawn(hand=HAND, *moves, top="2C", **rules):
     return dealt(deck, dealer=1, **WILD | rules).after_all(moves or ["draw"])
 
 
-def answers(deal, cards, place, aside=()):
-    offer = RUMMY.display.offers(deal.view(0), Selection(tuple(cards.split()), aside)).at(place)
+def answers(deal, cards, spot, aside=()):
+    offer = RUMMY.display.offers(deal.view(0), Selection(tuple(cards.split()), aside)).at(spot)
     every = offer.question.answers if offer.question else [offer]
     return ["; ".join(each.moves) or each.aside for each in every]
 

@@ -14,21 +14,21 @@ def drawn(hand, card="KD", **setup):
 
 
 @pytest.mark.parametrize(
-    ("view", "cards", "place", "reason"),
+    ("view", "cards", "spot", "reason"),
     [
         (drawn("6C 7C", table=RUN, meld_first=True), "6C 7C", "meld-1", "a meld of your own"),
         (drawn("6C", "7C", table=RUN, final_discard=True), "7C 6C", "meld-1", "keep a last card"),
         (drawn("7H 8H", "9H", final_discard=True), "7H 8H 9H", "meld", "keep a last card"),
     ],
 )
-def test_a_house_rule_is_named_as_the_reason(view, cards, place, reason):
+def test_a_house_rule_is_named_as_the_reason(view, cards, spot, reason):
     answer = RUMMY.display.offers(view, Selection(tuple(cards.split())))
     assert answer.offers == () and reason in str(answer.advice)
-    assert reason in str(RUMMY.display.why_not(view, Selection(tuple(cards.split())), place))
+    assert reason in str(RUMMY.display.why_not(view, Selection(tuple(cards.split())), spot))
 
 
 @pytest.mark.parametrize(
-    ("cards", "place", "reason"),
+    ("cards", "spot", "reason"),
     [
         ("8C 6C", "meld-1", "A run needs ranks in a row, with no gaps."),
         ("6C KD", "meld-1", "A run needs one suit."),
@@ -38,11 +38,9 @@ def test_a_house_rule_is_named_as_the_reason(view, cards, place, reason):
         ("6C", "meld-2", "Nothing can be played there."),
     ],
 )
-def test_why_a_place_takes_nothing(cards, place, reason):
+def test_why_a_spot_takes_nothing(cards, spot, reason):
     assert (
-        str(
-            RUMMY.display.why_not(drawn("6C 8C", table=RUN), Selection(tuple(cards.split())), place)
-        )
+        str(RUMMY.display.why_not(drawn("6C 8C", table=RUN), Selection(tuple(cards.split())), spot))
         == reason
     )
 
@@ -55,7 +53,7 @@ def test_several_cards_are_laid_off_in_an_order_that_works():
 
 
 @pytest.mark.parametrize(
-    ("cards", "advice", "places"),
+    ("cards", "advice", "spots"),
     [
         ("9H 9S 9D", "That’s a set. Press Meld to play it.", "meld felt"),
         ("6C 7C 8C", "That’s a run. Press Meld to play it, or lay it off.", "meld felt meld-1"),
@@ -68,11 +66,11 @@ def test_several_cards_are_laid_off_in_an_order_that_works():
         ("QS", "You just took Q♠, so discard a different card.", ""),
     ],
 )
-def test_a_selection_gets_advice_and_lights_its_places(cards, advice, places):
+def test_a_selection_gets_advice_and_lights_its_spots(cards, advice, spots):
     view = on_turn(position("6C 7C 8C 9H 9S 9D KD", top="QS", table=RUN, moves=["take"]))
     answer = RUMMY.display.offers(view, Selection(tuple(cards.split())))
     assert str(answer.advice) == advice
-    assert [place for offer in answer.offers for place in offer.places] == places.split()
+    assert [spot for offer in answer.offers for spot in offer.spots] == spots.split()
 
 
 def test_throwing_a_card_that_fits_is_questioned_unless_it_goes_out():

@@ -68,10 +68,10 @@ def test_a_thrown_layoff_is_said_to_be_worth_what_the_better_line_does(other, fi
     assert claim in moment.reason
 
 
-def test_a_better_line_tags_its_cards_and_marks_its_places():
+def test_a_better_line_tags_its_cards_and_marks_its_spots():
     opening = position("9S 5H 6H KD", top="7H", draws="2C", table=RUN)
     (moment,) = RUMMY.bots.review(opening.state, [parse_move("draw"), parse_move("discard KD")])
-    assert [(step.cards, step.label and str(step.label), step.place) for step in moment.better] == [
+    assert [(step.cards, step.label and str(step.label), step.spot) for step in moment.better] == [
         ((), None, "discard"),
         (("5H", "6H", "7H"), "Meld", None),
         (("9S",), "Lay off", "meld-1"),

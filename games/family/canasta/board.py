@@ -39,8 +39,8 @@ _KEYS = {
 }
 _ON_THE_FELT = ("aside", "pass", "yes", "no")
 _BUTTONS = {
-    place: Button(place, LABELS[place], key, apart=place in _ON_THE_FELT, minor=place == "ask")
-    for place, key in _KEYS.items()
+    spot: Button(spot, LABELS[spot], key, apart=spot in _ON_THE_FELT, minor=spot == "ask")
+    for spot, key in _KEYS.items()
 }
 _FINISHES = {"natural": say("Natural"), "mixed": say("Mixed"), "samba": say("Samba")}
 _STOCK, _PILE, RED_THREES_LABEL = say("Stock"), say("Pile"), say("Red threes")
@@ -76,16 +76,16 @@ def board(view: SeatView) -> Board:
 
 
 def _buttons(view: SeatView, seat: int) -> tuple[Button, ...]:
-    places = ["draw", "take", "meld", "throw"]
+    spots = ["draw", "take", "meld", "throw"]
     if view.terms.partner(seat) is not None:
-        places.append("ask")
+        spots.append("ask")
     if view.minimum_of(seat):
-        places.append("aside")
+        spots.append("aside")
     if not view.stock_size:
-        places.append("pass")
+        spots.append("pass")
     if view.on_turn and view.turn.phase == "answer":
-        places += ["yes", "no"]
-    return tuple(_BUTTONS[place] for place in places)
+        spots += ["yes", "no"]
+    return tuple(_BUTTONS[spot] for spot in spots)
 
 
 @lru_cache(maxsize=2048)

@@ -1,6 +1,6 @@
 """A first deal of Canasta, and one of Samba."""
 
-from games.engine.board import STOCK, meld_place
+from games.engine.board import STOCK, meld_spot
 from games.engine.lesson import Lesson, Meanwhile, Step, Tap, draws_and_discards
 from games.engine.words import say
 
@@ -26,7 +26,7 @@ _TO_THE_SIXTH_KING = (
     Step(
         "meld 2C on 1",
         "2C",
-        meld_place(1),
+        meld_spot(1),
         say("Twos and jokers are wild: they join any set. Tap %(cards)s, then your kings."),
     ),
 )

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.engine.board import DISCARD, FELT, STOCK, Gauge, Place, meld_place
+from games.engine.board import DISCARD, FELT, STOCK, Gauge, Spot, meld_spot
 from games.engine.cards import Card, Cards
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import (
@@ -39,7 +39,7 @@ _FIRST_MELD = say("First meld")
 _STALE = say("Those groups can no longer be set aside. Put them back.")
 
 
-def buttons(view: SeatView) -> list[Place]:
+def buttons(view: SeatView) -> list[Spot]:
     """For a seat. Between its turns it has those that the next will begin with."""
     assert view.seat is not None
     aside = ["aside"] if view.minimum_of(view.seat) else []
@@ -73,16 +73,16 @@ def offers(view: SeatView, selection: Selection) -> Offers:
     if why := refusal(_check_cards, view, selected, aside):
         return Offers(advice=why)
     selected = in_order(selected)
-    meant: dict[Move | Aside, list[Place]] = {}
-    refused: dict[Place, Words] = {}
+    meant: dict[Move | Aside, list[Spot]] = {}
+    refused: dict[Spot, Words] = {}
     twins = {} if view.turn.phase == "draw" else {"meld": [FELT], "throw": [DISCARD]}
-    for place in _places(view, selected):
+    for spot in _spots(view, selected):
         try:
-            what = _meant(view, selected, place, aside)
-            meant.setdefault(what, []).extend([place, *twins.get(place, ())])
+            what = _meant(view, selected, spot, aside)
+            meant.setdefault(what, []).extend([spot, *twins.get(spot, ())])
         except IllegalMove as illegal:
-            refused[place] = illegal.words
-    found = tuple(_offer(view, what, places, selected, aside) for what, places in meant.items())
+            refused[spot] = illegal.words
+    found = tuple(_offer(view, what, spots, selected, aside) for what, spots in meant.items())
     groups = _as_drawn(view, aside)
     counted = next((what for what in meant if not isinstance(what, Move)), None)
     gauge = None
@@ -94,12 +94,12 @@ def offers(view: SeatView, selection: Selection) -> Offers:
     return Offers(found, advice, gauge, aside=groups)
 
 
-def why_not(view: SeatView, selection: Selection, place: Place) -> Words:
+def why_not(view: SeatView, selection: Selection, spot: Spot) -> Words:
     selected, aside = selection
     if not view.on_turn:
         return NOT_YOUR_TURN
     why = refusal(_check_cards, view, selected, aside)
-    why = why or refusal(_meant, view, in_order(selected), place, aside)
+    why = why or refusal(_meant, view, in_order(selected), spot, aside)
     return why or say("Nothing can be played there now.")
 
 
@@ -113,34 +113,34 @@ def _check_cards(view: SeatView, selected: Cards, aside: Aside) -> None:
         raise IllegalMove(_STALE)
 
 
-def _places(view: SeatView, selected: Cards) -> list[Place]:
+def _spots(view: SeatView, selected: Cards) -> list[Spot]:
     """Those that may have an offer. After the draw, the felt and the pile follow two buttons."""
     if view.turn.phase == "draw":
-        places, cards = [STOCK, DISCARD], (*selected, view.top) if view.top else ()
+        spots, cards = [STOCK, DISCARD], (*selected, view.top) if view.top else ()
     else:
-        places, cards = [], selected
+        spots, cards = [], selected
     melds = taps.suited(view, cards) if cards else []
-    return [*buttons(view), *places, *(meld_place(meld.number) for meld in melds)]
+    return [*buttons(view), *spots, *(meld_spot(meld.number) for meld in melds)]
 
 
-def _meant(view: SeatView, selected: Cards, place: Place, aside: Aside) -> Move | Aside:
+def _meant(view: SeatView, selected: Cards, spot: Spot, aside: Aside) -> Move | Aside:
     """A legal move, or the groups that would be aside, or IllegalMove."""
     drawing = view.turn.phase == "draw"
-    if place == "aside":
+    if spot == "aside":
         return taps.set_aside(view, selected, aside)
-    if place == DISCARD and drawing:
+    if spot == DISCARD and drawing:
         return _at_the_pile(view, selected, aside)
-    if place in ("take", "meld", FELT):
-        return taps.laid(view, "take" if place == "take" else "meld", selected, aside)
-    if place in ("throw", DISCARD):
+    if spot in ("take", "meld", FELT):
+        return taps.laid(view, "take" if spot == "take" else "meld", selected, aside)
+    if spot in ("throw", DISCARD):
         check_phase(view, "discard")
         if len({RANK[card] for card in selected}) != 1:
             raise IllegalMove(say("Select one card to discard."))
         move = discard(least_useful(view, selected))
-    elif place in _WHATEVER_IS_SELECTED:
-        move = _WHATEVER_IS_SELECTED[place]
+    elif spot in _WHATEVER_IS_SELECTED:
+        move = _WHATEVER_IS_SELECTED[spot]
     else:
-        numbers = (m.number for s in view.sides for m in s.melds if meld_place(m.number) == place)
+        numbers = (m.number for s in view.sides for m in s.melds if meld_spot(m.number) == spot)
         number = next(numbers, None)
         if number is None:
             raise IllegalMove(say("Nothing can be played there now."))
@@ -178,17 +178,17 @@ def _at_the_pile(view: SeatView, selected: Cards, aside: Aside) -> Move | Aside:
 
 
 def _offer(
-    view: SeatView, what: Move | Aside, places: list[Place], selected: Cards, aside: Aside
+    view: SeatView, what: Move | Aside, spots: list[Spot], selected: Cards, aside: Aside
 ) -> Offer:
     if not isinstance(what, Move):
-        return Offer((), LABELS["aside"], tuple(places), aside=what)
+        return Offer((), LABELS["aside"], tuple(spots), aside=what)
     if what.kind == "discard":
         label = say("Discard one") if len(selected) > 1 else LABELS["throw"]
     elif what.kind == "take" and not laying(view, what).whole_pile:
         label = say("Take the card")
     else:
         label = LABELS[what.kind]
-    return Offer((str(what),), label, tuple(places), caution_for(view, what, aside))
+    return Offer((str(what),), label, tuple(spots), caution_for(view, what, aside))
 
 
 def _as_drawn(view: SeatView, aside: Aside) -> tuple[AsideGroup, ...]:
@@ -204,12 +204,12 @@ def _as_drawn(view: SeatView, aside: Aside) -> tuple[AsideGroup, ...]:
 def _advice(
     view: SeatView,
     selected: Cards,
-    meant: dict[Move | Aside, list[Place]],
-    refused: dict[Place, Words],
+    meant: dict[Move | Aside, list[Spot]],
+    refused: dict[Spot, Words],
     gauge: Gauge | None,
 ) -> Words | None:
     button = "take" if view.turn.phase == "draw" else "meld"
-    moves = {place: what for what, at in meant.items() if isinstance(what, Move) for place in at}
+    moves = {spot: what for what, at in meant.items() if isinstance(what, Move) for spot in at}
     if button in moves:
         return _laying_advice(view, moves[button])
     if gauge and (gauge.selected or not selected):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.engine.board import meld_place
+from games.engine.board import meld_spot
 from games.engine.cards import Card, Cards
 from games.engine.melds import SMALLEST_MELD
 from games.engine.moves import refusal
@@ -65,7 +65,7 @@ def _doubt(view: SeatView, card: Card) -> Caution | None:
     for meld in sorted(view.ours, key=lambda meld: meld.is_canasta):
         if meld.rank == card[0] or card in meld.ends:
             move = Move("meld", (Lay((card,), meld.number),))
-            better = Offer((str(move),), say("Meld it"), (meld_place(meld.number),))
+            better = Offer((str(move),), say("Meld it"), (meld_spot(meld.number),))
             words = say("%(card)s goes on your meld of %(meld)s.", card=card, meld=meld.name)
             return Caution(words, better if is_legal(view, move) else None)
     same = [other for other in view.hand if RANK[other] == card[0]]

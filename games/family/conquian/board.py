@@ -28,13 +28,13 @@ def board(view: SeatView) -> Board:
         ),
         melds=tuple(
             LaidMeld(
-                meld_number(seat, place),
+                meld_number(seat, index),
                 seat,
                 cards_in(meld),
                 borrowed=cards_in(meld & layout.borrowed),
             )
             for seat, layout in enumerate(view.layouts)
-            for place, meld in enumerate(layout.melds)
+            for index, meld in enumerate(layout.melds)
         ),
         has_meld_area=True,
         notices=(),

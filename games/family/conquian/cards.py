@@ -9,7 +9,7 @@ CardSet: TypeAlias = int
 
 RANKS = "A234567JQK"
 PACK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
-BIT: dict[Card, CardSet] = {card: 1 << place for place, card in enumerate(PACK)}
+BIT: dict[Card, CardSet] = {card: 1 << index for index, card in enumerate(PACK)}
 WHOLE_PACK: CardSet = (1 << len(PACK)) - 1
 
 HAND_SIZE = 10

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.engine.board import DISCARD, FELT, STOCK, Gauge, Place, meld_place
+from games.engine.board import DISCARD, FELT, STOCK, Gauge, Spot, meld_spot
 from games.engine.cards import Card, Cards
 from games.engine.moves import refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN, Caution, Offer, Offers, Selection
@@ -16,7 +16,7 @@ from games.family.conquian.seat_view import SeatView
 
 LABELS = {"use": say("Use"), "pass": say("Pass"), "discard": say("Discard")}
 # Where to tap for each kind of move. A hint points at the first.
-PLACES: dict[str, tuple[Place, ...]] = {
+SPOTS: dict[str, tuple[Spot, ...]] = {
     "use": ("use", DISCARD, FELT),
     "pass": ("pass",),
     "discard": ("throw", DISCARD),
@@ -31,8 +31,8 @@ def gauge(layout: Layout, selected: int = 0) -> Gauge:
     return Gauge(_MELDED, layout.size, ELEVEN, at_least=True, selected=selected)
 
 
-def meld_number(seat: int, place: int) -> int:
-    return seat * _MOST_MELDS + place + 1
+def meld_number(seat: int, index: int) -> int:
+    return seat * _MOST_MELDS + index + 1
 
 
 def likely_selections(view: SeatView) -> list[Cards]:
@@ -57,16 +57,16 @@ def offers(view: SeatView, selection: Selection) -> Offers:
     return Offers((_offer(move, caution),), say("Discard %(card)s.", card=selected[0]))
 
 
-def why_not(view: SeatView, selection: Selection, place: Place) -> Words:
+def why_not(view: SeatView, selection: Selection, spot: Spot) -> Words:
     selected = selection.cards
     if not view.on_turn:
         return NOT_YOUR_TURN
-    if place == STOCK:
+    if spot == STOCK:
         return say("Nobody draws. A card is turned up when the last one is dead.")
-    if (place == DISCARD and not view.offer) or place == "throw":
+    if (spot == DISCARD and not view.offer) or spot == "throw":
         meant = refusal(check, view, Move("discard", selected)) if len(selected) == 1 else None
         return meant or _ONE_CARD
-    why = refusal(check, view, PASS if place == "pass" else use(*selected))
+    why = refusal(check, view, PASS if spot == "pass" else use(*selected))
     return why or say("The card does not go on that meld. Press Use, and it finds its place.")
 
 
@@ -82,7 +82,7 @@ def _for_the_offer(view: SeatView, offer: Card, move: Move) -> Offers:
         return Offers(passes, why if move.cards else None)
     after = rearranged(view.layout, view.offered | set_of(move.cards))
     using = _offer(move, None if wins(view, move) else caution)
-    using = using._replace(places=using.places + _meld_joined(view, after))
+    using = using._replace(spots=using.spots + _meld_joined(view, after))
     return Offers(
         (using, *passes),
         _advice(offer, move, after) if move.cards else None,
@@ -92,7 +92,7 @@ def _for_the_offer(view: SeatView, offer: Card, move: Move) -> Offers:
 
 
 def _offer(move: Move, caution: Caution | None = None) -> Offer:
-    return Offer((str(move),), LABELS[move.kind], PLACES[move.kind], caution)
+    return Offer((str(move),), LABELS[move.kind], SPOTS[move.kind], caution)
 
 
 def _doubt(view: SeatView, card: Card) -> Caution | None:
@@ -107,11 +107,11 @@ def _doubt(view: SeatView, card: Card) -> Caution | None:
     return None
 
 
-def _meld_joined(view: SeatView, after: Layout) -> tuple[Place, ...]:
+def _meld_joined(view: SeatView, after: Layout) -> tuple[Spot, ...]:
     """The laid meld that the offered card would go on, if any."""
     home = next(meld for meld in after.melds if meld & view.offered) & ~after.borrowed
-    joined = [place for place, meld in enumerate(view.layout.melds) if meld & home]
-    return tuple(meld_place(meld_number(view.turn, place)) for place in joined[:1])
+    joined = [index for index, meld in enumerate(view.layout.melds) if meld & home]
+    return tuple(meld_spot(meld_number(view.turn, index)) for index in joined[:1])
 
 
 def _advice(offer: Card, move: Move, after: Layout) -> Words:

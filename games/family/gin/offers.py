@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.engine.board import DISCARD, STOCK, Gauge, Place
+from games.engine.board import DISCARD, STOCK, Gauge, Spot
 from games.engine.cards import Card, Cards
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN, Caution, Offer, Offers, Selection
@@ -16,7 +16,7 @@ from games.family.gin.moves import DRAW, PASS, TAKE, Move
 from games.family.gin.seat_view import SeatView
 
 # Where to tap for each kind of move. A hint points at the first.
-PLACES: dict[str, tuple[Place, ...]] = {
+SPOTS: dict[str, tuple[Spot, ...]] = {
     "draw": (STOCK,),
     "take": (DISCARD,),
     "pass": ("pass",),
@@ -46,7 +46,7 @@ def offers(view: SeatView, selection: Selection) -> Offers:
         return NO_OFFERS
     if view.stage != "discard":
         legal = (move for move in _OPENINGS if not refusal(check, view, move))
-        found = (Offer((str(move),), _OPENINGS[move], PLACES[move.kind]) for move in legal)
+        found = (Offer((str(move),), _OPENINGS[move], SPOTS[move.kind]) for move in legal)
         return Offers(tuple(found), for_any_selection=True)
     if len(selected) > 1:
         return Offers(advice=_ONE_CARD)
@@ -67,20 +67,20 @@ def offers(view: SeatView, selection: Selection) -> Offers:
     )
 
 
-def why_not(view: SeatView, selection: Selection, place: Place) -> Words:
+def why_not(view: SeatView, selection: Selection, spot: Spot) -> Words:
     selected = selection.cards
     if not view.on_turn:
         return NOT_YOUR_TURN
     ending = view.stage == "discard"
-    if place == "knock":
+    if spot == "knock":
         if ending and len(selected) > 1:
             return _ONE_CARD
         return refusal(complete, view, Move("knock", selected)) or _ONE_CARD
-    if place == "throw" or (place == DISCARD and ending):
+    if spot == "throw" or (spot == DISCARD and ending):
         if ending and len(selected) != 1:
             return _ONE_CARD
         return refusal(check, view, Move("discard", selected)) or _ONE_CARD
-    meant = next((move for move in _OPENINGS if place in PLACES[move.kind]), None)
+    meant = next((move for move in _OPENINGS if spot in SPOTS[move.kind]), None)
     why = meant and refusal(check, view, meant)
     return why or say("Melds stay in your hand until someone knocks.")
 
@@ -109,7 +109,7 @@ def _offer(view: SeatView, move: Move) -> Offer:
         label = say("Knock")
     else:
         label = say("Gin") if move.cards else say("Big gin")
-    return Offer((str(move),), label, PLACES[move.kind])
+    return Offer((str(move),), label, SPOTS[move.kind])
 
 
 def _caution(view: SeatView, move: Move, gin: Move | None) -> Caution | None:

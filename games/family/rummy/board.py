@@ -5,10 +5,10 @@ from games.engine.cards import JOKER, Card, joker_as
 from games.engine.state import Event
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.rummy import opening
-from games.family.rummy.places import DISCARD_LABEL, MELD_BUTTON, MELD_LABEL, THROW_BUTTON
 from games.family.rummy.plays import plays_in
 from games.family.rummy.scoring import hand_value
 from games.family.rummy.seat_view import SeatView
+from games.family.rummy.spots import DISCARD_LABEL, MELD_BUTTON, MELD_LABEL, THROW_BUTTON
 from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
 
 _WARNING_TURNS = 10

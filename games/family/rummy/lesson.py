@@ -1,6 +1,6 @@
 """A first deal of Rummy."""
 
-from games.engine.board import DISCARD, STOCK, meld_place
+from games.engine.board import DISCARD, STOCK, meld_spot
 from games.engine.lesson import Lesson, Meanwhile, Step, draws_and_discards
 from games.engine.words import say
 
@@ -46,7 +46,7 @@ LESSON = Lesson(
         Step(
             "layoff QS 2",
             "QS",
-            meld_place(2),
+            meld_spot(2),
             say("You can lay off a card on anyone’s meld. Tap %(cards)s, then the run of spades."),
         ),
         Step(

@@ -5,7 +5,7 @@ from games.engine.cards import JOKER, Card, Cards
 from games.engine.moves import IllegalMove
 from games.engine.offers import NO_OFFERS, Caution, Offer, Offers, Selection, one_of
 from games.engine.words import say
-from games.family.rummy import guidance, opening, places
+from games.family.rummy import guidance, opening, spots
 from games.family.rummy.judge import Turn
 from games.family.rummy.moves import DRAW, TAKE
 from games.family.rummy.plays import plays_in, ways_to_lay_off, ways_to_meld
@@ -62,8 +62,8 @@ def _for_card(turn: Turn, card: Card) -> Offers:
     plays = plays_in(turn)
     may_throw, is_last = card != turn.barred, len(turn.hand) == 1
     fits, swaps = ways_to_lay_off(turn, (card,)), plays.swaps.get(card, ())
-    by_meld = {number: places.lay_off(number, orders) for number, orders in fits.items()}
-    by_meld |= {number: places.swap(number, card, by_meld.get(number)) for number in swaps}
+    by_meld = {number: spots.lay_off(number, orders) for number, orders in fits.items()}
+    by_meld |= {number: spots.swap(number, card, by_meld.get(number)) for number in swaps}
     found = list(by_meld.values())
     if swaps:
         advice = guidance.for_swapping_card(card)
@@ -73,15 +73,15 @@ def _for_card(turn: Turn, card: Card) -> Offers:
     else:
         advice = guidance.for_unfitting_card(card, may_throw, card in plays.in_melds, is_last)
     if may_throw:
-        found.append(places.throw(card)._replace(caution=caution_for(turn, card)))
+        found.append(spots.throw(card)._replace(caution=caution_for(turn, card)))
     return Offers(tuple(found), advice)
 
 
 def _for_group(turn: Turn, cards: Cards) -> Offers:
     fits = ways_to_lay_off(turn, cards)
-    found = tuple(places.lay_off(number, orders) for number, orders in fits.items())
+    found = tuple(spots.lay_off(number, orders) for number, orders in fits.items())
     if ways := ways_to_meld(turn, cards):
-        offer = one_of([places.meld([way]) for way in ways], places.WHICH_END, places.MELD_LABEL)
+        offer = one_of([spots.meld([way]) for way in ways], spots.WHICH_END, spots.MELD_LABEL)
         return Offers((offer, *found), guidance.for_meld(ways[0], fits_too=bool(fits)))
     if fits:
         targets = [turn.melds[number - 1] for number in fits]

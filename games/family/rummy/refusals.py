@@ -1,6 +1,6 @@
-"""Why a selection can do nothing at a place. The judge is asked about the move that was meant."""
+"""Why a selection can do nothing at a spot. The judge is asked about the move that was meant."""
 
-from games.engine.board import DISCARD, STOCK, Place
+from games.engine.board import DISCARD, STOCK, Spot
 from games.engine.cards import JOKER, Cards, unnamed
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import NOT_YOUR_TURN, Selection
@@ -8,36 +8,36 @@ from games.engine.words import Words, say
 from games.family.rummy import opening
 from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, extensions
-from games.family.rummy.places import MELD_PLACES, THROW_BUTTON
 from games.family.rummy.plays import ways_to_lay_off, ways_to_meld
 from games.family.rummy.seat_view import SeatView
+from games.family.rummy.spots import MELD_SPOTS, THROW_BUTTON
 
 
-def why_not(view: SeatView, selection: Selection, place: Place) -> Words:
+def why_not(view: SeatView, selection: Selection, spot: Spot) -> Words:
     selected, aside = selection
     if not view.on_turn:
         return NOT_YOUR_TURN
     turn = view.my_turn
     try:
-        if place == STOCK:
+        if spot == STOCK:
             turn.check_may_pick()
-        reason = _why_not_play(turn, selected, place, opening.waiting(turn, selected, aside))
+        reason = _why_not_play(turn, selected, spot, opening.waiting(turn, selected, aside))
     except IllegalMove as illegal:
         return illegal.words
     return reason or say("Nothing can be played there.")
 
 
-def _why_not_play(turn: Turn, cards: Cards, place: Place, waiting: list[Meld]) -> Words | None:
-    if place in (THROW_BUTTON, DISCARD):
+def _why_not_play(turn: Turn, cards: Cards, spot: Spot, waiting: list[Meld]) -> Words | None:
+    if spot in (THROW_BUTTON, DISCARD):
         if len(cards) != 1:
             return say("Select exactly one card to discard.")
         return refusal(turn.after_discard, cards[0])
-    if place in MELD_PLACES:
+    if spot in MELD_SPOTS:
         if not (cards or waiting):
             return say("Select three or more cards that go together first.")
         return opening.why_not(turn, cards, waiting)
     for meld in turn.melds:
-        if place == meld.place:
+        if spot == meld.spot:
             if not cards:
                 return say("Select a card to lay off first.")
             return refusal(_lay_all_off, turn, cards, meld.number)

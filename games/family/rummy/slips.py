@@ -6,7 +6,7 @@ from games.engine.cards import JOKER, Card
 from games.engine.offers import Caution, Offer
 from games.engine.slips import avoidable, part_of_meld
 from games.engine.words import say
-from games.family.rummy import guidance, places
+from games.family.rummy import guidance, spots
 from games.family.rummy.bots.arrangements import arranger
 from games.family.rummy.bots.card_sets import ONE
 from games.family.rummy.judge import Turn
@@ -30,7 +30,7 @@ def _doubt(turn: Turn, card: Card) -> Caution | None:
     if card == JOKER:
         return Caution(_WILD, _lay_off(turn, card))
     if numbers := plays_in(turn).swaps.get(card):
-        swap = places.swap(numbers[0], card, None) if len(numbers) == 1 else None
+        swap = spots.swap(numbers[0], card, None) if len(numbers) == 1 else None
         return Caution(guidance.for_swapping_card(card), swap)
     # A card that I may not lay off yet still fits, for the next player and for me later.
     ace = turn.rules.ace
@@ -44,7 +44,7 @@ def _lay_off(turn: Turn, card: Card) -> Offer | None:
     fits = ways_to_lay_off(turn, (card,))
     if len(fits) != 1:
         return None
-    return places.lay_off(*next(iter(fits.items())))._replace(label=say("Lay it off"))
+    return spots.lay_off(*next(iter(fits.items())))._replace(label=say("Lay it off"))
 
 
 def _in_meld(turn: Turn, card: Card) -> Caution | None:

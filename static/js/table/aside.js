@@ -29,8 +29,8 @@ export function setAside(wanted, chosen = selection()) {
   select([]);
 }
 
-export function putBack(place = groups.length - 1) {
-  groups.splice(place, 1);
+export function putBack(index = groups.length - 1) {
+  groups.splice(index, 1);
   draw();
   select(selection());
 }
@@ -48,7 +48,7 @@ function draw() {
   const buttons = groups.map(({ cards, keys }) => {
     const button = document.createElement("button");
     const spread = Object.assign(document.createElement("span"), { className: "spread" });
-    spread.append(...keys.map((key, place) => picture(cardElement(key), cards[place])));
+    spread.append(...keys.map((key, index) => picture(cardElement(key), cards[index])));
     button.append(spread, document.createElement("small"));
     button.ariaLabel = `${sentences.putBack}: ${cards.map(labelOf).join(" ")}`;
     return button;
@@ -62,8 +62,8 @@ function draw() {
 /** What the server says of each group: its points, and whether the pile's card joins it. */
 export function annotate(notes) {
   if (!area || !notes) return;
-  for (const [place, button] of $$("button", area).entries()) {
-    const { points, fromPile } = notes[place];
+  for (const [index, button] of $$("button", area).entries()) {
+    const { points, fromPile } = notes[index];
     $("small", button).textContent = points;
     $(".from-pile", button)?.remove();
     if (!fromPile) continue;

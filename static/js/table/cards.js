@@ -40,8 +40,8 @@ function cardLabelled(text) {
 
 /** A sentence as nodes, with each card in it drawn as a chip. */
 export function withChips(sentence) {
-  return sentence.split(/((?:10|[A2-9JQK])[♣♦♠♥])/).map((piece, place) => {
-    if (place % 2 === 0) return piece;
+  return sentence.split(/((?:10|[A2-9JQK])[♣♦♠♥])/).map((piece, index) => {
+    if (index % 2 === 0) return piece;
     const className = `chip ${cardLabelled(piece)[1]}`;
     return Object.assign(document.createElement("b"), { className, textContent: piece });
   });

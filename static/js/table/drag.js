@@ -53,9 +53,9 @@ const isInTheWay = (target) => target.matches(".meld:not(.accepts)") && $(`${FEL
 
 function drop(target, event) {
   const { source, card, cards } = drag;
-  if (!card) playAt(source.dataset.place);
+  if (!card) playAt(source.dataset.spot);
   else if (!target.matches(".tray")) {
-    dropAt((!isInTheWay(target) && target.dataset.place) || "felt", cards);
+    dropAt((!isInTheWay(target) && target.dataset.spot) || "felt", cards);
   } else if (!isStacked()) moveTo(card, nearestPlace(event));
 }
 

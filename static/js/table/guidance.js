@@ -1,4 +1,4 @@
-// The prompt's answer to a selection, and which places and buttons light up.
+// The prompt's answer to a selection, and which spots and buttons light up.
 
 import { $, $$ } from "../page.js";
 import { annotate, anyAside } from "./aside.js";
@@ -13,9 +13,9 @@ export const FELT = ":is(#melds-0, .ours)";
 // A small screen has no room for these buttons, and their piles stand in.
 const PILES = { draw: "stock", take: "discard" };
 
-export function placeElement(place) {
-  const element = place === "felt" ? $(FELT) : $(`.board [data-place="${place}"]`);
-  return place in PILES && !element?.offsetWidth ? placeElement(PILES[place]) : element;
+export function spotElement(spot) {
+  const element = spot === "felt" ? $(FELT) : $(`.board [data-spot="${spot}"]`);
+  return spot in PILES && !element?.offsetWidth ? spotElement(PILES[spot]) : element;
 }
 
 export function advise(sentence, { refusal = false } = {}) {
@@ -25,8 +25,8 @@ export function advise(sentence, { refusal = false } = {}) {
 }
 
 export function light(answer) {
-  for (const element of $$(".board [data-place]")) {
-    const offer = offerAt(answer, element.dataset.place);
+  for (const element of $$(".board [data-spot]")) {
+    const offer = offerAt(answer, element.dataset.spot);
     if (element.matches(".button")) {
       // Not `disabled`: a button that cannot act yet still says why when pressed.
       element.setAttribute("aria-disabled", !offer);
@@ -36,7 +36,7 @@ export function light(answer) {
       element.dataset.label = offer.label;
     }
   }
-  placeElement("felt").classList.toggle("accepts", Boolean(offerAt(answer, "felt")));
+  spotElement("felt").classList.toggle("accepts", Boolean(offerAt(answer, "felt")));
   showGauge(answer);
   annotate(answer?.aside);
   emit("lit", answer);

@@ -43,8 +43,8 @@ export const toggle = (key) =>
 export function keysFor(cards, among = held()) {
   const left = [...among];
   return cards.flatMap((card) => {
-    const place = left.findIndex((key) => cardOf(key) === card);
-    return place < 0 ? [] : left.splice(place, 1);
+    const index = left.findIndex((key) => cardOf(key) === card);
+    return index < 0 ? [] : left.splice(index, 1);
   });
 }
 
@@ -65,8 +65,8 @@ export function sort() {
   return setting("sortBy") === "suit" ? sentences.sortedBySuit : sentences.sortedByRank;
 }
 
-export function moveTo(key, place) {
-  const next = inSight().filter((each) => each !== key)[Math.max(0, place)];
+export function moveTo(key, index) {
+  const next = inSight().filter((each) => each !== key)[Math.max(0, index)];
   const order = hand.order.filter((each) => each !== key);
   order.splice(next ? order.indexOf(next) : order.length, 0, key);
   arrange({ order, byHand: true });
@@ -98,8 +98,8 @@ function layOut() {
   if (isStacked()) return;
   const [keys, box, focused] = [inSight(), $("#hand"), document.activeElement];
   const isTogether = (group) => {
-    const places = group.keys.map((key) => keys.indexOf(key));
-    return Math.max(...places) - Math.min(...places) === places.length - 1;
+    const indexes = group.keys.map((key) => keys.indexOf(key));
+    return Math.max(...indexes) - Math.min(...indexes) === indexes.length - 1;
   };
   const shown = groups.filter(isTogether);
   const cards = keys.map((key) => ({

@@ -37,10 +37,10 @@ function shortcutFor(key) {
 
 function alongHand(direction, carrying) {
   const pieces = $$("#hand > button:not([hidden])");
-  const place = pieces.indexOf(document.activeElement);
-  if (place < 0) pieces.at(direction > 0 ? 0 : -1)?.focus();
-  else if (carrying && !isStacked()) moveTo(pieces[place].dataset.key, place + direction);
-  else pieces.at((place + direction) % pieces.length).focus();
+  const index = pieces.indexOf(document.activeElement);
+  if (index < 0) pieces.at(direction > 0 ? 0 : -1)?.focus();
+  else if (carrying && !isStacked()) moveTo(pieces[index].dataset.key, index + direction);
+  else pieces.at((index + direction) % pieces.length).focus();
 }
 
 document.addEventListener("keydown", (event) => {

@@ -1,8 +1,8 @@
-// Shows the lesson's next cue, and points at its cards and then at its place.
+// Shows the lesson's next cue, and points at its cards and then at its spot.
 
 import { $, $$ } from "../page.js";
 import { isAside } from "./aside.js";
-import { advise, placeElement } from "./guidance.js";
+import { advise, spotElement } from "./guidance.js";
 import { cardElement, held, keysFor, select, selection } from "./hand.js";
 import { when } from "./state.js";
 
@@ -22,7 +22,7 @@ function nextTaps(cue) {
   const strays = wanted.length ? selection().filter((key) => !wanted.includes(key)) : [];
   if (strays.length) return [strays.map(cardElement), "selected"];
   const missing = wanted.filter((key) => !selection().includes(key));
-  return [missing.length ? missing.map(cardElement) : [placeElement(cue.dataset.cue)]];
+  return [missing.length ? missing.map(cardElement) : [spotElement(cue.dataset.cue)]];
 }
 
 function point() {

@@ -39,8 +39,8 @@ const spots = () =>
 let [left, arrived] = [[], []];
 
 function takeFrom(among, matches) {
-  const place = among.findIndex(matches);
-  return place < 0 ? undefined : among.splice(place, 1)[0];
+  const index = among.findIndex(matches);
+  return index < 0 ? undefined : among.splice(index, 1)[0];
 }
 
 when("updating", () => {

@@ -15,13 +15,12 @@ export const ignoresSelection = () => "*" in answers;
 
 export const knownAnswer = (keys) => answers["*"] ?? answers[nameOf(keys)];
 
-export const offerAt = (answer, place) =>
-  answer?.offers.find((offer) => offer.places.includes(place));
+export const offerAt = (answer, spot) => answer?.offers.find((offer) => offer.spots.includes(spot));
 
-/** With a place, the answer says why nothing goes there. A stale answer is undefined. */
-export async function ask(keys, place = "") {
+/** With a spot, the answer says why nothing goes there. A stale answer is undefined. */
+export async function ask(keys, spot = "") {
   const [{ version }, name] = [table, nameOf(keys)];
-  const query = new URLSearchParams({ cards: cardsOf(keys), place, aside: asideText() });
+  const query = new URLSearchParams({ cards: cardsOf(keys), spot, aside: asideText() });
   let answer = { offers: [], refusal: UNREACHABLE };
   try {
     const response = await request(`${path}offers/?${query}`);

@@ -5,7 +5,7 @@ import { setting } from "../settings.js";
 import { anyAside, isAside, putBack, setAside } from "./aside.js";
 import { withChips } from "./cards.js";
 import { connect, isOffline, poll, sendMove } from "./connection.js";
-import { FELT, advise, guide, placeElement } from "./guidance.js";
+import { FELT, advise, guide, spotElement } from "./guidance.js";
 import {
   cardElement,
   held,
@@ -31,15 +31,15 @@ const refuse = (sentence) => advise(sentence, { refusal: true });
 const looksLikeASlip = (offer) => offer.warning && offer.moves[0] !== hintedMove;
 
 /** Several moves are made whole, or not at all. */
-function send(moves, place, keys = []) {
+function send(moves, spot, keys = []) {
   if (pending) return;
   if (isOffline()) {
     refuse(sentences.reconnecting);
     return;
   }
-  pending = { place, timer: setTimeout(giveUp, ANSWER_MS) };
+  pending = { spot, timer: setTimeout(giveUp, ANSWER_MS) };
   notePlayed(keys);
-  const involved = keys.length ? keys.map(cardElement) : [document.getElementById(place)];
+  const involved = keys.length ? keys.map(cardElement) : [document.getElementById(spot)];
   for (const element of involved) element?.classList.add("pending");
   sendMove(moves.join("; "));
 }
@@ -67,41 +67,41 @@ function mayAct() {
   return table.myTurn && !isOffline();
 }
 
-/** Makes the move that these cards have at this place, or says why they have none. */
-export async function playAt(place, keys = selection()) {
+/** Makes the move that these cards have at this spot, or says why they have none. */
+export async function playAt(spot, keys = selection()) {
   if (!mayAct()) return;
-  let offer = offerAt(knownAnswer(keys), place);
+  let offer = offerAt(knownAnswer(keys), spot);
   if (!offer) {
     const asked = selections;
-    const answer = await ask(keys, place);
+    const answer = await ask(keys, spot);
     if (!answer || asked !== selections) return;
-    offer = offerAt(answer, place);
+    offer = offerAt(answer, spot);
     if (!offer) {
       refuse(answer.refusal);
       return;
     }
   }
-  accept(offer, place, ignoresSelection() ? [] : keys);
+  accept(offer, spot, ignoresSelection() ? [] : keys);
 }
 
-function accept(offer, place, keys) {
-  if (offer.question) choose(offer, place, keys);
-  else if (looksLikeASlip(offer) && setting("confirmDiscards")) confirm(offer, place, keys);
-  else carryOut(offer, place, keys);
+function accept(offer, spot, keys) {
+  if (offer.question) choose(offer, spot, keys);
+  else if (looksLikeASlip(offer) && setting("confirmDiscards")) confirm(offer, spot, keys);
+  else carryOut(offer, spot, keys);
 }
 
-function carryOut(offer, place, keys) {
+function carryOut(offer, spot, keys) {
   if (offer.aside) setAside(offer.aside, keys);
-  else send(offer.moves, place, keys);
+  else send(offer.moves, spot, keys);
 }
 
-function choose({ question, answers }, place, keys) {
+function choose({ question, answers }, spot, keys) {
   const dialog = $("#question-dialog");
   const buttons = answers.map((answer) => {
     const button = Object.assign(document.createElement("button"), { className: "button green" });
     button.append(...withChips(answer.label));
     button.classList.toggle("hinted", answer.moves[0] === hintedMove && Boolean(hintedMove));
-    button.onclick = () => accept(answer, place, keys);
+    button.onclick = () => accept(answer, spot, keys);
     return button;
   });
   $("h2", dialog).textContent = question;
@@ -110,27 +110,27 @@ function choose({ question, answers }, place, keys) {
 }
 
 /** A card that is dropped on a pile is never a request to take from it. */
-export function dropAt(place, keys) {
-  if (!ignoresSelection()) playAt(place, keys);
+export function dropAt(spot, keys) {
+  if (!ignoresSelection()) playAt(spot, keys);
   else if (mayAct()) refuse(sentences.drawFirst);
 }
 
-function confirm(offer, place, keys) {
+function confirm(offer, spot, keys) {
   const dialog = $("#caution-dialog");
   $("p", dialog).replaceChildren(...withChips(offer.warning));
   $("[value=anyway]", dialog).textContent = offer.anyway;
   $("[value=better]", dialog).textContent = offer.better?.label ?? "";
   $("[value=better]", dialog).hidden = !offer.better;
   $("form", dialog).onsubmit = ({ submitter }) => {
-    if (submitter.value === "anyway") carryOut(offer, place, keys);
-    if (submitter.value === "better") accept(offer.better, place, keys);
+    if (submitter.value === "anyway") carryOut(offer, spot, keys);
+    if (submitter.value === "better") accept(offer.better, spot, keys);
   };
   dialog.showModal();
 }
 
 export function addToMeld() {
   const melds = $$(".felt .meld.accepts");
-  if (melds.length === 1) playAt(melds[0].dataset.place);
+  if (melds.length === 1) playAt(melds[0].dataset.spot);
   else if (melds.length) {
     melds[0].focus();
     advise(sentences.fitsSeveral);
@@ -152,12 +152,12 @@ async function hint() {
       refuse(explanation(answer.headers.get("Content-Type"), await answer.text()));
       return;
     }
-    const { aside, cards, move, place, reason, version } = await answer.json();
+    const { aside, cards, move, spot, reason, version } = await answer.json();
     if (version !== table.version) return;
     setAside(aside);
     const free = held().filter((key) => !isAside(key));
     select(keysFor(cards, free));
-    placeElement(place)?.classList.add("hinted");
+    spotElement(spot)?.classList.add("hinted");
     hintedMove = move;
     advise(reason);
   } catch {
@@ -170,7 +170,7 @@ when("updated", (before) => {
   for (const dialog of $$("#caution-dialog, #question-dialog")) dialog.close();
   // One of a stack was played, and its fellows should not stay up.
   if (pending && isStacked()) select([]);
-  lastPlayed = { place: pending?.place, at: performance.now() };
+  lastPlayed = { spot: pending?.spot, at: performance.now() };
   settle();
 });
 
@@ -188,13 +188,12 @@ when("selection", () => {
   lastPlayed = {};
 });
 
-on("click", ".board [data-place]", (element) => {
-  const { place, meld } = element.dataset;
+on("click", ".board [data-spot]", (element) => {
+  const { spot, meld } = element.dataset;
   // However slow the answer was, a second tap must not play a card that was selected earlier.
-  const isSecondTap =
-    place === lastPlayed.place && performance.now() - lastPlayed.at < DOUBLE_TAP_MS;
+  const isSecondTap = spot === lastPlayed.spot && performance.now() - lastPlayed.at < DOUBLE_TAP_MS;
   // With nothing selected, a tap on a meld only opens it.
-  if (!isSecondTap && (!meld || selection().length || element.matches(".accepts"))) playAt(place);
+  if (!isSecondTap && (!meld || selection().length || element.matches(".accepts"))) playAt(spot);
 });
 on("click", `${FELT}.accepts`, (_, { target }) => {
   // A group that was just put back has left the page.

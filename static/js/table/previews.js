@@ -4,8 +4,8 @@ import { $, $$ } from "../page.js";
 import { when } from "./state.js";
 
 function markPips(adding) {
-  for (const [place, pip] of $$("#melds-0 .pips i:not(.full)").entries()) {
-    pip.classList.toggle("coming", place < adding);
+  for (const [index, pip] of $$("#melds-0 .pips i:not(.full)").entries()) {
+    pip.classList.toggle("coming", index < adding);
   }
 }
 

@@ -12,8 +12,8 @@ const WORTH_OF_A_WHOLE_GROUP = 1.2;
 /** Each card is `{element, group}`. Neighbours in one group, or in none, overlap. */
 function stretchesOf(cards) {
   const stretches = [];
-  for (const [place, card] of cards.entries()) {
-    if (!place || cards[place - 1].group !== card.group) stretches.push([]);
+  for (const [index, card] of cards.entries()) {
+    if (!index || cards[index - 1].group !== card.group) stretches.push([]);
     stretches.at(-1).push(card);
   }
   return stretches;
@@ -96,15 +96,15 @@ export function spread(cards) {
     const y = top + number * rowStep;
     let left = (width - across) / 2;
     for (const stretch of row) {
-      for (const [place, { element }] of stretch.entries()) {
-        const fromMiddle = place - (stretch.length - 1) / 2;
+      for (const [index, { element }] of stretch.entries()) {
+        const fromMiddle = index - (stretch.length - 1) / 2;
         const curve = fans ? fromMiddle / Math.max(4, stretch.length / 2) : 0;
-        element.style.setProperty("--x", `${left + place * step}px`);
+        element.style.setProperty("--x", `${left + index * step}px`);
         element.style.setProperty("--y", `${y + 8 * curve ** 2}px`);
         element.style.setProperty("--tilt", `${3 * curve}deg`);
         element.classList.toggle("second-row", number > 0);
         const isUnderRow = !caption && number < rows.length - 1;
-        element.classList.toggle("covered", place < stretch.length - 1 || isUnderRow);
+        element.classList.toggle("covered", index < stretch.length - 1 || isUnderRow);
       }
       const { group } = stretch[0];
       if (group) addCaption(hand, group, { left, top: y + cardHeight, width: lengthOf(stretch) });

@@ -1,7 +1,7 @@
 """The hard bot's move, with a reason that the player can check on the table."""
 
 from games.engine.advice import Hint
-from games.engine.board import STOCK, Place, meld_place
+from games.engine.board import STOCK, Spot, meld_spot
 from games.engine.cards import Card, Cards
 from games.engine.offers import Aside, Selection
 from games.engine.words import SeatName, Words, say, say_count
@@ -24,8 +24,8 @@ def hint(view: SeatView, seed: int) -> Hint:
 
 def _hint(view: SeatView, plan: Move) -> Hint | None:
     """The plan, or its first step, as the table offers it."""
-    cards, place, aside = _taps(view, plan)
-    offer = offers(view, Selection(cards, aside)).at(place)
+    cards, spot, aside = _taps(view, plan)
+    offer = offers(view, Selection(cards, aside)).at(spot)
     if offer is None or not offer.moves:
         return None
     move = parse_move(offer.moves[0])
@@ -33,7 +33,7 @@ def _hint(view: SeatView, plan: Move) -> Hint | None:
     if _stays_in(view, plan):
         first = say("You could go out, but playing on looks better.")
         reason = say("%(first)s %(rest)s", first=first, rest=reason)
-    return Hint(str(move), reason, cards, place, aside)
+    return Hint(str(move), reason, cards, spot, aside)
 
 
 def _stays_in(view: SeatView, plan: Move) -> bool:
@@ -45,7 +45,7 @@ def _stays_in(view: SeatView, plan: Move) -> bool:
     return is_choosing and way_out(view) not in (None, plan)
 
 
-def _taps(view: SeatView, plan: Move) -> tuple[Cards, Place, Aside]:
+def _taps(view: SeatView, plan: Move) -> tuple[Cards, Spot, Aside]:
     if plan.kind not in ("meld", "take"):
         return plan.cards, {"draw": STOCK, "discard": "throw"}.get(plan.kind, plan.kind), ()
     if view.minimum and len(plan.lays) > 1:
@@ -54,7 +54,7 @@ def _taps(view: SeatView, plan: Move) -> tuple[Cards, Place, Aside]:
     in_order = sorted(plan.lays, key=lambda lay: not lay.on)
     for lay in in_order if plan.kind == "meld" else plan.lays[:1]:
         if is_legal(view, Move(plan.kind, (lay,))):
-            return lay.cards, meld_place(lay.on) if lay.on else plan.kind, ()
+            return lay.cards, meld_spot(lay.on) if lay.on else plan.kind, ()
     return plan.cards, plan.kind, ()
 
 

@@ -8,7 +8,7 @@ from games.family.conquian.bots.outlook import Outlook
 from games.family.conquian.cards import BIT
 from games.family.conquian.judge import melded_after, uses, wins
 from games.family.conquian.moves import PASS, Move
-from games.family.conquian.offers import PLACES
+from games.family.conquian.offers import SPOTS
 from games.family.conquian.seat_view import SeatView
 
 _MOST_NAMED = 4
@@ -23,7 +23,7 @@ def hint(view: SeatView, seed: int) -> Hint:
         reason = _why_pass(outlook, view.offer)
     else:
         reason = _why_use(outlook, view.offer, move)
-    return Hint(str(move), reason, move.cards, PLACES[move.kind][0])
+    return Hint(str(move), reason, move.cards, SPOTS[move.kind][0])
 
 
 def _why_use(outlook: Outlook, card: Card, move: Move) -> Words:

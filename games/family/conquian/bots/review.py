@@ -97,5 +97,5 @@ def _on_discard(outlook: Outlook, move: Move, best: Move) -> tuple[Words, Words]
 
 
 def _step(move: Move) -> BetterMove:
-    place = None if move.kind == "discard" else DISCARD
-    return BetterMove(str(move), move.cards, LABELS[move.kind], place)
+    spot = None if move.kind == "discard" else DISCARD
+    return BetterMove(str(move), move.cards, LABELS[move.kind], spot)

@@ -17,13 +17,13 @@ from games.family.gin.card_sets import (
 from games.family.gin.choices import after_taking, best_gin, deadwood_after, left_by, takeable
 from games.family.gin.deadwood import least_deadwood, loose_cards
 from games.family.gin.moves import Move
-from games.family.gin.offers import PLACES
+from games.family.gin.offers import SPOTS
 from games.family.gin.seat_view import SeatView
 
 
 def hint(view: SeatView, seed: int) -> Hint:
     move = hard.choose(view, seed)
-    return Hint(str(move), _reason(view, move), move.cards, PLACES[move.kind][0])
+    return Hint(str(move), _reason(view, move), move.cards, SPOTS[move.kind][0])
 
 
 def _reason(view: SeatView, move: Move) -> Words:

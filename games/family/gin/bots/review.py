@@ -65,7 +65,7 @@ def _missed_gin(played: _Played, earned: int) -> Finding | None:
     else:
         reason = say("All eleven cards melded, so a knock with no card would have been big gin.")
     title = say("Missed gin") if gin.cards else say("Missed big gin")
-    better = (BetterMove(str(TAKE), place=DISCARD), _step(gin)) if top else (_step(gin),)
+    better = (BetterMove(str(TAKE), spot=DISCARD), _step(gin)) if top else (_step(gin),)
     return Finding(Moment(played.number, view.turn, True, cost, title, reason, better), cost)
 
 

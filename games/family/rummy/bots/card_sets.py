@@ -11,7 +11,7 @@ from games.engine.melds import SMALLEST_MELD, Ace, melds_in
 CardSet: TypeAlias = int
 
 _KINDS = (JOKER, *PACK)
-ONE: dict[Card, CardSet] = {card: 16**place for place, card in enumerate(_KINDS)}
+ONE: dict[Card, CardSet] = {card: 16**index for index, card in enumerate(_KINDS)}
 # `cards & ANY[card]` is that card's copies.
 ANY: dict[Card, CardSet] = {card: 7 * one for card, one in ONE.items()}
 # `(cards - others) & OVERDRAWN` is 0 only if the cards hold all of the others.

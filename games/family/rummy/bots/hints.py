@@ -3,7 +3,7 @@
 from functools import reduce
 
 from games.engine.advice import Hint
-from games.engine.board import DISCARD, STOCK, Place, meld_place
+from games.engine.board import DISCARD, STOCK, Spot, meld_spot
 from games.engine.cards import JOKER, Card, unnamed
 from games.engine.melds import SMALLEST_MELD, is_set
 from games.engine.words import SeatName, Words, say, say_count
@@ -20,11 +20,11 @@ from games.family.rummy.bots.holding import completing, holding, listed, meld_na
 from games.family.rummy.bots.memory import copies_in_play, next_seat, recall
 from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
 from games.family.rummy.moves import LAYING, Move
-from games.family.rummy.places import MELD_BUTTON, THROW_BUTTON
 from games.family.rummy.scoring import card_value, hand_value, meld_value
 from games.family.rummy.seat_view import SeatView
+from games.family.rummy.spots import MELD_BUTTON, THROW_BUTTON
 
-_PLACES = {"draw": STOCK, "take": DISCARD, "meld": MELD_BUTTON, "discard": THROW_BUTTON}
+_SPOTS = {"draw": STOCK, "take": DISCARD, "meld": MELD_BUTTON, "discard": THROW_BUTTON}
 
 # Each reason for laying: as a new meld, on a set, and on a run.
 _EMPTIES = (
@@ -58,8 +58,8 @@ def beginner_hint(view: SeatView, seed: int) -> Hint:
     return _explained(medium.choose(view, seed), view)
 
 
-def place_of(move: Move) -> Place:
-    return meld_place(move.meld) if move.meld else _PLACES[move.kind]
+def spot_of(move: Move) -> Spot:
+    return meld_spot(move.meld) if move.meld else _SPOTS[move.kind]
 
 
 def held_cards(move: Move) -> tuple[Card, ...]:
@@ -82,7 +82,7 @@ def _explained(move: Move, view: SeatView) -> Hint:
     else:
         told = [_why_take(after_taking(view))]
     reason = reduce(lambda first, rest: say("%(first)s %(rest)s", first=first, rest=rest), told)
-    return Hint(str(move), reason, held_cards(move), place_of(move))
+    return Hint(str(move), reason, held_cards(move), spot_of(move))
 
 
 def _why_draw(view: SeatView) -> Words:

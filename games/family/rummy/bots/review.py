@@ -15,14 +15,14 @@ from games.family.rummy.bots.arrangements import (
 )
 from games.family.rummy.bots.card_sets import ANY, OVERDRAWN, cards_in, melding_pairs, set_of
 from games.family.rummy.bots.going_out import way_out
-from games.family.rummy.bots.hints import held_cards, place_of
+from games.family.rummy.bots.hints import held_cards, spot_of
 from games.family.rummy.bots.holding import meld_name
 from games.family.rummy.bots.memory import next_seat, recall
 from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
 from games.family.rummy.moves import DRAW, TAKE, Move
-from games.family.rummy.places import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL, SWAP_LABEL
 from games.family.rummy.scoring import JOKER_IN_HAND, hand_value
 from games.family.rummy.seat_view import SeatView
+from games.family.rummy.spots import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL, SWAP_LABEL
 from games.family.rummy.state import State, play, view_of
 
 _SEED = 0
@@ -246,7 +246,7 @@ def _shown(line: Iterable[Move]) -> tuple[BetterMove, ...]:
             str(move),
             held_cards(move),
             _TAGS.get(move.kind),
-            place_of(move) if move.meld or not move.cards else None,
+            spot_of(move) if move.meld or not move.cards else None,
         )
         for move in line
     )

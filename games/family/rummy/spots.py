@@ -1,9 +1,9 @@
-"""The game's own buttons, and the offer that each place makes."""
+"""The game's own buttons, and the offer that each spot makes."""
 
 from collections.abc import Sequence
 from functools import cache
 
-from games.engine.board import DISCARD, FELT, meld_place
+from games.engine.board import DISCARD, FELT, meld_spot
 from games.engine.cards import Card, stands_for
 from games.engine.offers import Offer, one_of
 from games.engine.words import Words, say
@@ -11,7 +11,7 @@ from games.family.rummy.melds import Meld, jokers_in
 from games.family.rummy.moves import Move, meld_move
 
 MELD_BUTTON, THROW_BUTTON = "meld", "throw"
-MELD_PLACES = (MELD_BUTTON, FELT)
+MELD_SPOTS = (MELD_BUTTON, FELT)
 MELD_LABEL, LAY_OFF_LABEL, DISCARD_LABEL = say("Meld"), say("Lay off"), say("Discard")
 SWAP_LABEL = say("Swap")
 WHICH_END = say("Which end of the run?")
@@ -24,7 +24,7 @@ def throw(card: Card) -> Offer:
 
 def meld(melds: Sequence[Meld]) -> Offer:
     """One answer to `WHICH_END`, which is about the last of them."""
-    return Offer((str(meld_move(melds)),), naming(melds[-1]), MELD_PLACES)
+    return Offer((str(meld_move(melds)),), naming(melds[-1]), MELD_SPOTS)
 
 
 def lay_off(number: int, orders: Sequence[tuple[Card, ...]]) -> Offer:
@@ -32,7 +32,7 @@ def lay_off(number: int, orders: Sequence[tuple[Card, ...]]) -> Offer:
         Offer(
             tuple(str(Move("layoff", (card,), number)) for card in order),
             naming(order),
-            (meld_place(number),),
+            (meld_spot(number),),
         )
         for order in orders
     ]
@@ -42,7 +42,7 @@ def lay_off(number: int, orders: Sequence[tuple[Card, ...]]) -> Offer:
 def swap(number: int, card: Card, instead: Offer | None) -> Offer:
     """A set of three may take the card beside its joker instead."""
     move = Move("swap", (card,), number)
-    answers = [Offer((str(move),), say("Swap for the joker"), (meld_place(number),))]
+    answers = [Offer((str(move),), say("Swap for the joker"), (meld_spot(number),))]
     return one_of([*answers, instead] if instead else answers, say("Take the joker?"), SWAP_LABEL)
 
 
