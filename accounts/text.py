@@ -21,6 +21,8 @@ _BLANKS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]"
 )
+# Unicode's categories of format marks, spaces, and accents that take no room of their own.
+_INVISIBLE_KINDS = re.compile("Cf|Zs|M[ne]")
 # What one keyboard types where another types something else.
 _SPELLINGS = [
     # Normalising turns a lone acute accent into a space and a combining one.
@@ -39,7 +41,7 @@ def plain_line(text: str) -> str:
     """The text on one line, or nothing if none of it can be seen."""
     line = _one_line(text)
     kinds = map(unicodedata.category, _BLANKS.sub("", line))
-    return line if any(kind not in ("Cf", "Zs", "Mn", "Me") for kind in kinds) else ""
+    return line if any(not _INVISIBLE_KINDS.match(kind) for kind in kinds) else ""
 
 
 def _one_line(text: str) -> str:

@@ -11,8 +11,9 @@ from clubs.limits import MAX_TITLE
 from games.engine.options import Length
 from games.family import GAMES
 from games.models import Match, Seat
+from games.models.default_names import numbered
 from games.models.terms import Terms
-from games.selectors.names import name_of, translated
+from games.selectors.names import display_name
 from games.translation import as_text
 
 
@@ -47,10 +48,6 @@ class MemberState(models.TextChoices):
     REMOVED = "removed"
 
 
-def numbered(name: str, number: int) -> str:
-    return f"{name} {number}" if number > 1 else name
-
-
 class Member(models.Model):
     """It outlives the membership and the account, so that standings stay whole."""
 
@@ -74,7 +71,7 @@ class Member(models.Model):
 
     @property
     def name(self) -> str:
-        name = translated(name_of(self.user, self.guest_name), self.user, self.guest_name)
+        name = display_name(self.user, self.guest_name)
         return numbered(name, self.name_number)
 
     @property

@@ -28,10 +28,10 @@ class SeatInline(NotEditable, admin.TabularInline[Seat, Match]):
 
 @admin.register(Match)
 class MatchAdmin(NotEditable, admin.ModelAdmin[Match]):
-    list_display = ["code", "name", "host", "status", "public", "rated", "moved_at"]
+    list_display = ["code", "name", "venue_name", "host", "status", "public", "rated", "moved_at"]
     list_filter = ["status", "public", "rated"]
     list_select_related = ["host"]
-    search_fields = ["code", "name"]
+    search_fields = ["code", "name", "name_key"]
     fields = ["code", "name", "host", "status", "public", "rated", "created_at", "finished_at"]
     inlines = [SeatInline]
     actions = ["end"]

@@ -22,9 +22,9 @@ from games.engine.options import Length
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.models import Match, Seat, Status
-from games.models.table import Home
+from games.models.table import Venue
 from games.models.terms import Terms
-from games.services.bulk_seating import Entrant, Plan, seat_tables
+from games.services.bulk_seating import Entrant, seat_tables
 
 # More than any run can play, so that no table drops out of it.
 _DEALS_IN_A_MATCH = 10_000
@@ -59,9 +59,11 @@ def seat_bots(tables: int) -> dict[str, str]:
     with transaction.atomic():
         for index, watcher in enumerate(create_users(tables)):
             game = games[index % len(games)]
-            plan = Plan("Bots", [Entrant(bot="hard")] * seats_at(game))
+            bots = [Entrant(bot="hard")] * seats_at(game)
             terms = Terms.usual(game, length=Length(deals=_DEALS_IN_A_MATCH), clock=30)
-            [match] = seat_tables(plans=[plan], terms=terms, home=Home("/", "Bots"), now=now)
+            [match] = seat_tables(
+                tables=[bots], round_number=1, terms=terms, venue=Venue("/", "Bots"), now=now
+            )
             first_deal = now + _TIME_TO_CONNECT + index * _STAGGER
             Match.objects.filter(pk=match.pk).update(due_at=first_deal)
             sessions[match.code] = session_for(watcher)

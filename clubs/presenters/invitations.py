@@ -4,8 +4,9 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Any
 
-from clubs.models import Invitation, MemberState
-from clubs.selectors.members import memberships_of, people_of
+from clubs.models import MemberState
+from clubs.selectors.members import joined_clubs, member_ids_of, people_of
+from clubs.selectors.tables import invitations_from
 from games.models.table import Table
 from games.presenters.wording import join_names
 
@@ -14,9 +15,8 @@ def whom_to_invite(table: Table, user_id: int, now: datetime) -> list[dict[str, 
     """For each of the player's clubs, the members who have no seat here, those online first."""
     seated = [person.user_id for person in table.people]
     clubs = []
-    for membership in memberships_of(user_id).filter(state=MemberState.JOINED):
-        club = membership.club
-        here = set(club.members.filter(user__in=seated).values_list("pk", flat=True))
+    for club in joined_clubs(user_id):
+        here = member_ids_of(club, seated)
         others = [
             person
             for person in people_of(club, now).values()
@@ -29,9 +29,8 @@ def whom_to_invite(table: Table, user_id: int, now: datetime) -> list[dict[str, 
 
 def answers(table: Table, user_id: int) -> dict[str, str]:
     """What has become of the player's invitations to this table."""
-    sent = Invitation.objects.filter(match=table.id, sender__user=user_id).order_by("pk")
     names: dict[str, list[str]] = {"awaited": [], "declined": []}
-    for invitation in sent.select_related("member__user"):
+    for invitation in invitations_from(user_id, table.id):
         if not table.player_for(invitation.member.user_id):
             names["declined" if invitation.declined else "awaited"].append(invitation.member.name)
     told = {answer: join_names(theirs) for answer, theirs in names.items() if theirs}

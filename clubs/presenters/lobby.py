@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Count
-
-from clubs.models import Member, MemberState, Night
-from clubs.selectors.members import is_online
-from clubs.selectors.nights import NEWS_FOR
-from clubs.selectors.tables import unanswered_invitations
+from clubs.models import Member, MemberState
+from clubs.selectors.members import head_counts
+from clubs.selectors.nights import next_nights
+from clubs.selectors.tables import invitations_to
 from games.presenters.terms import CLOCKS
 from games.selectors.tables import get_table
 from games.translation import as_text
@@ -39,11 +37,8 @@ class ClubRow(NamedTuple):
 
 def invitations_for(user_id: int | None) -> list[InvitationRow]:
     """The oldest few. Answering one brings the next."""
-    mine = unanswered_invitations().filter(member__user=user_id).order_by("pk")
     invited = []
-    for invitation in mine.select_related("match", "sender__user", "sender__club")[
-        :_INVITATIONS_SHOWN
-    ]:
+    for invitation in invitations_to(user_id)[:_INVITATIONS_SHOWN]:
         table, sender = get_table(invitation.match.code), invitation.sender
         invited.append(
             InvitationRow(
@@ -61,11 +56,7 @@ def invitations_for(user_id: int | None) -> list[InvitationRow]:
 
 def club_rows(memberships: Sequence[Member], now: datetime) -> list[ClubRow]:
     club_ids = [each.club_id for each in memberships]
-    members = Member.objects.filter(club__in=club_ids, state=MemberState.JOINED).values_list("club")
-    counted = members.annotate(Count("pk"), online=Count("pk", filter=is_online(now)))
-    counts = {club_id: (everyone, online) for club_id, everyone, online in counted}
-    to_come = Night.objects.filter(club__in=club_ids, closed=False, starts_at__gt=now - NEWS_FOR)
-    soonest = {night.club_id: night for night in to_come.defer("drawn").order_by("-starts_at")}
+    counts, soonest = head_counts(club_ids, now), next_nights(club_ids, now)
     rows = []
     for member in memberships:
         club, night = member.club, soonest.get(member.club_id)

@@ -1,11 +1,12 @@
 """Clubs, and who is in them."""
 
 from collections import Counter
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import BigIntegerField, Q, QuerySet
+from django.db.models import BigIntegerField, Count, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 from django.utils.translation import override
@@ -13,8 +14,10 @@ from django.utils.translation import override
 from accounts.sorting import alphabetical
 from accounts.text import DELETED_PLAYER
 from clubs.exceptions import NoSuchClub
-from clubs.models import Club, Member, MemberState, numbered
+from clubs.models import Club, Member, MemberState
+from games.exceptions import Missing
 from games.models import Seat
+from games.models.default_names import numbered
 
 ONLINE_FOR = timedelta(seconds=45)
 
@@ -87,3 +90,31 @@ def people_in_english(club: Club, now: datetime) -> dict[int, MemberSummary]:
     """For downloads, which read the same in every language."""
     with override(settings.LANGUAGE_CODE):
         return people_of(club, now)
+
+
+def member_ids_of(club: Club, user_ids: Collection[int | None]) -> set[int]:
+    return set(club.members.filter(user__in=user_ids).values_list("pk", flat=True))
+
+
+def joined_clubs(user_id: int) -> list[Club]:
+    return [each.club for each in memberships_of(user_id).filter(state=MemberState.JOINED)]
+
+
+def has_asked_to_join(user_id: int, club_id: int) -> bool:
+    return any(
+        each.club_id == club_id for each in memberships_of(user_id).filter(state=MemberState.ASKED)
+    )
+
+
+def head_counts(club_ids: Collection[int], now: datetime) -> dict[int, tuple[int, int]]:
+    """Returns how many members each club has, and how many of them are online."""
+    members = Member.objects.filter(club__in=club_ids, state=MemberState.JOINED).values_list("club")
+    counted = members.annotate(Count("pk"), online=Count("pk", filter=is_online(now)))
+    return {club_id: (everyone, online) for club_id, everyone, online in counted}
+
+
+def member_in(club: Club, member_id: int) -> Member:
+    member = club.members.select_related("user").filter(pk=member_id).first()
+    if member is None:
+        raise Missing(_("This club has no such member."))
+    return member

@@ -1,7 +1,7 @@
 """Nights, and who is at them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
@@ -96,3 +96,15 @@ def night_and_member(night_id: int, user_id: int | None) -> tuple[Night, Member]
     night = Night.objects.filter(pk=night_id).select_related("club").defer("drawn").first()
     member = find_member(night.club, user_id) if night else None
     return (night, member) if night and member and member.state == MemberState.JOINED else None
+
+
+def next_nights(club_ids: Collection[int], now: datetime) -> dict[int, Night]:
+    """Returns the soonest open night of each club that has one."""
+    to_come = Night.objects.filter(club__in=club_ids, closed=False, starts_at__gt=now - NEWS_FOR)
+    return {night.club_id: night for night in to_come.defer("drawn").order_by("-starts_at")}
+
+
+def night_and_round_at(code: str, user_id: int) -> Mapping[str, object] | None:
+    """Returns the `night` and `round` of a club's table, if the user has a seat at it."""
+    mine = ClubTable.objects.filter(match__code=code, match__seats__user=user_id)
+    return mine.values("night", "round").first()

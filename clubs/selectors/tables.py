@@ -28,3 +28,14 @@ def unanswered_invitations() -> QuerySet[Invitation]:
         match__status=Status.WAITING,
         taken__lt=F("match__size"),
     )
+
+
+def invitations_to(user_id: int | None) -> QuerySet[Invitation]:
+    """Returns those that the user has yet to answer, oldest first."""
+    mine = unanswered_invitations().filter(member__user=user_id).order_by("pk")
+    return mine.select_related("match", "sender__user", "sender__club")
+
+
+def invitations_from(user_id: int, match_id: int) -> QuerySet[Invitation]:
+    sent = Invitation.objects.filter(match=match_id, sender__user=user_id)
+    return sent.select_related("member__user").order_by("pk")

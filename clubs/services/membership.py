@@ -12,11 +12,11 @@ from accounts.models import User
 from accounts.text import name_key
 from clubs import limits
 from clubs.models import Club, Invitation, Member, MemberState
-from clubs.selectors.members import find_member, members_of, memberships_of, people_of
+from clubs.selectors.members import find_member, member_in, members_of, memberships_of, people_of
 from clubs.selectors.nights import table_in_play_for
 from clubs.services.changes import as_organiser, changing_club
 from clubs.services.codes import renew_code
-from games.exceptions import Conflict, Missing, NotAllowed, Refusal, SpentLink
+from games.exceptions import Conflict, NotAllowed, Refusal, SpentLink
 from games.services import absence
 
 # A page that asks every few seconds need not write as often.
@@ -158,13 +158,6 @@ def leave(*, club_id: int, user_id: int | None, now: datetime) -> None:
         member = find_member(club, user_id)
         if member and member.state in (MemberState.JOINED, MemberState.ASKED):
             end_membership(member, MemberState.LEFT, now)
-
-
-def member_in(club: Club, member_id: int) -> Member:
-    member = club.members.select_related("user").filter(pk=member_id).first()
-    if member is None:
-        raise Missing(_("This club has no such member."))
-    return member
 
 
 def end_membership(member: Member, state: MemberState, now: datetime) -> None:

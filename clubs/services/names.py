@@ -3,7 +3,8 @@
 from itertools import count
 
 from accounts.text import name_key
-from clubs.models import Member, MemberState, numbered
+from clubs.models import Member, MemberState
+from games.models.default_names import numbered
 from games.selectors.names import name_of
 
 

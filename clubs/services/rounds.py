@@ -13,14 +13,14 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.text import MAX_NAME
 from clubs import draw
-from clubs.models import ClubTable, Member, Night, Sitting, numbered
+from clubs.models import ClubTable, Member, Night, Sitting
 from clubs.selectors.nights import expected_at, night_of, no_shows, rounds_played, tables_in_play
 from clubs.services.changes import as_organiser, require_organiser
 from clubs.services.nights import require_open
 from games.exceptions import Conflict
 from games.models import Seat
-from games.models.default_names import ROUND_TITLE
-from games.models.table import Home
+from games.models.default_names import numbered
+from games.models.table import Venue
 from games.services import bulk_seating
 
 logger = logging.getLogger(__name__)
@@ -93,7 +93,7 @@ def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
     night.season = night.season or club.seasons.latest()
     night.save()
 
-    sitters = {draw.BOT: _FILLER} | {
+    entrants = {draw.BOT: _FILLER} | {
         pk: bulk_seating.Entrant(
             user_id, name and numbered(name, number)[:MAX_NAME], absent=pk in absent
         )
@@ -101,15 +101,12 @@ def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
             "pk", "user", "guest_name", "name_number"
         )
     }
-    plans = [
-        bulk_seating.Plan(
-            ROUND_TITLE % {"round": night.round, "table": n}, [sitters[each] for each in table]
-        )
-        for n, table in enumerate(tables, 1)
-    ]
+    seated_together = [[entrants[each] for each in table] for table in tables]
     # Spectators are shown this address, so it must not hold the club's invitation.
-    home = Home(reverse("night_by_id", args=[night.pk]), night.name or club.name)
-    matches = bulk_seating.seat_tables(plans=plans, terms=night.terms, home=home, now=now)
+    venue = Venue(reverse("night_by_id", args=[night.pk]), night.name or club.name)
+    matches = bulk_seating.seat_tables(
+        tables=seated_together, round_number=night.round, terms=night.terms, venue=venue, now=now
+    )
 
     listed = ClubTable.objects.bulk_create(
         ClubTable(club=club, match=match, night=night, round=night.round, number=n)

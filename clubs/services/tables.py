@@ -10,9 +10,9 @@ from accounts.locking import lock_user
 from accounts.models import User
 from clubs import limits
 from clubs.models import ClubTable, Invitation, Member, MemberState
+from clubs.selectors.members import member_in
 from clubs.selectors.tables import unanswered_invitations
 from clubs.services.changes import as_member
-from clubs.services.membership import member_in
 from games.exceptions import Conflict, Missing, Refusal
 from games.selectors.tables import get_table
 from games.services import seating

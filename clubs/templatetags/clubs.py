@@ -10,8 +10,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from clubs import codes
-from clubs.models import ClubTable
 from clubs.presenters.invitations import answers, whom_to_invite
+from clubs.selectors.nights import night_and_round_at
 from games.selectors.tables import get_table
 from games.translation import in_thousands
 
@@ -59,5 +59,4 @@ def invite_by_name(context: template.Context, code: str) -> dict[str, Any]:
 @register.inclusion_tag("clubs/parts/night_banner.html", takes_context=True)
 def night_banner(context: template.Context, code: str) -> dict[str, Any]:
     user_id = context["user"].pk
-    mine = ClubTable.objects.filter(match__code=code, match__seats__user=user_id)
-    return {"listed": user_id and mine.values("night", "round").first()}
+    return {"listed": user_id and night_and_round_at(code, user_id)}

@@ -18,7 +18,7 @@ from clubs.exceptions import NoSuchClub
 from clubs.forms import ClubForm
 from clubs.models import Club, Member, MemberState
 from clubs.presenters.lobby import club_rows
-from clubs.selectors.members import memberships_of
+from clubs.selectors.members import has_asked_to_join, memberships_of
 from clubs.services import clubs, membership
 from clubs.services.changes import require_organiser
 from clubs.views import live
@@ -134,7 +134,7 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 def withdraw(request: HttpRequest, number: int) -> HttpResponse:
     """For the lobby, which cannot give someone who is only asking the club's code."""
     user = guests.get_or_create_user(request)
-    if any(each.club_id == number for each in user.memberships.filter(state=MemberState.ASKED)):
+    if has_asked_to_join(user.pk, number):
         membership.leave(club_id=number, user_id=user.pk, now=timezone.now())
     return live.done(request, reverse("my_clubs"))
 

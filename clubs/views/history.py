@@ -10,16 +10,15 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import throttle
 from clubs.access import ClubRequest, for_members
 from clubs.forms import SeasonForm
-from clubs.models import Season
 from clubs.presenters import exports
 from clubs.presenters.club import heading_context
 from clubs.presenters.tables import row_for
 from clubs.selectors import standings
 from clubs.selectors.members import people_in_english, people_of
-from clubs.selectors.nights import past_nights
+from clubs.selectors.seasons import nights_in, season_of, seasons_of
 from clubs.selectors.tables import past_matches
 from clubs.services import clubs
-from games.exceptions import Missing, Refusal
+from games.exceptions import Refusal
 from games.presenters.spreadsheets import CSV, XLSX
 from games.selectors.tables import tables_among
 from games.views.downloads import download
@@ -27,22 +26,14 @@ from games.views.downloads import download
 _ON_A_PAGE = 20
 
 
-def _season(visit: ClubRequest, number: int | None) -> Season:
-    seasons = visit.club.seasons
-    season = seasons.latest() if number is None else seasons.filter(number=number).first()
-    if season is None:
-        raise Missing(_("This club has no such season."))
-    return season
-
-
 @require_safe
 @for_members
 def season_page(visit: ClubRequest, number: int | None = None) -> HttpResponse:
-    season, people = _season(visit, number), people_of(visit.club, visit.now)
-    nights = past_nights(visit.club).filter(season=season).defer("drawn")
+    season, people = season_of(visit.club, number), people_of(visit.club, visit.now)
+    nights = nights_in(visit.club, season)
     context = heading_context(visit.me, people) | {
         "season": season,
-        "seasons": list(visit.club.seasons.order_by("-number")),
+        "seasons": seasons_of(visit.club),
         "lines": standings.of_season(season, people),
         "page": Paginator(nights, _ON_A_PAGE).get_page(visit.request.GET.get("page")),
     }
@@ -52,14 +43,16 @@ def season_page(visit: ClubRequest, number: int | None = None) -> HttpResponse:
 @require_safe
 @for_members
 def season_csv(visit: ClubRequest, number: int) -> HttpResponse:
-    lines = standings.of_season(_season(visit, number), people_in_english(visit.club, visit.now))
+    lines = standings.of_season(
+        season_of(visit.club, number), people_in_english(visit.club, visit.now)
+    )
     return download(exports.standings_csv(lines), CSV, f"season-{number}-standings.csv")
 
 
 @require_safe
 @for_members
 def season_xlsx(visit: ClubRequest, number: int) -> HttpResponse:
-    season = _season(visit, number)
+    season = season_of(visit.club, number)
     lines = standings.of_season(season, people_of(visit.club, visit.now))
     workbook = exports.standings_xlsx(lines, in_percent=season.scales_margins)
     return download(workbook, XLSX, f"season-{number}-standings.xlsx")

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from clubs.access import ClubRequest, for_members
 from clubs.models import MemberState
 from clubs.presenters.club import heading_context
-from clubs.selectors.members import people_of
+from clubs.selectors.members import member_in, people_of
 from clubs.services import membership
 from clubs.services.changes import require_organiser
 from clubs.views.live import done
@@ -67,6 +67,6 @@ def remove(visit: ClubRequest, number: int) -> HttpResponse:
 
 def _ask_first(visit: ClubRequest, member_id: int, template: str) -> HttpResponse:
     require_organiser(visit.me)
-    member = membership.member_in(visit.club, member_id)
+    member = member_in(visit.club, member_id)
     context = {"club": visit.club, "member": member, "renews": membership.removal_renews(member)}
     return render(visit.request, template, context)

@@ -1,6 +1,6 @@
 """The form that filters a player's history."""
 
-from datetime import date, datetime, time, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, time
 
 from django import forms
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
@@ -42,19 +42,13 @@ class HistoryForm(forms.Form):
         required=False,
         widget=forms.DateInput({"type": "date"}),
     )
-    # So that a day is the player's day. Links from 1.0 give minutes east of UTC instead.
+    # So that a day is the player's day.
     zone = forms.CharField(required=False, widget=forms.HiddenInput)
-    offset = forms.IntegerField(
-        required=False, min_value=-900, max_value=900, widget=forms.HiddenInput
-    )
     after = forms.IntegerField(required=False, min_value=1, max_value=2**62)
 
-    def _time_zone(self) -> tzinfo:
-        offset = timedelta(minutes=self.cleaned_data["offset"] or 0)
-        return zone_named(self.cleaned_data["zone"]) or timezone(offset)
-
     def filters(self) -> Filters:
-        chosen, zone = self.cleaned_data, self._time_zone()
+        chosen = self.cleaned_data
+        zone = zone_named(chosen["zone"]) or UTC
 
         def moment(day: date | None, hour: time) -> datetime | None:
             if day is None:

@@ -3,13 +3,13 @@
 from games.models.chat import MAX_CHAT_LINE, ChatLine
 from games.models.deal import Deal, Move, Mover
 from games.models.heartbeat import Heartbeat
-from games.models.match import MAX_HOME_NAME, MAX_TABLE_NAME, Departure, Match, Seat, Status
+from games.models.match import MAX_TABLE_NAME, MAX_VENUE_NAME, Departure, Match, Seat, Status
 from games.models.statistics import PROVISIONAL_MATCHES, Rating, RatingChange, Rivalry, Tally
 
 __all__ = [
     "MAX_CHAT_LINE",
-    "MAX_HOME_NAME",
     "MAX_TABLE_NAME",
+    "MAX_VENUE_NAME",
     "PROVISIONAL_MATCHES",
     "ChatLine",
     "Deal",

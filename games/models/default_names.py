@@ -1,24 +1,15 @@
 """Names that the site gives, in the reader's language. One that a person chose stays as it is."""
 
-import re
-
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
-
-# Of an arranged table. It is stored in English, and translated for each reader.
-ROUND_TITLE = gettext_noop("Round %(round)s, table %(table)s")
-_ROUND_TITLE = re.compile(ROUND_TITLE % {"round": r"(?P<round>\d+)", "table": r"(?P<table>\d+)"})
 
 
-def site_name(name: str) -> str:
-    """A name that the site gave, to a bot or to someone with none, in the reader's language."""
-    plain = name.rstrip("0123456789 ")
-    return _(plain) + name.removeprefix(plain)
+def numbered(name: str, number: int) -> str:
+    """Tells namesakes apart: the first has no number."""
+    return f"{name} {number}" if number > 1 else name
 
 
-def arranged_name(name: str) -> str:
-    numbered = _ROUND_TITLE.fullmatch(name)
-    return _(ROUND_TITLE) % numbered.groupdict() if numbered else name
+def round_title(round_number: int, table_number: int) -> str:
+    return _("Round %(round)s, table %(table)s") % {"round": round_number, "table": table_number}
 
 
 def title_of(name: str, host_name: str) -> str:

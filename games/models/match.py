@@ -8,7 +8,7 @@ from accounts.text import MAX_NAME
 from games.engine.record import DEFAULT_GAME
 
 MAX_TABLE_NAME = 40
-MAX_HOME_NAME = 80
+MAX_VENUE_NAME = 80
 
 
 class Status(models.TextChoices):
@@ -40,8 +40,10 @@ class Match(models.Model):
     watchable = models.BooleanField()
     lesson = models.BooleanField(default=False, help_text="A guided deal, with set cards.")
     counted = models.BooleanField(default=True, help_text="Unless a player was removed from play.")
-    home_path = models.CharField(max_length=200, blank=True, help_text="Where it was arranged.")
-    home_name = models.CharField(max_length=MAX_HOME_NAME, blank=True)
+    venue_path = models.CharField(max_length=200, blank=True, help_text="Where it was arranged.")
+    venue_name = models.CharField(max_length=MAX_VENUE_NAME, blank=True)
+    round_number = models.PositiveSmallIntegerField(null=True, help_text="If it was arranged.")
+    table_number = models.PositiveSmallIntegerField(null=True, help_text="Within its round.")
     last_deal_called = models.BooleanField(default=False)
 
     first_dealer = models.PositiveSmallIntegerField(default=0)

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from accounts.text import UNNAMED
+from games.models.default_names import numbered
 
 
 class Player(NamedTuple):
@@ -11,7 +14,9 @@ class Player(NamedTuple):
     seat_id: int
     position: int  # Until the match starts, seats before it may be free.
     side: int | None  # Once it has started.
-    name: str  # Unique at the table.
+    name: str  # Unique at the table: the plain name, and its number if that is over 1.
+    plain_name: str
+    name_number: int
     user_id: int | None
     guest_name: str  # As typed, or blank for anyone but a guest.
     bot: str
@@ -36,8 +41,12 @@ class Player(NamedTuple):
 
     @property
     def bot_name(self) -> str:
-        """A bot's name, without the number that it gets beside a person of the same name."""
-        return self.name.split()[0] if self.bot else ""
+        return self.plain_name if self.bot else ""
+
+    def translated(self) -> "Player":
+        if not self.is_named_by_the_site:
+            return self
+        return self._replace(name=numbered(_(self.plain_name), self.name_number))
 
     @property
     def is_named_by_the_site(self) -> bool:

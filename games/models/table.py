@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -11,7 +11,7 @@ from games.engine.game import AnyGame
 from games.engine.scoring import places, seats_by_side
 from games.engine.state import Outcome, dealer_of
 from games.models import ChatLine, Status
-from games.models.default_names import arranged_name, site_name, title_of
+from games.models.default_names import round_title, title_of
 from games.models.player import Player
 from games.models.stored_deal import StoredDeal
 from games.models.terms import Terms, has_partners
@@ -51,11 +51,8 @@ class ChatEntry(NamedTuple):
         return _(self.text) if self.kind == ChatLine.Kind.PHRASE else self.text
 
 
-_Named = TypeVar("_Named", Player, ChatEntry)
-
-
-class Home(NamedTuple):
-    """The page at which a table was arranged for its players."""
+class Venue(NamedTuple):
+    """The page that arranged a table for its players, such as a club night's."""
 
     path: str
     name: str
@@ -87,7 +84,9 @@ class Table(NamedTuple):
     started_at: datetime | None
     finished_at: datetime | None
     counted: bool
-    home: Home | None
+    venue: Venue | None
+    round_number: int | None  # Only an arranged table has these two.
+    table_number: int | None
     last_deal_called: bool
     rematch: Rematch | None
     removed: tuple[tuple[int, str], ...]  # Each one's user id and name, while seats are filling.
@@ -104,19 +103,13 @@ class Table(NamedTuple):
         return self.terms.game
 
     def translated(self) -> "Table":
-        """With the names that the site gave in the reader's language. Never for a record."""
-        given = {each.seat_id for each in self.players if each.is_named_by_the_site}
-        if not (given or self.home):
+        """Returns it with the names that the site gave translated. A record must not use this."""
+        if not any(player.is_named_by_the_site for player in self.players):
             return self
-
-        def read(named: _Named) -> _Named:
-            return named._replace(name=site_name(named.name)) if named.seat_id in given else named
-
-        return self._replace(
-            name=arranged_name(self.name) if self.home else self.name,
-            players=tuple(map(read, self.players)),
-            chat=tuple(map(read, self.chat)),
-        )
+        players = tuple(player.translated() for player in self.players)
+        names: dict[int | None, str] = {player.seat_id: player.name for player in players}
+        chat = tuple(line._replace(name=names.get(line.seat_id, line.name)) for line in self.chat)
+        return self._replace(players=players, chat=chat)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -146,6 +139,8 @@ class Table(NamedTuple):
     def title(self) -> str:
         if self.terms.lesson:
             return _("%(game)s lesson") % {"game": as_text(self.game.about.name)}
+        if self.round_number and self.table_number:
+            return round_title(self.round_number, self.table_number)
         return title_of(self.name, self.host_name)
 
     @property
@@ -170,7 +165,7 @@ class Table(NamedTuple):
 
     @property
     def is_paused(self) -> bool:
-        if self.home or self.terms.is_slow:
+        if self.venue or self.terms.is_slow:
             return False
         return self.is_playing and not any(person.online for person in self.people)
 
@@ -220,7 +215,7 @@ class Table(NamedTuple):
 
     def status_without(self, leaver: Player) -> Status:
         """What becomes of a match in play if they leave it."""
-        if self.home:
+        if self.venue:
             return Status.PLAYING
         sides_left = len({person.side for person in self.staying_without(leaver)})
         if not sides_left or (self.terms.rated and not self.outcomes and self.live is None):

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.models import Status
 from games.models.player import Player
-from games.models.table import Home, Rematch, Table
+from games.models.table import Rematch, Table, Venue
 from games.presenters import lessons
 from games.presenters.fragments import fragment
 from games.presenters.partnerships import partners_named
@@ -20,7 +20,7 @@ def next_steps(table: Table, me: Player | None) -> str:
     if table.is_over:
         pairs = partners_named(table.rematch.partners, table.names) if table.rematch else ""
         return _after_match(
-            table.code, me, finished, table.has_partners, table.rematch, pairs, table.home
+            table.code, me, finished, table.has_partners, table.rematch, pairs, table.venue
         )
     awaited = [player.name for player in table.players if player.is_awaited and player != me]
     waiting = _("Waiting for %(names)s.") % {"names": join_names(awaited)} if awaited else ""
@@ -57,14 +57,14 @@ def _after_match(
     has_partners: bool,
     rematch: Rematch | None,
     pairs: str,
-    home: Home | None,
+    venue: Venue | None,
 ) -> dict[str, Any]:
     return {
         "code": code,
         "me": me,
         "finished": finished,
         "has_partners": has_partners,
-        "home": home,
+        "venue": venue,
         "rematch": rematch,
         "pairs": pairs,
         "rematch_is": _rematch_for(me, rematch) if me and rematch else "",

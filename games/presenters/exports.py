@@ -56,7 +56,7 @@ def _csv_row(past: PastMatch) -> Row:
         mine.match.status,
         len(past.seats),
         mine.place,
-        mine.total,
+        past.total_of(mine),
         "yes" if mine.left else "no",
         _rating(past),
         _opponents(past),
@@ -106,8 +106,10 @@ def _rating(past: PastMatch) -> int | None:
 
 
 def _opponents(past: PastMatch) -> str:
-    side = past.mine.side
-    return ", ".join(f"{name} ({seat.total})" for seat, name in past.seats if seat.side != side)
+    totals = (
+        (name, past.total_of(seat)) for seat, name in past.seats if seat.side != past.mine.side
+    )
+    return ", ".join(name if total is None else f"{name} ({total})" for name, total in totals)
 
 
 def _partners(past: PastMatch) -> str:

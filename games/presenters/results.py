@@ -182,24 +182,50 @@ def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
         return _("Everyone left before the end")
     total = sheet.totals_after(len(sheet.outcomes))[winners[0]]
     leavers = [player.position for player in players if player.left]
+    others = [sheet.names[seat] for seat in winners if seat != sheet.me]
+    is_mine = sheet.me in winners
     if is_forfeited(sheet.terms.game.rulebook.sides(len(players)), leavers):
-        is_mine = winners == [sheet.me]
-        sentence = _("You won by forfeit") if is_mine else _("%(names)s won by forfeit")
-    elif winners == [sheet.me]:
-        sentence = ngettext(
-            "You won with %(total)s point", "You won with %(total)s points", abs(total)
-        )
-    elif not _is_tie(players, sheet):
-        sentence = ngettext(
-            "%(names)s won with %(total)s point", "%(names)s won with %(total)s points", abs(total)
-        )
+        sentence = _won_by_forfeit(is_mine, len(others))
+    elif _is_tie(players, sheet):
+        sentence = _tied(is_mine, len(others), abs(total))
     else:
-        sentence = ngettext(
-            "%(names)s tied with %(total)s point",
-            "%(names)s tied with %(total)s points",
-            abs(total),
+        sentence = _won(is_mine, len(others), abs(total))
+    return sentence % {"names": join_names(others) if others else "", "total": in_thousands(total)}
+
+
+def _won_by_forfeit(is_mine: bool, others: int) -> str:
+    if not is_mine:
+        return _("%(names)s won by forfeit")
+    return _("You and %(names)s won by forfeit") if others else _("You won by forfeit")
+
+
+def _won(is_mine: bool, others: int, points: int) -> str:
+    if not is_mine:
+        return ngettext(
+            "%(names)s won with %(total)s point", "%(names)s won with %(total)s points", points
         )
-    return sentence % {
-        "names": join_names(map(sheet.name_of, winners)),
-        "total": in_thousands(total),
-    }
+    if not others:
+        return ngettext("You won with %(total)s point", "You won with %(total)s points", points)
+    return ngettext(
+        "You and %(names)s won with %(total)s point",
+        "You and %(names)s won with %(total)s points",
+        points,
+    )
+
+
+def _tied(is_mine: bool, others: int, points: int) -> str:
+    if not is_mine:
+        return ngettext(
+            "%(names)s tied with %(total)s point", "%(names)s tied with %(total)s points", points
+        )
+    if others == 1:
+        return ngettext(
+            "You and %(names)s tied with %(total)s point",
+            "You and %(names)s tied with %(total)s points",
+            points,
+        )
+    return ngettext(
+        "You, %(names)s tied with %(total)s point",
+        "You, %(names)s tied with %(total)s points",
+        points,
+    )

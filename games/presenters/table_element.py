@@ -7,7 +7,6 @@ from typing import Any
 from django.conf import settings
 
 from games.engine.board import Board
-from games.models.default_names import title_of
 from games.models.player import Player
 from games.models.table import DEAL_NOW_AFTER, HAND_OVER_AFTER, Table
 from games.models.terms import Terms
@@ -24,7 +23,7 @@ class TableElement:
             words = lessons.heading(table)
         else:
             finished = len(table.outcomes)
-            words = _words(table.name, table.host_name, terms, table.status, finished, not live)
+            words = _heading(table.title, terms, table.status, finished, not live)
         self._for_all = (
             f'data-revision="{table.revision}" data-deal="{table.deal_number}"'
             f' data-seats="{len(table.players)}" data-turn="{live.state.turn if live else ""}"'
@@ -52,11 +51,11 @@ class TableElement:
 
 
 @fragment("table/where.html")
-def _words(
-    name: str, host: str, terms: Terms, status: str, finished: int, is_between: bool
+def _heading(
+    title: str, terms: Terms, status: str, finished: int, is_between: bool
 ) -> dict[str, Any]:
     return {
-        "title": title_of(name, host),
+        "title": title,
         "game": terms.game,
         "status": status,
         "after": finished if is_between else 0,

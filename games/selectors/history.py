@@ -7,14 +7,15 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.utils.translation import gettext as _
 from django.utils.translation import override
 
 from accounts.text import DELETED_PLAYER, name_key
 from games.engine.game import AnyGame
 from games.family import GAMES
 from games.models import Departure, Seat
-from games.models.default_names import arranged_name, site_name, title_of
-from games.selectors.names import given_names, seat_names, translated
+from games.models.default_names import numbered, round_title, title_of
+from games.selectors.names import display_name, given_names, seat_names
 
 PAGE_SIZE = 20
 
@@ -46,7 +47,7 @@ class PastMatch(NamedTuple):
 
     @property
     def is_tie(self) -> bool:
-        first = {seat.side for seat, _ in self.seats if seat.place == 1}
+        first = {seat.side for seat, _name in self.seats if seat.place == 1}
         return self.mine.place == 1 and len(first) > 1
 
     @property
@@ -58,7 +59,7 @@ class PastMatch(NamedTuple):
 
     def total_of(self, seat: Seat) -> int | None:
         """Someone who left a partner to play on has no share in their side's total."""
-        played_on = any(each.side == seat.side and not each.left for each, _ in self.seats)
+        played_on = any(each.side == seat.side and not each.left for each, _name in self.seats)
         return None if seat.left and seat.place and played_on else seat.total
 
 
@@ -82,12 +83,14 @@ def _lists_name(key: str) -> Q:
     """Whether any part of a match's title, or of another player's name, reads so."""
     # The site adds these to a name, so no stored name holds them.
     bare = _without_title(key)
-    numbered = re.sub(r" [2-6]$", "", bare)
-    named = Q(user__guest_name="") & (Q(user__name_key__contains=bare) | Q(user__name_key=numbered))
+    unnumbered = re.sub(r" [2-6]$", "", bare)
+    named = Q(user__guest_name="") & (
+        Q(user__name_key__contains=bare) | Q(user__name_key=unnumbered)
+    )
     named |= Q(name_key__contains=bare) & (Q(user=None) | Q(user__guest_name__gt=""))
     given = [name_key(stored) for stored, read in given_names().items() if bare in name_key(read)]
     named |= Q(name_key__in=given) & (Q(user=None) | Q(user__guest_name__gt=""))
-    if numbered in name_key(site_name(DELETED_PLAYER)):
+    if unnumbered in name_key(_(DELETED_PLAYER)):
         named |= Q(user=None, bot="")
     seats = Seat.objects.filter(named, match=OuterRef("match"))
     shown = seats.exclude(pk=OuterRef("pk")) if bare == key else seats.filter(user=F("match__host"))
@@ -141,11 +144,15 @@ def whole_history(user_id: int, language: str) -> Iterator[PastMatch]:
 
 def _past_match(mine: Seat, seats: list[Seat], removed: set[int]) -> PastMatch:
     named = [
-        (seat, translated(name, seat.user, seat.name))
-        for seat, name in zip(seats, seat_names(seats), strict=True)
+        (seat, numbered(_(name) if seat.bot else display_name(seat.user, seat.name), number))
+        for seat, (name, number) in zip(seats, seat_names(seats), strict=True)
     ]
     host_id = mine.match.host_id
     host = next((name for seat, name in named if host_id and seat.user_id == host_id), "")
     named.sort(key=lambda pair: pair[0].place or 0)
-    name = arranged_name(mine.match.name) if mine.match.home_path else mine.match.name
-    return PastMatch(mine, title_of(name, host), named, GAMES[mine.game], removed)
+    match = mine.match
+    if match.round_number and match.table_number:
+        title = round_title(match.round_number, match.table_number)
+    else:
+        title = title_of(match.name, host)
+    return PastMatch(mine, title, named, GAMES[mine.game], removed)

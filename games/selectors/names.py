@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
 from accounts.models import User
 from accounts.text import DELETED_PLAYER, UNNAMED, spelling_of
 from games.models import Seat
-from games.models.default_names import site_name
+from games.models.default_names import numbered
 
 _BOT_NAMES = (
     gettext_noop("North"),
@@ -37,20 +38,20 @@ def name_of(user: User | None, at_this_table: str) -> str:
     return (user.is_guest and at_this_table) or user.name
 
 
-def translated(name: str, user: User | None, at_this_table: str) -> str:
-    """Translated if the site gave it. A name that a person chose never is."""
-    is_given = user is None or (user.is_guest and name_of(user, at_this_table) == UNNAMED)
-    return site_name(name) if is_given else name
+def display_name(user: User | None, at_this_table: str = "") -> str:
+    """Returns their name, translated if the site gave it. One that a person chose never is."""
+    name = name_of(user, at_this_table)
+    return _(name) if user is None or (user.is_guest and name == UNNAMED) else name
 
 
 def given_names() -> dict[str, str]:
     """The names that a history is searched by, as the site stores them and as they are read."""
     bots = {
-        f"{name} ({level} bot)": f"{site_name(name)} ({kind})"
+        f"{name} ({level} bot)": f"{_(name)} ({kind})"
         for name in _BOT_NAMES
         for level, kind in BOT_KINDS.items()
     }
-    return bots | {UNNAMED: site_name(UNNAMED)}
+    return bots | {UNNAMED: _(UNNAMED)}
 
 
 def spare_bot_names(taken: Collection[str]) -> Iterator[str]:
@@ -58,20 +59,18 @@ def spare_bot_names(taken: Collection[str]) -> Iterator[str]:
     return (name for name in _BOT_NAMES if name not in taken)
 
 
-def seat_names(seats: Sequence[Seat]) -> list[str]:
-    """A match's seats, in order. Whoever had a name first keeps it, and a repeat gets a number."""
+def seat_names(seats: Sequence[Seat]) -> list[tuple[str, int]]:
+    """Returns each seat's name and number. Whoever had a name first is 1, and a repeat is more."""
     spare = spare_bot_names({seat.name for seat in seats if seat.bot})
     names = [
         (seat.name or next(spare)) if seat.bot else name_of(seat.user, seat.name) for seat in seats
     ]
-    taken = set()
+    numbers, taken = [1] * len(seats), set()
     for index in sorted(range(len(seats)), key=lambda index: _precedence(seats[index])):
-        plain, repeat = names[index], 1
-        while spelling_of(names[index]) in taken:
-            repeat += 1
-            names[index] = f"{plain} {repeat}"
-        taken.add(spelling_of(names[index]))
-    return names
+        while (spelling := spelling_of(numbered(names[index], numbers[index]))) in taken:
+            numbers[index] += 1
+        taken.add(spelling)
+    return list(zip(names, numbers, strict=True))
 
 
 def _precedence(seat: Seat) -> tuple[bool, bool]:

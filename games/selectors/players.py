@@ -4,15 +4,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.db.models import Q, Sum
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.sorting import alphabetical
 from games.engine.record import DEFAULT_GAME
 from games.engine.scoring import places
+from games.exceptions import Missing
 from games.family import GAMES
 from games.models import Rating, RatingChange, Rivalry, Seat, Tally
 from games.selectors.history import RESULTS
-from games.selectors.names import name_of, translated
+from games.selectors.names import display_name
 
 _RECENT_FORM = 10
 _RIVALS = 12
@@ -61,7 +63,7 @@ def statistics(user: User, game: str, *, with_bots: bool, with_guests: bool) -> 
 
 def opponent_names(user_id: int) -> list[str]:
     rivals = _rivals(user_id, GAMES, _NAMES_SUGGESTED, with_guests=True)
-    return sorted({name for _, name in rivals}, key=alphabetical)
+    return sorted({name for _rivalry, name in rivals}, key=alphabetical)
 
 
 def _rivals(
@@ -79,12 +81,10 @@ def _rivals(
     guests = [rivalry.opponent_id for rivalry in closest if rivalry.opponent.is_guest]
     shared = Seat.objects.filter(user__in=guests, match__seats__user=user_id)
     names = dict(shared.exclude(place=None).order_by("pk").values_list("user", "name"))
-    named = [(each, _called(each.opponent, names.get(each.opponent_id, ""))) for each in closest]
+    named = [
+        (each, display_name(each.opponent, names.get(each.opponent_id, ""))) for each in closest
+    ]
     return sorted(named, key=lambda pair: (-pair[0].matches, alphabetical(pair[1])))
-
-
-def _called(user: User, at_a_table: str) -> str:
-    return translated(name_of(user, at_a_table), user, at_a_table)
 
 
 def rating_history(user: User, game: str) -> tuple[Rating | None, list[int]]:
@@ -101,3 +101,10 @@ def leaders(game: str) -> list[tuple[int, Rating]]:
     best = list(settled.select_related("user").order_by("-points", "id")[:_LEADERS])
     best.sort(key=lambda rating: (-rating.points, alphabetical(rating.user.name)))
     return list(zip(places([each.points for each in best], lowest_wins=False), best, strict=True))
+
+
+def account_named(name: str) -> User:
+    try:
+        return User.objects.get_by_natural_key(name)
+    except User.DoesNotExist:
+        raise Missing(_("Nobody here has that name. Guests have no profile.")) from None

@@ -1,6 +1,6 @@
-"""A stored review is `{"moments": […]}`. One that is `outdated` is shown until it is redone."""
+"""Reads finished deals' reviews. Each is stored as `{"moments": […]}`."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from games.engine.advice import Moment
 from games.models import Deal
@@ -12,7 +12,7 @@ def _finished(table: Table) -> QuerySet[Deal]:
 
 
 def unreviewed(table: Table) -> list[int]:
-    wanting = _finished(table).filter(Q(review__isnull=True) | Q(review__has_key="outdated"))
+    wanting = _finished(table).filter(review__isnull=True)
     return list(wanting.values_list("number", flat=True))
 
 

@@ -17,8 +17,9 @@ from games.engine.state import Outcome
 from games.exceptions import NoSuchTable
 from games.family import GAMES
 from games.models import ChatLine, Deal, Departure, Match, Mover, Seat, Status
+from games.models.default_names import numbered
 from games.models.player import Player
-from games.models.table import ChatEntry, Home, Rematch, Table, partners_after
+from games.models.table import ChatEntry, Rematch, Table, Venue, partners_after
 from games.models.terms import Terms
 from games.selectors import move_sql
 from games.selectors.deals import stored_deal
@@ -132,7 +133,9 @@ def read_table(code: str, *, since: Table | None = None) -> Table:
         started_at=match.started_at,
         finished_at=match.finished_at,
         counted=match.counted,
-        home=Home(match.home_path, match.home_name) if match.home_path else None,
+        venue=Venue(match.venue_path, match.venue_name) if match.venue_path else None,
+        round_number=match.round_number,
+        table_number=match.table_number,
         last_deal_called=match.last_deal_called,
         rematch=_rematch(match, players),
         removed=_removed(match) if match.status == Status.WAITING else (),
@@ -168,14 +171,16 @@ def _players(match: Match) -> tuple[Player, ...]:
     # Removing someone from play is what stops a match from counting.
     removed = () if match.counted else [user_id for user_id, _ in _removed(match)]
     players = []
-    for seat, name in zip(seats, seat_names(seats), strict=True):
+    for seat, (name, number) in zip(seats, seat_names(seats), strict=True):
         change = getattr(seat, "rating_change", None)
         players.append(
             Player(
                 seat_id=seat.pk,
                 position=seat.position,
                 side=seat.side,
-                name=name,
+                name=numbered(name, number),
+                plain_name=name,
+                name_number=number,
                 user_id=seat.user_id,
                 guest_name=name_of(seat.user, seat.name)
                 if seat.user and seat.user.is_guest

@@ -34,3 +34,7 @@ def my_turns(user_id: int) -> QuerySet[Match]:
 def ended_unseen(user_id: int) -> QuerySet[Match]:
     missed = Seat.objects.filter(user_id=user_id, missed_result=True, finished_at__isnull=False)
     return Match.objects.filter(pk__in=missed.values("match")).order_by("-finished_at")
+
+
+def other_turn_codes(user_id: int, match_id: int) -> list[str]:
+    return list(my_turns(user_id).exclude(pk=match_id).values_list("code", flat=True))

@@ -25,7 +25,7 @@ def count_timeout(table: Table, player: Player, now: datetime) -> None:
     if not table.is_playing:
         return
     timeouts = player.timeouts + 1
-    holds_up_others = table.home is not None and not player.online
+    holds_up_others = table.venue is not None and not player.online
     covered = not table.terms.rated and (timeouts >= TIMEOUTS_TO_COVER or holds_up_others)
     update_seat(player, timeouts=timeouts, covered=covered)
     if not table.terms.rated or timeouts < TIMEOUTS_TO_FORFEIT:

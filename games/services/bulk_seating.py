@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db import transaction
+from django.utils.translation import override
 
 from accounts.models import User
+from accounts.text import name_key
 from games.engine.shuffle import new_secret
-from games.models import MAX_HOME_NAME, MAX_TABLE_NAME, Deal, Match, Seat, Status
+from games.models import MAX_VENUE_NAME, Deal, Match, Seat, Status
 from games.models.codes import new_code
-from games.models.table import Home
+from games.models.default_names import round_title
+from games.models.table import Venue
 from games.models.terms import Terms
 from games.selectors.tables import read_table
 from games.services.changes import changing_table, update_match
@@ -34,33 +38,40 @@ class Entrant(NamedTuple):
     absent: bool = False  # Not worth waiting for: a bot plays until they come.
 
 
-class Plan(NamedTuple):
-    name: str
-    sitters: Sequence[Entrant]  # In the order of their seats.
-
-
-def seat_tables(*, plans: Sequence[Plan], terms: Terms, home: Home, now: datetime) -> list[Match]:
-    """Starts a match for each plan, in a few queries. The cards are left to the ticker."""
+def seat_tables(
+    *,
+    tables: Sequence[Sequence[Entrant]],
+    round_number: int,
+    terms: Terms,
+    venue: Venue,
+    now: datetime,
+) -> list[Match]:
+    """Starts a match for each table's entrants, who sit in order. The ticker deals the cards."""
     if terms.rated or terms.is_slow or not terms.clock:
         raise ValueError("an arranged table is unrated, and has a short clock")
-    if any(len(plan.sitters) not in terms.game.rulebook.seats for plan in plans):
+    if any(len(entrants) not in terms.game.rulebook.seats for entrants in tables):
         raise ValueError("the game is not played by that many")
     first_deal = now + timedelta(seconds=min(terms.clock, _MOST_SECONDS_TO_ARRIVE))
     with transaction.atomic():
-        users = _held_users(plans)
+        users = _lock_users(tables)
         matches = []
-        for count, (plan, code) in enumerate(zip(plans, _free_codes(len(plans)), strict=True)):
-            size = len(plan.sitters)
-            match = unsaved_match(code, terms._replace(size=size), plan.name[:MAX_TABLE_NAME], now)
+        for count, (entrants, code) in enumerate(
+            zip(tables, _free_codes(len(tables)), strict=True)
+        ):
+            size = len(entrants)
+            match = unsaved_match(code, terms._replace(size=size), "", now)
+            match.round_number, match.table_number = round_number, count + 1
+            with override(settings.LANGUAGE_CODE):
+                match.name_key = name_key(round_title(round_number, count + 1))
             match.status, match.started_at = Status.PLAYING, now
             match.first_dealer = choose_first_dealer(size)
-            match.home_path, match.home_name = home.path, home.name[:MAX_HOME_NAME]
+            match.venue_path, match.venue_name = venue.path, venue.name[:MAX_VENUE_NAME]
             match.deadline = match.due_at = first_deal + count * _STAGGER
             matches.append(match)
         Match.objects.bulk_create(matches)
         Seat.objects.bulk_create(
-            _seat(match, position, side, plan.sitters[position], users)
-            for match, plan in zip(matches, plans, strict=True)
+            _seat(match, position, side, entrants[position], users)
+            for match, entrants in zip(matches, tables, strict=True)
             for position, side in enumerate(terms.game.rulebook.sides(match.size))
         )
         Deal.objects.bulk_create(Deal(match=m, number=1, secret=new_secret()) for m in matches)
@@ -68,9 +79,9 @@ def seat_tables(*, plans: Sequence[Plan], terms: Terms, home: Home, now: datetim
     return matches
 
 
-def _held_users(plans: Sequence[Plan]) -> dict[int | None, User]:
+def _lock_users(tables: Sequence[Sequence[Entrant]]) -> dict[int | None, User]:
     """Those who are neither deleted nor banned, and cannot be until they are seated."""
-    ids = [sitter.user_id for plan in plans for sitter in plan.sitters if sitter.user_id]
+    ids = [entrant.user_id for entrants in tables for entrant in entrants if entrant.user_id]
     users = User.objects.select_for_update(no_key=True).filter(pk__in=ids, is_active=True)
     return {user.pk: user for user in users.order_by("pk")}
 
@@ -84,14 +95,14 @@ def _free_codes(count: int) -> set[str]:
 
 
 def _seat(
-    match: Match, position: int, side: int, sitter: Entrant, users: dict[int | None, User]
+    match: Match, position: int, side: int, entrant: Entrant, users: dict[int | None, User]
 ) -> Seat:
-    seat = Seat(match=match, position=position, side=side, bot=sitter.bot)
-    if user := users.get(sitter.user_id):
-        seat.user, seat.name = user, user.guest_name and (sitter.name or user.guest_name)
-        seat.covered = sitter.absent
+    seat = Seat(match=match, position=position, side=side, bot=entrant.bot)
+    if user := users.get(entrant.user_id):
+        seat.user, seat.name = user, user.guest_name and (entrant.name or user.guest_name)
+        seat.covered = entrant.absent
     else:
-        seat.left = not sitter.bot
+        seat.left = not entrant.bot
     return seat
 
 

@@ -92,7 +92,7 @@ def _deal(table: Table, now: datetime) -> Deal:
     pack = table.game.rulebook.pack(table.terms.rules, len(table.players))
     deal.deck = " ".join(Shuffle(deal.secret, deal.cut).deck(pack))
     deal.save(update_fields=["cut", "deck"])
-    if table.home:
+    if table.venue:
         seats.filter(user__isnull=False, left=False, seen_at=None).update(covered=True)
     if table.terms.is_slow and table.outcomes:
         seats.filter(bot="", left=False).update(missed_result=~F("ready"))
@@ -103,7 +103,7 @@ def _deal(table: Table, now: datetime) -> Deal:
 
 def _once_dealt(table: Table, deal: Deal, now: datetime) -> Table:
     """Read back only at the tables where dealing changes more about a seat than being ready."""
-    if table.home or table.terms.is_slow:
+    if table.venue or table.terms.is_slow:
         return read_table(table.code)
     live = stored_deal(deal, table.terms, len(table.players), table.first_dealer, table.outcomes)
     players = tuple(player._replace(ready=False) for player in table.players)

@@ -77,7 +77,7 @@ def _set_online(seats: QuerySet[Seat], online: bool, now: datetime) -> None:
 
 
 def _come_online(table: Table, seats: QuerySet[Seat], now: datetime) -> None:
-    if table.home:
+    if table.venue:
         # A bot took over only because they were away.
         seats.filter(covered=True).update(covered=False, timeouts=0)
     seats.update(online=True, seen_at=now)

@@ -30,7 +30,7 @@ def rematch(
     """
     with preventing_deletion(user), changing_table(code, now) as table:
         me = require_seat(table, user.pk)
-        if table.home:
+        if table.venue:
             raise Conflict(_("This table was arranged for you, so it has no rematch."))
         if table.terms.lesson:
             raise Conflict(_("A lesson has no rematch. You can take it again from the lobby."))

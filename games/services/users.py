@@ -59,7 +59,7 @@ def _clear_titles(user: User) -> None:
     """A title goes if they typed it as the host, or if it names them, as in “Anns Tisch”."""
     names = {user.name, *user.seats.exclude(name="").values_list("name", flat=True)}
     naming = re.compile("|".join(rf"(?<!\w){re.escape(name_key(name))}s?(?!\w)" for name in names))
-    titled = Match.objects.filter(pk__in=matches_showing(user), home_path="").exclude(name="")
+    titled = Match.objects.filter(pk__in=matches_showing(user), venue_path="").exclude(name="")
     theirs = [
         pk
         for pk, host_id, title in titled.values_list("pk", "host", "name")

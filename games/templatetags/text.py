@@ -8,25 +8,20 @@ from django.utils.formats import date_format
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from accounts.models import User
 from games.engine.words import Words
 from games.models import codes
-from games.selectors.names import BOT_KINDS, LEVEL_NAMES, translated
+from games.selectors.names import BOT_KINDS, LEVEL_NAMES, display_name
 from games.translation import as_html
 
 register = template.Library()
 register.filter("spaced", codes.spaced)
+register.filter(display_name)
 
 
 @register.filter("as_html")
 def words_as_html(words: Words | None, names: Sequence[str] = ()) -> SafeString:
     """A game's words. Those that name a seat need the table's names."""
     return as_html(words, names) if words else SafeString()
-
-
-@register.filter
-def display_name(user: User) -> str:
-    return translated(user.name, user, "")
 
 
 @register.filter

@@ -3,8 +3,6 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from accounts.models import User
-from games.exceptions import Missing
 from games.family import GAMES
 from games.models import PROVISIONAL_MATCHES
 from games.presenters.charts import Series, line_chart
@@ -15,10 +13,7 @@ from games.views.rules import game_named
 
 @require_safe
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    try:
-        player = User.objects.get_by_natural_key(name)
-    except User.DoesNotExist:
-        raise Missing(_("Nobody here has that name. Guests have no profile.")) from None
+    player = players.account_named(name)
     is_mine = player.pk == request.user.pk
     game = game_named(request.GET.get("game") or players.most_played(player.pk))
     rating, past = players.rating_history(player, game.key)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from games.presenters.lobby import LobbyRow
 from games.presenters.turns import result_row, turn_row
 from games.selectors.tables import tables_among
-from games.selectors.turns import ended_unseen, my_turns
+from games.selectors.turns import ended_unseen, my_turns, other_turn_codes
 from games.services.changes import require_seat
 from games.views.decorators import TableRequest, table_view
 
@@ -32,5 +32,5 @@ def first_in_lobby(user_id: int, others: list[LobbyRow], now: datetime) -> list[
 def next_turn(visit: TableRequest) -> HttpResponse:
     user_id = require_seat(visit.table, visit.user_id).user_id
     assert user_id is not None
-    codes = list(my_turns(user_id).exclude(pk=visit.table.id).values_list("code", flat=True))
+    codes = other_turn_codes(user_id, visit.table.id)
     return render(visit.request, "table/next_turn.html", {"codes": codes})

@@ -67,8 +67,7 @@ export function checkProofs() {
     element.dataset.verdict = verdict;
     const worded = (key) => $("template", element).getAttribute(`data-${key}`);
     $("a", element).textContent = worded(verdict);
-    // An earlier release kept a fault as its sentence.
-    $("span", element).textContent = worded(why) ?? why;
+    $("span", element).textContent = worded(why);
     if (verdict === "failed") {
       element.setAttribute("role", "alert");
       element.closest("#result, main").prepend(element);

@@ -108,7 +108,7 @@ def test_a_finished_table_leads_on_to_the_next():
     circle = ClubDriver("Ann", "Ben")
     night = circle.night("Ann", "Ben", seats=2, rounds=2)
     [game] = night.play_round()
-    home = game.table.home.path
+    home = game.table.venue.path
     assert circle["Ann"].get(home).url == circle.path + night.path
     assert f'data-ask="{home}my-table/?after=1"' in circle["Ann"].get(game.path).text
     assert circle["Ann"].get(f"{home}my-table/?after=1").status_code == 204

@@ -112,6 +112,8 @@ def _names_within(node):
     match node:
         case ast.Subscript(slice=key) | ast.Call(func=ast.Attribute(attr="get"), args=[key, *_]):
             return list(ast.walk(key))
+        case ast.Assign(targets=[ast.Name(id="__all__")]):
+            return list(ast.walk(node))
         case ast.keyword(arg="samesite"):
             return [node.value]
         case ast.Dict(keys=keys):

@@ -45,6 +45,7 @@ def test_it_opens_migrates_and_plays_on(tmp_path):
         assert FINISHED in Visitor(site.url).log_in("bénédicte").get("/history/").text
         assert "Good game ♥" in ann.get(f"/t/{FINISHED}/").text
         assert "Rating 1566" in ann.get("/players/ann/").text
+        assert [ann.post(f"/t/{FINISHED}/review/").status_code for _ in range(2)] == [202, 204]
         assert "Reviewing" not in ann.get(f"/t/{FINISHED}/replay/?deal=2").text
 
         screen = ann.screen(IN_PLAY)

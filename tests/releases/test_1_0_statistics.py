@@ -63,8 +63,7 @@ def test_ratings_statistics_and_reviews_are_intact(tmp_path, stored):
         assert FINISHED in ann.get("/history/?game=rummy").text
 
         better = f"/t/{FINISHED}/replay/?deal=1&move=21&better=1"
-        before = text_of(ann.get(better).text)
-        assert "7♠ was on top of the pile" in before and "Showing the better move" in before
+        assert "Reviewing" in text_of(ann.get(better).text)
         assert [ann.post(f"/t/{FINISHED}/review/").status_code for _ in range(2)] == [202, 204]
         # Its opinions are now those of today's bot, but an error stays an error.
         after = text_of(ann.get(better).text)

@@ -33,6 +33,10 @@ def test_it_opens_whole_with_the_names_that_it_showed(tmp_path):
         lines = csv.DictReader(cleo.get(f"{CLUB}nights/1/standings.csv").text.splitlines())
         results = {line["player"]: (line["played"], line["won"]) for line in lines}
         assert results == {"Gus 2": ("2", "2"), "Cleo": ("4", "2"), "Org": ("2", "0")}
+        night = cleo.get("/t/M89RWR/").text
+        assert "Round 2, table 1" in night and 'href="/clubs/nights/1/"' in night
+        spanish = cleo.get("/history/", headers={"Accept-Language": "es"}).text
+        assert "Ronda 2, mesa 1" in spanish and "Ronda 2, mesa 2" in spanish
         for code, names in TABLES.items():
             players = cleo.get(f"/t/{code}/record.json").json()["players"]
             assert [player["name"] for player in players] == names

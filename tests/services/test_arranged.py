@@ -14,25 +14,27 @@ from games.engine.options import Length
 from games.engine.verdict import verify
 from games.family import GAMES
 from games.models import Match, Move, Seat, Status
-from games.models.table import Home
+from games.models.table import Venue
 from games.models.terms import DAY
 from games.selectors.records import record_of
 from games.services import absence, presence, rematch, upkeep
-from games.services.bulk_seating import Entrant, Plan, call_last_deal, seat_tables
+from games.services.bulk_seating import Entrant, call_last_deal, seat_tables
 from tests.harness.tables import NAMES, TableDriver, guest, person, terms_of
 
 pytestmark = pytest.mark.django_db
 
-HOME = Home("/c/BCDFGH/", "<Thursday> night")
+VENUE = Venue("/c/BCDFGH/", "<Thursday> night")
 
 
 class Arranged(TableDriver):
     def __init__(self, people=2, bots=(), **terms):
         self.now = timezone.now()
         self.users = [person(name) for name in NAMES[:people]]
-        sitters = [Entrant(user.pk) for user in self.users] + [Entrant(bot=each) for each in bots]
+        entrants = [Entrant(user.pk) for user in self.users] + [Entrant(bot=each) for each in bots]
         terms = terms_of(**{"clock": 120, **terms})
-        [match] = seat_tables(plans=[Plan("One", sitters)], terms=terms, home=HOME, now=self.now)
+        [match] = seat_tables(
+            tables=[entrants], round_number=2, terms=terms, venue=VENUE, now=self.now
+        )
         self.code, self.path = match.code, f"/t/{match.code}/"
 
     def arrive(self, *seats):
@@ -70,10 +72,13 @@ def play_on(game):
 
 def test_a_round_costs_a_few_queries_and_goes_with_its_transaction(django_assert_max_num_queries):
     users = User.objects.bulk_create(User(username=f"g/{n}", guest_name="Sam") for n in range(200))
-    plans = [
-        Plan("T" * 50, [Entrant(a.pk), Entrant(b.pk, "Sal", absent=True)]) for a, b in pairs(users)
-    ]
-    asked = {"plans": plans, "terms": terms_of("gin", clock=30), "home": HOME}
+    tables = [[Entrant(a.pk), Entrant(b.pk, "Sal", absent=True)] for a, b in pairs(users)]
+    asked = {
+        "tables": tables,
+        "round_number": 1,
+        "terms": terms_of("gin", clock=30),
+        "venue": VENUE,
+    }
     with transaction.atomic():
         with django_assert_max_num_queries(16):
             matches = seat_tables(**asked, now=timezone.now())
@@ -163,7 +168,7 @@ def test_before_the_first_deal_one_is_still_played_and_then_the_table_leads_home
     call_last_deal(code=game.code, now=game.now)
     assert game.table.is_playing and game.play_deal().table.is_over
     page = game.client(0).get(game.path).text
-    assert f'href="{HOME.path}"' in page and "&lt;Thursday&gt; night" in page
+    assert f'href="{VENUE.path}"' in page and "&lt;Thursday&gt; night" in page
     assert 'id="rematch"' not in page
     assert game.client(0).post(f"{game.path}rematch/").status_code == 409
 

@@ -61,8 +61,10 @@ def four_matches():
         ({"result": "lost", "opponent": "Ben"}, "third"),
         ({"result": "abandoned"}, "fourth"),
         ({"since": "2026-03-02", "until": "2026-03-02"}, "second"),
-        ({"since": "2026-03-02", "until": "2026-03-02", "offset": 60}, "first"),
-        ({"since": "0001-01-01", "until": "9999-12-31", "result": "won", "offset": -60}, "first"),
+        (
+            {"since": "0001-01-01", "until": "9999-12-31", "result": "won", "zone": "Brazil/East"},
+            "first",
+        ),
         ({"since": "yesterday"}, ""),
     ],
 )

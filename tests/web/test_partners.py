@@ -7,14 +7,16 @@ from contextlib import suppress
 
 import pytest
 from django.test import Client
+from django.utils.translation import override
 
 from accounts.models import User
 from games.engine.cards import JOKER
 from games.engine.moves import LONGEST_MOVE, IllegalMove
+from games.engine.options import Length
 from games.family import GAMES
 from games.models import Deal, Match, Move
 from games.presenters.dialogs import on_leaving
-from games.presenters.results import match_result
+from games.presenters.results import headline, match_result
 from games.presenters.scores import score_sheet, sheet_of
 from games.selectors.tables import get_table, read_table
 from games.services import absence
@@ -172,3 +174,26 @@ def test_the_longest_move_comes_by_post_or_socket_and_is_stored_with_the_largest
 
     Move.objects.filter(text=move).update(text=move.ljust(LONGEST_MOVE))
     assert len(Move.objects.latest("pk").text) == LONGEST_MOVE
+
+
+def test_a_headline_that_includes_its_reader_is_a_whole_sentence():
+    table = TableDriver(4, game="canasta").score(5230, -40).table
+    with override("es"):
+        assert headline(table.players, sheet_of(table, 2)).startswith("Ganaste junto a Ann con")
+        assert headline(table.players, sheet_of(table, 1)).startswith("Victoria de Cat y Ann con")
+    tie = TableDriver(3, length=Length(deals=1)).score(5, 5, 5).table
+    assert headline(tie.players, sheet_of(tie, 1)) == "You, Cat and Ann tied with 5 points"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_leaver_has_no_share_in_the_total_of_a_download():
+    game = TableDriver(4, game="canasta")
+    absence.leave(code=game.code, user_id=game.users[2].pk, now=game.now)
+    game.score(5230, -40)
+    files = (read(game.client(seat).get("/history/results.csv")).decode() for seat in (2, 1))
+    [leavers], [rivals] = (csv.DictReader(io.StringIO(text)) for text in files)
+    assert (leavers["total"], rivals["total"], rivals["opponents"]) == (
+        "",
+        "-40",
+        "Ann (5230), Cat",
+    )
