@@ -22,7 +22,7 @@ def listening_at(origin: str) -> None:
 
 
 def origin_without_request() -> str:
-    """For email, where a forged Host header must not choose the link."""
+    """Returns the address for links in email, which a forged Host header must not choose."""
     if known := settings.RUMMY_URL or _listening_origin:
         return known
     with suppress(OSError):
@@ -31,7 +31,7 @@ def origin_without_request() -> str:
 
 
 def shareable_origin(request: HttpRequest) -> str:
-    """The address in the visitor's own browser, unless that works on this machine alone."""
+    """Returns the address that the visitor used, unless it works only on this machine."""
     asked, own = f"{request.scheme}://{request.get_host()}", settings.RUMMY_URL or _listening_origin
     return own if settings.RUMMY_URL or (own and is_local(asked) and not is_local(own)) else asked
 

@@ -1,4 +1,4 @@
-"""What the site's owner can do about people. Saving a user tells their tables and sockets."""
+"""The admin's pages for users. Saving a user also updates their tables and sockets."""
 
 import logging
 from typing import Any

@@ -1,4 +1,4 @@
-"""A guest's own link, which lets them in on another device as a password would."""
+"""Tokens for the link that logs a guest in on another device."""
 
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 
@@ -10,7 +10,7 @@ class _DeviceTokens(PasswordResetTokenGenerator):
     key_salt = "accounts.devices"
 
     def _make_hash_value(self, user: User, timestamp: int) -> str:
-        """Logging in spends it, even within the second that it was made."""
+        """A log-in changes this value, so each token works once."""
         return f"{user.pk}{user.password}{user.last_login}{timestamp}"
 
 

@@ -13,7 +13,7 @@ from accounts.models import User
 from accounts.text import MAX_NAME, tidy_name, validate_name
 
 LONGEST_ADDRESS = 254
-# Each costs a password's hashing, and anyone can give an account any address.
+# Each account tried costs a password hash, and anyone can give an account any address.
 MOST_AT_AN_ADDRESS = 5
 _EMAIL_HELP = gettext_lazy("Used only to log in, and to reset a forgotten password.")
 
@@ -30,7 +30,7 @@ class NameField(forms.CharField):
 
 
 class AccountNameField(NameField):
-    """The model checks it, and only if it has changed."""
+    """The model validates this name, and only if it has changed."""
 
     default_validators = []
 
@@ -139,7 +139,7 @@ class LogInForm(auth_forms.AuthenticationForm):
         )
 
     def clean(self) -> dict[str, Any]:
-        """Django's own would tell someone banned that their right password is wrong."""
+        """Django's own `clean` would tell a banned user that their right password is wrong."""
         if self.cleaned_data.get("username") and self.cleaned_data.get("password"):
             user = self._owner_of(self.cleaned_data["password"])
             self.confirm_login_allowed(user)

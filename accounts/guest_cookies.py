@@ -1,4 +1,4 @@
-"""The guests that a browser has been. Each has a signed cookie, which outlives any session."""
+"""Signed cookies that remember each guest who has used a browser. They outlive its sessions."""
 
 from django.conf import settings
 from django.core import signing
@@ -30,19 +30,19 @@ def renew(request: HttpRequest, response: HttpResponseBase) -> None:
 
 
 def forget_former_guests(request: HttpRequest, response: HttpResponseBase) -> None:
-    """Drops the cookies of those who are not guests any more."""
+    """Deletes the cookies of those who are not guests any more."""
     users = User.objects.filter(username__in=_usernames(request).values())
     for name in _usernames(request).keys() - set(map(_name, users)):
         response.delete_cookie(name, samesite="Lax")
 
 
 def remembered_guests(request: HttpRequest) -> list[User]:
-    """Those whom the browser can be."""
+    """Returns the guests whom this browser can log in as."""
     return list(guests.active().filter(username__in=_usernames(request).values()).order_by("pk"))
 
 
 def former_guests(request: HttpRequest) -> list[FormerGuest]:
-    """Those who became someone else, on another device."""
+    """Returns this browser's guests who signed up, or were merged, on another device."""
     former = FormerGuest.objects.filter(username__in=_usernames(request).values())
     return list(former.select_related("user").order_by("pk"))
 

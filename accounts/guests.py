@@ -20,14 +20,14 @@ CLOSED = gettext_lazy(
 
 
 def current_user(request: HttpRequest) -> User | None:
-    """The account or guest behind a request, if there is one."""
+    """Returns the account or guest that made the request, if there is one."""
     return request.user if isinstance(request.user, User) else None
 
 
 def get_or_create_user(
     request: HttpRequest, guest_name: str = "", *, limit: str = "guests"
 ) -> User:
-    """The visitor, who becomes a guest if they were nobody. A new guest takes the name given."""
+    """Returns the current user. Anyone else is logged in as a new guest of that name."""
     user = current_user(request)
     if user is None:
         if not settings.RUMMY_SIGNUP:
@@ -47,7 +47,7 @@ def get_or_create_user(
 
 
 def remember_name(user: User, name: str) -> None:
-    """To offer at a guest's next table. Their seats keep the names that they were taken under."""
+    """Stores the name to offer at a guest's next table. Their seats keep their own names."""
     if user.is_guest and name not in ("", user.guest_name):
         User.objects.filter(pk=user.pk).update(guest_name=name, name_key=name_key(name))
 

@@ -1,4 +1,4 @@
-"""Who may become whom. Every change of person in a browser goes through here.
+"""Logs in, logs out, signs up and merges guests. Every change of a browser's user is here.
 
 A guest is merged into another user when whoever logs in says that they are one person, or when a
 script does not say and the two share no club. Two who have played together are never merged. A
@@ -81,7 +81,7 @@ def sign_up_guest(request: HttpRequest, response: HttpResponseBase, account: Use
 
 
 def log_out(request: HttpRequest, response: HttpResponseBase) -> None:
-    """The browser goes back to its guest. If it keeps several, its pages offer each."""
+    """Logs out, and returns to the browser's guest if it remembers exactly one."""
     leaver = guests.current_user(request)
     kept = [guest for guest in guest_cookies.remembered_guests(request) if guest != leaver]
     if leaver and leaver.pk and leaver.is_guest:

@@ -1,4 +1,4 @@
-"""Which language each person reads: their browser's, until they choose."""
+"""Chooses each person's language, which is their browser's until they pick one."""
 
 import logging
 from collections.abc import Mapping
@@ -15,20 +15,20 @@ logger = logging.getLogger(__name__)
 
 
 def supported_language(code: str) -> str:
-    """That language if the site has it, which it may no longer, and otherwise English."""
+    """Returns that language if the site has it, and otherwise English."""
     return code if code in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
 
 
 def of_socket(named: str, cookies: dict[str, str], headers: Mapping[bytes, bytes]) -> str:
-    """A page names its own language. Anything else is treated as a request would be."""
+    """Returns the language that the page named, or else the one that a request would get."""
     request = HttpRequest()
     request.COOKIES = {settings.LANGUAGE_COOKIE_NAME: named} if named else cookies
     request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get(b"accept-language", b"").decode("latin-1")
     return translation.get_language_from_request(request)
 
 
-def follow_visitor(request: HttpRequest) -> None:
-    """Speaks the language that they chose. Until they do, notes the one to email them in."""
+def activate_for_user(request: HttpRequest) -> None:
+    """Activates the user's chosen language. Until they choose, stores the browser's for email."""
     user = current_user(request)
     if user is None:
         return

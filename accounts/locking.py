@@ -1,4 +1,4 @@
-"""Writes to an account that may have been deleted or banned since its request began."""
+"""Locks a user for a write, since they may have been deleted or banned during the request."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ DELETED = gettext_lazy("This account has just been deleted.")
 
 @contextmanager
 def lock_user(user: User, *, also: User | None = None) -> Iterator[None]:
-    """On SQLite this holds up every move, so hash any password first."""
+    """Opens a transaction. On SQLite that holds up every move, so hash any password first."""
     with transaction.atomic():
         users = User.objects.filter(pk__in=[user.pk, (also or user).pk]).order_by("pk")
         stored = {each.pk: each for each in users.select_for_update(no_key=True)}.get(user.pk)
@@ -25,7 +25,7 @@ def lock_user(user: User, *, also: User | None = None) -> Iterator[None]:
 
 
 def save_user(user: User, *fields: str) -> None:
-    """Saving every field would undo what has changed meanwhile, even a deletion."""
+    """Saves only these fields: saving all would undo other changes, and even a deletion."""
     if user.pk is None:
         with transaction.atomic():
             user.save()

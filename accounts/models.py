@@ -16,7 +16,7 @@ NAME_TAKEN = gettext_lazy("Someone already has that name. Choose another.")
 
 class UserManager(BaseUserManager["User"]):
     def named(self, name: str) -> list["User"]:
-        """The accounts with that name. Where old ones share it, the one spelt so comes first."""
+        """Returns the accounts with that name. If several share it, the exact spelling is first."""
         accounts = self.filter(name_key=name_key(name), guest_name="").order_by("pk")
         return sorted(accounts, key=lambda each: spelling_of(each.username) != spelling_of(name))
 
@@ -114,7 +114,7 @@ class FormerGuest(models.Model):
 
 
 class Notice(models.Model):
-    """An email in the outbox: a reminder or a password reset. Its words go once it is sent."""
+    """An email in the outbox: a reminder or a password reset. Its text is cleared once sent."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
     occasion = models.CharField(max_length=64)

@@ -55,7 +55,7 @@ def waiting() -> QuerySet[Notice]:
 
 
 def mark_done(rows: QuerySet[Notice]) -> None:
-    """Marks them as sent, or as never to be."""
+    """Marks the emails as sent, or as given up, and clears their text."""
     rows.update(is_waiting=False, subject="", text="")
 
 

@@ -45,12 +45,12 @@ def _attempt(notice: Notice, row: QuerySet[Notice], now: datetime) -> None:
 
 
 def _message(notice: Notice) -> EmailMessage | None:
-    """None if its reader should no longer have it."""
+    """Returns None if the user should no longer get this email."""
     return resets.message(notice) if resets.is_reset(notice) else notices.message(notice)
 
 
 def _is_undeliverable(error: Exception) -> bool:
-    """Only a bad address is. Any other refusal may be a setting that the host will mend."""
+    """Only a bad address is final. Any other refusal may be a setting that can be mended."""
     if isinstance(error, SMTPRecipientsRefused):
         return all(code >= _PERMANENT_FAILURE for code, _ in error.recipients.values())
     return not isinstance(error, OSError)

@@ -1,4 +1,4 @@
-"""Resetting a forgotten password by email."""
+"""The email that resets a forgotten password."""
 
 from datetime import timedelta
 from typing import Any
@@ -27,7 +27,7 @@ def is_reset(notice: Notice) -> bool:
 
 
 def message(notice: Notice) -> EmailMessage | None:
-    """The token is made only now, so the database never holds one."""
+    """Builds the email. Its token is made as it is sent, so the database never holds one."""
     user = notice.user
     if not (user.is_active and user.email):
         return None

@@ -22,7 +22,7 @@ _OUTDATED_FOR = timedelta(seconds=10)
 
 
 def set_cookie(response: HttpResponseBase, name: str, value: str) -> None:
-    """The cookie is guarded as the session's is, and lasts as long."""
+    """Sets a cookie with the session cookie's flags and lifetime."""
     response.set_cookie(
         name,
         value,
@@ -51,19 +51,19 @@ def renew_if_due(session: SessionBase) -> bool:
 
 
 def note_replacement(request: HttpRequest) -> None:
-    """Comes before the session gets a new key, which the browser's other tabs will briefly lack."""
+    """Records that the session's key is about to change. Other tabs will briefly send the old."""
     if marker := _marker(request):
         Session(marker, expire_date=timezone.now() + _OUTDATED_FOR).save()
 
 
 def is_outdated(request: HttpRequest) -> bool:
-    """Whether the request has no visitor only because a newer cookie is on its way."""
+    """Says whether the request is anonymous only because its session's key has just changed."""
     marker = "" if request.user.is_authenticated else _marker(request)
     markers = Session.objects.filter(pk=marker, expire_date__gt=timezone.now())
     return bool(marker) and markers.exists()
 
 
 def _marker(request: HttpRequest) -> str:
-    """The key of the empty session that stands for the request's own, once that is replaced."""
+    """Returns the key of the empty session that records the replacement of this one."""
     key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
     return f"was-{sha256(key.encode()).hexdigest()[:32]}" if key else ""

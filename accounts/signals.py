@@ -1,4 +1,4 @@
-"""What the rest of the site may need to hear, or to say, about a guest. The sender is User."""
+"""Signals that ask the other apps about a guest, and merge one. The sender is User."""
 
 from enum import Enum, auto
 
@@ -9,7 +9,7 @@ class Overlap(Enum):
     """What two users have in common that suggests two people."""
 
     NONE = auto()
-    CLUB = auto()  # Each has a place of their own in one club.
+    CLUB = auto()  # Both have a membership of one club.
     PLAY = auto()  # They sat at one table, or played in one round.
 
 

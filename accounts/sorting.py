@@ -1,4 +1,4 @@
-"""The order in which names are listed."""
+"""Sorts names in the reader's alphabet."""
 
 import unicodedata
 from functools import cache, lru_cache

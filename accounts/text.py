@@ -1,4 +1,4 @@
-"""Text that people type, made safe to show beside other text."""
+"""Cleans, compares and validates the names and lines that people type."""
 
 import re
 import unicodedata
@@ -38,7 +38,7 @@ _SPELLINGS = [
 
 
 def plain_line(text: str) -> str:
-    """The text on one line, or nothing if none of it can be seen."""
+    """Returns the text on one line, or nothing if none of it is visible."""
     line = _one_line(text)
     kinds = map(unicodedata.category, _BLANKS.sub("", line))
     return line if any(not _INVISIBLE_KINDS.match(kind) for kind in kinds) else ""
@@ -55,13 +55,13 @@ def tidy_name(text: str) -> str:
 
 
 def spelling_of(name: str) -> str:
-    """Equal for names that differ only in case or in joiners."""
+    """Returns a key that is equal for names that differ only in case or in joiners."""
     folded = tidy_name(tidy_name(name).casefold())
     return "".join(c for c in folded if c not in _JOINERS)
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, in what cannot be seen, or by keyboard."""
+    """Returns a key that ignores case, invisible characters and keyboards' variants."""
     key = tidy_name(_BLANKS.sub("", spelling_of(name)))
     for variants, usual in _SPELLINGS:
         key = variants.sub(usual, key)
@@ -70,7 +70,7 @@ def name_key(name: str) -> str:
 
 @cache
 def _reserved_names(languages: tuple[tuple[str, str], ...]) -> set[str]:
-    """What a table calls its reader, and someone who has gone, in every language."""
+    """Returns the keys of “You” and “Deleted player” in every language."""
     names = set()
     for language, _name in languages:
         with translation.override(language):

@@ -65,11 +65,11 @@ class TooMany(Exception):
 
 
 def address_of(request: HttpRequest) -> str:
-    return household(str(request.META.get("REMOTE_ADDR", "")))
+    return counted_address(str(request.META.get("REMOTE_ADDR", "")))
 
 
-def household(address: str) -> str:
-    """What an address counts as. With IPv6, one connection has a whole /64 to choose from."""
+def counted_address(address: str) -> str:
+    """Returns the address to count against. With IPv6, one connection has a whole /64."""
     if ":" not in address:
         return address
     parsed = IPv6Address(address)

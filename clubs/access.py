@@ -1,4 +1,4 @@
-"""What every view of one club begins with."""
+"""Finds the club that a request names, and lets only its members into a view."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -27,7 +27,7 @@ class ClubRequest(NamedTuple):
 
 
 def find_club(request: HttpRequest, code: str) -> tuple[Club, Member | None]:
-    """With what it knows of the visitor. A wrong code counts against their address."""
+    """Returns the club and the visitor's membership. A wrong code counts against their address."""
     address = throttle.address_of(request)
     try:
         club = club_with(code.upper())
@@ -52,7 +52,7 @@ def visit_of(
 
 
 def for_members(view: View) -> View:
-    """Anyone else who opens the page is shown the invitation, by the code that they came with."""
+    """Gives the view a `ClubRequest`. Anyone but a member is sent to the club's invitation."""
 
     @wraps(view)
     def checked(request: HttpRequest, code: str, **rest: Any) -> HttpResponseBase:

@@ -1,4 +1,4 @@
-"""What the site's owner can do about clubs: rename or delete one, and put its members in order."""
+"""The admin's pages for clubs and their members."""
 
 from contextlib import suppress
 from typing import Any

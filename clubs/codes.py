@@ -1,4 +1,4 @@
-"""Clubs' codes. They last for years, so they are longer than a table's."""
+"""Makes and reads clubs' codes. They last for years, so they are longer than a table's."""
 
 import re
 import secrets
@@ -13,7 +13,7 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str:
-    """The code in a pasted link or as typed, or nothing if it cannot be a club's."""
+    """Returns the code in a pasted link or as typed, or nothing if it cannot be a club's."""
     link = re.search(r"/c/([0-9A-Za-z]+)", typed)
     code = codes.read_code(link[1] if link else typed)
     return code if len(code) == LENGTH else ""

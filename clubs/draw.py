@@ -1,4 +1,4 @@
-"""Who sits with whom at a club night, so that opponents and partners repeat as little as can be.
+"""Draws a club night's seating, so that opponents and partners repeat as little as possible.
 
 All the rounds still to come are drawn together: the best next round can spoil those after it.
 Where tables differ, players first take turns at the worse kind, and are swapped only within a kind.
@@ -28,7 +28,7 @@ _TEMPERATURE = 0.4
 
 
 def table_sizes(players: int, size: int, allowed: Sequence[int]) -> list[int]:
-    """As few tables as will do, as equal as can be. Seats beyond the players are for bots."""
+    """Returns the sizes of the fewest, most equal tables. Spare seats are for bots."""
     tables = ceil(players / size)
     shares = (len(range(table, players, tables)) for table in range(tables))
     return [next(seats for seats in allowed if seats >= share) for share in shares]
@@ -43,7 +43,7 @@ def draw(
     played: Iterable[Round] = (),
     seed: str = "",
 ) -> list[Round]:
-    """The next rounds, given those already played. Any repeats come as late as they can."""
+    """Returns the next rounds, given those already played. Any repeats come as late as possible."""
     chance, room = Random(seed), _Room(players, sizes, sides)
     for tables in played:
         room.remember(tables)
@@ -63,7 +63,7 @@ def draw(
 
 
 def _worse_tables(tables: Round, sides: Sides) -> list[bool]:
-    """Which of a round's tables are second best: with a bot, without partners, or smaller."""
+    """Says which of a round's tables are worse: with a bot, without partners, or smaller."""
     merits = [
         (BOT not in each, len(set(sides(len(each)))) < len(each), len(each)) for each in tables
     ]
@@ -72,7 +72,7 @@ def _worse_tables(tables: Round, sides: Sides) -> list[bool]:
 
 
 class _Room:
-    """Its seats in one row, and what it would cost for any two to meet once more.
+    """Every table's seats in one list, and the cost of any two players meeting again.
 
     An order says who has each seat, by their place in `_people`.
     """
@@ -82,10 +82,10 @@ class _Room:
         self._places = {player: place for place, player in enumerate(self._people)}
         self._tables = list(zip(accumulate(sizes, initial=0), sizes, strict=False))
         self._costs = [[[0] * len(self._people) for _ in self._people] for _ in _COSTS]
-        self._company: list[list[tuple[int, int]]] = [[] for _ in range(sum(sizes))]
+        self._tablemates: list[list[tuple[int, int]]] = [[] for _ in range(sum(sizes))]
         for first, size in self._tables:
             for seat, other, role in self._meetings(size):
-                self._company[first + seat].append((first + other, role))
+                self._tablemates[first + seat].append((first + other, role))
 
         # People share the tables equally, and bots take each table's last seats.
         plan = [
@@ -104,10 +104,10 @@ class _Room:
         self.turns_taken: Counter[int] = Counter()
 
     def shuffled(self, turns: Counter[int], chance: Random) -> list[int]:
-        """An order in which those who have had the fewest turns at worse tables sit at them."""
+        """Returns an order that gives the worse tables to those who have had them least."""
         people = chance.sample(range(1, len(self._people)), len(self._people) - 1)
         people.sort(key=lambda person: turns[person])
-        order = [0] * len(self._company)
+        order = [0] * len(self._tablemates)
         for seat, person in zip(self._worse + self._better, people, strict=True):
             order[seat] = person
         return order
@@ -116,7 +116,7 @@ class _Room:
         return [order[seat] for seat in self._worse]
 
     def takes_turns(self, orders: list[list[int]]) -> bool:
-        """Whether nobody in these rounds gets a worse table before someone who has had fewer."""
+        """Says whether the worse tables always go to those who have had the fewest."""
         turns = self.turns_taken.copy()
         for order in orders:
             most = max((turns[person] for person in self.at_worse_tables(order)), default=0)
@@ -145,13 +145,13 @@ class _Room:
                 )
 
     def count(self, order: list[int], times: int) -> None:
-        for person, company in zip(order, self._company, strict=True):
-            for other, role in company:
+        for person, tablemates in zip(order, self._tablemates, strict=True):
+            for other, role in tablemates:
                 self._meet(person, order[other], role, times)
 
     def cost_at(self, order: list[int], seat: int) -> int:
         person, costs, cost = order[seat], self._costs, 0
-        for other, role in self._company[seat]:
+        for other, role in self._tablemates[seat]:
             cost += costs[role][person][order[other]]
         return cost
 

@@ -1,3 +1,5 @@
+"""The refusals that only clubs make."""
+
 from django.utils.translation import gettext as _
 
 from games.exceptions import Missing, NotAllowed

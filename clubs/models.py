@@ -1,4 +1,4 @@
-"""What is stored. Play itself is at ordinary tables, which know nothing of clubs."""
+"""Clubs, their members, nights and seasons. Play itself is at ordinary tables."""
 
 from django.conf import settings
 from django.db import models
@@ -32,7 +32,7 @@ class Club(models.Model):
 
 
 class FormerCode(models.Model):
-    """It still leads members to the club, and lets nobody join."""
+    """A code that a club has replaced. It still leads members there, but lets nobody join."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="former_codes")
     code = models.CharField(max_length=16, unique=True)
@@ -49,7 +49,7 @@ class MemberState(models.TextChoices):
 
 
 class Member(models.Model):
-    """It outlives the membership and the account, so that standings stay whole."""
+    """Someone's place in a club. The row outlives their account, so that standings stay whole."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
     user = models.ForeignKey(
@@ -80,7 +80,7 @@ class Member(models.Model):
 
 
 class Season(models.Model):
-    """A club's latest is the one that its nights count toward."""
+    """A run of nights with one set of standings. New nights count toward the club's latest."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons", db_index=False)
     number = models.PositiveIntegerField()
@@ -166,7 +166,7 @@ class Night(models.Model):
 
     @property
     def margin_target(self) -> int:
-        """What margins are measured against: its target, or else its game's usual one."""
+        """Margins are measured against the night's target, or else its game's usual one."""
         return self.target or GAMES[self.game].about.default_target
 
     @property
@@ -179,7 +179,7 @@ class Night(models.Model):
 
 
 class Attendance(models.Model):
-    """A member's word that they are coming."""
+    """A member's answer that they are coming to a night."""
 
     night = models.ForeignKey(Night, models.CASCADE, related_name="attendances", db_index=False)
     member = models.ForeignKey(Member, models.CASCADE, related_name="attendances")
@@ -226,7 +226,7 @@ class Sitting(Score):
 
 
 class Invitation(models.Model):
-    """To a table. One that was declined is kept, so that nobody is asked twice."""
+    """A member's invitation to a table. A declined one is kept, so that nobody is asked twice."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="invitations", db_index=False)
     member = models.ForeignKey(Member, models.CASCADE, related_name="invitations")

@@ -1,4 +1,4 @@
-"""Connects accounts and tables, which know nothing of clubs, to them."""
+"""Updates clubs when accounts and tables, which do not import clubs, send a signal."""
 
 from collections.abc import Collection
 from datetime import datetime

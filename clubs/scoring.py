@@ -1,4 +1,4 @@
-"""What a match at a club night is worth to each seat."""
+"""Works out each seat's points and margin for a match at a club night."""
 
 from collections.abc import Collection, Sequence
 
@@ -21,7 +21,7 @@ def points(places: Sequence[int], sides: Sequence[int], leavers: Collection[int]
 
 
 def leads(totals: Sequence[int], sides: Sequence[int], *, lowest_wins: bool) -> list[int]:
-    """Each seat's lead over the best other side, which is negative when behind."""
+    """Returns each seat's lead over the best other side, which is negative when behind."""
     sign = -1 if lowest_wins else 1
     merits = [(sign * total, side) for total, side in zip(totals, sides, strict=True)]
     return [
@@ -37,7 +37,7 @@ def margins(
     lowest_wins: bool,
     target: int,
 ) -> list[int]:
-    """Each seat's lead over the best other side that stayed. A leaver loses by the whole target."""
+    """Returns each seat's lead over the best side that stayed. A leaver loses by the target."""
     sign = -1 if lowest_wins else 1
     stayed = {side: sign * totals[seat] for seat, side in enumerate(sides) if seat not in leavers}
     scored = []
@@ -53,5 +53,5 @@ def margins(
 
 
 def scaled(margin: int, target: int) -> int:
-    """The margin as a share of the target, and at most the whole, so that games compare."""
+    """Returns the margin as a share of the target, at most the whole, so that games compare."""
     return round(WHOLE_TARGET * max(-target, min(margin, target)) / target)

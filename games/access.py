@@ -1,4 +1,4 @@
-"""Finding a table for someone who asks by its code, over HTTP or a socket."""
+"""Finds a table by its code and checks who may see it, for views and sockets alike."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What the site's owner can do about tables. Deals and moves are left out: the owner plays too."""
+"""The admin's pages for tables and chat. Deals and moves are left out: the owner plays too."""
 
 from typing import Any
 

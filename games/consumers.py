@@ -155,7 +155,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         scope: Any = self.scope
         self._sent: dict[str, int] = {}
         self.code: str = scope["url_route"]["kwargs"]["code"].upper()
-        self.address = self.owner = throttle.household(scope["client"][0])
+        self.address = self.owner = throttle.counted_address(scope["client"][0])
         asked = dict(parse_qsl(scope["query_string"].decode("latin-1"))).get("language", "")
         self.language = languages.of_socket(asked, scope["cookies"], dict(scope["headers"]))
         if (user := scope["user"]).is_authenticated:

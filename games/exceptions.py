@@ -1,4 +1,4 @@
-"""Why a request was not carried out, in a player's words, with the HTTP status that fits."""
+"""Refusals. Each has a reason in a player's words, and the HTTP status that fits."""
 
 from django.urls import reverse
 from django.utils.translation import gettext as _

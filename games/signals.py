@@ -1,4 +1,4 @@
-"""What an app built on the tables may need to hear, or to say. The sender is always Match."""
+"""Signals by which sockets and other apps follow the tables. The sender is always Match."""
 
 from enum import Enum, auto
 

@@ -39,11 +39,11 @@ def _switched_to(language: str) -> Iterator[None]:
         _language.reset(token)
 
 
-def cache_by_language(keep: int = 4096) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """`lru_cache`, for anything with words in it."""
+def cache_by_language(maxsize: int = 4096) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Works as `lru_cache` does, with the active language as part of the key."""
 
     def decorate(render: Callable[P, T]) -> Callable[P, T]:
-        kept: Callable[..., T] = lru_cache(keep)(lambda _, /, *args, **kw: render(*args, **kw))
+        kept: Callable[..., T] = lru_cache(maxsize)(lambda _, /, *args, **kw: render(*args, **kw))
 
         @wraps(render)
         def in_my_language(*args: P.args, **kwargs: P.kwargs) -> T:
@@ -120,19 +120,19 @@ def _spelt(voice: type[_Plain], words: Words, names: tuple[str, ...]) -> str:
 
 
 def names_for(names: tuple[str, ...], *said: Words | None) -> tuple[str, ...]:
-    """None unless a seat is named, so that a cached rendering can serve every table."""
+    """Returns no names unless a seat is named, so that a cached rendering serves every table."""
     values = (value for words in said if words for _, value in words.values)
     return names if any(isinstance(value, SeatName) for value in values) else ()
 
 
 def isolated(name: str) -> str:
-    """So that a name written right to left cannot reorder the words around it."""
+    """Wraps a name so that, if it runs right to left, it cannot reorder the words around it."""
     return name if name.isascii() else f"\u2068{name}\u2069"
 
 
 @cache_by_language()
 def chip(card: Card) -> SafeString:
-    """A card named within a sentence."""
+    """Renders a card that is named within a sentence."""
     return format_html(
         '<b class="chip {}" role="img" aria-label="{}">{}</b>',
         card[1],

@@ -41,7 +41,7 @@ class LanguageMiddleware(LocaleMiddleware):
             translation.activate(settings.LANGUAGE_CODE)
             return None
         try:
-            languages.follow_visitor(request)
+            languages.activate_for_user(request)
         except (DataError, InterfaceError, OperationalError) as error:
             # Django gives `process_exception` only what a view raises.
             return _answer_to(request, error)

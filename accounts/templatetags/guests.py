@@ -1,3 +1,5 @@
+"""The tag that offers a browser's other guests."""
+
 from typing import Any
 
 from django import template
@@ -9,7 +11,7 @@ register = template.Library()
 
 @register.inclusion_tag("accounts/other_guests.html", takes_context=True)
 def other_guests(context: template.Context) -> dict[str, Any]:
-    """Tells a visitor what became of the guests that the browser has been."""
+    """Tells a visitor what became of the guests who have used this browser."""
     request = context.get("request")
     if request is None:
         return {}

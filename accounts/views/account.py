@@ -1,3 +1,5 @@
+"""Views that create, change and delete an account."""
+
 from copy import copy
 from typing import Any
 
@@ -24,13 +26,13 @@ from accounts.views.password_limits import PasswordLimitView
 
 
 def _name_taken(view: FormView[Any], form: SignUpForm | DetailsForm) -> HttpResponse:
-    """Two people can pass validation with one name at the same moment."""
+    """Reports a name that someone else took after this form was validated."""
     form.add_error("username", NAME_TAKEN)
     return view.form_invalid(form)
 
 
 def _own_copy(request: HttpRequest) -> User | None:
-    """A form writes even refused values to its instance, and the header must not show those."""
+    """Copies the user, since a form writes even refused values to its instance."""
     return copy(guests.current_user(request))
 
 
@@ -49,7 +51,7 @@ class SignUp(auth_views.RedirectURLMixin, GuestQuestionView):
         return super().dispatch(request, *args, **kwargs)
 
     def needs_answer(self, guest: User) -> bool:
-        """Signing up under the guest's own name is answer enough."""
+        """Someone who signs up under the guest's own name is taken to be that guest."""
         usual = guests.usual_name(guest)
         is_own_name = name_key(self.request.POST.get("username", usual)) == name_key(usual)
         return super().needs_answer(guest) and not (usual and is_own_name)

@@ -1,4 +1,4 @@
-"""“Was that you?”, which every form that would replace a browser's guest asks."""
+"""Adds the question “Was that you?” to each form that would replace a browser's guest."""
 
 from typing import Any, cast
 
@@ -24,7 +24,7 @@ class GuestQuestionView(FormView[Any]):
         return user if user and user.is_guest else None
 
     def needs_answer(self, guest: User) -> bool:
-        """A person must answer. A script, which may know nothing of the question, need not."""
+        """A browser must answer the question. A script, which may not know of it, need not."""
         is_person = "text/html" in self.request.headers.get("Accept", "")
         return is_person or self.request.method != "POST"
 

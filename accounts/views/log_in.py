@@ -1,4 +1,4 @@
-"""Logging in, by name or by email address."""
+"""Views that log in, by name or by email address, and log out."""
 
 from functools import cached_property
 from typing import Any
@@ -30,7 +30,7 @@ class LogIn(PasswordLimitView, GuestQuestionView, auth_views.LoginView):
 
     @cached_property
     def at_address(self) -> list[User]:
-        """A family may share an address, and nobody has proved that theirs is their own."""
+        """Finds the accounts with the typed address. Several may share one, as none is verified."""
         if "@" not in self.typed:
             return []
         accounts = User.objects.filter(email__iexact=self.typed, guest_name="").order_by("pk")
@@ -41,13 +41,13 @@ class LogIn(PasswordLimitView, GuestQuestionView, auth_views.LoginView):
         return super().get_form_kwargs() | {"named": named, "at_address": self.at_address}
 
     def limits(self) -> list[tuple[str, str]]:
-        """A guess by address is a guess at each name that has it."""
+        """A guess by email address counts against every account that has the address."""
         return self.limits_for(self.typed, *(user.username for user in self.at_address))
 
     def form_valid(self, form: auth_forms.AuthenticationForm) -> HttpResponse:
         user = form.get_user()
         if name_key(self.typed) != user.name_key:
-            # Or an account of one's own at someone's address would give free guesses at theirs.
+            # Otherwise, giving one's own account someone's address would allow unlimited guesses.
             for other in self.at_address:
                 if other != user:
                     throttle.spend(*self.limit_on(other.username))
@@ -57,7 +57,7 @@ class LogIn(PasswordLimitView, GuestQuestionView, auth_views.LoginView):
 
 
 class AdminLogIn(LogIn):
-    """The admin sends anyone without the right back here, and the page then says so."""
+    """The admin's log-in page, which also tells a user that they lack the right to enter."""
 
     template_name = "accounts/admin_login.html"
     next_page = "admin:index"
@@ -71,7 +71,7 @@ def log_out(request: HttpRequest) -> HttpResponse:
 
 
 class CarryOn(auth_views.RedirectURLMixin, View):
-    """Goes back to a guest whom the browser keeps."""
+    """Logs in as a guest whom the browser remembers."""
 
     next_page = "lobby"
 

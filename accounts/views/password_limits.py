@@ -1,4 +1,4 @@
-"""One limit on guessing a password, whichever form asks for it."""
+"""Limits wrong passwords, with one count for every form that asks for a password."""
 
 from typing import Any
 
@@ -31,7 +31,7 @@ class PasswordLimitView(FormView[Any]):
         user = guests.current_user(self.request)
         if user is None or user.is_guest:
             return []
-        # By number too, since whoever holds the session could change the name between guesses.
+        # It is counted by id too, since the account could be renamed between guesses.
         return [*self.limits_for(user.username), (_TO_ONE_NAME, f"account {user.pk}")]
 
     def limits_for(self, *names: str) -> list[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""The settings that follow an account from device to device. static/js/settings.js uses them."""
+"""Views that store a user's settings (for static/js/settings.js), language and reminders."""
 
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -25,7 +25,7 @@ _CHOICES: dict[str, dict[str, bool | str]] = {
 
 @require_POST
 def save(request: HttpRequest) -> HttpResponse:
-    """Only those that are sent change, so two devices do not undo each other."""
+    """Changes only the settings that are sent, so that two devices do not undo each other."""
     user = guests.current_user(request)
     if user is None or user.is_guest:
         raise PermissionDenied(_("Log in to keep your settings with your account."))
@@ -44,7 +44,7 @@ def save(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def stop_notices(request: HttpRequest, token: str) -> HttpResponse:
-    """Only a POST stops them, since mail scanners open every link."""
+    """Turns reminders off. It takes a POST, since mail scanners open every link."""
     reader = notices.user_stopped_by(token)
     if reader and request.method == "POST":
         reader.wants_notices = False

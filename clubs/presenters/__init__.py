@@ -1,1 +1,1 @@
-"""What the pages of a club say."""
+"""Presenters turn what a club's selectors read into its templates' contexts."""

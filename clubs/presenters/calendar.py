@@ -15,7 +15,7 @@ _ROUND_GUESSED_AT = timedelta(minutes=40)
 
 
 def calendar_file(night: Night, link: str, now: datetime) -> bytes:
-    """Times are in UTC, which a calendar shows in its owner's zone."""
+    """Writes times in UTC, which a calendar shows in its owner's zone."""
     club, starts = night.club, night.starts_at.astimezone(UTC)
     event = Event()
     event.add("uid", f"rummy-night-{night.pk}-{club.created_at.astimezone(UTC):%Y%m%dT%H%M%SZ}")

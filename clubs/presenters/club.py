@@ -1,4 +1,4 @@
-"""The live part of a club's page, and of a night's."""
+"""The context for the part of a club's page, or a night's, that polling updates."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""Standings for a spreadsheet."""
+"""Standings as a CSV file or a workbook."""
 
 from collections.abc import Iterable
 
@@ -15,7 +15,7 @@ def standings_csv(lines: Iterable[StandingsLine]) -> bytes:
 
 
 def standings_xlsx(lines: Iterable[StandingsLine], *, in_percent: bool = False) -> bytes:
-    """The standings as their page shows them, in the reader's language."""
+    """Returns the standings as their page shows them, in the reader's language."""
     margin = _("Margin, per cent") if in_percent else _("Margin")
     headings = _("Place"), _("Player"), _("Points"), margin, _("Played"), _("Won")
     rows = (_row(line, line.margin_percent if in_percent else line.margin) for line in lines)

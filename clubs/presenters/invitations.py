@@ -1,4 +1,4 @@
-"""What clubs add to a table's page."""
+"""The part of a table's page that invites club members by name."""
 
 from datetime import datetime
 from hashlib import sha256
@@ -12,7 +12,7 @@ from games.presenters.wording import join_names
 
 
 def whom_to_invite(table: Table, user_id: int, now: datetime) -> list[dict[str, Any]]:
-    """For each of the player's clubs, the members who have no seat here, those online first."""
+    """Lists, for each of the player's clubs, the members with no seat here, those online first."""
     seated = [person.user_id for person in table.people]
     clubs = []
     for club in joined_clubs(user_id):
@@ -28,7 +28,7 @@ def whom_to_invite(table: Table, user_id: int, now: datetime) -> list[dict[str, 
 
 
 def answers(table: Table, user_id: int) -> dict[str, str]:
-    """What has become of the player's invitations to this table."""
+    """Returns the names of those who have declined the player's invitations, or not answered."""
     names: dict[str, list[str]] = {"awaited": [], "declined": []}
     for invitation in invitations_from(user_id, table.id):
         if not table.player_for(invitation.member.user_id):

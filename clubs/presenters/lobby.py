@@ -1,4 +1,4 @@
-"""What clubs add to the lobby."""
+"""The lobby's rows for a user's clubs and invitations."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -36,7 +36,7 @@ class ClubRow(NamedTuple):
 
 
 def invitations_for(user_id: int | None) -> list[InvitationRow]:
-    """The oldest few. Answering one brings the next."""
+    """Returns the user's oldest few unanswered invitations."""
     invited = []
     for invitation in invitations_to(user_id)[:_INVITATIONS_SHOWN]:
         table, sender = get_table(invitation.match.code), invitation.sender

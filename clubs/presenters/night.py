@@ -1,4 +1,4 @@
-"""A night, as one member finds it."""
+"""The context for a night's page, as one member sees it."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from clubs.models import Member
 from clubs.presenters.tables import marked_name, row_for
 from clubs.scoring import leads
 from clubs.selectors import standings
-from clubs.selectors.snapshots import NightSnapshot, Seating
+from clubs.selectors.snapshots import NightSnapshot, RoundSeat
 from games.models.player import Player
 from games.models.table import Table
 from games.presenters.terms import CLOCKS, how_to_win
@@ -81,7 +81,7 @@ def top_and_mine(
     return [line for n, line in enumerate(lines) if n < LINES_SHOWN or line.person.id == me.pk]
 
 
-def _my_table(seating: Seating, me: Member) -> MyTable | None:
+def _my_table(seating: RoundSeat, me: Member) -> MyTable | None:
     table = get_table(seating.code).translated()
     player = table.player_for(me.user_id)
     if player is None:

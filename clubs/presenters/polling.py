@@ -1,4 +1,4 @@
-"""Whether a polling page needs sending again. That is decided without rendering it."""
+"""Decides whether a polling page has changed, without rendering it."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -16,7 +16,7 @@ _MINOR_UPDATES = 10
 
 
 class PageVersion(NamedTuple):
-    """What a page was sent. It gives this back with each poll."""
+    """Identifies what a page shows. The page sends it back with each poll."""
 
     seen: str  # A digest of all that it shows.
     own: str  # A digest of what its reader must know at once, such as their table.
@@ -41,7 +41,7 @@ def _digest(facts: object) -> str:
 def is_news(
     page_version: PageVersion, asked: Mapping[str, object], snapshot: Snapshot, me: Member
 ) -> bool:
-    """In a crowd someone is always coming or going, which only an organiser is told each time."""
+    """Says whether to send the page again. In a large club, minor changes wait a few seconds."""
     if asked.get("seen") == page_version.seen:
         return False
     if me.organiser or asked.get("own") != page_version.own:

@@ -1,4 +1,4 @@
-"""The question put to an organiser whose tap on Start looks like a slip."""
+"""The question that asks an organiser whether they really mean to start a round."""
 
 from datetime import datetime, timedelta
 from typing import Any
@@ -11,7 +11,7 @@ _WELL_BEFORE = timedelta(minutes=30)
 
 
 def start_question(night: Night, now: datetime) -> dict[str, Any] | None:
-    """There is one well before the night's hour, or with half of its players offline."""
+    """Returns its context if it is well before the night, or half of the players are offline."""
     players = set(expected_at(night))
     people = people_of(night.club, now).values()
     missing = [person for person in people if person.id in players and not person.online]

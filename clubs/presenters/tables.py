@@ -32,7 +32,7 @@ class ClubTableRow(NamedTuple):
 
 
 def row_for(table: Table, user_id: int | None, number: int = 0) -> ClubTableRow:
-    """A night's tables go by their numbers."""
+    """With a `number`, as at a night, the row is titled “Table 3” and names no game."""
     table = table.translated()
     title = _("Table %(number)s") % {"number": number} if number else table.title
     game = "" if number else as_text(table.game.about.name)
@@ -44,7 +44,7 @@ def row_for(table: Table, user_id: int | None, number: int = 0) -> ClubTableRow:
 
 
 def marked_name(player: Player) -> str:
-    """Their name, which says so if they are a bot or have left the match."""
+    """Returns their name, with a note if they are a bot or have left the match."""
     if player.bot:
         return _("%(name)s (bot)") % {"name": player.name}
     return _("%(name)s (left)") % {"name": player.name} if player.left else player.name

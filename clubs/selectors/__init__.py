@@ -1,1 +1,1 @@
-"""Every read."""
+"""Selectors read clubs from the database, and change nothing."""

@@ -1,4 +1,4 @@
-"""Clubs, and who is in them."""
+"""Reads clubs and their members."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -34,7 +34,7 @@ class MemberSummary(NamedTuple):
 
 
 def club_with(code: str) -> Club:
-    """By its code, or by one that it used to have."""
+    """Finds a club by its code, or by a former one."""
     club = Club.objects.filter(code=code).first()
     club = club or Club.objects.filter(former_codes__code=code).first()
     if club is None:
@@ -43,7 +43,7 @@ def club_with(code: str) -> Club:
 
 
 def find_member(club: Club, user_id: int | None) -> Member | None:
-    """What the club knows of someone, member or not."""
+    """Returns the user's row in the club, in any state, if they have one."""
     return club.members.select_related("user").filter(user=user_id).first() if user_id else None
 
 
@@ -52,13 +52,13 @@ def members_of(club: Club) -> QuerySet[Member]:
 
 
 def memberships_of(user_id: int) -> QuerySet[Member]:
-    """With those asked for."""
+    """Returns the user's memberships, and their requests to join."""
     mine = Member.objects.filter(user=user_id, state__in=[MemberState.JOINED, MemberState.ASKED])
     return mine.select_related("club").order_by("joined_at", "pk")
 
 
 def can_organise(member: Member) -> bool:
-    """Guests cannot be organisers, so a club of nothing but guests is run by them all."""
+    """Guests cannot be organisers, so in a club with none, every member can organise."""
     return member.organiser or not members_of(member.club).filter(organiser=True).exists()
 
 
@@ -70,7 +70,7 @@ def is_online(now: datetime) -> Q:
 
 
 def people_of(club: Club, now: datetime) -> dict[int, MemberSummary]:
-    """In the reader's alphabet, each with a name of their own."""
+    """Returns everyone by member id, in the reader's alphabet, each with a distinct name."""
     online = set(members_of(club).filter(is_online(now)).values_list("pk", flat=True))
     names = ("name_number", "guest_name", "user__username", "user__guest_name")
     rows = list(club.members.order_by("pk").values_list("pk", "state", "organiser", *names))
@@ -87,7 +87,7 @@ def people_of(club: Club, now: datetime) -> dict[int, MemberSummary]:
 
 
 def people_in_english(club: Club, now: datetime) -> dict[int, MemberSummary]:
-    """For downloads, which read the same in every language."""
+    """Returns them for a CSV file, which reads the same in every language."""
     with override(settings.LANGUAGE_CODE):
         return people_of(club, now)
 

@@ -1,4 +1,4 @@
-"""Nights, and who is at them."""
+"""Reads nights, and who is at them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -33,7 +33,7 @@ def past_nights(club: Club) -> QuerySet[Night]:
 
 
 def tables_in_play(club: Club) -> QuerySet[ClubTable]:
-    """Only one of a club's nights has any."""
+    """Returns the unfinished tables of a night. Only one of a club's nights can have any."""
     return club.tables.filter(ended_at=None, round__gt=0)
 
 
@@ -42,7 +42,7 @@ def is_in_play(night: Night) -> bool:
 
 
 def featured_night(club: Club, coming_up: Sequence[Night], now: datetime) -> Night | None:
-    """The one under way, or else the next, or else one that has just ended."""
+    """Returns the night under way, or else the next, or else one that has just ended."""
     latest = past_nights(club).first()
     if latest and is_in_play(latest):
         return latest
@@ -54,7 +54,7 @@ def featured_night(club: Club, coming_up: Sequence[Night], now: datetime) -> Nig
 
 
 def expected_at(night: Night) -> list[int]:
-    """The members who said that they are coming, and have not walked out of a match since."""
+    """Returns the members who said that they are coming, and have not left a match since."""
     left = Sitting.objects.filter(table__night=night, seat__left=True).order_by("table__round")
     walked_out_in = dict(left.values_list("member", "table__round"))
     said = night.attendances.order_by("member_id").values_list("member", "round")
@@ -62,7 +62,7 @@ def expected_at(night: Night) -> list[int]:
 
 
 def no_shows(night: Night, now: datetime) -> set[int]:
-    """The members who never came to their table in the latest round, and are not online now."""
+    """Returns the members who never came to their table in the latest round, and are offline."""
     sittings = Sitting.objects.filter(table__night=night, table__round=night.round)
     missing = night.club.members.filter(pk__in=sittings.filter(seat__seen_at=None).values("member"))
     return set(missing.exclude(is_online(now)).values_list("pk", flat=True))
@@ -92,7 +92,7 @@ def rounds_played(night: Night) -> list[Round]:
 
 
 def night_and_member(night_id: int, user_id: int | None) -> tuple[Night, Member] | None:
-    """Only for a member of its club."""
+    """Returns None unless the user is a member of the night's club."""
     night = Night.objects.filter(pk=night_id).select_related("club").defer("drawn").first()
     member = find_member(night.club, user_id) if night else None
     return (night, member) if night and member and member.state == MemberState.JOINED else None

@@ -1,4 +1,4 @@
-"""What a club's page, or a night's, shows at one moment.
+"""Reads all that a club's page, or a night's, shows at one moment.
 
 A snapshot is the same for every member, so all who poll a page within a moment share one.
 """
@@ -36,7 +36,7 @@ _PAST_MATCHES_SHOWN = 4
 SHARED_FOR_SECONDS = 2
 
 
-class Seating(NamedTuple):
+class RoundSeat(NamedTuple):
     """Someone's table in the round being played."""
 
     code: str
@@ -50,7 +50,7 @@ class NightSnapshot(NamedTuple):
     playing: int
     can_call_last_deal: bool
     tables: list[Table]
-    seatings: dict[int | None, Seating]  # By user.
+    seatings: dict[int | None, RoundSeat]  # By user.
     coming: list[MemberSummary]
     lines: list[standings.StandingsLine]
 
@@ -92,7 +92,7 @@ def take(club: Club, number: int | None, *, all_tables: bool, now: datetime) -> 
 
 
 def _as_listed(table: Table) -> object:
-    """The facts that a table's row shows. An ordinary move changes none."""
+    """Returns the facts that a table's row shows. An ordinary move changes none."""
     seats = [(each.name, each.user_id, each.left, each.reserved) for each in table.players]
     return (
         table.code,
@@ -106,7 +106,7 @@ def _as_listed(table: Table) -> object:
 
 
 def shared(club: Club, number: int | None, *, all_tables: bool, now: datetime) -> Snapshot:
-    """A recent snapshot at the club's present revision."""
+    """Returns a cached snapshot, at most two seconds old, at the club's present revision."""
     moment = now.timestamp() // SHARED_FOR_SECONDS
     return _cached(club, number, all_tables, (club.code, club.revision, get_language(), moment))
 
@@ -130,7 +130,7 @@ def _night(night: Night, people: Mapping[int, MemberSummary], all_tables: bool) 
         playing=len(last_deal_calls),
         can_call_last_deal=not all(last_deal_calls),
         tables=tables_among(matches if all_tables else matches[:_ROUND_TABLES_SHOWN]),
-        seatings={user: Seating(code, n, revision) for user, code, n, revision in seats},
+        seatings={user: RoundSeat(code, n, revision) for user, code, n, revision in seats},
         coming=[person for person in people.values() if person.id in coming],
         lines=standings.of_night(night, people) if night.round else [],
     )

@@ -1,4 +1,4 @@
-"""Who is ahead, on a night or over a season."""
+"""Reads and ranks the standings of a night or a season."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class StandingsLine(NamedTuple):
 
 
 def of_night(night: Night, people: Mapping[int, MemberSummary]) -> list[StandingsLine]:
-    """Of everyone who has been seated, or is coming."""
+    """Ranks everyone who has been seated at the night, or is coming."""
     sittings = Sitting.objects.filter(table__night=night).values_list("member")
     scores = {row[0]: row for row in sittings.annotate(*map(Sum, SCORE_FIELDS))}
     if not night.closed:

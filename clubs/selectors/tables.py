@@ -1,4 +1,4 @@
-"""A club's tables, and invitations to them."""
+"""Reads a club's tables, and invitations to them."""
 
 from django.db.models import Count, Exists, F, OuterRef, QuerySet
 
@@ -7,7 +7,7 @@ from games.models import Departure, Match, Seat, Status
 
 
 def unfinished_matches(club: Club) -> QuerySet[Match]:
-    """Those that members made for themselves, the latest first."""
+    """Returns the matches that members made outside any night, the latest first."""
     tables = club.tables.filter(ended_at=None, round=0).values("match")
     return Match.objects.filter(pk__in=tables).exclude(status=Status.CANCELLED).order_by("-pk")
 
@@ -18,7 +18,7 @@ def past_matches(club: Club) -> QuerySet[Match]:
 
 
 def unanswered_invitations() -> QuerySet[Invitation]:
-    """Those that can still be accepted. Sitting down is an answer, however it is done."""
+    """Returns those that can still be accepted. Sitting down in any way answers one."""
     theirs = {"match": OuterRef("match"), "user": OuterRef("member__user")}
     return Invitation.objects.alias(taken=Count("match__seats")).filter(
         ~Exists(Seat.objects.filter(**theirs)),

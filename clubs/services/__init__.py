@@ -1,1 +1,1 @@
-"""Every write."""
+"""Services make every change to a club."""

@@ -1,4 +1,4 @@
-"""The frame of every change to a club. Locks are taken in one order: user, club, table."""
+"""Locks a club for a change, and checks who asks. Locks go in one order: user, club, table."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

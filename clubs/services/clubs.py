@@ -1,4 +1,4 @@
-"""A club itself: its name, its invitation and its seasons."""
+"""Creates a club, and changes its settings, its code and its seasons."""
 
 import logging
 from datetime import datetime
@@ -37,7 +37,7 @@ def change(*, by: Member, name: str, needs_approval: bool) -> None:
 
 
 def renew(*, by: Member, code: str) -> Club:
-    """Retires that code. A second tap finds it retired already."""
+    """Replaces that code. A repeated request finds it replaced, and does nothing."""
     with as_organiser(by) as club:
         if club.code == code:
             renew_code(club)
@@ -50,7 +50,7 @@ def name_season(*, by: Member, name: str) -> None:
 
 
 def begin_season(*, by: Member, name: str) -> None:
-    """A season in which no night has begun is only renamed, as it is by a second tap."""
+    """Starts a season. If no night of the latest has begun, it only renames that one."""
     with as_organiser(by) as club:
         season = club.seasons.latest()
         if season.night_set.exists():

@@ -1,4 +1,4 @@
-"""Giving a club its code, which is its address and its invitation."""
+"""Gives a club its code, which is both its address and its invitation."""
 
 from clubs.codes import new_code
 from clubs.models import Club, FormerCode
@@ -12,7 +12,7 @@ def unused_code() -> str:
 
 
 def renew_code(club: Club) -> None:
-    """The caller holds the club's lock."""
+    """Replaces the code. The caller holds the club's lock."""
     club.former_codes.create(code=club.code)
     club.code = unused_code()
     club.save(update_fields=["code"])

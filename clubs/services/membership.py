@@ -1,4 +1,4 @@
-"""Joining a club, and leaving it."""
+"""Adds members to a club, promotes them and removes them."""
 
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -83,7 +83,7 @@ def _check_has_room(club: Club) -> None:
 
 
 def join(*, club: Club, code: str, user: User, guest_name: str = "", now: datetime) -> None:
-    """Or asks to, where an organiser must approve."""
+    """Makes the user a member, or an applicant where an organiser must approve."""
     with lock_user(user), changing_club(club.pk) as club:
         known = find_member(club, user.pk)
         if known and known.state in (MemberState.JOINED, MemberState.ASKED):
@@ -132,7 +132,7 @@ def expel(member: Member, now: datetime) -> None:
 
 
 def removal_renews(member: Member) -> bool:
-    """Anyone could use the link again under another name, unless newcomers need approval."""
+    """Says whether removing them replaces the code, which they could use under another name."""
     return not (member.state == MemberState.ASKED and member.club.needs_approval)
 
 
@@ -153,7 +153,7 @@ def promote(*, by: Member, member_id: int) -> None:
 
 
 def leave(*, club_id: int, user_id: int | None, now: datetime) -> None:
-    """Or stops asking to join."""
+    """Ends the user's membership, or withdraws their request to join."""
     with changing_club(club_id) as club:
         member = find_member(club, user_id)
         if member and member.state in (MemberState.JOINED, MemberState.ASKED):
@@ -161,7 +161,7 @@ def leave(*, club_id: int, user_id: int | None, now: datetime) -> None:
 
 
 def end_membership(member: Member, state: MemberState, now: datetime) -> None:
-    """Under the club's lock. A club ends with its last member."""
+    """The caller holds the club's lock. A club is deleted when its last member goes."""
     club = member.club
     member.state, member.organiser = state, False
     member.save()
@@ -177,7 +177,7 @@ def end_membership(member: Member, state: MemberState, now: datetime) -> None:
 
 
 def keep_an_organiser(club: Club) -> None:
-    """With none, the member with an account who has been there longest becomes one."""
+    """If the club has no organiser, promotes its longest-standing member with an account."""
     if not members_of(club).filter(organiser=True).exists():
         heir = members_of(club).filter(user__guest_name="").order_by("joined_at", "pk").first()
         if heir:
@@ -185,6 +185,6 @@ def keep_an_organiser(club: Club) -> None:
 
 
 def note_visit(*, member: Member, now: datetime) -> None:
-    """It shows them as online in all their clubs."""
+    """Shows the member as online in all their clubs."""
     if member.seen_at is None or abs(now - member.seen_at) > _SEEN_LATELY:
         Member.objects.filter(user=member.user_id).update(seen_at=now)

@@ -1,4 +1,4 @@
-"""Tells a club's namesakes apart. Whoever had a name first keeps it, and a number stays."""
+"""Numbers members who share a name. Whoever had it first keeps it, and a number stays."""
 
 from itertools import count
 
@@ -9,7 +9,7 @@ from games.selectors.names import name_of
 
 
 def claim_name(member: Member) -> None:
-    """Follows a joining or a change of name. The caller holds the club's lock."""
+    """Numbers a member who has joined or been renamed. The caller holds the club's lock."""
     key = name_key(name_of(member.user, member.guest_name))
     others = member.club.members.exclude(pk=member.pk).exclude(
         state=MemberState.LEFT, sittings=None

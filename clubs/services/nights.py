@@ -1,4 +1,4 @@
-"""Planning a night, saying who is coming, and calling it to an end."""
+"""Plans a night, notes who is coming, reminds them, and ends it."""
 
 from datetime import datetime, timedelta
 from functools import partial
@@ -52,7 +52,7 @@ def require_open(night: Night) -> None:
 
 
 def attend(*, by: Member, number: int) -> None:
-    """From the next round on."""
+    """Adds the member to the night from its next round."""
     with as_member(by) as member:
         night = night_of(member.club, number)
         require_open(night)
@@ -60,7 +60,7 @@ def attend(*, by: Member, number: int) -> None:
 
 
 def excuse(*, by: Member, number: int, member_id: int) -> None:
-    """From the next round on. An organiser can excuse someone who is not there to say so."""
+    """Leaves a member out from the next round. An organiser can do so for someone else."""
     with as_member(by) as member:
         if member_id != member.pk:
             require_organiser(member)
@@ -68,7 +68,7 @@ def excuse(*, by: Member, number: int, member_id: int) -> None:
 
 
 def end(*, by: Member, number: int, now: datetime) -> None:
-    """Tables in play finish, and count. A night that has not begun is called off."""
+    """Seats no more rounds. Tables in play still count. A night not yet begun is called off."""
     with as_organiser(by) as club:
         night = night_of(club, number)
         night.closed, night.drawn = True, []
@@ -97,7 +97,7 @@ def _cancellation(night: Night) -> tuple[str, str]:
 
 
 def remind(*, now: datetime) -> None:
-    """Any server can, at any time: nobody is told of one night twice."""
+    """Emails those coming to a night that is near. It can be repeated: nobody is told twice."""
     near = Night.objects.filter(closed=False, round=0, starts_at__range=(now, now + NEAR))
     for night in near.select_related("club"):
         notices.notify(

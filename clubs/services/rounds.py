@@ -1,4 +1,4 @@
-"""Seating a round. It is one transaction, so a round is seated whole and once, or not at all."""
+"""Seats a night's round in one transaction, so that it is seated whole and once, or not at all."""
 
 import logging
 from collections.abc import Iterator
@@ -51,7 +51,7 @@ def start(*, by: Member, number: int, round_number: int | None = None, now: date
 
 @contextmanager
 def _lock_users(players: list[int]) -> Iterator[None]:
-    """Seating locks their users, and every user's lock must come before the club's."""
+    """Locks the players' users, since a user's lock must be taken before a club's."""
     users = User.objects.filter(pk__in=Member.objects.filter(pk__in=players).values("user"))
     with transaction.atomic():
         list(users.select_for_update(no_key=True).order_by("pk").values("pk"))
@@ -124,7 +124,7 @@ def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
 
 
 def call_last_deal(*, by: Member, number: int, now: datetime) -> None:
-    """A table at a time, so that the rest play on. Calling again reaches any that a crash left."""
+    """Calls it at one table at a time. Calling again reaches any table that a crash left out."""
     with as_organiser(by) as club:
         tables = tables_in_play(club).filter(night=night_of(club, number))
         codes = list(tables.values_list("match__code", flat=True))

@@ -1,4 +1,4 @@
-"""Counts a match for its club, in the transaction that ends it."""
+"""Scores a match for its night and season, in the transaction that ends it."""
 
 from collections.abc import Mapping
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""Members' own tables: listing one for the club, and inviting people to it by name."""
+"""Lists a member's table on the club's page, and invites members to it by name."""
 
 from datetime import datetime
 
@@ -76,7 +76,7 @@ def decline(*, user: User, invitation_id: int) -> None:
 
 
 def close_invitation(*, match_id: int, user_id: int) -> None:
-    """Sitting down answered it, so giving up the seat must not bring it back."""
+    """Deletes the invitation of someone who gave up their seat, so that it does not come back."""
     Invitation.objects.filter(match=match_id, member__user=user_id).delete()
 
 

@@ -1,4 +1,4 @@
-"""What a change to an account means for its clubs."""
+"""Updates a user's memberships when they are renamed, banned, deleted or merged."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -36,7 +36,7 @@ def erase(*, user: User, now: datetime) -> None:
 
 
 def follow_account(*, user: User) -> None:
-    """Takes in a new name. A guest who has signed up can organise a club with nobody else to."""
+    """Updates their name in each club. A guest who signed up may become its organiser."""
     for club_id in _club_ids(user):
         with suppress(NoSuchClub), changing_club(club_id) as club:
             _settle_in(club, user)
@@ -49,7 +49,7 @@ def _settle_in(club: Club, user: User) -> None:
 
 
 def overlap(*, guest: User, user: User) -> Overlap:
-    """It locks the guest's clubs, so that no round is seated between this and the merge."""
+    """Compares their clubs. It locks the guest's, so that no round is seated before the merge."""
     found = Overlap.NONE
     for club_id in _club_ids(guest):
         with suppress(NoSuchClub), changing_club(club_id) as club:
@@ -78,7 +78,7 @@ def take_over_memberships(*, guest: User, user: User, now: datetime) -> None:
 
 
 def _merge(guest: Member, own: Member, now: datetime) -> None:
-    """Logging in never gets round a removal, and never costs an account its place."""
+    """Joins two memberships. A merge never undoes a removal, and never demotes the account."""
     guest.sittings.update(member=own)
     for season_id, *score in guest.standings.values_list("season", *SCORE_FIELDS):
         add_to_season(season_id, own.pk, dict(zip(SCORE_FIELDS, score, strict=True)))

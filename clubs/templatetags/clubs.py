@@ -1,4 +1,4 @@
-"""For clubs' own pages, and for what they add to a table's, whose view knows nothing of them."""
+"""Filters for clubs' pages, and the tags by which clubs add to a table's page."""
 
 from typing import Any
 

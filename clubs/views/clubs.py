@@ -1,4 +1,4 @@
-"""Finding, founding and joining clubs, and a club's own settings."""
+"""Views that find, create, join and leave a club, and change its settings."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -36,7 +36,7 @@ def my_clubs(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def find_by_code(request: HttpRequest) -> HttpResponse:
-    """The lobby's box takes a club's code as well as a table's."""
+    """Handles the lobby's code box, which takes a club's code as well as a table's."""
     code = codes.read_code(request.GET.get("code", ""))
     if not code:
         return lobby.find_by_code(request)
@@ -73,7 +73,7 @@ def club_page(request: HttpRequest, code: str) -> HttpResponse:
 def _invitation(
     request: HttpRequest, club: Club, code: str, known: Member | None, why: Refusal | None = None
 ) -> HttpResponse:
-    """It is given the code that they came with, and never the club, whose code may be newer."""
+    """Shows the invitation with the code that they came with. A newer code must not leak."""
     has_asked = known is not None and known.state == MemberState.ASKED
     if not has_asked:
         membership.check_is_invited(club, code, known)
@@ -132,7 +132,7 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 @login_required
 def withdraw(request: HttpRequest, number: int) -> HttpResponse:
-    """For the lobby, which cannot give someone who is only asking the club's code."""
+    """Withdraws a request to join, by the club's id, since an applicant is not given its code."""
     user = guests.get_or_create_user(request)
     if has_asked_to_join(user.pk, number):
         membership.leave(club_id=number, user_id=user.pk, now=timezone.now())

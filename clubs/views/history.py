@@ -1,4 +1,4 @@
-"""Seasons, and the nights and matches that are over."""
+"""Views of a club's seasons, and of its past nights and matches."""
 
 from django.contrib import messages
 from django.core.paginator import Paginator

@@ -1,4 +1,4 @@
-"""A club's page and a night's. They ask for themselves again, and are answered only with news."""
+"""A club's page and a night's, and the polls that keep them up to date."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ from games.views import upgrades
 
 
 def page(visit: ClubRequest, number: int | None = None) -> HttpResponse:
-    """That night's page, or with no number the club's."""
+    """Renders that night's page, or with no number the club's."""
     snapshot = snapshots.take(
         visit.club, number, all_tables=_sees_all_tables(visit, number), now=visit.now
     )
@@ -58,7 +58,7 @@ def _context(
 @queued(get="clubs")
 @require_safe
 def news(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
-    """A page reloads when its reader is let in or put out, or its invitation is renewed."""
+    """Answers a poll. The page reloads if its reader's membership or the club's code changed."""
     try:
         club, known = find_club(request, code)
     except NoSuchClub:
@@ -85,7 +85,7 @@ def _reload(status: int) -> HttpResponse:
 
 
 def done(request: HttpRequest, then: str) -> HttpResponse:
-    """A live page stays where it is, and asks for news at once."""
+    """Ends an action: an htmx page is told to poll at once, and any other is redirected."""
     if "HX-Request" in request.headers:
         return trigger_client_event(HttpResponse(status=204), "news")
     return redirect(then)

@@ -1,4 +1,4 @@
-"""The list of members, and what an organiser can do about them."""
+"""The list of members, and the views by which an organiser manages them."""
 
 from django.contrib import messages
 from django.http import HttpResponse

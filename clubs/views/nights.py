@@ -1,4 +1,4 @@
-"""Planning a night, coming to it, and running it."""
+"""Views that plan a night, join it, run it and export it."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -57,7 +57,7 @@ def night_page(visit: ClubRequest, number: int) -> HttpResponse:
 
 @require_safe
 def night_by_id(request: HttpRequest, number: int) -> HttpResponse:
-    """An address for places where the club's invitation must not be given away."""
+    """Redirects a member to the night, from an address that does not give away the club's code."""
     found = night_and_member(number, request.user.pk)
     if found is None:
         raise NotAMember

@@ -1,4 +1,4 @@
-"""Members' own tables, invitations to them, and the way from a night's table to the next."""
+"""Views for members' own tables, invitations to them, and the way to a night's next table."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -72,7 +72,7 @@ def decline(request: HttpRequest, number: int) -> HttpResponse:
 @queued(get="clubs")
 @require_safe
 def next_table(request: HttpRequest, number: int) -> HttpResponse:
-    """Asked by a night's finished table, until its player has another or can have none."""
+    """A night's finished table polls this, until its player has another or can have none."""
     found = night_and_member(number, request.user.pk)
     if found is None:
         return HttpResponseStopPolling()

@@ -53,7 +53,7 @@ class FormWithDefaults(forms.Form):
         self.data = defaults | {name: value for name, value in self.data.items() if value != ""}
 
     def add_fields(self) -> None:
-        """Those that depend on what was sent."""
+        """Adds the fields that depend on what was sent."""
 
 
 class NamedRules(NamedTuple):
@@ -64,7 +64,7 @@ class NamedRules(NamedTuple):
 
 
 class NewTableForm(FormWithDefaults):
-    """`initial["rules"]` has each game's house rules to fill the form with. No POST sees them."""
+    """Chooses a table's terms. `initial["rules"]` has each game's last house rules, for a GET."""
 
     game = forms.ChoiceField(
         label=gettext_lazy("Game"),
@@ -147,7 +147,7 @@ class NewTableForm(FormWithDefaults):
         ]
 
     def has_rules_of_its_own(self) -> bool:
-        """Then they are shown unfolded, so that none that was remembered comes as a surprise."""
+        """Says whether the rules match no preset. If so they start unfolded, to be noticed."""
         now = {field.name: field.value() for field in self.house_rules()}
         return now != self._fields_for({}) and not any(n.is_chosen for n in self.named_rules())
 
@@ -198,7 +198,7 @@ class ComputerForm(FormWithDefaults):
 
 
 def seats_with_bots(game: AnyGame, opponents: int) -> int:
-    """As near as the game allows. Usually one bot, or as many as make up partnerships."""
+    """Returns the nearest size that the game allows. The usual is two, or full partnerships."""
     if opponents:
         return min(game.rulebook.seats, key=lambda seats: abs(seats - 1 - opponents))
     return (

@@ -1,4 +1,4 @@
-"""Table codes, which people read aloud and type on phones."""
+"""Makes and reads table codes, which people read aloud and type on phones."""
 
 import re
 import secrets
@@ -14,7 +14,7 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str:
-    """The code in a pasted link, or in one typed with any case, spaces or dashes."""
+    """Returns the code in a pasted link, or in one typed with any case, spaces or dashes."""
     typed = unicodedata.normalize("NFKC", typed)
     if link := re.search(r"/t/([0-9A-Za-z]+)", typed):
         typed = link[1]

@@ -14,7 +14,7 @@ class Mover(models.TextChoices):
 
 
 class Deal(models.Model):
-    """It exists, sealed, before it is dealt: until then its deck is blank."""
+    """One deal of a match. It is stored with its secret first, and gets its deck when dealt."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="deals", db_index=False)
     number = models.PositiveSmallIntegerField()
@@ -37,7 +37,7 @@ class Deal(models.Model):
 
 
 class Move(models.Model):
-    """Rows are only ever added: an undo is a move too."""
+    """One move of a deal. Rows are only ever added: an undo is a move too."""
 
     deal = models.ForeignKey(Deal, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()

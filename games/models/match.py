@@ -70,7 +70,7 @@ class Match(models.Model):
 
 
 class Seat(models.Model):
-    """With neither a user nor a bot, the seat was a deleted player's."""
+    """A place at a match. With neither a user nor a bot, it was a deleted player's."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     position = models.PositiveSmallIntegerField()
@@ -122,7 +122,7 @@ class Seat(models.Model):
 
 
 class Departure(models.Model):
-    """Why someone no longer has the seat that they had."""
+    """A record of why someone no longer has the seat that they had."""
 
     class Reason(models.TextChoices):
         LEFT = "left"
@@ -135,7 +135,7 @@ class Departure(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="departures")
     reason = models.CharField(max_length=8, choices=Reason)
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
-    # As things stood, for when they come back.
+    # These are restored if they come back.
     name = models.CharField(max_length=MAX_NAME, blank=True)
     hosted = models.BooleanField(default=False)
     silenced = models.BooleanField(default=False)

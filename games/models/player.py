@@ -54,7 +54,7 @@ class Player(NamedTuple):
 
     @property
     def is_person(self) -> bool:
-        """A person who still has the seat."""
+        """Says whether a person still has the seat."""
         return self.user_id is not None and not self.left
 
     @property
@@ -63,10 +63,10 @@ class Player(NamedTuple):
 
     @property
     def was_away(self) -> bool:
-        """And has not finished a turn since."""
+        """Says whether they were away, and have not finished a turn since."""
         return self.is_person and (self.covered or self.timeouts > 0 or self.missed_result)
 
     @property
     def is_awaited(self) -> bool:
-        """Whether the next deal waits for them."""
+        """Says whether the next deal waits for them."""
         return not (self.ready or self.is_automatic)

@@ -31,7 +31,7 @@ class StoredDeal(NamedTuple):
 
     @property
     def latest_together(self) -> int:
-        """How many moves the latest gesture made, which Undo takes back as one."""
+        """Counts the moves that the latest gesture made, which Undo takes back as one."""
         if not self.deal.can_undo:
             return 0
         return next((n for n, joined in enumerate(reversed(self.joined), 1) if not joined), 0)

@@ -1,4 +1,4 @@
-"""A match as it stood at one revision. Nothing in it changes, so threads can share it."""
+"""`Table`: a match as it stood at one revision. It is immutable, so threads can share it."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
@@ -28,7 +28,7 @@ MOST_UNDOS_IN_A_TURN = 50
 
 
 def partners_after(moves: Mapping[int, int], sides: Sequence[int]) -> tuple[tuple[int, ...], ...]:
-    """Which seats of a match are partners once each has moved to its seat at the rematch."""
+    """Returns the seats that are partners once each has moved to its seat at the rematch."""
     together = (
         tuple(sorted(old for old, new in moves.items() if new in seats))
         for seats in seats_by_side(sides)
@@ -59,7 +59,7 @@ class Venue(NamedTuple):
 
 
 class Rematch(NamedTuple):
-    """How things stand at the table that follows a match."""
+    """The state of the table that follows a match."""
 
     code: str
     status: str
@@ -117,7 +117,7 @@ class Table(NamedTuple):
 
     @property
     def sides(self) -> tuple[int, ...]:
-        """Each seat's side, once the match has started."""
+        """Returns each seat's side, once the match has started."""
         return self.game.rulebook.sides(len(self.players))
 
     @property
@@ -126,7 +126,7 @@ class Table(NamedTuple):
 
     @property
     def ranking(self) -> tuple[int, ...]:
-        """Each seat's place, as things stand."""
+        """Returns each seat's place, by the totals so far."""
         lowest_wins = self.terms.lowest_wins
         return places(self.totals, lowest_wins=lowest_wins, leavers=self.leavers, sides=self.sides)
 
@@ -171,7 +171,7 @@ class Table(NamedTuple):
 
     @property
     def deal_number(self) -> int:
-        """Of the deal in play, or about to be."""
+        """Returns the number of the deal in play, or about to be dealt."""
         return len(self.outcomes) + 1
 
     @property
@@ -214,7 +214,7 @@ class Table(NamedTuple):
         return [person for person in self.people if person != player and not person.reserved]
 
     def status_without(self, leaver: Player) -> Status:
-        """What becomes of a match in play if they leave it."""
+        """Returns the status that a match in play would have if this player left."""
         if self.venue:
             return Status.PLAYING
         sides_left = len({person.side for person in self.staying_without(leaver)})
@@ -223,7 +223,7 @@ class Table(NamedTuple):
         return Status.FINISHED if self.terms.rated and sides_left == 1 else Status.PLAYING
 
     def may_link(self, maker: Player, guest: Player) -> bool:
-        """Whether one player can make a link that moves another's seat."""
+        """Says whether one player can make a link that moves another's seat."""
         if self.is_over or not guest.is_guest or maker.reserved:
             return False
         is_absent_host = guest.user_id == self.host_id and not guest.online
@@ -249,5 +249,5 @@ class Table(NamedTuple):
         return self.terms.watchable or not self.is_playing or self.player_for(user_id) is not None
 
     def view(self, position: int | None) -> Any:
-        """What a seat, or a spectator, may know of the live deal, for the game's own functions."""
+        """Returns what a seat, or a spectator, may know of the live deal."""
         return self.live.deal.view(position) if self.live else None

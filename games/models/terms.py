@@ -44,7 +44,7 @@ class Terms(NamedTuple):
 
     @property
     def has_partners(self) -> bool:
-        """If every seat is taken. Only then does it matter who sits where."""
+        """Says whether a full table has partners. Only then does it matter who sits where."""
         return has_partners(self.game, self.size)
 
     @property

@@ -1,1 +1,1 @@
-"""What a viewer may see, made ready for templates."""
+"""Presenters turn what a viewer may see into HTML, or into a template's context."""

@@ -1,4 +1,4 @@
-"""The lines above the hand that say what is out of the ordinary."""
+"""The alerts above the hand, such as that a bot is playing for the viewer."""
 
 from typing import Any
 
@@ -43,7 +43,7 @@ def _alerts(
 
 
 def _absence(table: Table, me: Player) -> str:
-    """Why a bot has played, or is playing, for me."""
+    """Returns why a bot has played, or is playing, for the viewer."""
     if me.blind or me.covered:
         return "blind" if me.blind else "covered"
     if table.terms.rated and me.timeouts == TIMEOUTS_TO_FORFEIT - 1:
@@ -52,7 +52,7 @@ def _absence(table: Table, me: Player) -> str:
 
 
 def _holding_up(table: Table, me: Player) -> str:
-    """The name of whoever could be handed to a bot, in time."""
+    """Returns the name of the player whose seat the viewer may soon hand to a bot."""
     player = table.on_turn
     if player is None or player is me or player.is_automatic or table.terms.clock:
         return ""
@@ -60,7 +60,7 @@ def _holding_up(table: Table, me: Player) -> str:
 
 
 def _asks_for_next_turn(table: Table, me: Player) -> str:
-    """The answer depends on other tables, so the page fetches it."""
+    """Says when a slow table's page should fetch the viewer's turns at other tables."""
     if not table.terms.is_slow or table.on_turn is me:
         return ""
     # The change makes an open page ask again at the end, which counts as seeing the result.

@@ -1,4 +1,4 @@
-"""What can be done between deals, and after the match."""
+"""The buttons and notes shown between deals, and after the match."""
 
 from typing import Any
 
@@ -35,7 +35,7 @@ def _who_deals(dealer: str, is_me: bool, is_timed: bool, has_begun: bool) -> dic
     return {"dealer": dealer, "is_me": is_me, "is_timed": is_timed, "has_begun": has_begun}
 
 
-@fragment("table/between_deals.html", keep=256)
+@fragment("table/between_deals.html", maxsize=256)
 def _between_deals(
     code: str, finished: int, waiting: str, dealing: str, may_deal_now: bool, is_awaited: bool
 ) -> dict[str, Any]:
@@ -49,7 +49,7 @@ def _between_deals(
     }
 
 
-@fragment("table/after_match.html", keep=256)
+@fragment("table/after_match.html", maxsize=256)
 def _after_match(
     code: str,
     me: Player | None,

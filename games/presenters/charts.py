@@ -27,9 +27,9 @@ def line_chart(
     highlight: int | None = None,
     spell: Callable[[int], str] = str,
 ) -> dict[str, Any]:
-    """Each line has its own dashes, so that colour is never needed.
+    """Returns a chart's context. Each line has its own dashes, so that colour is never needed.
 
-    It ends in its value and its label. If any label is too long for that, all go in a key.
+    A line ends in its value and label. If any label is too long for that, all go in a key.
     """
     has_key = any(len(line.label) > _LONGEST_LABEL for line in series)
     values = [value for line in series for value in line.values] + ([target] if target else [])

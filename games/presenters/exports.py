@@ -19,7 +19,7 @@ _HEADINGS = (
 
 
 class _ZipBuffer(io.RawIOBase):
-    """Keeps what is written until it is taken. A zip file finds that it cannot seek here."""
+    """An unseekable file that keeps what is written until it is taken."""
 
     def __init__(self) -> None:
         self._written = bytearray()
@@ -34,7 +34,7 @@ class _ZipBuffer(io.RawIOBase):
 
 
 def zipped(files: Iterable[tuple[str, str]]) -> Iterator[bytes]:
-    """Takes each file's name and text."""
+    """Yields a zip file in pieces, given each file's name and text."""
     buffer = _ZipBuffer()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in files:
@@ -67,7 +67,7 @@ def _csv_row(past: PastMatch) -> Row:
 
 
 def results_xlsx(matches: Iterable[PastMatch], language: str) -> Iterator[bytes]:
-    """A CSV is for programs, and stays in English. This is for people, in their own language."""
+    """Writes the workbook in the reader's language. The CSV is for programs, and is in English."""
     with override(language):
         headings = [
             _("Finished (UTC)"), _("Game"), _("Result"), pgettext("in a match", "Place"),

@@ -1,4 +1,4 @@
-"""The seats, melds and piles."""
+"""Renders the felt: the seats, melds and piles."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from games.translation import cache_by_language, names_for
 
 
 class Felt:
-    """Each viewer's is drawn from their own board. Most of it is the same as the last one's."""
+    """Renders each viewer's felt from their own board, reusing what matches the last viewer's."""
 
     def __init__(self, table: Table) -> None:
         self._table, self._names = table, table.names
@@ -44,7 +44,7 @@ class Felt:
         return inner
 
     def _seat(self, player: Player, board: Board | None) -> tuple[str, str]:
-        """Its plate, and its melds or, where a game lays nothing during play, its hand's backs."""
+        """Renders a seat's plate, and its melds or, in a game that lays none, its hand's backs."""
         plate, seat = self._plate(player, board, is_me=False), player.position
         if board and not board.has_meld_area:
             return plate, _backs(board.hand_sizes[seat])
@@ -137,7 +137,7 @@ def _pile_note(note: PileNote, names: tuple[str, ...]) -> dict[str, Any]:
     return {"note": note, "names": names}
 
 
-@fragment("table/seat_gauge.html", keep=512)
+@fragment("table/seat_gauge.html", maxsize=512)
 def _seat_gauge(gauge: Gauge, name: str, cards: int) -> dict[str, Any]:
     return {"gauge": gauge, "pips": range(gauge.limit), "name": name, "cards": cards}
 

@@ -13,12 +13,12 @@ P = ParamSpec("P")
 
 
 def fragment(
-    template: str, *, keep: int = 4096
+    template: str, *, maxsize: int = 4096
 ) -> Callable[[Callable[P, dict[str, Any]]], Callable[P, SafeString]]:
     """Turns a function that builds a context into one that gives the HTML.
 
     The result is kept under the language and the arguments, and must depend on nothing else.
-    Tables take turns, so `keep` must cover every viewer of every busy table, or none is found.
+    Tables take turns, so `maxsize` must cover every viewer of every busy table, or none is found.
     """
 
     def decorate(build: Callable[P, dict[str, Any]]) -> Callable[P, SafeString]:
@@ -29,6 +29,6 @@ def fragment(
             # Indentation would be most of what is pushed.
             return SafeString(" ".join(html.split()))
 
-        return cache_by_language(keep)(render)
+        return cache_by_language(maxsize)(render)
 
     return decorate

@@ -1,4 +1,4 @@
-"""A finished match as one of its players would sum it up."""
+"""A finished match as one entry of a player's history."""
 
 from collections import defaultdict
 from typing import NamedTuple

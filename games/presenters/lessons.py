@@ -1,4 +1,4 @@
-"""What a lesson's table shows in place of the usual prompt, heading and ending."""
+"""The prompt, heading and ending that a lesson's table shows in place of the usual ones."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ def prompt(table: Table) -> str:
     return _prompt(table.coaching, table.names)
 
 
-@fragment("lesson/prompt.html", keep=256)
+@fragment("lesson/prompt.html", maxsize=256)
 def _prompt(coaching: coach.Coaching | None, names: tuple[str, ...]) -> dict[str, Any]:
     return {"coaching": coaching, "names": names, "out_of_date": coach.OUT_OF_DATE}
 
@@ -24,7 +24,7 @@ def heading(table: Table) -> SafeString:
     return _heading(table.title, coaching and coaching.number, coach.steps_in(table.game))
 
 
-@fragment("lesson/heading.html", keep=256)
+@fragment("lesson/heading.html", maxsize=256)
 def _heading(title: str, number: int | None, steps: int) -> dict[str, Any]:
     return {"title": title, "number": number, "steps": steps}
 

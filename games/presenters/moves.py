@@ -1,4 +1,4 @@
-"""Moves, in words."""
+"""Renders moves as sentences, and the table's list of the latest."""
 
 from collections.abc import Iterator
 
@@ -33,7 +33,7 @@ def sentence(
 
 
 def latest_round(played: StoredDeal) -> Iterator[tuple[int, Event, str]]:
-    """Each event of the last turn of each player, latest first, with its number and its mover.
+    """Yields the events of each player's last turn, latest first, with their numbers and movers.
 
     Older discards are left out because they would foretell a stock that has been turned over.
     """
@@ -48,7 +48,7 @@ def latest_round(played: StoredDeal) -> Iterator[tuple[int, Event, str]]:
 
 
 class MoveList:
-    """Most lines read the same to all but their maker, and are rendered once."""
+    """Renders the latest moves. Most lines are the same for all but their maker, and are shared."""
 
     def __init__(self, played: StoredDeal, names: tuple[str, ...]) -> None:
         self._played, self._names = played, names

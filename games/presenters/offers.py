@@ -27,7 +27,7 @@ def answer_of(found: Offers, names: tuple[str, ...]) -> dict[str, Any]:
 
 
 def likely_answers(game: AnyGame, view: Any, names: tuple[str, ...]) -> str:
-    """JSON, by each selection's cards in order. The answer under "*" holds for any selection."""
+    """Returns JSON, keyed by each selection's sorted cards. The key "*" is for any selection."""
     entries = []
     for cards in game.display.likely_selections(view):
         found = game.display.offers(view, Selection(cards))
@@ -38,7 +38,7 @@ def likely_answers(game: AnyGame, view: Any, names: tuple[str, ...]) -> str:
 
 @cache_by_language(16384)
 def _for_any_table(found: Offers) -> str:
-    """Nothing, for the few answers that name a player."""
+    """Returns JSON that any table can reuse, or nothing if the answer names a player."""
     try:
         return _as_json(found, ())
     except IndexError:
@@ -46,7 +46,7 @@ def _for_any_table(found: Offers) -> str:
 
 
 def _as_json(found: Offers, names: tuple[str, ...]) -> str:
-    """It goes in a single-quoted attribute, since escaping every quote would double its size."""
+    """Escapes for a single-quoted attribute, since escaping every quote would double the size."""
     text = json.dumps(answer_of(found, names), ensure_ascii=False, separators=(",", ":"))
     return text.replace("&", "&amp;").replace("'", "&#x27;").replace("<", "&lt;")
 

@@ -1,4 +1,4 @@
-"""Who will partner whom, in the waiting room and at a rematch."""
+"""Describes the partnerships in the waiting room and at a rematch."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class WaitingSide(NamedTuple):
 
 
 def sides_for(terms: Terms, players: Sequence[Player], me: Player | None) -> list[WaitingSide]:
-    """There are none unless a full table has partners."""
+    """Returns the sides to show, which are none unless a full table has partners."""
     if not terms.has_partners:
         return []
     seated = {player.position: player for player in players}
@@ -41,7 +41,7 @@ def partners_named(sides: Iterable[Sequence[int]], names: Sequence[str]) -> str:
 
 
 def if_started_now(terms: Terms, players: Sequence[Player]) -> str:
-    """What starting with fewer would do to the sides, if anything."""
+    """Returns a sentence on how starting with fewer players would change the sides, if it would."""
     names = [player.name for player in players if not player.reserved]
     if len(names) not in terms.game.rulebook.seats:
         return ""

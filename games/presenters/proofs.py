@@ -1,4 +1,4 @@
-"""What a browser needs in order to deal for itself, and so check a shuffle."""
+"""The data from which a browser deals for itself, and so checks a shuffle."""
 
 import json
 from typing import Any
@@ -12,7 +12,7 @@ from games.presenters.fragments import fragment
 
 
 def dealing_terms(terms: Terms, dealer: int, bots: tuple[bool, ...]) -> str:
-    """Shown with the seal, so that the server cannot choose them once it knows the deck."""
+    """Returns JSON that is shown with the seal, so the server cannot choose it to suit the deck."""
     dealing = terms.game.rulebook.dealing(terms.rules, len(bots))
     shown: dict[str, Any] = {
         "dealer": dealer,

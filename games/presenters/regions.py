@@ -1,4 +1,4 @@
-"""A table as its viewers see it: HTML elements, by id. The page and the socket both use these."""
+"""Renders a table as regions: HTML elements, by id. The page and the socket both use them."""
 
 from django.utils.translation import gettext as _
 
@@ -16,7 +16,7 @@ from games.presenters.table_element import TableElement
 
 
 class TableRenderer:
-    """A table in the language being spoken. What its viewers share is worked out once.
+    """Renders a table in the active language. What its viewers share is worked out once.
 
     A region that is left out keeps what the page has: the last result stays to be read.
     """
@@ -30,7 +30,7 @@ class TableRenderer:
         self._moves = MoveList(self._shown, self._names) if self._shown else None
 
     def whole(self, me: Player | None) -> dict[str, str]:
-        """Every region but a spectator's chat, which depends on when they came."""
+        """Renders every region but a spectator's chat, which depends on when they came."""
         table, seat = self.table, me.position if me else None
         regions = _wrapped(_regions_outside_play(table, me))
         if table.last or table.is_over:
@@ -38,7 +38,7 @@ class TableRenderer:
         return regions | self.play(me)
 
     def play(self, me: Player | None) -> dict[str, str]:
-        """All that a move can change, unless it ends the deal or changes a seat."""
+        """Renders all that a move can change, unless it ends the deal or changes a seat."""
         table, live, seat = self.table, self.table.live, me.position if me else None
         view = self._shown.deal.view(None if me and me.blind else seat) if self._shown else None
         board = table.game.display.board(view) if self._shown else None
@@ -59,7 +59,7 @@ class TableRenderer:
         return regions
 
     def wait(self, me: Player | None) -> dict[str, str]:
-        """All that changes when someone is ready for the next deal, and others are not yet."""
+        """Renders all that changes when someone is ready for the next deal, and others are not."""
         table = self.table
         board = table.game.board(table.last.deal, None) if table.last else None
         inner = {"next": next_steps(table, me), "prompt": tray.prompt_for(table, me, None)}
@@ -67,7 +67,7 @@ class TableRenderer:
 
 
 def regions_for(table: Table, me: Player | None, arrival: int | None = None) -> dict[str, str]:
-    """Every region for one viewer. A spectator's `arrival` is from `chat.arrival_at`."""
+    """Renders every region for one viewer. A spectator's `arrival` is from `chat.arrival_at`."""
     regions = TableRenderer(table).whole(me)
     if me is None:
         regions |= _wrapped({"chat-lines": chat.for_spectator(table, arrival)})

@@ -13,13 +13,13 @@ from games.engine.words import Words
 from games.models import Mover
 from games.models.stored_deal import StoredDeal
 from games.presenters.moves import sentence
-from games.presenters.scores import Sheet
+from games.presenters.scores import ScoreSheet
 from games.presenters.sides import bands
 from games.presenters.wording import with_bot_mark
 
 
-class Position(NamedTuple):
-    """Where a viewer is in a deal. It is all in the address, so every position has a link."""
+class ReplayPosition(NamedTuple):
+    """A viewer's place in a replay. It is all in the address, so every position has a link."""
 
     moves_made: int
     seen_from: int | None  # A seat, or None for all hands face up.
@@ -27,7 +27,7 @@ class Position(NamedTuple):
 
 
 def board(
-    played: StoredDeal, sheet: Sheet, moments: Sequence[Moment], position: Position
+    played: StoredDeal, sheet: ScoreSheet, moments: Sequence[Moment], position: ReplayPosition
 ) -> dict[str, Any]:
     # A review names cards in the hand that it judges.
     moments = [moment for moment in moments if position.seen_from in (None, moment.seat)]
@@ -66,7 +66,11 @@ def board(
 
 
 def _caption(
-    game: AnyGame, deal: DealHistory, movers: Sequence[str], sheet: Sheet, seen_from: int | None
+    game: AnyGame,
+    deal: DealHistory,
+    movers: Sequence[str],
+    sheet: ScoreSheet,
+    seen_from: int | None,
 ) -> str:
     if not deal.moves:
         return _("The cards as they were dealt")
@@ -75,15 +79,15 @@ def _caption(
     return sentence(game, event, sheet.me, sheet.names, movers[len(deal.moves) - 1], new)
 
 
-def _rows(sheet: Sheet) -> list[int]:
-    """The viewer's own row is last, as their hand is at a table."""
+def _rows(sheet: ScoreSheet) -> list[int]:
+    """Orders the seats with the viewer's last, as their hand is at a table."""
     return sheet.seats if sheet.me is None else [*sheet.seats[1:], sheet.me]
 
 
 def _row(
     game: AnyGame,
     deal: DealHistory,
-    sheet: Sheet,
+    sheet: ScoreSheet,
     seat: int,
     seen_from: int | None,
     ahead: Sequence[BetterMove],
@@ -106,15 +110,15 @@ def _row(
 
 
 def _tag_of(card: Card, tags: list[tuple[Card, Words | None]]) -> Words | None:
-    """Uses the tag up, so that another copy of the card does not wear it too."""
+    """Removes and returns the card's tag, so that another copy of the card does not get it too."""
     index = next((index for index, (tagged, _) in enumerate(tags) if tagged == card), None)
     return None if index is None else tags.pop(index)[1]
 
 
 def _key_moves(
-    played: StoredDeal, sheet: Sheet, moments: Sequence[Moment], known: int
+    played: StoredDeal, sheet: ScoreSheet, moments: Sequence[Moment], known: int
 ) -> list[dict[str, Any]]:
-    """The game's notable moves, the last, any that a bot made for a person, and those flagged.
+    """Lists the notable moves, the last, any that a bot made for a person, and those flagged.
 
     After the first `known` moves only the flagged are listed, and without their cards.
     """

@@ -1,4 +1,4 @@
-"""The end of a deal, and of a match. Only here, and in a replay, are all hands shown."""
+"""Renders the result of a deal or a match. Only here, and in a replay, are all hands shown."""
 
 from functools import partial
 from typing import Any
@@ -14,7 +14,7 @@ from games.models.stored_deal import StoredDeal
 from games.models.table import Table
 from games.presenters.fragments import fragment
 from games.presenters.proofs import proof_of
-from games.presenters.scores import Sheet, score_sheet, sheet_of
+from games.presenters.scores import ScoreSheet, score_sheet, sheet_of
 from games.presenters.terms import how_to_win
 from games.presenters.wording import join_names, with_bot_mark
 from games.translation import in_thousands
@@ -31,10 +31,10 @@ def deal_result(
     )
 
 
-@fragment("table/deal_result.html", keep=256)
+@fragment("table/deal_result.html", maxsize=256)
 def _deal_result(
     deal: StoredDeal,
-    sheet: Sheet,
+    sheet: ScoreSheet,
     bots: tuple[bool, ...],
     left: tuple[int, ...],
     goes_on: bool,
@@ -79,7 +79,7 @@ def _deal_result(
     }
 
 
-@fragment("table/result/player.html", keep=256)
+@fragment("table/result/player.html", maxsize=256)
 def _player(
     seat: int,
     name: str,
@@ -101,13 +101,13 @@ def _player(
     }
 
 
-@fragment("table/result/points.html", keep=256)
+@fragment("table/result/points.html", maxsize=256)
 def _points(points: int, was: int, total: int, meter: tuple[int, int]) -> dict[str, Any]:
     return {"points": points, "was": was, "total": total, "meter": meter}
 
 
-@fragment("table/match_result.html", keep=256)
-def match_result(players: tuple[Player, ...], sheet: Sheet, counted: bool) -> dict[str, Any]:
+@fragment("table/match_result.html", maxsize=256)
+def match_result(players: tuple[Player, ...], sheet: ScoreSheet, counted: bool) -> dict[str, Any]:
     totals = sheet.totals_after(len(sheet.outcomes))
     terms = sheet.terms
     settlement = terms.game.display.settlement(
@@ -129,9 +129,9 @@ def match_result(players: tuple[Player, ...], sheet: Sheet, counted: bool) -> di
 
 
 def _standings(
-    players: tuple[Player, ...], sheet: Sheet, totals: tuple[int, ...]
+    players: tuple[Player, ...], sheet: ScoreSheet, totals: tuple[int, ...]
 ) -> list[dict[str, Any]]:
-    """A row for each side. A partner who left it has a row of their own, without its score."""
+    """Returns a row for each side. A partner who left has a row of their own, with no score."""
     colours = {seat: n for n, side in enumerate(sheet.sides) if len(side) > 1 for seat in side}
     played_on = {player.side for player in players if not player.left}
     rows: dict[object, dict[str, Any]] = {}
@@ -151,13 +151,13 @@ def _standings(
     return list(rows.values())
 
 
-def _is_tie(players: tuple[Player, ...], sheet: Sheet) -> bool:
+def _is_tie(players: tuple[Player, ...], sheet: ScoreSheet) -> bool:
     return is_tie(
         [player.place or 0 for player in players], sheet.terms.game.rulebook.sides(len(players))
     )
 
 
-def who_left(players: tuple[Player, ...], sheet: Sheet) -> str:
+def who_left(players: tuple[Player, ...], sheet: ScoreSheet) -> str:
     """Names those who were placed last for leaving, which the scores alone would not explain."""
     gone = [players[seat] for seat in sheet.seats if players[seat].left and players[seat].place]
     sentences = [
@@ -174,7 +174,7 @@ def who_left(players: tuple[Player, ...], sheet: Sheet) -> str:
     return " ".join(sentences)
 
 
-def headline(players: tuple[Player, ...], sheet: Sheet) -> str:
+def headline(players: tuple[Player, ...], sheet: ScoreSheet) -> str:
     winners = [seat for seat in sheet.seats if players[seat].place == 1]
     if players[0].place is None:
         return _("This match was abandoned")

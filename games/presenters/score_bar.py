@@ -3,13 +3,13 @@
 from typing import Any
 
 from games.presenters.fragments import fragment
-from games.presenters.scores import Sheet
+from games.presenters.scores import ScoreSheet
 from games.translation import in_thousands
 
 
 @fragment("table/standing.html")
-def score_bar(sheet: Sheet) -> dict[str, Any]:
-    """The viewer's side and its best rival, or for a spectator the best two."""
+def score_bar(sheet: ScoreSheet) -> dict[str, Any]:
+    """Shows the viewer's side and its best rival, or for a spectator the best two."""
     totals, sign = sheet.totals_after(len(sheet.outcomes)), 1 if sheet.terms.lowest_wins else -1
     sides = sorted(sheet.sides, key=lambda side: (sheet.me not in side, sign * totals[side[0]]))
     return {

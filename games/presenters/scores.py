@@ -20,7 +20,7 @@ from games.translation import as_html, cache_by_language, in_thousands
 _NEAR_THE_END = 75
 
 
-class Sheet(NamedTuple):
+class ScoreSheet(NamedTuple):
     """Everything a score sheet shows, with the viewer's seat."""
 
     code: str
@@ -32,12 +32,12 @@ class Sheet(NamedTuple):
 
     @property
     def seats(self) -> list[int]:
-        """Clockwise, from the viewer."""
+        """Lists the seats clockwise from the viewer."""
         return [((self.me or 0) + step) % len(self.names) for step in range(len(self.names))]
 
     @property
     def sides(self) -> list[tuple[int, ...]]:
-        """Each side's seats, likewise."""
+        """Lists each side's seats, clockwise from the viewer."""
         sides = self.terms.game.rulebook.sides(len(self.names))
         seats = self.seats
         in_order = (tuple(sorted(each, key=seats.index)) for each in seats_by_side(sides))
@@ -47,13 +47,13 @@ class Sheet(NamedTuple):
         return _("You") if seat == self.me else self.names[seat]
 
     def heading_of(self, side: tuple[int, ...]) -> list[str]:
-        """HTML: "We" and "They" where that is clear, and otherwise names, with bots marked."""
+        """Returns "We" or "They" where that is clear, or else names as HTML, with bots marked."""
         if word := we_or_they(side, len(self.sides), self.me):
             return [word]
         return [with_bot_mark(self.name_of(seat), self.bots[seat]) for seat in side]
 
     def label_of(self, side: tuple[int, ...]) -> str:
-        """Its heading as plain text, on one line."""
+        """Returns the side's heading as one line of plain text."""
         names = [self.name_of(seat) for seat in side]
         word = we_or_they(side, len(self.sides), self.me)
         return word or (join_names(names) if len(names) > 1 else names[0])
@@ -62,17 +62,19 @@ class Sheet(NamedTuple):
         return totals_of((outcome.points for outcome in self.outcomes[:deals]), len(self.names))
 
     def percent(self, points: int, totals: Sequence[int]) -> int:
-        """Of the way to the target, or of the highest total where there is none."""
+        """Returns the points as a percentage of the target, or else of the highest total."""
         whole = self.terms.length.target or max(*totals, 1)
         return max(0, min(100, round(100 * points / whole)))
 
 
-def sheet_of(table: Table, me: int | None) -> Sheet:
-    return Sheet(table.code, table.terms, table.names, table.outcomes, me, table.which_are_bots)
+def sheet_of(table: Table, me: int | None) -> ScoreSheet:
+    return ScoreSheet(
+        table.code, table.terms, table.names, table.outcomes, me, table.which_are_bots
+    )
 
 
 @fragment("table/scores.html")
-def score_sheet(sheet: Sheet, seen_from: int | None = None) -> dict[str, Any]:
+def score_sheet(sheet: ScoreSheet, seen_from: int | None = None) -> dict[str, Any]:
     """Each deal links to its replay, as the seat `seen_from` saw it."""
     totals, by_penalty = sheet.totals_after(len(sheet.outcomes)), sheet.terms.lowest_wins
     columns = []
@@ -89,8 +91,8 @@ def score_sheet(sheet: Sheet, seen_from: int | None = None) -> dict[str, Any]:
     return {"columns": columns, "rows": rows, "key": key, "how_to_win": how_to_win(sheet.terms)}
 
 
-def _rows(sheet: Sheet, seen_from: int | None) -> Iterator[str]:
-    """They hold only numbers. In a template, a long match would slow the end of every deal."""
+def _rows(sheet: ScoreSheet, seen_from: int | None) -> Iterator[str]:
+    """Writes the rows without a template, in which a long match would slow every deal's end."""
     terms, sides, deal = sheet.terms, sheet.sides, _("Deal")
     view = "" if seen_from is None else f"&amp;seat={seen_from}"
     for number, outcome in enumerate(sheet.outcomes, 1):
@@ -109,7 +111,7 @@ def _rows(sheet: Sheet, seen_from: int | None) -> Iterator[str]:
 
 @cache_by_language()
 def _drawn(mark: Mark) -> tuple[str, str]:
-    """What stands beside the deal's number, and what stands in place of the winner's points."""
+    """Returns the sign beside a deal's number, and the cell that replaces the winner's points."""
     sign = cell = ""
     if mark.meaning:
         picture = ' <span role="img" aria-label="{}">{}</span>'

@@ -19,7 +19,7 @@ def slot_of(side: int, sides: int, own: int | None) -> int:
 def bands(
     sides: Sequence[Side], names: tuple[str, ...], bots: tuple[bool, ...], viewer: int | None
 ) -> dict[int, str]:
-    """Each side's melds, by slot."""
+    """Renders each side's melds as a band across the felt, by slot."""
     own = next((side.number for side in sides if viewer in side.seats), None)
     shown: dict[int, str] = {}
     for side in sides:
@@ -42,6 +42,6 @@ def _heading(
     return {"side": side, "title": word or players, "players": players if word else ""}
 
 
-@fragment("table/tile.html", keep=8192)
+@fragment("table/tile.html", maxsize=8192)
 def _tile(meld: LaidMeld) -> dict[str, Any]:
     return {"meld": meld, "tile": meld.tile}

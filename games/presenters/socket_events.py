@@ -15,7 +15,7 @@ _REGIONS = {
 
 
 def events_for(before: Table, after: Table, change: Change) -> dict[str, Event]:
-    """By group. Spectators each have their own chat, so their sockets read the table themselves."""
+    """Returns an event for each group. Spectators' sockets read the table themselves."""
     code, outdated = after.code, {"type": "table.outdated", "revision": after.revision}
     events: dict[str, Event] = {
         seat_group(code, person.user_id): {"type": "seat.lost"}
@@ -46,7 +46,7 @@ def events_for(before: Table, after: Table, change: Change) -> dict[str, Event]:
 def whole_table(
     table: Table, user_id: int | None, language: str = "", arrival: int | None = None
 ) -> Event:
-    """The event that shows one viewer every region."""
+    """Returns the event that shows one viewer every region."""
     with using_language(language := supported_language(language)):
         table = table.translated()
         me = table.player_for(user_id)

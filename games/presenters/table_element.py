@@ -1,4 +1,4 @@
-"""`#table`, which tells scripts how things stand. Never the same twice, it is in every update."""
+"""The `#table` element, whose data attributes give scripts the version and phase."""
 
 import time
 from datetime import datetime

@@ -30,7 +30,7 @@ _WAIT = say("You can plan your next move meanwhile.")
 def hand(
     groups: tuple[Group, ...], new: tuple[Card, ...], answers: str, undo: int, picking: str
 ) -> str:
-    """It is new at every move, and a template would take longer than all the rest."""
+    """Renders the hand without a template, which would be slower than all the rest of a move."""
     data = {"new": " ".join(new), "undo": undo}
     if picking == "card":
         cards: str = hand_cards([card for group in groups for card in group.cards])
@@ -61,18 +61,18 @@ def controls(game: AnyGame, board: Board | None) -> dict[str, str]:
     }
 
 
-@fragment("table/buttons.html", keep=64)
+@fragment("table/buttons.html", maxsize=64)
 def _buttons(shown: tuple[Button, ...]) -> dict[str, Any]:
     together = [button for button in shown if not button.apart]
     return {"buttons": together, "last": [button for button in together if not button.minor][-1]}
 
 
-@fragment("table/gauge.html", keep=512)
+@fragment("table/gauge.html", maxsize=512)
 def _gauge(shown: tuple[Button, ...], count: Gauge | None) -> dict[str, Any]:
     return {"buttons": [button for button in shown if button.apart], "gauge": count}
 
 
-@fragment("table/keys.html", keep=64)
+@fragment("table/keys.html", maxsize=64)
 def _keys(shown: tuple[Button, ...], has_meld_area: bool, has_undo: bool) -> dict[str, Any]:
     return {"buttons": shown, "has_meld_area": has_meld_area, "has_undo": has_undo}
 

@@ -1,4 +1,4 @@
-"""Turns and results at slow tables, in the lobby and in email."""
+"""Describes turns and results at slow tables, for the lobby and for email."""
 
 from datetime import datetime, timedelta
 
@@ -13,7 +13,7 @@ from games.translation import as_text
 
 
 def time_left(table: Table, now: datetime) -> str:
-    """Rounded down, so that nobody is promised time that they do not have."""
+    """Rounds down, so that nobody is promised time that they do not have."""
     hours = ((table.deadline or now) - now) // timedelta(hours=1)
     if hours < 1:
         return _("Less than an hour left")
@@ -39,7 +39,7 @@ def result_row(table: Table, user_id: int) -> LobbyRow:
 
 
 def reminder(table: Table, now: datetime) -> tuple[str, str]:
-    """Its subject and its text."""
+    """Returns the subject and text of the email that says whose turn it is."""
     named = {"table": table.translated().title, "game": as_text(table.game.about.name)}
     text = _("It is your turn in %(game)s, at %(table)s.") % named
     return _("Your turn at %(table)s") % named, f"{text}\n{time_left(table, now)}"

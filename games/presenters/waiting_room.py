@@ -14,7 +14,7 @@ from games.presenters.terms import how_to_win, terms_context
 from games.translation import as_text
 
 
-@fragment("table/room.html", keep=256)
+@fragment("table/room.html", maxsize=256)
 def room(
     code: str,
     terms: Terms,
@@ -56,7 +56,7 @@ def terms_list(terms: Terms) -> dict[str, Any]:
 
 
 def invitation_summary(table: Table) -> str:
-    """For the preview that a chat app draws of the link."""
+    """Returns the description that a chat app shows in its preview of the link."""
     summary = ngettext(
         "A game of %(game)s for up to %(seats)s player. %(how_to_win)s.",
         "A game of %(game)s for up to %(seats)s players. %(how_to_win)s.",

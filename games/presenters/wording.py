@@ -1,4 +1,4 @@
-"""Names and points, within a sentence."""
+"""Words the names of players and sides within a sentence."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -27,13 +27,13 @@ def join_names(names: Iterable[str]) -> str:
 
 
 def with_bot_mark(name: str, is_bot: bool) -> SafeString:
-    """A name as HTML, with a robot after it if it is a bot's."""
+    """Returns the name as HTML, with a robot after it if it is a bot's."""
     mark = render_to_string("parts/bot_mark.html").strip() if is_bot else ""
     return mark_safe(escape(name) + mark)
 
 
 def we_or_they(side: Sequence[int], sides: int, viewer: int | None) -> str:
-    """What a viewer calls a partnership, or nothing where only names would be clear."""
+    """Returns what a viewer calls a partnership, or nothing where only names would be clear."""
     if len(side) < 2 or viewer is None:
         return ""
     if viewer in side:

@@ -1,1 +1,1 @@
-"""Every read."""
+"""Selectors read tables, histories and statistics from the database."""

@@ -24,7 +24,7 @@ def stored_deal(
     outcomes: Sequence[Outcome],
     known: StoredDeal | None = None,
 ) -> StoredDeal:
-    """Moves are only ever added, so if `known` is this deal, only the later ones are read."""
+    """Replays a deal. If `known` is the same deal, only the moves that it lacks are read."""
     earlier = tuple(outcomes[: row.number - 1])
     totals = totals_of((outcome.points for outcome in earlier), players)
     setup = Setup(

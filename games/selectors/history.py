@@ -1,4 +1,4 @@
-"""A player's finished matches."""
+"""Reads and searches a player's finished matches."""
 
 import re
 from collections import defaultdict
@@ -15,7 +15,7 @@ from games.engine.game import AnyGame
 from games.family import GAMES
 from games.models import Departure, Seat
 from games.models.default_names import numbered, round_title, title_of
-from games.selectors.names import display_name, given_names, seat_names
+from games.selectors.names import default_name_translations, display_name, seat_names
 
 PAGE_SIZE = 20
 
@@ -52,7 +52,7 @@ class PastMatch(NamedTuple):
 
     @property
     def result(self) -> str:
-        """One of the keys of `RESULTS`."""
+        """Returns one of the keys of `RESULTS`."""
         if self.mine.place == 1:
             return "tied" if self.is_tie else "won"
         return "lost" if self.mine.place else "abandoned"
@@ -64,7 +64,7 @@ class PastMatch(NamedTuple):
 
 
 def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
-    """Newest first."""
+    """Returns the user's seats in the matches that pass the filters, newest first."""
     seats = Seat.objects.filter(user_id=user_id, finished_at__isnull=False, match__lesson=False)
     if filters.game:
         seats = seats.filter(game=filters.game)
@@ -80,7 +80,7 @@ def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
 
 
 def _lists_name(key: str) -> Q:
-    """Whether any part of a match's title, or of another player's name, reads so."""
+    """Matches seats whose match has this text in its title, or in another player's name."""
     # The site adds these to a name, so no stored name holds them.
     bare = _without_title(key)
     unnumbered = re.sub(r" [2-6]$", "", bare)
@@ -88,7 +88,11 @@ def _lists_name(key: str) -> Q:
         Q(user__name_key__contains=bare) | Q(user__name_key=unnumbered)
     )
     named |= Q(name_key__contains=bare) & (Q(user=None) | Q(user__guest_name__gt=""))
-    given = [name_key(stored) for stored, read in given_names().items() if bare in name_key(read)]
+    given = [
+        name_key(stored)
+        for stored, read in default_name_translations().items()
+        if bare in name_key(read)
+    ]
     named |= Q(name_key__in=given) & (Q(user=None) | Q(user__guest_name__gt=""))
     if unnumbered in name_key(_(DELETED_PLAYER)):
         named |= Q(user=None, bot="")
@@ -98,7 +102,7 @@ def _lists_name(key: str) -> Q:
 
 
 def _without_title(key: str) -> str:
-    """The host's name, if this is what a table with no name of its own is called."""
+    """Returns the host's name if the key is a table's default title, or else the key."""
     before, after = map(re.escape, name_key(title_of("", "/")).split("/"))
     titled = re.fullmatch(f"{before}(.*){after}".replace("’", "['’]"), key)
     return titled[1] if titled else key
@@ -107,7 +111,7 @@ def _without_title(key: str) -> str:
 def history_page(
     user_id: int, filters: Filters, after: int | None = None
 ) -> tuple[list[PastMatch], int | None]:
-    """A page, and the `after` of the next. Paging by position would slow with every match."""
+    """Returns a page, and the `after` of the next. An offset would slow with every match."""
     seats = finished_seats(user_id, filters)
     if after is not None:
         moment = Seat.objects.filter(pk=after, user_id=user_id).values("finished_at")[:1]
@@ -132,7 +136,7 @@ def _removed_from(match_ids: list[int]) -> dict[int, set[int]]:
 
 
 def whole_history(user_id: int, language: str) -> Iterator[PastMatch]:
-    """For downloads, which are read after the request's own language has been put away."""
+    """Yields every match, in a given language: a download is read after its view returns."""
     after = None
     while True:
         with override(language):

@@ -1,3 +1,5 @@
+"""Reads the lobby's lists of matches."""
+
 from datetime import datetime, timedelta
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
@@ -24,7 +26,7 @@ def my_matches(user_id: int) -> QuerySet[Match]:
 
 
 def moved_from(user_id: int, now: datetime) -> QuerySet[Match]:
-    """Where a link moved their seat away, and they can take it back."""
+    """Returns the matches where a link moved the user's seat, and they can take it back."""
     claims = Departure.objects.filter(user_id=user_id, reason=Departure.Reason.MOVED)
     removal = Departure.objects.filter(seat=OuterRef("seat"), reason=Departure.Reason.REMOVED)
     claims = claims.filter(~Exists(removal))
@@ -34,7 +36,7 @@ def moved_from(user_id: int, now: datetime) -> QuerySet[Match]:
 
 
 def open_matches(user_id: int | None, now: datetime) -> QuerySet[Match]:
-    """Public tables with a free seat, where somebody else is waiting, the longest wait first."""
+    """Returns public tables with a free seat and someone waiting, the longest wait first."""
     seats = Seat.objects.filter(match=OuterRef("pk"))
     matches = Match.objects.alias(taken=Count("seats")).filter(
         Exists(seats.filter(seen_at__gte=now - UNATTENDED_AFTER))

@@ -1,4 +1,4 @@
-"""The statements of every move. Building them through the ORM took a third of its time."""
+"""The SQL that a move runs. It is written out, as the ORM would take a third of a move's time."""
 
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -32,7 +32,7 @@ def progress_of(code: str, *, lock: bool) -> Progress | None:
 
 
 def moves_after(deal: StoredDeal) -> list[tuple[str, str, bool]]:
-    """The text, mover and `joined` of each move that is stored beyond those it has."""
+    """Returns the text, mover and `joined` of each stored move that the deal lacks."""
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT text, mover, joined FROM games_move"

@@ -1,4 +1,4 @@
-"""What each seat is called."""
+"""Works out the name of each seat, person and bot."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -32,7 +32,7 @@ BOT_KINDS = {
 
 
 def name_of(user: User | None, at_this_table: str) -> str:
-    """An account has one name everywhere. A guest's belongs to the seat."""
+    """Returns an account's one name, or the name that a guest has at this table."""
     if user is None:
         return DELETED_PLAYER
     return (user.is_guest and at_this_table) or user.name
@@ -44,8 +44,8 @@ def display_name(user: User | None, at_this_table: str = "") -> str:
     return _(name) if user is None or (user.is_guest and name == UNNAMED) else name
 
 
-def given_names() -> dict[str, str]:
-    """The names that a history is searched by, as the site stores them and as they are read."""
+def default_name_translations() -> dict[str, str]:
+    """Maps the site's names for bots and guests, as stored for searching, to their translations."""
     bots = {
         f"{name} ({level} bot)": f"{_(name)} ({kind})"
         for name in _BOT_NAMES
@@ -55,7 +55,7 @@ def given_names() -> dict[str, str]:
 
 
 def spare_bot_names(taken: Collection[str]) -> Iterator[str]:
-    """Bots whose seats store no name take these, in order."""
+    """Yields the bots' names that are not taken, in order."""
     return (name for name in _BOT_NAMES if name not in taken)
 
 
@@ -74,5 +74,5 @@ def seat_names(seats: Sequence[Seat]) -> list[tuple[str, int]]:
 
 
 def _precedence(seat: Seat) -> tuple[bool, bool]:
-    """A guest can sit down only under a name that is free, so an account's came later."""
+    """Guests come first: they can only sit under a free name, so an account's came later."""
     return seat.user is None, seat.user is None or not seat.user.is_guest

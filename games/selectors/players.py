@@ -1,4 +1,4 @@
-"""Profiles and the leaderboard. Each read is bounded, however much has been played."""
+"""Reads profiles and the leaderboard. Each read is bounded, however much has been played."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Statistics(NamedTuple):
 
 
 def most_played(user_id: int) -> str:
-    """Until they have finished a match, it is the game at their latest table."""
+    """Returns their most played game or, before any has finished, that of their latest table."""
     tallies = Tally.objects.filter(user=user_id).values("game").annotate(played=Sum("matches"))
     seats = Seat.objects.filter(user=user_id, finished_at=None).order_by("-pk")
     return (
@@ -41,7 +41,7 @@ def most_played(user_id: int) -> str:
 
 
 def leaderboard_game(user_id: int | None) -> str:
-    """The game of which they have played most rated matches, or else most matches."""
+    """Returns the game of which they have played most rated matches, or else most matches."""
     if user_id is None:
         return DEFAULT_GAME
     rated = Rating.objects.filter(user=user_id).order_by("-matches", "game")
@@ -69,7 +69,7 @@ def opponent_names(user_id: int) -> list[str]:
 def _rivals(
     user_id: int, games: Iterable[str], most: int, *, with_guests: bool
 ) -> list[tuple[Rivalry, str]]:
-    """The closest in each game. A guest goes by their latest name at a table with this player."""
+    """Returns the most frequent opponents in each game. A guest has their latest name."""
     rivalries = Rivalry.objects.filter(user_id=user_id).order_by("-matches")
     if not with_guests:
         rivalries = rivalries.filter(opponent__guest_name="")
@@ -88,7 +88,7 @@ def _rivals(
 
 
 def rating_history(user: User, game: str) -> tuple[Rating | None, list[int]]:
-    """The rating, and its latest values from the oldest."""
+    """Returns the rating, and its latest values from the oldest."""
     rating = Rating.objects.filter(user=user, game=game).first()
     latest = RatingChange.objects.filter(rating=rating).order_by("-id")[:_RATINGS_CHARTED]
     changes = list(latest)[::-1] if rating else []
@@ -96,7 +96,7 @@ def rating_history(user: User, game: str) -> tuple[Rating | None, list[int]]:
 
 
 def leaders(game: str) -> list[tuple[int, Rating]]:
-    """Each with their place, which equal ratings share."""
+    """Returns the best ratings, each with its place. Equal ratings share one."""
     settled = Rating.objects.filter(game=game, provisional=False, user__is_active=True)
     best = list(settled.select_related("user").order_by("-points", "id")[:_LEADERS])
     best.sort(key=lambda rating: (-rating.points, alphabetical(rating.user.name)))

@@ -1,4 +1,4 @@
-"""A match's finished deals, as a match record."""
+"""Reads a match's finished deals as a match record."""
 
 from games.engine.deal import DealHistory
 from games.engine.record import DealRecord, Record, RecordedPlayer

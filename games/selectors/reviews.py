@@ -17,7 +17,7 @@ def unreviewed(table: Table) -> list[int]:
 
 
 def reviews(table: Table) -> dict[int, list[Moment]]:
-    """By the number of the deal, for those that have been reviewed."""
+    """Returns each reviewed deal's moments, by the deal's number."""
     return {
         number: [Moment.from_json(moment) for moment in review["moments"]]
         for number, review in _finished(table).values_list("number", "review")

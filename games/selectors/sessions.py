@@ -1,3 +1,5 @@
+"""Checks that the sessions of open sockets are still valid."""
+
 from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
@@ -8,7 +10,7 @@ from accounts.models import User
 
 
 class Credentials(NamedTuple):
-    """What a socket was let in on."""
+    """The user, session and password with which a socket was opened."""
 
     user_id: int
     session_key: str
@@ -16,7 +18,7 @@ class Credentials(NamedTuple):
 
 
 def still_valid(credentials: Collection[Credentials], now: datetime) -> set[Credentials]:
-    """Those not logged out, banned or given a new password since."""
+    """Returns those whose user has not since logged out, been banned or changed password."""
     sessions = Session.objects.filter(pk__in=[each.session_key for each in credentials])
     users = User.objects.filter(pk__in={each.user_id for each in credentials}, is_active=True)
     keys = set(sessions.filter(expire_date__gt=now).values_list("pk", flat=True))

@@ -1,4 +1,4 @@
-"""Reads a table. The latest few are kept in memory, each good for exactly one revision."""
+"""Reads a `Table`, and caches the latest. A cached one is used only at the stored revision."""
 
 import threading
 from collections import OrderedDict
@@ -33,7 +33,7 @@ _cache_lock = threading.Lock()
 
 
 def get_table(code: str, *, lock: bool = False) -> Table:
-    """The table now. With `lock`, nobody else can change it until the transaction ends."""
+    """Returns the current table. With `lock`, nobody can change it until the transaction ends."""
     table = kept = _cache.get(code)
     # Reading takes several queries. If the revision is the same after them, they agree.
     while True:
@@ -54,7 +54,7 @@ def get_table(code: str, *, lock: bool = False) -> Table:
 
 
 def _after_plain_moves(table: Table, progress: move_sql.Progress) -> Table | None:
-    """Follows another server in one query, if all that it changed was the deal in play."""
+    """Updates a cached table in one query, if another server has only added moves to it."""
     live, changes = table.live, progress.revision - table.revision
     # A move can bring back someone who was away, and a clock's can count against them.
     if live is None or any(player.was_away for player in table.players):
@@ -72,7 +72,7 @@ def _after_plain_moves(table: Table, progress: move_sql.Progress) -> Table | Non
 
 
 def tables_among(matches: QuerySet[Match]) -> list[Table]:
-    """One query, when none has changed since it was last read."""
+    """Returns the matches' tables, in one query if none has changed since it was cached."""
     tables = []
     for code, revision in matches.values_list("code", "revision"):
         kept = _cache.get(code)
@@ -86,7 +86,7 @@ def revisions_of(codes: Collection[str]) -> dict[str, int]:
 
 
 def cache_table(table: Table) -> None:
-    """Only for a table whose revision is committed."""
+    """Caches the table, whose revision must have been committed."""
     with _cache_lock:
         _cache[table.code] = table
         _cache.move_to_end(table.code)
@@ -95,7 +95,7 @@ def cache_table(table: Table) -> None:
 
 
 def read_table(code: str, *, since: Table | None = None) -> Table:
-    """The table as the database has it, this transaction's own writes included.
+    """Reads the table past the cache, with this transaction's own writes.
 
     `since` is the same table earlier, whose deal then need not be replayed.
     """

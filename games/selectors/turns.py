@@ -1,4 +1,4 @@
-"""Whose turn it is at slow tables, and when the ticker is next needed."""
+"""Reads whose turn it is at slow tables, and when the ticker is next needed."""
 
 from datetime import datetime
 
@@ -9,13 +9,13 @@ from games.models.terms import DAY
 
 
 def next_due() -> datetime | None:
-    """When the ticker next has work at any table."""
+    """Returns when the ticker next has work at any table."""
     due = Match.objects.filter(due_at__isnull=False).order_by("due_at")
     return due.values_list("due_at", flat=True).first()
 
 
 def seats_on_turn() -> QuerySet[Seat]:
-    """Those whose people must move. While a bot has a seat, no clock runs for it."""
+    """Returns the seats at slow tables whose people must move. A bot's seat has no clock."""
     return Seat.objects.filter(
         match__status=Status.PLAYING,
         match__clock__gte=DAY,
@@ -26,7 +26,7 @@ def seats_on_turn() -> QuerySet[Seat]:
 
 
 def my_turns(user_id: int) -> QuerySet[Match]:
-    """The most urgent first."""
+    """Returns the slow matches that wait for the user, the most urgent first."""
     mine = seats_on_turn().filter(user_id=user_id)
     return Match.objects.filter(pk__in=mine.values("match")).order_by("deadline", "pk")
 

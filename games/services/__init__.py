@@ -1,1 +1,1 @@
-"""Every write. Each takes keyword arguments, and tells the table once it has committed."""
+"""Services make every change to a table, and send `table_changed` once it is committed."""

@@ -1,4 +1,4 @@
-"""People who run out of time, walk off, come back or leave."""
+"""Handles people who run out of time, walk off, come back or leave."""
 
 from datetime import datetime
 

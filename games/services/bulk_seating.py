@@ -1,4 +1,4 @@
-"""Tables that somebody arranges for others. They have no host, and wait for nobody."""
+"""Seats many tables at once, as for a club night. They have no host, and wait for nobody."""
 
 import logging
 from collections.abc import Sequence
@@ -80,7 +80,7 @@ def seat_tables(
 
 
 def _lock_users(tables: Sequence[Sequence[Entrant]]) -> dict[int | None, User]:
-    """Those who are neither deleted nor banned, and cannot be until they are seated."""
+    """Locks and returns the entrants' users who are neither deleted nor banned."""
     ids = [entrant.user_id for entrants in tables for entrant in entrants if entrant.user_id]
     users = User.objects.select_for_update(no_key=True).filter(pk__in=ids, is_active=True)
     return {user.pk: user for user in users.order_by("pk")}

@@ -1,4 +1,4 @@
-"""The frame of every change to a table: lock it, write, raise its revision, commit, tell."""
+"""The steps of every change to a table: lock it, write, raise its revision, commit, signal."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,7 +30,7 @@ def changing_table(code: str, now: datetime) -> Iterator[Table]:
 
 @contextmanager
 def preventing_deletion(user: User) -> Iterator[None]:
-    """Holds off the user's deletion. It comes before any table's lock, as it does when deleting."""
+    """Locks the user against deletion. This lock must be taken before any table's."""
     with transaction.atomic():
         # A stronger lock would deadlock with a match that ends and refers to the user.
         if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).values("pk"):
@@ -39,7 +39,7 @@ def preventing_deletion(user: User) -> Iterator[None]:
 
 
 def save_change(before: Table, after: Table, now: datetime, change: Change = Change.ANY) -> Table:
-    """Ends a change made under the table's lock."""
+    """Stores the new revision and deadline, and signals on commit. The caller holds the lock."""
     deadline, due_at = schedule(after, now)
     after = after._replace(revision=before.revision + 1, deadline=deadline)
     move_sql.store_progress(after, due_at)
@@ -61,13 +61,13 @@ def _seating_of(table: Table) -> object:
 
 
 def _refresh_match_before(rematch: Table, now: datetime) -> None:
-    """Its Rematch button says how things stand."""
+    """Refreshes the finished match, whose Rematch button shows the state of this one."""
     for code in Match.objects.filter(rematch_id=rematch.id).values_list("code", flat=True):
         refresh(code=code, now=now)
 
 
 def refresh(*, code: str, now: datetime) -> None:
-    """Shows a table something that changed outside it, such as a name."""
+    """Pushes the table again, after a change outside it, such as to a user's name."""
     with changing_table(code, now):
         pass
 
@@ -93,7 +93,7 @@ def require_seat(table: Table, user_id: int | None) -> Player:
 
 
 def require_visible_hand(table: Table, user_id: int | None) -> Player:
-    """A player who may see the seat's hand, and so play it."""
+    """Returns the user's seat, if they may see its hand, and so play it."""
     player = require_seat(table, user_id)
     if player.blind:
         raise NotAllowed(_("A bot finishes this deal for you. You play from the next."))

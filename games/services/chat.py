@@ -1,3 +1,5 @@
+"""Adds lines to a table's chat, and removes them."""
+
 from collections.abc import Collection
 from datetime import datetime
 
@@ -20,7 +22,7 @@ PHRASES = (
 def say(
     *, code: str, user_id: int | None, text: str, now: datetime, is_quick: bool = False
 ) -> None:
-    """A quick phrase is translated for each reader. What was typed never is."""
+    """Stores a line. A quick phrase is translated for each reader, and typed text never is."""
     with changing_table(code, now) as table:
         if require_seat(table, user_id).silenced:
             raise NotAllowed(_("The host has silenced you at this table."))

@@ -1,4 +1,4 @@
-"""From one deal to the next: the seal, the players' shares, and the cards."""
+"""Starts each deal: seals it, collects the players' shares of the cut, and deals the cards."""
 
 from datetime import datetime
 
@@ -23,7 +23,7 @@ from games.signals import Change
 
 
 def seal_deal(table: Table, number: int, now: datetime) -> str:
-    """Returns the seal."""
+    """Stores the next deal with a new secret, and returns its seal."""
     deal = Deal.objects.create(match_id=table.id, number=number, secret=new_secret())
     update_match(table, moved_at=now, deadline=None)
     return seal_of(deal.secret)
@@ -47,7 +47,7 @@ def _check_share(share: str) -> None:
 def ready(
     *, code: str, user_id: int | None, share: str = "", number: int | None = None, now: datetime
 ) -> bool:
-    """Whether it counted: a repeated one does not, nor one that comes after its deal was dealt."""
+    """Marks the player ready. Returns False if they already were, or that deal has been dealt."""
     with transaction.atomic():
         table = get_table(code, lock=True)
         player = require_seat(table, user_id)
@@ -102,7 +102,7 @@ def _deal(table: Table, now: datetime) -> Deal:
 
 
 def _once_dealt(table: Table, deal: Deal, now: datetime) -> Table:
-    """Read back only at the tables where dealing changes more about a seat than being ready."""
+    """Returns the table with its new deal. It is read again only if dealing changed its seats."""
     if table.venue or table.terms.is_slow:
         return read_table(table.code)
     live = stored_deal(deal, table.terms, len(table.players), table.first_dealer, table.outcomes)

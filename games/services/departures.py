@@ -1,4 +1,4 @@
-"""Giving up a seat at a locked table, and remembering why."""
+"""Frees a seat at a locked table, and records why."""
 
 from collections.abc import Sequence
 

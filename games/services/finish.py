@@ -1,4 +1,4 @@
-"""The one way a deal ends, and the one way a match does. Both run under the table's lock."""
+"""Ends a deal or a match. Every ending comes through here, under the table's lock."""
 
 import logging
 from datetime import datetime
@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 
 def finish_deal(table: Table, now: datetime) -> Table:
-    """Returns the table after that."""
+    """Stores the outcome, seals the next deal or ends the match, and returns the new table."""
     assert table.live is not None and table.live.state.outcome is not None
     outcome = table.live.state.outcome
     Deal.objects.filter(pk=table.live.id).update(**outcome._asdict())
@@ -40,7 +40,7 @@ def finish_deal(table: Table, now: datetime) -> Table:
 
 
 def finish_match(table: Table, status: Status, now: datetime) -> None:
-    """An abandoned match has no places, and counts toward nobody's statistics."""
+    """Stores places, statistics and ratings. An abandoned match has none of these."""
     ranking = table.ranking
     counts = status == Status.FINISHED
     placed = tuple(
@@ -72,14 +72,14 @@ def finish_match(table: Table, status: Status, now: datetime) -> None:
 
 
 def _as_listed(player: Player) -> str:
-    """What a history is searched by. An account is found by the name that it has by then."""
+    """Returns the name that a history is searched by. An account's is read from its user."""
     if player.bot:
         return f"{player.name} ({player.bot} bot)"
     return player.name if player.is_guest else ""
 
 
 def end_table(*, code: str, now: datetime) -> None:
-    """For the site's owner: closes a table, whatever its players are doing."""
+    """Closes a table for the site's owner, whatever its players are doing."""
     with changing_table(code, now) as table:
         if table.is_waiting:
             update_match(table, status=Status.CANCELLED)

@@ -1,4 +1,4 @@
-"""Sets a table for a first lesson."""
+"""Creates the table for a first lesson."""
 
 from datetime import datetime
 
@@ -17,7 +17,7 @@ from games.services.seating import create_table
 
 @transaction.atomic
 def start_lesson(*, user: User, game: AnyGame, now: datetime) -> str:
-    """Its code. The cards are dealt at once, and with no shuffle there is no secret to seal."""
+    """Returns the table's code. The cards are set and dealt at once, so there is no seal."""
     terms = Terms(
         game, coach.rules_of(game), 2, coach.ONE_DEAL, chat=False, watchable=False, lesson=True
     )

@@ -1,4 +1,4 @@
-"""What a host can do about a player who spoils the table."""
+"""Lets a host remove, let back or silence a player."""
 
 from datetime import datetime
 
@@ -22,7 +22,7 @@ from games.services.departures import leave_waiting_room, note_departure
 def remove_seat(
     *, code: str, user_id: int | None, seat_id: int, in_play: bool = False, now: datetime
 ) -> None:
-    """`in_play` is the host's word that they know the match has started, and what that costs."""
+    """Removes a player. Once the match has started, the host must confirm with `in_play`."""
     with changing_table(code, now) as table:
         require_host(table, user_id)
         player = _in_seat(table, seat_id)

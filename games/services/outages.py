@@ -19,7 +19,7 @@ _SLACK = timedelta(seconds=1)
 
 
 def beat_interval(due_at: datetime | None, now: datetime) -> timedelta:
-    """Slow tables run for days, and can spare the disk a write every second."""
+    """Returns how often to write the heartbeat, which is less often if only slow tables run."""
     return _QUICK_BEAT if due_at and due_at - now < _SOON else _SLOW_BEAT
 
 
@@ -28,7 +28,7 @@ def note_running(*, now: datetime) -> None:
 
 
 def recover(*, now: datetime) -> None:
-    """For a server that has not been ticking. It changes nothing if another one has been."""
+    """Extends clocks when a server starts ticking. It does nothing if another kept ticking."""
     changed = _extend_clocks(now)
     # Whatever seems to have happened in the future, since the system clock went back, happened now.
     seats = Seat.objects.filter(match__status__in=[Status.WAITING, Status.PLAYING])

@@ -1,4 +1,4 @@
-"""The one path of a move, for people, bots and clocks alike."""
+"""Judges and stores a move. People, bots and clocks all move through here."""
 
 from datetime import datetime
 
@@ -47,7 +47,7 @@ def move_as_person(
 
 
 def move_as_bot(*, code: str, text: str, version: int, now: datetime) -> Table:
-    """For a bot's own seat, an absent person's, or a turn whose clock has run out."""
+    """Moves for a bot's own seat, an absent person's, or a turn whose clock has run out."""
     with transaction.atomic():
         table = get_table(code, lock=True)
         player = table.on_turn
@@ -59,7 +59,7 @@ def move_as_bot(*, code: str, text: str, version: int, now: datetime) -> Table:
 
 
 def automatic_mover(table: Table, now: datetime) -> Mover | None:
-    """In what part a bot should make the next move, if it should."""
+    """Returns the role in which a bot should make the next move, or None if it should not."""
     player = table.on_turn
     if player is None or table.is_paused:
         return None
@@ -69,7 +69,7 @@ def automatic_mover(table: Table, now: datetime) -> Mover | None:
 
 
 def _append(deal: StoredDeal, text: str, mover: Mover) -> StoredDeal:
-    """Several moves are made whole or not at all, so none may be one that shows a card."""
+    """Stores moves sent together. They stand or fall as one, so none may reveal a card."""
     texts = text.split(";", _MOST_AT_ONCE - 1)
     if not deal.deal.may_go_together(texts):
         raise IllegalMove(say("Only moves that can be undone, or undos, can be sent together."))

@@ -1,4 +1,4 @@
-"""Who is at the table. Every server vouches for its own sockets and requests."""
+"""Records who is online at a table. Each server reports its own sockets and requests."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -20,7 +20,7 @@ _SEEN_LATELY = timedelta(seconds=2)
 
 
 def arrive(*, table: Table, user_id: int | None, now: datetime) -> Table:
-    """Brings a player who was away back, if only to a result. Returns the table after that."""
+    """Marks a player as online, or as having seen the result, and returns the new table."""
     player = table.player_for(user_id)
     if player and table.is_over and player.missed_result:
         with changing_table(table.code, now):
@@ -34,7 +34,7 @@ def arrive(*, table: Table, user_id: int | None, now: datetime) -> Table:
 
 
 def note_language(*, table: Table, user_id: int | None, language: str, now: datetime) -> Table:
-    """Their pushes are rendered in it from now on."""
+    """Stores the language in which the player's pushes are rendered."""
     player = table.player_for(user_id)
     if player is None or supported_language(player.language) == language:
         return table

@@ -1,4 +1,4 @@
-"""Ratings, by the Plackett-Luce model, which takes any number of sides and ties."""
+"""Updates ratings by the Plackett-Luce model, which takes any number of sides and ties."""
 
 import math
 from collections.abc import Sequence

@@ -1,3 +1,5 @@
+"""Creates or joins the table that follows a finished match."""
+
 from datetime import datetime
 
 from django.utils.translation import gettext as _
@@ -23,7 +25,7 @@ _GONE: dict[str, StrOrPromise] = {
 def rematch(
     *, code: str, user: User, only_join: bool = False, swap: bool = False, now: datetime
 ) -> str:
-    """The code of the one table that follows this one. Whoever asks first is its host.
+    """Returns the code of the one table that follows this one. Whoever asks first is its host.
 
     They also choose whether to `swap` partners. Whoever then asks for other partners is refused,
     so that they can read who partners whom before they join.

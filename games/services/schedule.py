@@ -1,4 +1,4 @@
-"""When a table next needs the ticker. Deadlines are columns, so any server can act on them."""
+"""Works out when a table next needs the ticker. That is stored, so any server can act on it."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -38,7 +38,7 @@ def schedule(table: Table, now: datetime) -> Schedule:
 
 
 def _bots_delay(table: Table) -> timedelta:
-    """With several packs a turn can hold a dozen melds, so whatever follows one comes briskly."""
+    """Returns a bot's pause. It is shorter after a meld in a game of several packs."""
     assert table.live is not None
     deal = table.live.deal
     is_brisk = deal.can_undo and len(deal.setup.deck) >= 2 * len(PACK)

@@ -1,4 +1,4 @@
-"""Giving a guest their seat in another browser, when they cannot move it there themselves.
+"""Seat links, which move a guest's seat to another browser when they cannot do so themselves.
 
 Whoever makes a link can open it, so it moves one seat and shows no hand that was already dealt.
 The table is told, and the browser that held the seat can take it back.
@@ -30,7 +30,7 @@ from games.services.tallies import add_to_statistics
 
 
 def make_link(*, code: str, user_id: int | None, seat_id: int, now: datetime) -> str:
-    """The link's token. It replaces any earlier one for the seat."""
+    """Returns the link's token, which replaces any earlier one for the seat."""
     with changing_table(code, now) as table:
         maker = require_seat(table, user_id)
         guest = next((person for person in table.people if person.seat_id == seat_id), None)
@@ -58,7 +58,7 @@ def make_link(*, code: str, user_id: int | None, seat_id: int, now: datetime) ->
 
 
 def linked_player(table: Table, token: str) -> tuple[Player, bool]:
-    """Whose seat the link moves, and whether it leaves the hosting behind."""
+    """Returns the seat that the link moves, and whether hosting is withheld from it."""
     seat = Seat.objects.filter(match_id=table.id, link_digest=_digest(token)).first()
     for player in table.people:
         if seat and player.seat_id == seat.pk and player.is_guest:
@@ -110,7 +110,7 @@ def return_unplayed_seats(*, user: User, now: datetime) -> None:
 
 
 def move_seat(table: Table, player: Player, user: User) -> None:
-    """Its chat, its hosting and its share of the statistics go with it."""
+    """Gives the seat to the user, with its chat, its hosting and its statistics."""
     ranking = [each.place or 0 for each in table.players]
     is_counted = table.status == Status.FINISHED and table.counted
     if is_counted:

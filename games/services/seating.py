@@ -1,4 +1,4 @@
-"""The waiting room: making a table, filling its seats, and starting the match."""
+"""Creates a table, fills its seats, and starts the match."""
 
 import logging
 import secrets
@@ -97,7 +97,7 @@ def check_can_join(table: Table, *, guest_name: str | None, seat: int | None = N
 
 
 def _free_seat(table: Table, chosen: int | None) -> int:
-    """The seat chosen, or else the first. There is a choice only where there are partners."""
+    """Returns the chosen seat, or else the first free. Only partners' tables offer a choice."""
     if chosen is None or not table.terms.has_partners:
         return table.free_seats[0]
     if chosen >= table.terms.size:

@@ -1,4 +1,4 @@
-"""Work that belongs to no player: the ticker's claims, and clearing up."""
+"""Claims due matches for the ticker, and deletes what is no longer needed."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
@@ -25,7 +25,7 @@ _FIRST_ROUND = 150
 
 
 def claim_due(*, clock: Clock) -> Iterator[str]:
-    """The code of each match with work due, claimed only as it is asked for."""
+    """Yields the code of each match with work due, claiming each only as it is asked for."""
     due = Match.objects.filter(due_at__lte=clock()).order_by("due_at")
     for pk, code, due_at in due.values_list("pk", "code", "due_at"):
         if Match.objects.filter(pk=pk, due_at=due_at).update(due_at=clock() + LEASE):

@@ -1,4 +1,4 @@
-"""What a change to an account means for its tables."""
+"""Updates a user's tables when they are renamed, banned, deleted or merged."""
 
 import re
 from contextlib import suppress
@@ -17,7 +17,7 @@ from games.services.seat_links import move_seat, return_unplayed_seats
 
 
 def show_details(*, user: User, now: datetime) -> None:
-    """Puts a new name, or a guest's new standing as a member, on every table that shows it."""
+    """Refreshes every table that shows the user, after they are renamed or sign up."""
     Match.objects.filter(pk__in=matches_showing(user)).update(revision=F("revision") + 1)
     for code in unfinished_codes(user.pk):
         refresh(code=code, now=now)
@@ -56,7 +56,7 @@ def erase(*, user: User, now: datetime) -> None:
 
 
 def _clear_titles(user: User) -> None:
-    """A title goes if they typed it as the host, or if it names them, as in “Anns Tisch”."""
+    """Clears each title that they typed as the host, or that names them, as “Anns Tisch” does."""
     names = {user.name, *user.seats.exclude(name="").values_list("name", flat=True)}
     naming = re.compile("|".join(rf"(?<!\w){re.escape(name_key(name))}s?(?!\w)" for name in names))
     titled = Match.objects.filter(pk__in=matches_showing(user), venue_path="").exclude(name="")
@@ -69,7 +69,7 @@ def _clear_titles(user: User) -> None:
 
 
 def have_sat_together(one: User, other: User) -> bool:
-    """Even before a match began. A seat that a link passed between them is only one seat."""
+    """Says whether they ever shared a table. A seat that a link passed between them is one seat."""
     theirs = _places_of(other)
     return any(
         match in theirs and (seat is None or seat != theirs[match])

@@ -26,7 +26,7 @@ def _art(card: Card, style: str) -> SafeString:
 
 
 def _name_tag(card: Card) -> str:
-    """What a laid joker stands for."""
+    """Renders the tag that says what a laid joker stands for."""
     name = stands_for(card)
     if name == card:
         return ""
@@ -59,7 +59,7 @@ def hand_cards(several: Sequence[Card]) -> SafeString:
 
 @cache_by_language()
 def _hand_card(card: Card, earlier_copies: int) -> SafeString:
-    """It carries both faces, and the stylesheet shows the one that suits the screen."""
+    """Renders both faces of the card. The stylesheet shows the one that suits the screen."""
     return format_html(
         '<button class="card {}" id="card-{}{}" data-card="{}" aria-label="{}">'
         "<svg>{}{}</svg></button>",
@@ -75,7 +75,7 @@ def _hand_card(card: Card, earlier_copies: int) -> SafeString:
 
 @register.filter
 def stacked(several: Iterable[Card]) -> SafeString:
-    """The cards of a stack in the hand, which is one button and names them itself."""
+    """Renders the cards of a stack in the hand. The stack's own button names them."""
     return mark_safe("".join(map(_stacked_card, several)))
 
 
@@ -97,7 +97,7 @@ def sign(suit: str) -> str:
 
 @register.simple_tag
 def pictures(cards: str | Sequence[Card], style: str = "index") -> SafeString:
-    """Cards that illustrate a page, and are in nobody's hand."""
+    """Renders cards that illustrate a page, and are in nobody's hand."""
     picture = '<span class="card {}" role="img" aria-label="{}"><svg>{}</svg>{}</span>'
     several = cards.split() if isinstance(cards, str) else cards
     return mark_safe(

@@ -36,6 +36,6 @@ def _qr_svg(link: str, title: str) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def absolute_static(context: template.Context, path: str) -> str:
-    """Error pages are drawn without the request, and nobody shares those."""
+    """Returns a file's full address, or only its path on an error page, which has no request."""
     request = context.get("request")
     return (address.shareable_origin(request) if request else "") + static(path)

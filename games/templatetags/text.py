@@ -20,7 +20,7 @@ register.filter(display_name)
 
 @register.filter("as_html")
 def words_as_html(words: Words | None, names: Sequence[str] = ()) -> SafeString:
-    """A game's words. Those that name a seat need the table's names."""
+    """Renders a game's `Words`. Those that name a seat need the table's names."""
     return as_html(words, names) if words else SafeString()
 
 
@@ -36,7 +36,7 @@ def bot_kind(level: str) -> str:
 
 @register.filter
 def in_utc(moment: datetime) -> str:
-    """Until a script puts it in the reader's own time zone."""
+    """Writes the time in UTC, which a script then changes to the reader's own zone."""
     # Translators: a date and time, in the letters of Django's `date` filter.
     return date_format(moment, _("j M Y, H:i")) + " UTC"
 

@@ -1,4 +1,4 @@
-"""What a player does at a table. Most answer 204, and the change arrives like any other."""
+"""Views for a player's actions at a table. Most answer 204, and the change is then pushed."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -38,7 +38,7 @@ def move(visit: TableRequest) -> HttpResponse:
 @require_POST
 @table_view
 def ready(visit: TableRequest) -> HttpResponse:
-    """200 if it counted, and 204 if it was repeated or late."""
+    """Answers 200 if it counted, and 204 if it was repeated or late."""
     posted = visit.request.POST
     number = visit.number("deal") if "deal" in posted else None
     counted = dealing.ready(share=posted.get("cut", ""), number=number, **visit.service_args)

@@ -1,4 +1,4 @@
-"""What a player may ask about their own hand."""
+"""Views that tell a player what their selected cards can do, and give hints."""
 
 from collections.abc import Callable
 from typing import Any
@@ -39,7 +39,7 @@ def _cards(text: str, read: Callable[[str], Card] = card_named) -> Cards:
 @require_safe
 @table_view
 def offers(visit: TableRequest) -> HttpResponse:
-    """What the `cards` can do, and if a `spot` is named that takes none of it, why not.
+    """Says what the `cards` can do and, if a `spot` is named that takes none, why not.
 
     `aside` has the groups that are set aside, with a slash between them.
     """

@@ -1,4 +1,4 @@
-"""What every view of one table begins with."""
+"""`table_view`, which finds the table, notes who is there, and gives its view a `TableRequest`."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -28,7 +28,7 @@ class TableRequest(NamedTuple):
 
     @property
     def service_args(self) -> dict[str, Any]:
-        """The arguments that most services take."""
+        """Returns the arguments that most services take."""
         return {"code": self.table.code, "user_id": self.user_id, "now": self.now}
 
     def number(self, name: str) -> int:

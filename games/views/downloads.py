@@ -1,4 +1,4 @@
-"""Answers that a browser saves as files."""
+"""Responses that a browser saves as files."""
 
 import logging
 from collections.abc import AsyncIterator, Iterator
@@ -12,7 +12,7 @@ logger = logging.getLogger(__name__)
 
 _CUT_SHORT = b"The site failed here, so this download is incomplete. Try again.\r\n"
 
-# One for them all: each more would take another share of the interpreter lock from play.
+# All downloads share one thread, since each more would take processor time from play.
 _thread = DatabaseThreads("downloads")
 
 

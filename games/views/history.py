@@ -1,4 +1,4 @@
-"""My matches, and taking them away."""
+"""A player's history page, and its downloads."""
 
 import json
 from collections.abc import Iterator
@@ -97,5 +97,5 @@ def _record_name(code: str) -> str:
 
 
 def _record_text(code: str) -> str:
-    """Read afresh, since a visit's table has its names in the reader's language."""
+    """Reads the table again, since a request's own copy has its names translated."""
     return json.dumps(record_of(read_table(code)).to_json(), ensure_ascii=False) + "\n"

@@ -1,3 +1,5 @@
+"""The view that starts a lesson."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone

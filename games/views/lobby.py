@@ -1,3 +1,5 @@
+"""The lobby, its lists of tables, and the views that create a table."""
+
 from collections.abc import Callable
 from hashlib import sha256
 from typing import Any, cast
@@ -56,12 +58,12 @@ def _last_choices(request: HttpRequest) -> dict[str, Any]:
 
 
 def last_table(request: HttpRequest) -> dict[str, Any]:
-    """What to fill a new table's form with."""
+    """Returns the visitor's last game and rules, to fill a new table's form with."""
     return {"game": _last_choices(request)["game"], "rules": request.session.get("rules", {})}
 
 
 def remember_game(request: HttpRequest, game: str) -> None:
-    """The lobby offers it first next time."""
+    """Stores the game, for the lobby to offer first next time."""
     if (choices := _last_choices(request))["game"] != game:
         request.session["computer"] = choices | {"game": game}
 
@@ -97,7 +99,7 @@ def _lists(request: HttpRequest) -> dict[str, Any]:
 
 
 def _rows(matches: QuerySet[Match], user_id: int | None) -> tuple[list[LobbyRow], int]:
-    """The first page, and how many tables there are."""
+    """Returns the first page of rows, and how many tables there are."""
     rows = [row_for(table, user_id) for table in tables_among(matches[:TABLES_ON_A_PAGE])]
     return rows, matches.count() if len(rows) == TABLES_ON_A_PAGE else len(rows)
 

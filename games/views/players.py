@@ -1,3 +1,5 @@
+"""A player's profile, and the leaderboard."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _

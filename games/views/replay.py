@@ -1,3 +1,5 @@
+"""The replay of a match's finished deals, and the view that has them reviewed."""
+
 from typing import Any
 
 from django.http import HttpResponse, QueryDict

@@ -1,4 +1,4 @@
-"""Getting a guest's seats to another browser, and back."""
+"""Views that move a guest's seats to another browser, and back."""
 
 from typing import Any
 
@@ -35,7 +35,7 @@ def move_device(request: HttpRequest) -> HttpResponse:
 
 
 class NewDevice(GuestQuestionView):
-    """Only a POST uses a link, since chat apps open links to draw their previews."""
+    """Logs a guest in by their own link. It takes a POST, since chat apps open links."""
 
     form_class = Form
     template_name = "new_device.html"

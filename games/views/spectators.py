@@ -1,4 +1,4 @@
-"""When a spectator came, which their page's polls carry in a signed cookie."""
+"""A signed cookie that records when a spectator came, so that they see only later chat."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""Looking at a table, and sitting down."""
+"""A table's page, its poll, and the view that takes a seat."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -90,7 +90,7 @@ def regions_response(table: Table, user_id: int | None, arrival: int | None = No
 @require_safe
 @table_view
 def poll(visit: TableRequest) -> HttpResponse:
-    """Covers lost pushes and blocked sockets."""
+    """Sends the table if it has changed, for a page whose socket is blocked or missed a push."""
     if sessions.is_outdated(visit.request):
         return HttpResponse(status=204)
     access.require_open(visit.table, visit.user_id)

@@ -17,7 +17,7 @@ _MOST_SHOWN = 3
 
 
 def first_in_lobby(user_id: int, others: list[LobbyRow], now: datetime) -> list[LobbyRow]:
-    """My turns at slow tables, then results that I missed, then the `others` that wait on me."""
+    """Returns the user's slow turns, then missed results, then the `others` that wait on them."""
     turns = my_turns(user_id)
     urgent = tables_among(turns[:_MOST_SHOWN])
     count = turns.count() if len(urgent) == _MOST_SHOWN else len(urgent)

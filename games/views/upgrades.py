@@ -1,4 +1,4 @@
-"""Has a page that was left open across an upgrade reload."""
+"""Detects a page that was left open across an upgrade, and must reload."""
 
 from django.conf import settings
 from django.http import HttpRequest

@@ -1,4 +1,4 @@
-// Clubs' pages: times in the reader's zone, questions before what cannot be undone, and news.
+// On clubs' pages, shows local times, confirms what cannot be undone, and announces a new round.
 
 import { $, $$, LOCALE } from "./page.js";
 

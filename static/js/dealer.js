@@ -2,12 +2,12 @@
 // pile or draw that the server named.
 
 import { sha256 } from "./sha256.js";
-import { fact } from "./witness.js";
+import { fact } from "./seen_facts.js";
 
 const PACK = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 const TO_THE_PILE = ["discard", "knock"];
 
-/** Its message is the key of a sentence. */
+/** A failed check. Its message is the key of a sentence in parts/proof_words.html. */
 export class Misdeal extends Error {}
 
 function shuffled(cards, { secret, cut }, stockEnds) {
@@ -25,7 +25,7 @@ function takeOut(cards, card) {
   cards.splice(cards.indexOf(card), 1);
 }
 
-export class Deal {
+export class ReplayedDeal {
   /** Everything that an honest table could have shown. */
   facts = new Set();
   step = 0;

@@ -1,10 +1,10 @@
 // Checks a finished deal's shuffle against what this browser itself saw and sent.
 // Its verdicts, faults and gaps are keys, which parts/proof_words.html puts into words.
 
-import { Deal, Misdeal } from "./dealer.js";
+import { ReplayedDeal, Misdeal } from "./dealer.js";
 import { $, $$, cardsIn } from "./page.js";
 import { sha256 } from "./sha256.js";
-import { fact, note, notesOn } from "./witness.js";
+import { fact, note, notesOn } from "./seen_facts.js";
 
 // What can happen before anyone has seen their hand.
 const OF_THE_DEALING = ["turnup", "replace"];
@@ -13,14 +13,14 @@ function demand(holds, fault) {
   if (!holds) throw new Misdeal(fault);
 }
 
-/** What this browser missed, if anything. Throws if anything does not fit. */
+/** Returns what this browser missed, if anything. Throws if anything does not fit. */
 function check(proof, { facts, shares: sent }, handsShown) {
   const [terms, shares] = [JSON.parse(proof.terms), proof.cut.split(".")];
   demand(sha256(proof.secret) === proof.seal, "false-seal");
   demand(shares.length === terms.bots.length, "uneven-cut");
   demand(!shares.some((share, seat) => share && terms.bots[seat]), "bot-cut");
 
-  const deal = new Deal(proof, terms);
+  const deal = new ReplayedDeal(proof, terms);
   demand(deal.deck.join(" ") === proof.deck, "other-deck");
   let dealt;
   const events = proof.events.split(",").map((event) => event.split(" "));

@@ -1,4 +1,4 @@
-// A named choice of rules fills in the single ones, and is ticked only while they are its own.
+// Choosing a preset fills in each house rule. A preset is ticked only while the rules match it.
 
 import { $$, on } from "./page.js";
 

@@ -5,7 +5,7 @@ const { build, page, files } = self.kept;
 // The query names the reader's language.
 const cacheName = `rummy-offline-${build}${location.search}`;
 
-async function keep() {
+async function cacheFiles() {
   await (await caches.open(cacheName)).addAll([page, ...files]);
   await self.skipWaiting();
 }
@@ -21,7 +21,7 @@ const fetchOr = (request, fallback) =>
     async () => (await caches.match(fallback, { cacheName })) ?? Response.error(),
   );
 
-self.addEventListener("install", (event) => event.waitUntil(keep()));
+self.addEventListener("install", (event) => event.waitUntil(cacheFiles()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;

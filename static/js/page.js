@@ -26,7 +26,7 @@ export const LOCALE = navigator.languages.find(isInMyLanguage) ?? lang;
 export const DOUBLE_TAP_MS = 500;
 export const PATIENCE_MS = 8000;
 
-/** What goes with every request that a script makes. Nobody is looking at a hidden page. */
+/** Every script's request sends these. A hidden page says so, and does not count as present. */
 export const headers = () => ({
   "X-CSRFToken": csrfToken(),
   ...(document.hidden && { "Page-Hidden": "true" }),

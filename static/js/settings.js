@@ -30,7 +30,7 @@ function apply() {
   for (const box of $$("[data-setting]")) box.checked = setting(box.dataset.setting);
 }
 
-/** What the account has taken over is not offered to the next one that logs in here. */
+/** Clears the browser's settings once the account has them, so the next account does not. */
 function noteAccount() {
   remember("account-settings", account);
   remember("settings", only(recall("settings", {}), isOfTheDevice));
@@ -40,7 +40,7 @@ function noteAccount() {
 let saving = Promise.resolve();
 let unsaved = {};
 
-/** Until they are saved they are noted for first_paint.js, and the next page tries again. */
+/** Saves changes. Until that succeeds they are kept for first_paint.js, and retried. */
 function save(changes) {
   const key = `changes:${$("meta[name=member]").content}`;
   const sent = { ...unsaved, ...changes };

@@ -14,7 +14,7 @@ import {
   toast,
 } from "./page.js";
 import "./settings.js";
-import "./taps.js";
+import "./double_taps.js";
 
 // Browsers allow one only over HTTPS or on localhost. Without it, they show their own offline page.
 navigator.serviceWorker

@@ -1,4 +1,4 @@
-// What this browser remembers. Where storage is refused or full, it lasts as long as the page.
+// Wraps localStorage. Where that is refused or full, values last as long as the page.
 
 const unsaved = new Map();
 

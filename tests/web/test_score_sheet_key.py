@@ -6,7 +6,7 @@ import pytest
 from django.utils.html import strip_tags
 
 from games.engine.state import Outcome
-from games.presenters.scores import Sheet, score_sheet
+from games.presenters.scores import ScoreSheet, score_sheet
 from tests.harness.tables import terms_of
 
 
@@ -22,7 +22,7 @@ from tests.harness.tables import terms_of
 def test_the_key_has_each_sign_on_the_sheet_once(game, endings, key):
     outcomes = tuple(Outcome((5, 0), 0, ending) for ending in endings)
     html = score_sheet(
-        Sheet("ABCDEF", terms_of(game), ("Ann", "Ben"), outcomes, me=0, bots=(False, False))
+        ScoreSheet("ABCDEF", terms_of(game), ("Ann", "Ben"), outcomes, me=0, bots=(False, False))
     )
     text = " ".join(unescape(strip_tags(html)).split())
     assert key in text and text.count("=") == key.count("=")

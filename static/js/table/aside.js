@@ -1,4 +1,4 @@
-// Groups of my cards that wait to go down together. Only this browser knows of them.
+// Holds the groups of cards set aside to be melded together. Only this browser knows of them.
 
 import { $, $$, on } from "../page.js";
 import { ghostOf, labelOf, nameTag, unnamed } from "./cards.js";
@@ -59,7 +59,7 @@ function draw() {
   if (undoLabel) $("#undo span").textContent = anyAside() ? sentences.putBack : undoLabel;
 }
 
-/** What the server says of each group: its points, and whether the pile's card joins it. */
+/** Shows each group's points, and whether the pile's card joins it, as the server says. */
 export function annotate(notes) {
   if (!area || !notes) return;
   for (const [index, button] of $$("button", area).entries()) {

@@ -1,4 +1,4 @@
-// Naming, sorting and copying cards. What a card may do always comes from the server.
+// Names, sorts and copies cards. What a card may do always comes from the server.
 
 const RANKS = "A23456789TJQK";
 const SIGNS = { C: "♣", D: "♦", S: "♠", H: "♥" };
@@ -23,7 +23,7 @@ const rankOf = (card) => card[0].replace("T", "10");
 
 export const labelOf = (card) => (unnamed(card) === "JK" ? "★" : rankOf(card) + signOf(card[1]));
 
-/** What a named joker stands for, as the server draws it. */
+/** Makes the tag that says what a joker stands for, as the server draws it. */
 export function nameTag(card) {
   const name = card.slice(3);
   if (!name) return "";
@@ -32,13 +32,13 @@ export function nameTag(card) {
   return tag;
 }
 
-/** The card that a label such as 10♥ names. */
+/** Returns the card that a label such as 10♥ names. */
 function cardLabelled(text) {
   const letter = SUITS.find((each) => text.endsWith(SIGNS[each]));
   return letter && text.slice(0, -1).replace("10", "T") + letter;
 }
 
-/** A sentence as nodes, with each card in it drawn as a chip. */
+/** Returns a sentence as nodes, with each card in it drawn as a chip. */
 export function withChips(sentence) {
   return sentence.split(/((?:10|[A2-9JQK])[♣♦♠♥])/).map((piece, index) => {
     if (index % 2 === 0) return piece;
@@ -47,7 +47,7 @@ export function withChips(sentence) {
   });
 }
 
-/** A copy of a card that is only for show: no script or screen reader should find it. */
+/** Copies a card only for show: no script or screen reader should find it. */
 export function ghostOf(card, width) {
   const ghost = document.createElement("span");
   ghost.className = `card ghost ${card?.dataset.card?.[1] ?? "back"}`;

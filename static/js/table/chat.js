@@ -1,4 +1,4 @@
-// New lines of chat, and muting, which is this browser's own business.
+// Announces new lines of chat, and mutes speakers in this browser only.
 
 import { $, $$, on, toast } from "../page.js";
 import { recall, remember } from "../storage.js";

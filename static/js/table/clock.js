@@ -11,7 +11,7 @@ let heardAt;
 
 const serverNow = () => performance.now() + offset;
 
-/** Three characters fit in the ring. */
+/** Picks a unit in which the time fits the ring's three characters. */
 function inUnits(seconds) {
   if (seconds <= LONGEST_IN_SECONDS) return [Math.ceil(seconds), "second"];
   const minutes = Math.floor(seconds / 60);

@@ -1,4 +1,4 @@
-// The socket, with polling behind it. Nothing is queued: a move goes now, or not at all.
+// Keeps the table's socket open, and polls when it fails. A move is never queued.
 
 import { $, BUILD, UNREACHABLE, explanation, request } from "../page.js";
 import { parseRegions, revisionOf, showRegions } from "./regions.js";
@@ -125,7 +125,7 @@ export async function poll() {
   return pollAfter(socketWorks || isOffline() || isResting() ? SLOW_POLL_MS : QUICK_POLL_MS);
 }
 
-/** After a request that changed the table, which only a socket would have brought already. */
+/** Polls after a request that changed the table, unless the socket brings the change. */
 export const catchUp = () => socketWorks || poll();
 
 export async function sendMove(move) {

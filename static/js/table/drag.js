@@ -1,4 +1,4 @@
-// Dragging: along the hand, from a pile, onto a meld, or onto the discards.
+// Lets cards be dragged along the hand, from a pile, onto a meld, or onto the discards.
 
 import { $, $$, on } from "../page.js";
 import { ghostOf } from "./cards.js";

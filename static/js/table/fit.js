@@ -1,12 +1,12 @@
 // Fits the melds, the score sheet and the names whenever they or their room change.
 
-import { fitNames } from "../names.js";
+import { fitNames } from "../short_names.js";
 import { $, $$ } from "../page.js";
 import { fitScoreSheets } from "../score_sheet.js";
-import "./mirror.js";
+import "./body_classes.js";
 import { fitMelds } from "./melds.js";
 import { when } from "./state.js";
-import "./unfold.js";
+import "./meld_dialog.js";
 
 export function fit() {
   fitMelds();

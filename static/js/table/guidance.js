@@ -1,4 +1,4 @@
-// The prompt's answer to a selection, and which spots and buttons light up.
+// Shows advice for the selected cards, and lights up where they can go.
 
 import { $, $$ } from "../page.js";
 import { annotate, anyAside } from "./aside.js";
@@ -7,7 +7,7 @@ import { selection } from "./hand.js";
 import { ask, knownAnswer, offerAt } from "./offers.js";
 import { emit, sentences, table, when } from "./state.js";
 
-/** Where a new meld of mine goes. */
+/** The player's new melds go here. */
 export const FELT = ":is(#melds-0, .ours)";
 
 // A small screen has no room for these buttons, and their piles stand in.

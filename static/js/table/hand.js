@@ -1,11 +1,11 @@
-// My cards: their order, and which are selected. A card is known here by a key such as "7H#2",
+// Keeps the order of the hand, and the selection. Each card has a key such as "7H#2",
 // since only this browser tells copies apart.
 
 import { $, $$ } from "../page.js";
 import { changeSetting, setting } from "../settings.js";
 import { recall, remember } from "../storage.js";
 import { SORTS } from "./cards.js";
-import { spread } from "./spread.js";
+import { spread } from "./hand_layout.js";
 import { code, emit, sentences, table, when } from "./state.js";
 
 const selected = new Set();
@@ -16,7 +16,7 @@ let groups = [];
 
 export const cardOf = (key) => key.split("#")[0];
 export const cardElement = (key) => $(`#hand [data-key="${key}"]`);
-/** Then stacks.js lays it out, and it has no order of my own. */
+/** A stacked hand is laid out by stacks.js, and the player cannot reorder it. */
 export const isStacked = () => "picking" in $("#hand").dataset;
 export const held = () => hand.order.filter(cardElement);
 export const inSight = () => held().filter((key) => !cardElement(key).hidden);
@@ -24,7 +24,7 @@ export const selection = () => held().filter((key) => selected.has(key));
 
 const inOrder = (by) => (a, b) => SORTS[by](cardOf(a), cardOf(b));
 
-/** Of several copies, these are the ones that go. */
+/** Notes which copies of a card were played, so that the others keep their places. */
 export function notePlayed(keys) {
   played = keys;
 }
@@ -39,7 +39,7 @@ export function select(keys) {
 export const toggle = (key) =>
   select(selected.has(key) ? selection().filter((each) => each !== key) : [...selected, key]);
 
-/** One key for each of the cards, as far as there are any. */
+/** Returns a key for each of the cards that is held. */
 export function keysFor(cards, among = held()) {
   const left = [...among];
   return cards.flatMap((card) => {
@@ -48,7 +48,7 @@ export function keysFor(cards, among = held()) {
   });
 }
 
-/** Goes round by suit, by rank and, where the game has them, in groups. Says which it did. */
+/** Sorts by suit, by rank or in the game's groups, in turn. Returns a sentence for which. */
 export function sort() {
   const isSorted =
     held().join() ===
@@ -72,7 +72,7 @@ export function moveTo(key, index) {
   arrange({ order, byHand: true });
 }
 
-/** These have been set aside, and the others close up. */
+/** Hides the cards that are set aside, and closes up the others. */
 export function leaveOut(keys) {
   if (isStacked()) return;
   for (const key of held()) cardElement(key).hidden = keys.includes(key);

@@ -1,4 +1,4 @@
-// The shortcuts that the Rules dialog lists.
+// Handles the keyboard shortcuts that the Rules dialog lists.
 
 import { $, $$ } from "../page.js";
 import { setting } from "../settings.js";
@@ -6,7 +6,7 @@ import { isStacked, moveTo, select } from "./hand.js";
 import { addToMeld, playAt } from "./play.js";
 import { table } from "./state.js";
 
-// Every button has one too, which it names itself.
+// Buttons name their own shortcuts, in aria-keyshortcuts.
 const SHORTCUTS = {
   D: () => playAt("stock"),
   // After a draw the discards take a card, which this key never means.
@@ -16,7 +16,7 @@ const SHORTCUTS = {
 };
 const SIGNS = ["?", "+", "-"];
 
-/** What was typed. On a layout without Latin letters, the letter that QWERTY has in that place. */
+/** Returns the key typed or, on a layout without Latin letters, QWERTY's letter there. */
 function keyOf({ key, code }) {
   const isAscii = /^[ -~]+$/.test(key);
   return isAscii ? key.toUpperCase() : code.match(/^Key([A-Z])$/)?.[1];

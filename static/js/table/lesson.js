@@ -9,13 +9,13 @@ import { when } from "./state.js";
 const keysOf = (cue) => keysFor(cue.dataset.cards.split(" "));
 const stillToPlay = (cue) => keysOf(cue).filter((key) => !isAside(key));
 
-/** All but the last set a group aside, which the server is not told of. */
+/** Finds the cue to show. All but the last set a group aside, which only the page knows. */
 function currentCue() {
   const cues = $$("[data-cue]");
   return cues.find((cue) => stillToPlay(cue).length) ?? cues.at(-1);
 }
 
-/** What to tap next, and the kind of slip that this would mend, if any. */
+/** Returns what to tap next, and the kind of slip that this would mend, if any. */
 function nextTaps(cue) {
   const [wanted, inStep] = [stillToPlay(cue), $$("[data-cue]").flatMap(keysOf)];
   if (held().some((key) => isAside(key) && !inStep.includes(key))) return [[$("#undo")], "aside"];

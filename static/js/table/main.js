@@ -3,16 +3,16 @@
 
 import { emit, path } from "./state.js";
 import { connect } from "./connection.js";
-import "./watch.js";
+import "./note_seen.js";
 import "./hand.js";
 import "./aside.js";
 import "./fit.js";
 import "./offers.js";
 import "./guidance.js";
-import "./labels.js";
+import "./button_labels.js";
 import "./play.js";
 import "./motion.js";
-import "./attention.js";
+import "./announcements.js";
 import "./wake_lock.js";
 import "./clock.js";
 import "./chat.js";

@@ -15,7 +15,7 @@ const [LONGEST_UNFOLDED, MOST_SLIVERS] = [4, 3];
 
 const [felt, seats] = [$(".felt"), $(".seats")];
 
-/** What the stylesheets say of a box of melds. */
+/** Reads the sizes that the stylesheets give a box of melds. */
 function measure(box) {
   const style = getComputedStyle(box);
   const read = (property) => parseFloat(style.getPropertyValue(property));
@@ -31,7 +31,7 @@ function measure(box) {
   };
 }
 
-/** Each meld's width, in widths of a card. */
+/** Returns each meld's width, in widths of a card. */
 function spans(box, folded, { step, sliver }) {
   return $$(".meld", box).map(({ children: { length: cards } }) => {
     if (!folded || cards <= LONGEST_UNFOLDED) return 1 + step * (cards - 1);
@@ -39,7 +39,7 @@ function spans(box, folded, { step, sliver }) {
   });
 }
 
-/** How many rows the melds take, wrapping as flex items do. Infinite if one is too wide. */
+/** Counts the rows that the melds wrap into, which is infinite if one is too wide. */
 function rowsTaken(box, card, folded, room) {
   let [rows, used] = [1, -room.gap];
   for (const span of spans(box, folded, room)) {
@@ -50,7 +50,7 @@ function rowsTaken(box, card, folded, room) {
   return rows;
 }
 
-/** The widest card with which the melds fit their box, or 0 if no legible one does. */
+/** Returns the widest card with which the melds fit their box, or 0 if no legible one does. */
 function widestCard(box, most, folded) {
   const room = measure(box);
   for (let card = most; card >= LEGIBLE; card--) {
@@ -77,7 +77,7 @@ function lay(box, { card, folds }) {
   }
 }
 
-/** With the largest cards for which the rows need not scroll, if there are any. */
+/** Lays the seats in rows, with the largest cards for which they need not scroll. */
 function layInRows(boxes) {
   for (const card of IN_ROWS) {
     for (const box of boxes) {

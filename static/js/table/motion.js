@@ -1,4 +1,4 @@
-// Cards travel between piles, hands and melds, so that a turn can be followed.
+// Animates cards between piles, hands and melds, so that a turn can be followed.
 
 import { $, $$ } from "../page.js";
 import { ghostOf } from "./cards.js";

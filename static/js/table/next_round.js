@@ -1,4 +1,4 @@
-// At a club night's table, once it is over: leads to the player's table in the next round.
+// Once a club night's table is over, shows the way to the player's table in the next round.
 
 import { $, request } from "../page.js";
 import { table } from "./state.js";

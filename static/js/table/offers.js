@@ -1,4 +1,4 @@
-// What some of my cards can do. The likely answers come with the hand; the rest are asked for.
+// Finds the moves for selected cards. Likely ones come with the hand; the rest are fetched.
 
 import { $, UNREACHABLE, explanation, request } from "../page.js";
 import { anyAside, asideText } from "./aside.js";

@@ -1,4 +1,4 @@
-// Making the moves that the server offers. One is in flight at a time, and shows as pending.
+// Makes the moves that the server offers. One is in flight at a time, and shows as pending.
 
 import { $, $$, DOUBLE_TAP_MS, UNREACHABLE, explanation, on, request } from "../page.js";
 import { setting } from "../settings.js";
@@ -30,7 +30,7 @@ let hintedMove;
 const refuse = (sentence) => advise(sentence, { refusal: true });
 const looksLikeASlip = (offer) => offer.warning && offer.moves[0] !== hintedMove;
 
-/** Several moves are made whole, or not at all. */
+/** Sends moves together. The server makes all of them or none. */
 function send(moves, spot, keys = []) {
   if (pending) return;
   if (isOffline()) {
@@ -168,7 +168,7 @@ async function hint() {
 when("updated", (before) => {
   if (before.version === table.version) return;
   for (const dialog of $$("#caution-dialog, #question-dialog")) dialog.close();
-  // One of a stack was played, and its fellows should not stay up.
+  // One of a stack was played, and the rest should not stay selected.
   if (pending && isStacked()) select([]);
   lastPlayed = { spot: pending?.spot, at: performance.now() };
   settle();

@@ -1,8 +1,8 @@
-// What the table's Settings do at once, beyond being kept.
+// Applies the table's settings as they change: notifications, sound and large print.
 
 import { $, on, toast } from "../page.js";
 import { changeSetting } from "../settings.js";
-import { canNotify, chime } from "./attention.js";
+import { canNotify, chime } from "./announcements.js";
 import { fit } from "./fit.js";
 import { sentences } from "./state.js";
 

@@ -9,7 +9,7 @@ function markPips(adding) {
   }
 }
 
-/** Those about to be borrowed, and those that just were. */
+/** Marks the cards about to be borrowed, and those that just were. */
 function markBorrowed(coming) {
   for (const meld of $$(".felt .meld")) {
     const names = [...coming, ...(meld.dataset.borrowed?.split(" ") ?? [])];

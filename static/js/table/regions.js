@@ -3,7 +3,7 @@
 import { $$, BUILD } from "../page.js";
 import { emit, readTable, table } from "./state.js";
 
-// As the server wrote them, before any script here adds to them.
+// Each region's HTML as the server wrote it, before any script added to it.
 const shown = new Map($$("div[id]").map((element) => [element.id, element.outerHTML]));
 
 export function parseRegions(html) {

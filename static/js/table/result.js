@@ -1,8 +1,8 @@
-// The result screen, and being ready for the next deal.
+// Opens and closes the result screen, and tells the server when the player is ready.
 
 import { checkProofs } from "../fairness.js";
 import { $, UNREACHABLE, on, request, toast } from "../page.js";
-import { fact, note, notesOn, shareFor, witness } from "../witness.js";
+import { fact, note, notesOn, shareFor, noteFacts } from "../seen_facts.js";
 import { catchUp } from "./connection.js";
 import { prefersStillness } from "./motion.js";
 import { parseRegions, swap } from "./regions.js";
@@ -67,7 +67,7 @@ async function sendReady() {
   const { deal, me } = table;
   const share = shareFor(code, deal, me);
   const answer = await request(`${path}ready/`, { cut: share, deal }).catch(() => undefined);
-  if (answer?.status === 200) witness(code, deal, [fact.share(me, share)]);
+  if (answer?.status === 200) noteFacts(code, deal, [fact.share(me, share)]);
   if (answer?.ok) await catchUp();
   else if (deal > 1) toast(UNREACHABLE);
   readying = false;

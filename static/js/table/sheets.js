@@ -1,4 +1,4 @@
-// Scores, moves and chat: beside the felt where there is room, and as sheets where there is not.
+// Opens the scores, moves and chat as sheets, where there is no room beside the felt.
 
 import { $, $$, on } from "../page.js";
 import { emit, when } from "./state.js";

@@ -1,4 +1,4 @@
-// A hand of one stack for each rank: its layout, and choosing among a stack's cards.
+// Lays out a hand as one stack for each rank, and selects among a stack's cards.
 
 import { $, $$, on } from "../page.js";
 import { isAside } from "./aside.js";
@@ -23,7 +23,7 @@ const keysIn = (stack) =>
     .map((card) => card.dataset.key)
     .filter((key) => !isAside(key));
 
-/** The rest of the selection stays. */
+/** Selects these cards of the stack, and keeps the selection in other stacks. */
 function choose(stack, keys) {
   activeId = stack.id;
   select([...selection().filter((key) => !keysIn(stack).includes(key)), ...keys]);
@@ -99,7 +99,7 @@ function showPicker() {
   if (!focused.isConnected) document.getElementById(focused.id)?.focus();
 }
 
-/** One suit of a stack, with how many cards it has and whether they are selected. */
+/** Draws one suit of a stack, with how many cards it has and whether they are selected. */
 function pipOf(suit, keys) {
   const copies = keys.filter((key) => key[1] === suit);
   const count = chosenOf(copies).length;
@@ -137,7 +137,7 @@ function mark(stack) {
   stack.ariaLabel = [stack.dataset.name, which, isNew && sentences.new].filter(Boolean).join(", ");
 }
 
-/** So many copies show their rank above the top card, and the others only an edge. */
+/** Raises `shown` copies to show their rank above the top card, and the others by an edge. */
 function raiseCopies(stack, shown, peek, room) {
   const cards = $$(".card:not([hidden])", stack).reverse();
   const edge = Math.min(EDGE, (room - shown * peek) / Math.max(1, cards.length - 1 - shown));

@@ -1,4 +1,4 @@
-// Where each card of the hand lies: in one row or two, with gaps and captions between groups.
+// Lays out the hand's cards in one row or two, with gaps and captions between groups.
 
 import { $, $$ } from "../page.js";
 

@@ -1,19 +1,19 @@
 // Notes every card that the table shows, for the shuffle check.
 
 import { $, $$, cardsIn } from "../page.js";
-import { fact, witness } from "../witness.js";
+import { fact, noteFacts } from "../seen_facts.js";
 import { code, table, when } from "./state.js";
 
 // No move that shows a new card can be taken back, whatever the server says of it.
 const SETTLED = ["draw", "take", "discard", "replace", "turnover", "turnup", "bury"];
 
-/** Another move may yet have its number. */
+/** An undone move gives up its number, so such a line is not noted yet. */
 const mayBeUndone = (line) =>
   line?.matches("[data-undoable]") && !SETTLED.includes(line.dataset.kind);
 
 function noteSeal() {
   const { seal, terms } = $("#seal [data-seal]")?.dataset ?? {};
-  if (seal) witness(code, table.deal, [fact.seal(seal), fact.terms(terms)]);
+  if (seal) noteFacts(code, table.deal, [fact.seal(seal), fact.terms(terms)]);
 }
 
 function noteCards() {
@@ -30,7 +30,7 @@ function noteCards() {
     facts.push(fact.pile(step, cardsIn("#discard")[0]));
     if (hand.length) facts.push(fact.hand(step, table.me, hand));
   }
-  witness(code, list.dataset.deal, facts);
+  noteFacts(code, list.dataset.deal, facts);
 }
 
 when("updated", () => {

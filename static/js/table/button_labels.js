@@ -1,4 +1,4 @@
-// A button's words wrap. One that is too long even for a line of its own is set smaller.
+// Shrinks a button's label if one of its words is too long for a line.
 
 import { $, $$ } from "../page.js";
 import { when } from "./state.js";

@@ -1,4 +1,4 @@
-// What this browser saw of each deal, as short facts that the shuffle check must bear out.
+// Stores what this browser saw of each deal, as short facts for the shuffle check to confirm.
 
 import { forget, recall, remember } from "./storage.js";
 
@@ -32,13 +32,13 @@ export function note(code, deal, changes) {
 }
 
 /** Facts are only ever added, so that nothing sent later can replace one. */
-export function witness(code, deal, facts) {
+export function noteFacts(code, deal, facts) {
   const known = notesOn(code, deal).facts;
   const fresh = facts.filter((each) => !known.includes(each));
   if (fresh.length) note(code, deal, { facts: [...known, ...fresh] });
 }
 
-/** It is kept before it is sent, so that two tabs send the same one. */
+/** Returns this seat's share of the cut. It is stored first, so two tabs send the same one. */
 export function shareFor(code, deal, seat) {
   const { facts, shares } = notesOn(code, deal);
   if (shares[seat]) return shares[seat];

@@ -3,13 +3,13 @@
 import { $$ } from "./page.js";
 
 const NAMES = ":is(.plate, .lead, .player b) bdi";
-// In so few letters, another letter says more than a closing ellipsis.
+// At this length or less, the closing ellipsis is dropped to make room for a letter.
 const FEW = 4;
 
 const ruler = document.createElement("canvas").getContext("2d");
 const lettersOf = (name) => name.match(/\P{M}\p{M}*/gu) ?? [];
 
-/** The place of the first letter by which a name differs from each other name, latest first. */
+/** Returns where a name first differs from each other name, latest first. */
 function forks(letters, names) {
   return names
     .map((other) => letters.findIndex((letter, n) => letter !== other[n]))
@@ -17,7 +17,7 @@ function forks(letters, names) {
     .sort((a, b) => b - a);
 }
 
-/** So many letters from the start, and as many from the fork, or from its word's start if near. */
+/** Keeps `length` letters from the start, and as many from the fork or its word's start. */
 function abridge(letters, fork, length) {
   const word = letters.lastIndexOf(" ", fork) + 1;
   const second = fork < length ? 0 : fork - word < length ? word : fork;
@@ -25,7 +25,7 @@ function abridge(letters, fork, length) {
   return letters.map((letter, n) => (isKept(n) ? letter : isKept(n - 1) ? "…" : "")).join("");
 }
 
-/** The longest abridgement that fits the element. */
+/** Returns the longest abridgement that fits the element. */
 function shorten(element, letters, fork) {
   const { fontWeight, fontSize, fontFamily } = getComputedStyle(element);
   ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;

@@ -8,12 +8,12 @@ const NOTICE_MS = 2000;
 const WOBBLE = 24;
 const ACTS = "button, .button, #melds-0, .ours";
 const CONTROLS = `${ACTS}, a, dialog`;
-// Tapping these again is meant.
+// A second tap on these is deliberate.
 const REPEATS = "#hand *, #picker *, #sort, [data-step]";
 
 const now = () => performance.timeOrigin + performance.now();
 
-/** It is the same for a control that an update has drawn again. A button is what it says. */
+/** Identifies a control across updates. A button whose words change counts as another. */
 const nameOf = (control) =>
   control.id + (control.id && !control.matches(".button") ? "" : control.textContent.trim());
 
