@@ -39,7 +39,7 @@ def replay(visit: TableRequest) -> HttpResponse:
     seen_from = _number(request.GET, "seat")
     if seen_from is not None and seen_from >= len(table.players):
         seen_from = None
-    position = presenter.Position(
+    position = presenter.ReplayPosition(
         _number(request.GET, "move") or 0, seen_from, _number(request.GET, "better")
     )
     moments = reviews(table)
