@@ -28,8 +28,8 @@ from games.family.rummy.options import OPTIONS, PRESETS, HouseRules, objection
 from games.family.rummy.scoring import hand_value
 from games.family.rummy.seat_view import SeatView
 from games.family.rummy.state import State, play, start, view_of
-from tuning.rummy_1_0 import hard as released
 from tuning.rummy_fitting import Array, Fitter
+from tuning.rummy_wary import bot as wary
 
 Bot = Callable[[SeatView, int], Move]
 
@@ -157,8 +157,8 @@ def _any_rules(players: int, chance: Random) -> HouseRules:
 
 def _opponents(state: State, chance: Random) -> dict[int, Bot]:
     """The other seats learn. Some hold melds back and some lay at once, as people do."""
-    holder = released.choose if state.rules.are_classic else None
-    kinds = (holder, holder, holder, None, None, easy.choose)
+    partner = wary.choose if state.rules.are_classic else None
+    kinds = (partner, partner, partner, None, None, easy.choose)
     bots = {seat: chance.choice(kinds) for seat in range(1, len(state.hands))}
     learners = range(2, len(state.hands), 2)
     return {seat: bot for seat, bot in bots.items() if bot and seat not in learners}

@@ -16,8 +16,7 @@ class Option(NamedTuple):
     name: str
     heading: Words
     values: Mapping[Choice, Words]  # Each with its wording. The first is the default.
-    # It came after its game's first release, whose records must stay as they were.
-    only_if_changed: bool = False
+    lists_default: bool = True  # Whether a table's list of rules names it at its default.
 
     @property
     def default(self) -> Choice:

@@ -89,13 +89,7 @@ class Rulebook(Generic[R, S, V, M]):
         return self.rules_type(**chosen_values(self.options, chosen))
 
     def rules_to_dict(self, rules: R) -> dict[str, Choice]:
-        """For storage and for records."""
-        chosen = ((option, getattr(rules, option.name)) for option in self.options)
-        return {
-            option.name: value
-            for option, value in chosen
-            if value != option.default or not option.only_if_changed
-        }
+        return {option.name: getattr(rules, option.name) for option in self.options}
 
     def rule_lines(self, rules: R) -> list[tuple[Words, bool]]:
         """Returns each house rule in words, and whether it differs from its default."""
@@ -103,7 +97,7 @@ class Rulebook(Generic[R, S, V, M]):
         return [
             (option.values[chosen[option.name]], chosen[option.name] != option.default)
             for option in self.options
-            if option.name in chosen
+            if option.lists_default or chosen[option.name] != option.default
         ]
 
 

@@ -3,17 +3,16 @@
 import argparse
 import io
 import json
-import re
 import sys
-from collections.abc import Iterator
-from typing import TextIO
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO
 
 from games.engine.bots import LEVELS
 from games.engine.record_reader import MAX_BYTES, NotARecord, read_record
 from games.engine.verdict import Fault, deal_in_progress
 from games.family import GAMES, RULEBOOKS
-
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 
 
 def main(argv: list[str]) -> int:
@@ -21,8 +20,8 @@ def main(argv: list[str]) -> int:
     name = "standard input" if args.file == "-" else args.file
     answered = 0
     try:
-        with _open(args.file) as text:
-            for position in _positions(text):
+        with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
+            for position in _positions(file):
                 deal = deal_in_progress(read_record(position, RULEBOOKS))
                 bot = GAMES[deal.rulebook.key].bots.levels[args.level]
                 print(bot(deal.view(deal.state.turn), args.seed), flush=True)
@@ -31,42 +30,48 @@ def main(argv: list[str]) -> int:
         return _refuse("the program reading the moves has stopped")
     except OSError as error:
         return _refuse(f"cannot read {name}: {error.strerror}")
-    except UnicodeError:
-        return _refuse(f"{name} is not text; save it as UTF-8")
     except (NotARecord, Fault) as error:
         return _refuse(f"{name}, position {answered + 1}: {error}")
     # A program that plays through a pipe may have had nothing to ask.
     return 0 if answered or args.file == "-" else _refuse(f"{name} is empty")
 
 
-def _open(file: str) -> TextIO:
-    """Decodes as it goes, so that a pipe's first line is answered before its second is sent."""
-    raw = io.FileIO(sys.stdin.fileno(), closefd=False) if file == "-" else io.FileIO(file)
-    buffered = io.BufferedReader(raw)
-    return io.TextIOWrapper(buffered, encoding=json.detect_encoding(buffered.peek(4)))
+def _positions(file: BinaryIO) -> Iterator[bytes | str]:
+    """Yields each line as soon as it arrives, unless the input has to be read whole."""
+    lines = filter(bytes.strip, iter(partial(file.readline, MAX_BYTES + 1), b""))
+    first = next(lines, None)
+    if first is None:
+        return
+    if _stands_alone(first):
+        yield first
+        yield from lines
+    else:
+        yield from _split(first + file.read(MAX_BYTES))
 
 
-def _positions(text: TextIO) -> Iterator[str]:
-    """Each position, as soon as its brackets close."""
-    lines: list[str] = []
-    size = depth = 0
-    one_a_line = False
-    while line := text.readline(MAX_BYTES + 1):
-        size += len(line)
-        if size > MAX_BYTES:
-            raise NotARecord("it is over 10 MB, far more than any match needs")
-        if not lines and line.isspace():
-            continue
-        lines.append(line)
-        bare = _STRING.sub("", line)
-        depth += bare.count("{") - bare.count("}")
-        # Once positions come one a line, a cut-off line is refused and not waited on.
-        if depth <= 0 or one_a_line:
-            yield "".join(lines)
-            one_a_line = len(lines) == 1
-            lines, size, depth = [], 0, 0
-    if lines:
-        yield "".join(lines)
+def _stands_alone(line: bytes) -> bool:
+    """A line stands alone if what follows it can make no difference to how it is read."""
+    if b"\0" in line or b"\r" in line.rstrip():  # It is UTF-16 or UTF-32, or several lines.
+        return False
+    error = _json_error(line)
+    return error is None or error.pos < len(error.doc)
+
+
+def _split(data: bytes) -> Iterable[bytes | str]:
+    error = _json_error(data) if len(data) <= MAX_BYTES else None
+    if error and error.msg == "Extra data":
+        return filter(str.strip, io.StringIO(error.doc, newline=None))
+    return [data]
+
+
+def _json_error(data: bytes) -> json.JSONDecodeError | None:
+    try:
+        json.loads(data)
+    except json.JSONDecodeError as error:
+        return error
+    except (ValueError, RecursionError):
+        pass  # The record's reader reports these.
+    return None
 
 
 def _refuse(reason: str) -> int:

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from games.engine.verdict import verify
-from tests.harness.records import read_record
+from tests.harness.records import read_record, with_every_rule
 from tests.harness.server import Server
 from tests.harness.visitor import Visitor
 
@@ -41,7 +41,7 @@ def test_it_opens_migrates_and_plays_on(tmp_path):
     with Server(data, command=(sys.executable, "-m", "rummy_site")) as site:
         ann = Visitor(site.url).log_in("Ann")
         exported = ann.get(f"/t/{FINISHED}/record.json").json()
-        assert exported.items() >= json.loads(stored_record).items()
+        assert exported.items() >= with_every_rule(json.loads(stored_record)).items()
         assert FINISHED in Visitor(site.url).log_in("bénédicte").get("/history/").text
         assert "Good game ♥" in ann.get(f"/t/{FINISHED}/").text
         assert "Rating 1566" in ann.get("/players/ann/").text

@@ -15,7 +15,7 @@ from games.engine.verdict import verify
 from games.family import GAMES
 from tests.harness.command import rummy
 from tests.harness.hinted import play_deal
-from tests.harness.records import read_record
+from tests.harness.records import read_record, with_every_rule
 from tests.harness.server import Server
 from tests.harness.visitor import Visitor, text_of
 
@@ -105,7 +105,7 @@ class Stored:
         for label, table in self.tables.items():
             verify(read_record(self.record(label)))
             stored, exported = (json.loads(each(label)) for each in (self.record, self.exported))
-            assert exported.items() >= stored.items(), label
+            assert exported.items() >= with_every_rule(stored).items(), label
             path = f"/t/{table['code']}/"
             for page in (path, f"{path}replay/"):
                 assert self.at(label)[0].get(page).status_code == 200, (label, page)

@@ -13,11 +13,11 @@ from games.engine.cards import PACK
 from games.engine.moves import refusal
 from games.engine.shuffle import Shuffle
 from games.family.rummy.moves import DRAW, TAKE, Move
-from games.family.rummy.options import OPTIONS
+from games.family.rummy.options import OPTIONS, HouseRules
 from games.family.rummy.state import view_of
 from tests.harness.decks import dealt
 
-CLASSIC = [option for option in OPTIONS if not option.only_if_changed]
+CLASSIC = [option for option in OPTIONS if option.name not in HouseRules._field_defaults]
 EVERY_RULE_SET = [
     dict(chosen) for chosen in product(*([(o.name, value) for value in o.values] for o in CLASSIC))
 ]

@@ -47,6 +47,16 @@ def test_one_position_over_many_lines(match, tmp_path, capsys, encoding):
     assert capsys.readouterr().out.splitlines() == [match["deals"][1]["moves"][1]]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_one_position_a_line_in_any_encoding(match, tmp_path, capsys, encoding, ending):
+    # In UTF-16, one byte of this name is that of a line's end.
+    named = {"players": [{"name": "上"}, {}]}
+    lines = [json.dumps(after(match, count) | named, ensure_ascii=False) for count in range(2)]
+    assert suggest(tmp_path, "".join(line + ending for line in lines).encode(encoding)) == 0
+    assert capsys.readouterr().out.splitlines() == match["deals"][1]["moves"][:2]
+
+
 def test_a_pipe_is_answered_line_by_line_without_django(match):
     script = (
         "import sys; sys.modules['django'] = None\n"
@@ -75,7 +85,7 @@ def test_a_pipe_is_answered_line_by_line_without_django(match):
         (b"hello", "broken JSON"),
         (b'{"format": "rummy-match",\n', "broken JSON"),
         (b"{}", 'lacks "format"'),
-        (b'{"a": "\xff"}', "not text"),
+        (b'{"a": "\xff"}', "not UTF-8 text"),
     ],
 )
 def test_what_is_no_position_is_explained(tmp_path, capsys, data, complaint):

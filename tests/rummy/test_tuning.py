@@ -5,7 +5,7 @@ import pytest
 
 from games.family.rummy.bots.network import WEIGHTS
 from games.family.rummy.bots.signs import NAMES
-from tuning import rummy, rummy_yardstick
+from tuning import rummy, rummy_strength
 from tuning.__main__ import main
 from tuning.rummy_fitting import Fitter
 
@@ -38,7 +38,6 @@ def test_the_bot_gets_the_curve_that_was_fitted():
         assert judge([(1, 2), (5, 5), (8, 9)]) == pytest.approx([34, -15, 3], abs=3)
 
 
-@pytest.mark.parametrize("opponent", rummy_yardstick.OPPONENTS)
-def test_the_yardsticks_still_play(opponent, capsys):
-    rummy_yardstick.main([opponent, "--matches", "1"])
+def test_the_hard_bot_can_be_measured_against_the_holder(capsys):
+    rummy_strength.main(["--matches", "1"])
     assert capsys.readouterr().out.startswith("Hard wins ")

@@ -13,15 +13,7 @@ from tests.harness.tables import TableDriver, client_for, person
 
 pytestmark = pytest.mark.django_db
 
-RULES_OF_1_0 = {
-    "scoring",
-    "ace",
-    "stock",
-    "rediscard",
-    "meld_first",
-    "final_discard",
-    "rummy_doubles",
-}
+USUAL = {option.name: option.default for option in RULEBOOKS["rummy"].options}
 SEVERAL = "meld AH 2H 3H / 7C 7D 7S"
 
 
@@ -38,7 +30,7 @@ def test_the_form_remembers_my_last_rules_but_a_post_has_the_usual_defaults():
     form = ticked(ann.get("/tables/new/?game=rummy"))
     assert (form["jokers"], form["named-rules"]) == ("two", "2")
     ann.post("/tables/new/")
-    assert set(Match.objects.latest("id").rules) == RULES_OF_1_0
+    assert Match.objects.latest("id").rules == USUAL
 
 
 def test_rules_that_leave_too_few_cards_are_refused_by_the_form_and_in_a_record():
@@ -66,5 +58,5 @@ def test_they_are_undone_as_one():
     game = TableDriver(rules={"jokers": "two"})
     game.rig_deck(stacked_pack(game.table.terms, [WINNING_HAND], "KD")).move("draw", SEVERAL)
     assert Move.objects.latest("id").text == SEVERAL
-    assert set(Match.objects.get().rules) == {*RULES_OF_1_0, "jokers"}
+    assert Match.objects.get().rules == USUAL | {"jokers": "two"}
     assert game.move("undo").table.live.state.melds == ()

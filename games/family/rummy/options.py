@@ -29,7 +29,6 @@ class HouseRules(NamedTuple):
     meld_first: bool
     final_discard: bool
     rummy_doubles: bool
-    # Classic rules are those that leave these four at their defaults.
     packs: Literal["one", "two"] = "one"
     jokers: Literal["none", "two", "three"] = "none"
     hand: Literal["usual", "ten", "thirteen"] = "usual"
@@ -46,7 +45,7 @@ class HouseRules(NamedTuple):
 
     @property
     def are_classic(self) -> bool:
-        """Whether they are among those that release 1.0 could play."""
+        """The classic game has one pack, no jokers, the usual hands and no opening."""
         return all(getattr(self, name) == usual for name, usual in self._field_defaults.items())
 
     def hand_size(self, players: int) -> int:
@@ -149,7 +148,7 @@ OPTIONS = (
         "packs",
         say("Packs"),
         {"one": say("One pack"), "two": say("Two packs, shuffled together")},
-        only_if_changed=True,
+        lists_default=False,
     ),
     Option(
         "jokers",
@@ -159,7 +158,7 @@ OPTIONS = (
             "two": say("Two wild jokers for each pack"),
             "three": say("Three wild jokers for each pack"),
         },
-        only_if_changed=True,
+        lists_default=False,
     ),
     Option(
         "hand",
@@ -169,7 +168,7 @@ OPTIONS = (
             "ten": say("Everyone is dealt 10 cards"),
             "thirteen": say("Everyone is dealt 13 cards"),
         },
-        only_if_changed=True,
+        lists_default=False,
     ),
     Option(
         "opening",
@@ -179,6 +178,6 @@ OPTIONS = (
             "thirty": say("Your first melds must count 30 together"),
             "forty": say("Your first melds must count 40 together"),
         },
-        only_if_changed=True,
+        lists_default=False,
     ),
 )

@@ -7,7 +7,7 @@ from games.engine.melds import extensions, is_set, melds_in
 from games.family.rummy.melds import layoff_orders
 from games.family.rummy.moves import TAKE, Move
 from games.family.rummy.seat_view import SeatView
-from tuning.rummy_1_0.card_sets import CardSet, cards_in, set_of
+from tuning.rummy_wary.card_sets import CardSet, cards_in, set_of
 
 Line: TypeAlias = tuple[Move, ...]  # Moves that can be played in this order.
 

@@ -8,17 +8,17 @@ from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import card_value, hand_value
 from games.family.rummy.seat_view import SeatView
 from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
-from tuning.rummy_1_0.arrangements import after_taking, fitting_cards, way_out
-from tuning.rummy_1_0.card_sets import BIT, cards_in, partners, set_of
-from tuning.rummy_1_0.evaluation import (
+from tuning.rummy_wary.arrangements import after_taking, fitting_cards, way_out
+from tuning.rummy_wary.card_sets import BIT, cards_in, partners, set_of
+from tuning.rummy_wary.evaluation import (
     Plan,
     best_plan,
     chance_of_pairs,
     lays_more_with,
     plans,
 )
-from tuning.rummy_1_0.memory import Memory, cards_in_play, likely_hands, recall
-from tuning.rummy_1_0.weights import HARD, HELD_CARD_STAYS, MATCH_POINT_STAKES, Wariness
+from tuning.rummy_wary.memory import Memory, cards_in_play, likely_hands, recall
+from tuning.rummy_wary.weights import HARD, HELD_CARD_STAYS, MATCH_POINT_STAKES, Wariness
 
 
 def choose(view: SeatView, seed: int) -> Move:

@@ -9,8 +9,8 @@ from games.engine.cards import Card
 from games.family.rummy.moves import Move
 from games.family.rummy.scoring import card_value
 from games.family.rummy.seat_view import SeatView
-from tuning.rummy_1_0.arrangements import Line, arrangements, fitting_cards
-from tuning.rummy_1_0.card_sets import (
+from tuning.rummy_wary.arrangements import Line, arrangements, fitting_cards
+from tuning.rummy_wary.card_sets import (
     BIT,
     CardSet,
     cards_in,
@@ -19,7 +19,7 @@ from tuning.rummy_1_0.card_sets import (
     short_layoffs,
     short_melds,
 )
-from tuning.rummy_1_0.weights import HandWeights
+from tuning.rummy_wary.weights import HandWeights
 
 
 class Plan(NamedTuple):

@@ -1,4 +1,4 @@
-"""`python -m tuning.rummy_yardstick 1.0`: the hard bot's matches against one kind of opponent."""
+"""Measures Rummy's hard bot against the holder, an opponent that training never meets."""
 
 import argparse
 from dataclasses import replace
@@ -11,9 +11,8 @@ from games.family.rummy.game import RUMMY
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import card_value
 from games.family.rummy.seat_view import SeatView
-from tuning.rummy_1_0 import hard as released
-from tuning.rummy_1_0.arrangements import after_taking, arrangements, way_out
-from tuning.rummy_1_0.card_sets import BIT, partners, set_of
+from tuning.rummy_wary.arrangements import after_taking, arrangements, way_out
+from tuning.rummy_wary.card_sets import BIT, partners, set_of
 
 
 def holder(view: SeatView, seed: int) -> Move:
@@ -35,20 +34,16 @@ def _melded(view: SeatView) -> int:
     return max(arrangements(view), key=int.bit_count)
 
 
-OPPONENTS = {"1.0": released.choose, "holder": holder}
-
-
 def main(argv: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="python -m tuning.rummy_yardstick", description=__doc__)
-    parser.add_argument("opponent", choices=OPPONENTS, help="in every other seat")
+    parser = argparse.ArgumentParser(prog="python -m tuning.rummy_strength", description=__doc__)
     parser.add_argument("--seats", type=int, choices=RUMMY.rulebook.seats, default=2)
     parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)
     if args.matches < 1:
         parser.error("it needs at least one match")
-    game = replace(RUMMY, bots=replace(RUMMY.bots, levels={**RUMMY.bots.levels, **OPPONENTS}))
-    entrants = [hard := Entrant("hard"), *(Entrant(args.opponent) for _ in range(args.seats - 1))]
+    game = replace(RUMMY, bots=replace(RUMMY.bots, levels={**RUMMY.bots.levels, "holder": holder}))
+    entrants = [hard := Entrant("hard"), *(Entrant("holder") for _ in range(args.seats - 1))]
     rules, length = game.rulebook.rules_from({}), Length(target=game.about.default_target)
     for number in tqdm(range(args.matches), unit="match", leave=False, disable=None):
         play_match(game, entrants, rules, length, seed=args.seed, number=number)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from games.engine.cards import Card
 from games.engine.melds import Ace
 from games.family.rummy.seat_view import SeatView
-from tuning.rummy_1_0.card_sets import BIT, WHOLE_PACK, CardSet, cards_in, partners, set_of
-from tuning.rummy_1_0.weights import Wariness
+from tuning.rummy_wary.card_sets import BIT, WHOLE_PACK, CardSet, cards_in, partners, set_of
+from tuning.rummy_wary.weights import Wariness
 
 
 class Memory(NamedTuple):
