@@ -106,7 +106,7 @@ _SEQUENCE_STEPS = {
 
 
 def trial(game: AnyGame, tried: Weights, luck: str) -> float:
-    """By how many hundreds seat 0's side outscores the other."""
+    """Plays a deal, and returns by how many hundreds seat 0's side outscores the other."""
     chance, mine = Random(luck), weights.Weights(**tried)
     players, rules = chance.choice(_PLAYERS), game.rulebook.rules_from({})
     totals = tuple(chance.randrange(game.about.default_target * 4 // 5) for _ in range(2))

@@ -51,7 +51,7 @@ _STEPS = {
 
 
 def trial(tried: Weights, luck: str) -> float:
-    """Seat 0's chance of the match after the deal, in percent."""
+    """Plays a deal, and returns seat 0's chance of the match after it, in percent."""
     chance, mine = Random(luck), weights.Weights(**tried)
     totals = tuple(chance.choice((0, chance.randrange(_TARGET))) for _ in range(2))
     standing = MatchScore(Length(target=_TARGET), totals)
@@ -69,7 +69,7 @@ def trial(tried: Weights, luck: str) -> float:
 
 
 def _chance_of_match(mine: int, theirs: int) -> float:
-    """A rough curve for the stronger player. It is far less noisy than playing the match out."""
+    """Estimates the stronger player's chance, with far less noise than playing the match out."""
     if max(mine, theirs) >= _TARGET:
         return float(mine > theirs)
     # Even one point needs a deal to be won, so each distance is lengthened.

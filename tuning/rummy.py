@@ -52,10 +52,10 @@ class _Step:
     """
 
     chosen: Signs
-    best: Signs  # The same, unless it was trying something.
-    luck_in_endings: float = 0  # Of a draw that puts somebody out,
-    luck_in_results: float = 0  # and the same, times what that would be worth.
-    luck_in_melds: float = 0  # Of the learner's own draw, in loose cards.
+    best: Signs  # The best plan's, which differ if the learner was exploring.
+    luck_in_endings: float = 0  # The luck of a draw that puts somebody out.
+    luck_in_results: float = 0  # That luck, times what the ending would be worth.
+    luck_in_melds: float = 0  # The luck of the learner's own draw, in loose cards.
     result: float = nan  # For the last step of a deal.
 
 
@@ -73,7 +73,7 @@ class _Round(NamedTuple):
 def learn(
     table: str, first: Network | None, *, rounds: int, deals: int, seed: int
 ) -> Iterator[Network]:
-    """The network after each round. With no first one, it starts from a rule of thumb."""
+    """Yields the network after each round. With no first one, it starts from a rule of thumb."""
     fitter = Fitter(len(NAMES), seed)
     judge: hard.Judge = first.worths if first else _rule_of_thumb
     played: deque[_Round] = deque()
@@ -104,7 +104,7 @@ def _rule_of_thumb(positions: Sequence[Signs]) -> list[float]:
 
 
 def _targets(played: _Round, fitter: Fitter) -> Array:
-    """Temporal differences: each step's worth, from the steps after it, back from the result."""
+    """Returns each step's target by temporal differences, working back from the result."""
     worths, best = fitter.worths(played.chosen), fitter.worths(played.best)
     goes_on = np.isnan(played.result)
     errors = np.where(goes_on, np.roll(best, -1), played.result) - worths
@@ -156,7 +156,7 @@ def _any_rules(players: int, chance: Random) -> HouseRules:
 
 
 def _opponents(state: State, chance: Random) -> dict[int, Bot]:
-    """The other seats learn. Some hold melds back and some lay at once, as people do."""
+    """Returns a bot for each seat that does not learn. Some hold melds back, as people do."""
     partner = wary.choose if state.rules.are_classic else None
     kinds = (partner, partner, partner, None, None, easy.choose)
     bots = {seat: chance.choice(kinds) for seat in range(1, len(state.hands))}
@@ -195,7 +195,7 @@ def _learners_move(plans: list[hard.Plan], steps: list[_Step], chance: Random) -
 
 
 def _note_luck(state: State, latest: dict[int, _Step], stakes: dict[int, Stakes]) -> None:
-    """Of the draw that is about to be made."""
+    """Adds the luck of the draw that is about to be made to each learner's latest step."""
     loose, outs = Outlooks(view_of(state, state.turn).my_turn).without(None)
     endings = [outs.get(card) == 0 for card in state.stock]
     if luck := endings[0] - fmean(endings):
@@ -209,7 +209,7 @@ def _note_luck(state: State, latest: dict[int, _Step], stakes: dict[int, Stakes]
 
 
 def _results(state: State, went_out: int | None, stakes: dict[int, Stakes]) -> dict[int, float]:
-    """Counted as penalties, whatever the scoring."""
+    """Returns what an ending is worth to each learner, counted as penalties under any scoring."""
     is_doubled = state.rules.rummy_doubles and went_out not in (None, *state.laid_earlier)
     caught = [
         0 if seat == went_out else (1 + is_doubled) * hand_value(hand, state.rules)

@@ -26,7 +26,7 @@ class Fitter:
         self._centre, self._spread = np.zeros(signs, np.float32), np.ones(signs, np.float32)
 
     def scale_to(self, signs: Array) -> None:
-        # A sign that is rarely on must not swamp the others when it is.
+        # A feature that is rarely on must not swamp the others when it is.
         self._centre = signs.mean(axis=0)
         self._spread = np.maximum(signs.std(axis=0), np.abs(signs).max(axis=0) / 4)
         self._spread[self._spread == 0] = 1
@@ -47,7 +47,7 @@ class Fitter:
         return worths
 
     def judge(self) -> Judge:
-        """As quick as it can be, since it weighs every move of the next round."""
+        """Returns the network as a fast function, since it weighs every move of the next round."""
         inner, biases, outer, bias = self._unscaled()
 
         def worths(positions: Sequence[Signs]) -> list[float]:
@@ -62,7 +62,7 @@ class Fitter:
         return Network([list(map(_rounded, unit)) for unit in units], _rounded(bias.item()))
 
     def fit(self, signs: Array, worths: Array, rate: float) -> None:
-        """One pass through the positions, in random order."""
+        """Makes one pass through the positions, in random order."""
         order = self._chance.permutation(len(signs))
         for batch in np.array_split(order, 1 + len(order) // _BATCH):
             slopes = self._slopes((signs[batch] - self._centre) / self._spread, worths[batch])

@@ -18,7 +18,7 @@ class Subject(NamedTuple):
 
 
 def search(subject: Subject, *, rounds: int, rate: float, seed: int) -> Iterator[Weights]:
-    """The weights after each round."""
+    """Yields the weights after each round."""
     chance, weights = Random(seed), subject.weights
     for number in range(rounds):
         nudge = {name: chance.choice(_NUDGES) * step for name, step in subject.steps.items()}
@@ -30,7 +30,7 @@ def search(subject: Subject, *, rounds: int, rate: float, seed: int) -> Iterator
 
 
 def gains(subject: Subject, weights: Weights, *, trials: int, seed: int) -> Iterator[float]:
-    """By how much these weights beat the subject's own, with luck that the search never met."""
+    """Yields these weights' gain over the present ones, on luck that the search never met."""
     for number in range(trials):
         luck = f"check:{seed}:{number}"
         yield subject.trial(weights, luck) - subject.trial(subject.weights, luck)

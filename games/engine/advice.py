@@ -15,16 +15,16 @@ MOMENTS_PER_PLAYER = 3
 class Hint(NamedTuple):
     move: str  # In notation.
     reason: Words  # The advice, and why.
-    cards: tuple[Card, ...]  # To select.
-    spot: Spot  # To point at. With those cards selected, it offers the move.
-    aside: Aside = ()  # To set aside first, in place of whatever is.
+    cards: tuple[Card, ...]  # The cards to select.
+    spot: Spot  # The spot to point at, which offers the move once those cards are selected.
+    aside: Aside = ()  # The groups to set aside first, replacing any that are.
 
 
 class BetterMove(NamedTuple):
     """One move of a better line, and how a replay shows it before it is played."""
 
     move: str  # In notation.
-    cards: tuple[Card, ...] = ()  # In the hand, to be tagged with the label.
+    cards: tuple[Card, ...] = ()  # The cards of the hand that get the label.
     label: Words | None = None
     spot: Spot | None = None  # A pile or a meld to mark.
 
@@ -34,11 +34,11 @@ class Moment(NamedTuple):
 
     index: int  # type: ignore[assignment]  # Among the deal's moves; it hides tuple.index.
     seat: int
-    certain: bool  # Otherwise it is the hard bot's opinion.
-    cost: int | None  # Of a certain error, in points.
+    certain: bool  # True for a certain error, and False for the hard bot's opinion.
+    cost: int | None  # The points that a certain error cost.
     title: Words
     reason: Words
-    better: tuple[BetterMove, ...]  # To play in order, from the position before the move.
+    better: tuple[BetterMove, ...]  # The moves to play instead, from the position before.
 
     def to_json(self) -> dict[str, Any]:
         better = [
@@ -74,7 +74,7 @@ class Finding(NamedTuple):
 
 
 def weightiest(findings: Iterable[Finding]) -> list[Moment]:
-    """Each player's few weightiest moments, certain errors before opinions, in order of play."""
+    """Keeps each player's few worst moments, errors before opinions, in order of play."""
     counts: Counter[int] = Counter()
     kept = []
     for moment, _ in sorted(findings, key=lambda found: (not found.moment.certain, -found.weight)):

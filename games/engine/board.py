@@ -26,11 +26,11 @@ class Group(NamedTuple):
     label: Words | None = None
     ticked: bool = False
     wild: bool = False
-    tap: tuple[Card, ...] = ()  # Of a stack: what a first tap selects.
+    tap: tuple[Card, ...] = ()  # The cards of a stack that a first tap selects.
 
 
 class PileNote(NamedTuple):
-    """Whether a pile can be taken, and why, or what else hangs on it."""
+    """A note on a pile, such as whether it can be taken, and why."""
 
     kind: Literal["open", "frozen", "blocked"]
     badge: Words  # A word or two.
@@ -45,7 +45,7 @@ class Pile(NamedTuple):
     face_down: bool = False
     note: PileNote | None = None
     crosswise: Card | None = None  # It sticks out from under the top card.
-    shortcut: "Button | None" = None  # For the list of keys.
+    shortcut: "Button | None" = None  # Its entry in the list of keyboard shortcuts.
 
 
 class Tile(NamedTuple):
@@ -60,11 +60,11 @@ class Tile(NamedTuple):
 
 
 class LaidMeld(NamedTuple):
-    number: int  # From 1, and its own at the table.
+    number: int  # It counts from 1, and is unique at the table.
     owner: int  # The seat that began it.
     cards: tuple[Card, ...]
     tile: Tile | None = None
-    borrowed: tuple[Card, ...] = ()  # Those that have just come from another meld.
+    borrowed: tuple[Card, ...] = ()  # The cards that just came from another meld.
 
     @property
     def spot(self) -> Spot:
@@ -72,7 +72,7 @@ class LaidMeld(NamedTuple):
 
 
 class Side(NamedTuple):
-    """Those who share melds and a score: partners, or one player. The same for every viewer."""
+    """A partnership or lone player, with its melds and score. Every viewer sees the same."""
 
     number: int
     seats: tuple[int, ...]
@@ -85,7 +85,7 @@ class Side(NamedTuple):
 
 
 class Button(NamedTuple):
-    """One of the game's own. Undo, Sort and Hint are the site's.
+    """A button that the game defines. Undo, Sort and Hint belong to the site.
 
     A seat's tray has the same buttons all through a match, so that none takes another's place.
     """
@@ -93,8 +93,8 @@ class Button(NamedTuple):
     spot: Spot  # Such as "meld", "throw", "pass" or "knock".
     label: Words
     key: str  # Its shortcut, a capital letter.
-    apart: bool = False  # On the felt, well away from the tray. It may come and go.
-    minor: bool = False  # Small, among the site's own.
+    apart: bool = False  # It is on the felt, away from the tray, and may come and go.
+    minor: bool = False  # It is small, and stands among the site's buttons.
     hidden: bool = False  # Its place is kept empty.
 
 
@@ -119,11 +119,11 @@ class Board(NamedTuple):
     has_meld_area: bool  # False for a game that lays nothing during play.
     notices: tuple[Words, ...]  # For everyone at a live table.
     prompt: Words | None  # What to do next. None unless it is my turn.
-    plain_prompt: Words | None  # The same for a table without hints: it points nothing out.
+    plain_prompt: Words | None  # The prompt for a table without hints.
     buttons: tuple[Button, ...]
     gauge: Gauge | None = None
     seat_gauges: tuple[Gauge, ...] = ()  # By seat, for everyone: pips above each one's melds.
-    sides: tuple[Side, ...] = ()  # By number, if melds belong to sides. They share out `melds`.
+    sides: tuple[Side, ...] = ()  # The sides in order, if melds belong to sides.
     # Unless it is "card", each group is a stack, whose cards are chosen by how many or by suit.
     picking: Literal["card", "count", "suit"] = "card"
 

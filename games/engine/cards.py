@@ -21,7 +21,7 @@ _TYPED_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0
 
 
 def read_card(text: str) -> Card | None:
-    """The card that a person meant by `7h`, `10H`, `7♥` or `jk`."""
+    """Returns the card that a person meant by `7h`, `10H`, `7♥` or `jk`."""
     card = text.translate(_TYPED_SUITS).upper().replace("10", "T")
     return card if card in PACK or card == JOKER else None
 
@@ -31,12 +31,12 @@ def joker_as(card: Card) -> Card:
 
 
 def unnamed(card: Card) -> Card:
-    """As it is in a hand."""
+    """Returns the card as it is in a hand, where a joker has no name."""
     return card[:2]
 
 
 def stands_for(card: Card) -> Card:
-    """What a named joker is named. Any other card is itself."""
+    """Returns the card that a named joker stands for, or any other card unchanged."""
     return card[3:] or card
 
 
@@ -51,7 +51,7 @@ def rank_label(rank: str) -> str:
 
 
 def face_value(card: Card) -> int:
-    """An ace is 1, and a court card 10."""
+    """An ace counts 1, and a court card 10."""
     return min(RANKS.index(card[0]) + 1, 10)
 
 

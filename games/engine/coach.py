@@ -1,4 +1,4 @@
-"""Follows a deal through its game's lesson. The place is read from the cards, and never stored."""
+"""Finds how far a deal has come in its game's lesson. That is read from the cards, not stored."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -33,8 +33,8 @@ class Cue(NamedTuple):
 
 
 class Coaching(NamedTuple):
-    number: int  # Of the learner's step, or of their next, from 1.
-    move: str  # For the seat on turn.
+    number: int  # The number of the learner's current or next step, from 1.
+    move: str  # The move that the script has for the seat on turn.
     news: Words | None = None
     cues: tuple[Cue, ...] = ()  # The last makes the move, and any others set groups aside.
 
@@ -79,7 +79,7 @@ def steps_in(game: AnyGame) -> int:
 
 
 def coaching_for(game: AnyGame, deal: DealHistory) -> Coaching | None:
-    """None once the deal is over, or if it has left the script."""
+    """Returns what the lesson asks for next, or None if the deal is over or has left the script."""
     stages = _stages(game)
     if stage := stages.get(_position(game, deal)):
         return (
@@ -99,7 +99,7 @@ def check_follows(game: AnyGame, before: DealHistory, after: DealHistory) -> Non
 
 @cache
 def _stages(game: AnyGame) -> dict[Hashable, _Stage]:
-    """By the position before each."""
+    """Returns every move of the script, keyed by the position before it."""
     stages, deal, number = {}, opening(game), 1
     news: Words | None = _WELCOME
     for part in game.about.lesson.script:
@@ -123,7 +123,7 @@ def _cue(tap: Step | Tap) -> Cue:
 
 
 def _position(game: AnyGame, deal: DealHistory) -> Hashable:
-    """The same in whatever order, and in however many pieces, the cards were laid."""
+    """Returns a key for a position, which ignores how and in what order cards were laid."""
     state, board = deal.state, game.board(deal, LEARNER)
     return (
         (state.turn_number, state.phase, state.outcome),
@@ -136,7 +136,7 @@ def _position(game: AnyGame, deal: DealHistory) -> Hashable:
 def _pointed(
     game: AnyGame, stage: _Stage, deal: DealHistory, coaching: Coaching
 ) -> Coaching | None:
-    """As this deal offers it, whose melds may be numbered otherwise than the script's."""
+    """Fits the coaching to this deal, whose melds may be numbered unlike the script's."""
     *earlier, cue = coaching.cues
     for offer in game.display.offers(
         deal.view(LEARNER), Selection(cue.cards, coaching.aside)
@@ -151,7 +151,7 @@ def _pointed(
 
 
 def _for_the_rest(game: AnyGame, stage: _Stage, deal: DealHistory) -> Coaching | None:
-    """If some of the step's cards have been laid, and one more tap can lay the others."""
+    """Returns coaching for the rest of a step whose cards are partly laid, if a tap does it."""
     before, now, after = (
         Counter(deal.rulebook.hands(each.state)[LEARNER])
         for each in (stage.before, deal, stage.after)

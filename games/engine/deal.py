@@ -10,7 +10,7 @@ from games.engine.words import say
 
 
 class DealHistory(NamedTuple):
-    """It never changes, and holds every card: show it only through a view, or once it is over.
+    """An immutable deal. It holds every card, so show it only through a view, or once it is over.
 
     Moves come in notation, and an illegal one raises IllegalMove.
     """
@@ -18,7 +18,7 @@ class DealHistory(NamedTuple):
     rulebook: AnyRulebook
     setup: Setup[Any]
     state: State
-    moves: tuple[Move, ...] = ()  # Without undos, or what they undid. `str()` gives notation.
+    moves: tuple[Move, ...] = ()  # Undos are left out, and so is what they undid.
     entries: tuple[int, ...] = ()  # For each move, where its own event is in the log.
     before: "DealHistory | None" = None  # What an undo goes back to.
 
@@ -32,11 +32,11 @@ class DealHistory(NamedTuple):
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """Each move's own event."""
+        """The event that each move logged first."""
         return tuple(self.state.log[entry] for entry in self.entries)
 
     def view(self, seat: int | None) -> Any:
-        """To be handed to the game's functions, and not looked into."""
+        """Returns the seat's view, which the site hands to the game and never reads."""
         return self.rulebook.view(self.state, seat)
 
     def in_full(self, text: str) -> str:
@@ -48,7 +48,7 @@ class DealHistory(NamedTuple):
         return str(self.rulebook.complete(self.view(self.state.turn), move))
 
     def after(self, text: str) -> "DealHistory":
-        """The deal once the seat on turn has made a move, written in full, or an undo."""
+        """Returns the deal once the seat on turn has made a move, written in full, or an undo."""
         if not is_undo(text):
             return self.after_move(self.rulebook.parse_move(text))
         self._check_in_play()
@@ -57,7 +57,7 @@ class DealHistory(NamedTuple):
         return self.before
 
     def after_move(self, move: Move) -> "DealHistory":
-        """The same for a move that the game itself has read or chosen."""
+        """Returns the deal after a move that the game itself has parsed or chosen."""
         self._check_in_play()
         state = self.rulebook.play(self.state, move)
         before = self if move.kind in self.rulebook.undoable and state.outcome is None else None
@@ -71,18 +71,18 @@ class DealHistory(NamedTuple):
         return deal
 
     def may_go_together(self, texts: Sequence[str]) -> bool:
-        """Whether these may be sent and stored as one: a move, undoable moves, or undos."""
+        """Several moves may be sent and stored together only if all are undoable, or all undos."""
         if len(texts) < 2 or all(map(is_undo, texts)):
             return True
         undoable, parse = self.rulebook.undoable, self.rulebook.parse_move
         return all(not is_undo(text) and parse(text).kind in undoable for text in texts)
 
     def opening(self) -> "DealHistory":
-        """This deal before its first move."""
+        """Returns this deal before its first move."""
         return DealHistory.start(self.rulebook, self.setup)
 
     def positions(self) -> list["DealHistory"]:
-        """This deal after no move, one move, and so on to the last."""
+        """Returns this deal after no move, one move, and so on to the last."""
         positions = [self.opening()]
         for move in self.moves:
             positions.append(positions[-1].after_move(move))

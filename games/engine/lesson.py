@@ -11,7 +11,7 @@ LEARNER, TUTOR = 0, 1  # Their seats. The tutor deals.
 
 
 class Tap(NamedTuple):
-    """A group to set aside. Only the browser knows when it has been."""
+    """A step that sets a group aside. Only the browser knows when it is done."""
 
     cards: str
     spot: Spot
@@ -25,13 +25,13 @@ class Step(NamedTuple):
     cards: str
     spot: Spot
     words: Words  # What to do, and why. `%(cards)s` is filled in.
-    aside: tuple[Tap, ...] = ()  # To do first.
+    aside: tuple[Tap, ...] = ()  # The groups to set aside first.
 
 
 class Meanwhile(NamedTuple):
-    """What happens between two steps."""
+    """The tutor's moves between two of the learner's steps."""
 
-    moves: tuple[str, ...]  # The tutor's, in full.
+    moves: tuple[str, ...]  # In notation, spelt out in full.
     words: Words  # Shown with the next step. `%(player)s` is filled in.
 
 
@@ -39,9 +39,9 @@ class Lesson(NamedTuple):
     hand: str
     tutors_hand: str
     stock: str  # From the first card turned up. The rest of the pack follows.
-    script: tuple[Step | Meanwhile, ...]  # To the end of the deal.
+    script: tuple[Step | Meanwhile, ...]  # It runs to the end of the deal.
     learnt: tuple[Words, ...]
-    rules: Mapping[str, Choice] | None = None  # Those that differ from their defaults.
+    rules: Mapping[str, Choice] | None = None  # The house rules that differ from their defaults.
 
 
 def draws_and_discards(card: str) -> Meanwhile:

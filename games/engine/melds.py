@@ -20,12 +20,12 @@ _LINES: dict[Ace, str] = {"low": RANKS, "high_or_low": RANKS + "A", "wrap": RANK
 
 
 def is_set(meld: Sequence[Card]) -> bool:
-    """Of an arranged meld."""
+    """Says whether an arranged meld is a set."""
     return stands_for(meld[0])[0] == stands_for(meld[1])[0]
 
 
 def arrange(cards: Collection[Card], ace: Ace) -> tuple[Card, ...]:
-    """The cards as they lie on the table, or IllegalMove if they are no meld."""
+    """Returns the cards as they lie on the table, or raises IllegalMove if they are no meld."""
     if len(set(cards)) < len(cards):
         raise IllegalMove(TWICE)
     if len(cards) < SMALLEST_MELD:
@@ -34,7 +34,7 @@ def arrange(cards: Collection[Card], ace: Ace) -> tuple[Card, ...]:
 
 
 def in_a_row(cards: Collection[Card], ace: Ace) -> tuple[Card, ...]:
-    """As a run, however short, or IllegalMove."""
+    """Returns the cards in the order of a run, however short, or raises IllegalMove."""
     ranks = {card[0] for card in cards}
     suits = {card[1] for card in cards}
     if len(ranks) < len(cards):
@@ -53,7 +53,7 @@ def in_a_row(cards: Collection[Card], ace: Ace) -> tuple[Card, ...]:
 
 @cache
 def stretches(size: int, ace: Ace) -> tuple[str, ...]:
-    """The ranks of every run of this size, lowest first."""
+    """Returns the ranks of every run of this size, lowest first."""
     if size >= len(RANKS):
         return (RANKS,) * (size == len(RANKS))
     line = _LINES[ace]
@@ -67,7 +67,7 @@ def _stretch(ranks: set[str], ace: Ace) -> str:
 
 @lru_cache(maxsize=4096)
 def extensions(meld: tuple[Card, ...], ace: Ace) -> tuple[Card, ...]:
-    """The cards that can be laid off on an arranged meld."""
+    """Returns the cards that can be laid off on an arranged meld."""
     if is_set(meld):
         return tuple(card for suit in SUITS if (card := meld[0][0] + suit) not in meld)
     ranks = {card[0] for card in meld}
@@ -76,7 +76,7 @@ def extensions(meld: tuple[Card, ...], ace: Ace) -> tuple[Card, ...]:
 
 
 def melds_in(hand: Collection[Card], ace: Ace) -> list[tuple[Card, ...]]:
-    """Every meld that can be made from a hand, arranged, overlapping ones included."""
+    """Returns every meld that can be made from a hand, arranged, overlapping ones included."""
     held = set(hand)
     found: dict[frozenset[Card], tuple[Card, ...]] = {}
     for rank in RANKS:

@@ -13,7 +13,7 @@ LONGEST_MOVE = 2000  # In characters, in any game: a Samba pack, laid off card b
 
 
 class Move(Protocol):
-    """A game's own hashable value. `str()` gives the notation that reads back as it."""
+    """A move is a hashable value of the game's own, and `str()` gives its notation."""
 
     @property
     def kind(self) -> str:
@@ -21,7 +21,7 @@ class Move(Protocol):
 
 
 class IllegalMove(Exception):
-    """Its words say why. `str()` gives them in English."""
+    """A move was refused. `words` gives the reason, and `str()` gives it in English."""
 
     def __init__(self, words: Words) -> None:
         super().__init__(words)
@@ -29,7 +29,7 @@ class IllegalMove(Exception):
 
 
 def refusal(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Words | None:
-    """Why one of the judge's checks refuses, if it does."""
+    """Runs a check, and returns the reason if it raises IllegalMove."""
     try:
         check(*args, **kwargs)
     except IllegalMove as illegal:
@@ -42,7 +42,7 @@ def is_undo(text: str) -> bool:
 
 
 def split_move(text: str, *, longest: int = 200) -> list[str]:
-    """A move's words, in lower case. There is always a first, though it may be empty."""
+    """Returns a move's words, in lower case. There is always a first, though it may be empty."""
     if len(text) > longest:
         raise IllegalMove(say("That is too long to be a move."))
     return text.lower().split() or [""]
@@ -57,7 +57,7 @@ def card_named(name: str) -> Card:
 
 
 def laid_card_named(name: str) -> Card:
-    """A card, or a joker named for one."""
+    """Returns a card, or a joker named for one."""
     joker, equals, card = name.partition("=")
     if not equals:
         return card_named(name)

@@ -24,25 +24,25 @@ class Offer(NamedTuple):
     label: Words  # As a button would say it.
     spots: tuple[Spot, ...]  # Tapping any of them makes the moves.
     caution: "Caution | None" = None
-    aside: Aside = ()  # Of an offer with no moves: all that is then aside. Nothing stays selected.
+    aside: Aside = ()  # An offer with no moves sets these groups aside instead.
     question: "Question | None" = None
 
 
 class Question(NamedTuple):
-    """Asked first, where a tap could mean several things. Its offer is the first answer."""
+    """A question asked when a tap could mean several things. The first answer is the default."""
 
     asked: Words
     answers: tuple[Offer, ...]
 
 
 def one_of(answers: Sequence[Offer], asked: Words, label: Words) -> Offer:
-    """A spot's one offer, from all that a tap there could mean."""
+    """Makes one offer from all that a tap could mean, with a question if there are several."""
     question = Question(asked, tuple(answers)) if len(answers) > 1 else None
     return answers[0]._replace(label=label, question=question)
 
 
 class Caution(NamedTuple):
-    """Why an offer is probably a slip, to be confirmed first."""
+    """A warning that an offer is probably a slip, which the player must confirm."""
 
     warning: Words
     better: Offer | None = None
@@ -59,7 +59,7 @@ class AsideGroup(NamedTuple):
 class Offers(NamedTuple):
     offers: tuple[Offer, ...] = ()  # No two share a spot.
     advice: Words | None = None  # The prompt's answer to this selection.
-    gauge: Gauge | None = None  # In place of the board's, while these cards are selected.
+    gauge: Gauge | None = None  # It replaces the board's gauge while these cards are selected.
     for_any_selection: bool = False  # The answer is the same whatever is selected.
     aside: tuple[AsideGroup, ...] = ()  # One for each group that was sent, in the same order.
     starred: tuple[Card, ...] = ()  # With nothing selected: my cards that could win a wild one.

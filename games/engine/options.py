@@ -28,11 +28,13 @@ class Preset(NamedTuple):
 
     name: Words
     description: Words
-    rules: Mapping[str, Choice]  # Those that differ from their defaults.
+    rules: Mapping[str, Choice]  # The house rules that differ from their defaults.
 
 
 def chosen_values(options: Sequence[Option], chosen: Mapping[str, Any]) -> dict[str, Choice]:
-    """Every option's value. Raises ValueError, naming the rule, for an unknown rule or value."""
+    """Returns every option's value. Raises ValueError, naming the rule, for an unknown rule or
+    value.
+    """
     known = {option.name: option.values for option in options}
     for name, value in chosen.items():
         if name not in known:
@@ -46,7 +48,7 @@ def chosen_values(options: Sequence[Option], chosen: Mapping[str, Any]) -> dict[
 
 @dataclass(frozen=True, slots=True)
 class Length:
-    """A target score or a number of deals; the other is None."""
+    """The length of a match: a target score or a number of deals. The other is None."""
 
     target: int | None = None
     deals: int | None = None

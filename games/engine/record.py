@@ -10,7 +10,7 @@ from games.engine.shuffle import Shuffle
 
 FORMAT = "rummy-match"
 VERSION = 1
-DEFAULT_GAME = "rummy"  # Of a record, a form or a command that names none.
+DEFAULT_GAME = "rummy"  # The game of a record, a form or a command that names none.
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class RecordedPlayer:
 
 @dataclass(frozen=True, slots=True)
 class DealRecord:
-    """The deck and moves are as written: whether they are cards and moves is for the verdict."""
+    """A deal as it is written in a record. Its cards and moves are checked by the verdict."""
 
     deck: tuple[str, ...]
     moves: tuple[str, ...]

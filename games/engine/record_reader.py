@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class NotARecord(Exception):
-    """Its text names the place and the cause."""
+    """The input is not a match record. The message says where, and why."""
 
 
 def read_record(data: bytes | str, rulebooks: Mapping[str, AnyRulebook]) -> Record:

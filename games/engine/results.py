@@ -21,8 +21,8 @@ class Mark(NamedTuple):
     """What a score sheet adds to a deal's row."""
 
     sign: str = ""  # Beside the deal's number.
-    meaning: Words | None = None  # Of the sign, for the sheet's key and for a screen reader.
-    winner_cell: Words | None = None  # In place of the winner's points.
+    meaning: Words | None = None  # What the sign means, for the key and for screen readers.
+    winner_cell: Words | None = None  # It replaces the winner's points.
 
 
 class Settlement(NamedTuple):
@@ -34,7 +34,7 @@ class Settlement(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A statistic on a profile, from the counts that `Game.tally` gives."""
+    """A statistic on a profile, made from the counts that `About.tally` gives."""
 
     key: str
     label: Words

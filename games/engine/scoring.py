@@ -14,7 +14,7 @@ def places(
     leavers: Collection[int] = (),
     sides: Sequence[int] = (),
 ) -> tuple[int, ...]:
-    """Each seat's place, from 1. Equal totals share a place, and leavers share the last.
+    """Returns each seat's place, from 1. Equal totals share a place, and leavers share the last.
 
     Given each seat's side, partners count as one: two partnerships come first and second, and
     someone who left a partner to play on comes third.
@@ -30,17 +30,17 @@ def places(
 
 
 def is_tie(ranking: Sequence[int], sides: Sequence[int]) -> bool:
-    """Whether several sides share first place."""
+    """Says whether several sides share first place."""
     return len({side for side, place in zip(sides, ranking, strict=True) if place == 1}) > 1
 
 
 def is_forfeited(sides: Sequence[int], leavers: Collection[int]) -> bool:
-    """Whether every side but one has left, so that no score can change who comes first."""
+    """Says whether every side but one has left, so that no score can change who comes first."""
     return len({side for seat, side in enumerate(sides) if seat not in leavers}) == 1
 
 
 def seats_by_side(sides: Sequence[int]) -> tuple[tuple[int, ...], ...]:
-    """Each side's seats, from each seat's side."""
+    """Returns each side's seats, from each seat's side."""
     return tuple(
         tuple(seat for seat, side in enumerate(sides) if side == number)
         for number in range(max(sides) + 1)

@@ -18,7 +18,7 @@ class Shuffle(NamedTuple):
         return self.order(pack, 0)
 
     def order(self, cards: Iterable[Card], stock_ends: int) -> tuple[Card, ...]:
-        """The cards, top first, as shuffled after the stock has ended that many times.
+        """Returns the cards, top first, as shuffled after the stock has ended that many times.
 
         The second and later copies of a card are hashed as `7H#2`, `7H#3` and so on.
         """

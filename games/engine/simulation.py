@@ -49,7 +49,7 @@ def play_match(
     seed: int,
     number: int,
 ) -> Record:
-    """Plays a contest's match, counted from 0, and adds it to each entrant's tally.
+    """Plays one match of a series, counted from 0, and adds it to each entrant's tally.
 
     Entrants are listed as if seated, so those in partners' seats stay partners.
     """
@@ -82,7 +82,7 @@ def teams(game: AnyGame, entrants: Sequence[Entrant]) -> list[list[Entrant]]:
 
 
 def as_one(team: Sequence[Entrant]) -> Entrant:
-    """A side's tally, named as in "hard+easy"."""
+    """Adds up a side's entrants into one, named as in "hard+easy"."""
     return Entrant(
         "+".join(entrant.level for entrant in team),
         team[0].matches,
@@ -95,7 +95,8 @@ def as_one(team: Sequence[Entrant]) -> Entrant:
 def _seating(
     entered: Sequence[Sequence[Entrant]], sides: Sequence[int], seed: int, number: int
 ) -> tuple[list[Entrant], int]:
-    """A round has one match for each side, so that everyone sits everywhere and deals first once.
+    """Returns the seating and the first dealer. In a round of one match for each side, everyone
+    sits everywhere and deals first once.
 
     The order is drawn anew for each round, since it matters whose discards one gets.
     """

@@ -1,4 +1,4 @@
-"""Discards that look like slips, which the table asks about first."""
+"""Warnings about discards that look like slips, for games to share."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -10,7 +10,7 @@ from games.engine.words import say
 def avoidable(
     doubt: Callable[[Card], Caution | None], card: Card, discards: Iterable[Card]
 ) -> Caution | None:
-    """The doubt about a discard, unless it names no better move and every other is doubtful."""
+    """Returns the warning about a discard, unless it has no better move and all get one."""
     caution = doubt(card)
     return caution if caution and (caution.better or not all(map(doubt, discards))) else None
 

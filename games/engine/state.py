@@ -35,7 +35,7 @@ class Event(NamedTuple):
     kind: str
     cards: tuple[Card, ...]
     turn_number: int
-    size: int = 1  # Of a draw or a take. A draw may be of none.
+    size: int = 1  # How many cards a draw or a take moves. A draw may move none.
     as_laid: tuple[Card, ...] = ()  # The cards with their jokers named, if any is.
     declined: Card | None = None  # The face-up card that a pass leaves where it is.
 
@@ -81,11 +81,11 @@ class Setup(NamedTuple, Generic[R]):
 
     @property
     def number(self) -> int:
-        """Of the deal in its match, from 1."""
+        """The deal's number in its match, from 1."""
         return len(self.standing.outcomes) + 1
 
     def hands(self, size: int) -> tuple[tuple[Card, ...], ...]:
-        """Each seat's cards, dealt one at a time from the dealer's left."""
+        """Returns each seat's cards, dealt one at a time from the dealer's left."""
         players = self.players
         return tuple(
             self.deck[(seat - self.dealer - 1) % players : size * players : players]
@@ -98,7 +98,7 @@ class Dealing(NamedTuple):
 
     hand_size: int
     reshuffles: bool  # Whether a turnover shuffles the pile.
-    pack: tuple[Card, ...] = PACK  # With its copies.
+    pack: tuple[Card, ...] = PACK  # Every card, with its copies.
     upcards: int = 1  # Turned on to the pile after the hands are dealt, with no event.
     never_held: tuple[Card, ...] = ()  # Cards that are laid out as soon as they reach a hand.
 
@@ -112,7 +112,7 @@ class State(Protocol):
 
     @property
     def turn_number(self) -> int:
-        """From 1. A new number restarts the clock, so it rises whenever `turn` changes."""
+        """The turn's number, from 1. It restarts the clock, so it must rise when `turn` changes."""
 
     @property
     def phase(self) -> Phase: ...
@@ -125,5 +125,5 @@ class State(Protocol):
 
 
 def dealer_of(number: int, first_dealer: int, players: int) -> int:
-    """Who deals a match's deal, counted from 1."""
+    """Returns the dealer of a match's deal, which is counted from 1."""
     return (first_dealer + number - 1) % players

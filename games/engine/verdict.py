@@ -13,7 +13,7 @@ from games.engine.state import MatchScore, Outcome, Setup, dealer_of
 
 
 class Fault(Exception):
-    """Deals and moves are counted from 1. The move is None when the fault is the deal's own."""
+    """A record is not valid. Deals and moves count from 1, and a deal's own fault has no move."""
 
     def __init__(self, deal: int, move: int | None, reason: str) -> None:
         super().__init__(deal, move, reason)
@@ -56,12 +56,12 @@ def verify(record: Record) -> Verdict:
 
 
 def replay(record: Record, number: int) -> DealHistory:
-    """A record's deal, counted from 1, after its moves. Those before it must be valid."""
+    """Returns a record's deal, counted from 1, after its moves. Those before it must be valid."""
     return _replay(record, _standing_after(record, number - 1))
 
 
 def deal_in_progress(position: Record) -> DealHistory:
-    """The last deal of a record in which somebody is on turn."""
+    """Returns the last deal of a record in which somebody is on turn."""
     number = len(position.deals)
     if not number:
         raise Fault(1, None, "A position needs a deal in progress.")

@@ -26,10 +26,10 @@ Value: TypeAlias = "int | str | SeatName | Words | tuple[Card, ...]"
 
 
 class Voice:
-    """Spells words in plain English. Override it to translate, name seats, or write HTML."""
+    """Formats words as plain English. Override it to translate, name seats, or write HTML."""
 
     def message(self, singular: str, plural: str, count: int) -> str:
-        """The text to fill in. The plural is empty unless the sentence has one."""
+        """Returns the text to fill in. The plural is empty unless the sentence has one."""
         return plural if plural and count != 1 else singular
 
     def cards(self, cards: Sequence[Card]) -> str:
@@ -42,7 +42,7 @@ class Voice:
         return f"Seat {seat}"
 
     def text(self, text: str) -> str:
-        """Plain text, which may be something that a player typed."""
+        """Formats plain text, which may be something that a player typed."""
         return text
 
     def spell(self, value: Value) -> str:
@@ -59,7 +59,7 @@ class Voice:
 
 
 class Words(NamedTuple):
-    """Made by `say` and `say_count`. `str()` gives English, and a `Voice` anything else."""
+    """A sentence from `say` or `say_count`. `str()` gives English, and a `Formatter` the rest."""
 
     message: str
     values: tuple[tuple[str, Value], ...] = ()
@@ -69,7 +69,7 @@ class Words(NamedTuple):
         return Voice().spell(self)
 
     def filled(self, **values: Value) -> "Words":
-        """With more of its values, for a sentence that was chosen before they were known."""
+        """Returns a copy with more values, for a sentence chosen before they were known."""
         return Words(self.message, _named(dict(self.values) | values), self.plural)
 
     def to_json(self) -> dict[str, Any]:

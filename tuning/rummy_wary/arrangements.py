@@ -18,7 +18,7 @@ class _Group(NamedTuple):
 
 
 def arrangements(view: SeatView) -> dict[CardSet, Line]:
-    """Each set of my cards that can be laid together, the empty set included, and how."""
+    """Returns each set of my cards that can be laid together, the empty set included, and how."""
     found: dict[CardSet, Line] = {0: ()}
     may_lay_off = view.my_turn.may_lay_off
     for group in (*_melds(view), *_layoffs(view)):
@@ -30,7 +30,7 @@ def arrangements(view: SeatView) -> dict[CardSet, Line]:
 
 
 def way_out(view: SeatView) -> Line:
-    """Moves that empty my hand in this turn without a draw from the stock, if any do."""
+    """Returns moves that empty my hand in this turn without a draw from the stock, if any do."""
     if not view.has_drawn:
         line = way_out(after_taking(view))
         return (TAKE, *line) if line else ()
@@ -45,14 +45,14 @@ def way_out(view: SeatView) -> Line:
 
 
 def after_taking(view: SeatView) -> SeatView:
-    """My view with the top discard in my hand."""
+    """Returns the view with the top discard in the hand."""
     top = view.top_discard
     assert top is not None, "a turn always starts with a discard to take"
     return view._replace(hand=by_suit((*view.hand, top)), picked=top, has_drawn=True, took=True)
 
 
 def fitting_cards(view: SeatView) -> CardSet:
-    """The cards that some meld on the table takes as it stands."""
+    """Returns the cards that some meld on the table takes as it stands."""
     return set_of(card for meld in view.melds for card in extensions(meld.cards, view.rules.ace))
 
 

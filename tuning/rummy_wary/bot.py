@@ -1,4 +1,4 @@
-"""It reads the other hands, avoids feeding them, and holds its melds back while that pays."""
+"""The wary bot reads the other hands, avoids feeding them, and holds melds back while that pays."""
 
 from collections.abc import Collection, Mapping
 
@@ -31,7 +31,7 @@ def choose(view: SeatView, seed: int) -> Move:
 
 
 def wary_plans(view: SeatView) -> dict[Card, Plan]:
-    """A plan for each discard, priced for the other hands as well as for mine."""
+    """Returns a plan for each discard, priced for the other hands as well as for mine."""
     weights, wariness = HARD[len(view.hand_sizes)]
     memory = recall(view)
     hands = likely_hands(view, memory, wariness)
@@ -49,12 +49,12 @@ def next_seat(view: SeatView) -> int:
 
 
 def has_laid(view: SeatView) -> bool:
-    """Whether I have laid a card, so that only going out in this very turn could be a rummy."""
+    """Says whether I have laid a card, so that only going out in this turn could be a rummy."""
     return view.turn in view.laid_earlier or view.laid_now
 
 
 def _may_be_blocked(view: SeatView) -> bool:
-    """Whether the deal can be blocked before my next turn."""
+    """Says whether the deal can be blocked before my next turn."""
     players = len(view.hand_sizes)
     return view.idle_turns + players >= IDLE_TURNS_TO_BLOCK or (
         view.rules.stock == "block" and view.stock_size < players
@@ -75,7 +75,7 @@ def _is_worth_taking(top: Card, taken: SeatView, seed: int) -> bool:
 def _live_cards(
     view: SeatView, memory: Memory, hands: Collection[Mapping[Card, float]]
 ) -> dict[Card, float]:
-    """How likely each card is to come, where 1 is a card known to be in the stock."""
+    """Returns how likely each card is to come, where 1 is a card known to be in the stock."""
     live = {
         card: 1 - HELD_CARD_STAYS * min(1, sum(hand.get(card, 0) for hand in hands))
         for card in cards_in(cards_in_play(memory))
@@ -91,7 +91,7 @@ def _live_cards(
 def _gifts(
     view: SeatView, next_hand: Mapping[Card, float], wariness: Wariness
 ) -> dict[Card, float]:
-    """What throwing each card would cost by helping the next player."""
+    """Returns what throwing each card would cost by helping the next player."""
     size = view.hand_sizes[next_seat(view)]
     stakes = wariness.feeding_last_meld if size <= SMALLEST_MELD else wariness.feeding_meld
     fitting = fitting_cards(view)
@@ -105,7 +105,7 @@ def _gifts(
 
 
 def _danger(view: SeatView, memory: Memory, wariness: Wariness) -> float:
-    """A measure of the chance that the deal ends before my next turn."""
+    """Returns a measure of the chance that the deal ends before my next turn."""
     danger = float(_may_be_blocked(view))
     for seat, taken in memory.taken.items():
         # A long hand may hide melds too. A card taken and kept is as telling as four turns.
@@ -129,7 +129,7 @@ def _holds_back(plan: Plan, view: SeatView) -> bool:
 
 
 def _points_to_spare(view: SeatView) -> int:
-    """The points in my hand that would end the match if I were caught; 0 with no target."""
+    """Returns the points in my hand that would end the match if I were caught; 0 with no target."""
     length, totals, _ = view.standing
     if length.target is None:
         return 0

@@ -31,13 +31,15 @@ def cards_in(cards: CardSet) -> list[Card]:
 
 @cache
 def short_melds(ace: Ace) -> tuple[CardSet, ...]:
-    """Every meld that cannot be laid as two."""
+    """Returns every meld that cannot be laid as two."""
     return tuple(set_of(meld) for meld in melds_in(PACK, ace) if len(meld) < 2 * SMALLEST_MELD)
 
 
 @lru_cache(maxsize=4096)
 def short_layoffs(meld: tuple[Card, ...], ace: Ace) -> tuple[CardSet, ...]:
-    """Each card that fits a meld, alone and with the card after it. Three are a meld anyway."""
+    """Returns each card that fits a meld, alone and with the card after it. Three are a meld
+    anyway.
+    """
     fitting = extensions(meld, ace)
     return tuple(
         set_of((card, following))
@@ -49,7 +51,7 @@ def short_layoffs(meld: tuple[Card, ...], ace: Ace) -> tuple[CardSet, ...]:
 
 @cache
 def melding_pairs(card: Card, ace: Ace) -> tuple[tuple[Card, ...], ...]:
-    """Every two cards that make a meld with this one."""
+    """Returns every two cards that make a meld with this one."""
     return tuple(
         tuple(cards_in(meld ^ BIT[card]))
         for meld in short_melds(ace)
@@ -59,5 +61,5 @@ def melding_pairs(card: Card, ace: Ace) -> tuple[tuple[Card, ...], ...]:
 
 @cache
 def partners(card: Card, ace: Ace) -> CardSet:
-    """The cards that, with this one, are one short of a meld."""
+    """Returns the cards that, with this one, are one short of a meld."""
     return set_of(other for pair in melding_pairs(card, ace) for other in pair)

@@ -38,7 +38,9 @@ class Plan(NamedTuple):
 def plans(
     view: SeatView, live: Mapping[Card, float], weights: HandWeights, point_cost: float
 ) -> dict[Card, Plan]:
-    """A plan for each card of a drawn hand. `live` says how likely a card is to come, up to 1."""
+    """Returns a plan for each card of a drawn hand. `live` says how likely a card is to come, up to
+    1.
+    """
     hand = set_of(view.hand)
     found = arrangements(view)
     burden = {
@@ -66,7 +68,7 @@ def plans(
 
 
 def best_plan(view: SeatView, options: Mapping[Card, Plan], seed: int) -> Plan:
-    """The cheapest plan that throws neither a lay-off nor the card just taken."""
+    """Returns the cheapest plan that throws neither a lay-off nor the card just taken."""
     keep = fitting_cards(view) if view.my_turn.may_lay_off else 0
     if view.took and view.picked:
         keep |= BIT[view.picked]
@@ -77,12 +79,12 @@ def best_plan(view: SeatView, options: Mapping[Card, Plan], seed: int) -> Plan:
 
 
 def lays_more_with(card: Card, options: Mapping[Card, Plan]) -> bool:
-    """Whether keeping this card can leave fewer loose cards than throwing it."""
+    """Says whether keeping this card can leave fewer loose cards than throwing it."""
     return any(len(plan.loose) < len(options[card].loose) for plan in options.values())
 
 
 def chance_of_pairs(card: Card, chances: Mapping[Card, float], view: SeatView) -> float:
-    """The expected number of pairs that meld with a card, given each card's own chance."""
+    """Returns the expected number of pairs that meld with a card, given each card's own chance."""
     pairs = melding_pairs(card, view.rules.ace)
     return sum(chances.get(first, 0) * chances.get(second, 0) for first, second in pairs)
 
@@ -128,7 +130,9 @@ def _outs(
 def _turns_to_go_out(
     discard: Card, loose: int, outs: Iterable[_Out], weights: HandWeights
 ) -> float:
-    """The wait for the first out, plus the turns that a hand like the one it leaves will need."""
+    """Returns the wait for the first out, plus the turns that a hand like the one it leaves will
+    need.
+    """
     chance = weights.drift
     turns = 1 + chance * weights.turns_for(loose)
     for out in outs:

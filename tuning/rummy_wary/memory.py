@@ -11,7 +11,7 @@ from tuning.rummy_wary.weights import Wariness
 
 
 class Memory(NamedTuple):
-    """It holds sets of cards, so the order of a turned-over pile cannot reach a decision."""
+    """What a seat remembers. It holds sets, so the order of a turned-over pile cannot be used."""
 
     pile: CardSet
     unseen: CardSet  # In the stock or in another hand, and I cannot tell which hand.
@@ -55,7 +55,7 @@ def recall(view: SeatView) -> Memory:
 
 
 def cards_in_play(memory: Memory) -> CardSet:
-    """The cards that can still come: those in the stock or in another hand."""
+    """Returns the cards that can still come: those in the stock or in another hand."""
     cards = memory.unseen
     for taken in memory.taken.values():
         cards |= taken
@@ -65,7 +65,7 @@ def cards_in_play(memory: Memory) -> CardSet:
 def likely_hands(
     view: SeatView, memory: Memory, wariness: Wariness
 ) -> dict[int, dict[Card, float]]:
-    """For each opponent, the chance that they hold each card in play."""
+    """Returns, for each opponent, the chance that they hold each card in play."""
     hidden = {seat: view.hand_sizes[seat] - held.bit_count() for seat, held in memory.taken.items()}
     all_hidden = max(1, sum(hidden.values()))
     from_stock = max(0, 1 - memory.outside_stock.bit_count() / all_hidden)

@@ -1,4 +1,4 @@
-"""The numbers that the bots weigh things by, tuned by self-play. Costs are in turns."""
+"""The numbers that the wary bot weighs things by, tuned by self-play. Costs are in turns."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class HandWeights(NamedTuple):
 
 
 class Wariness(NamedTuple):
-    """How the hard bot weighs the other players."""
+    """How the bot weighs the other players."""
 
     near_taken: float  # Multiplies the odds that they hold a partner of a card that they took,
     near_thrown: float  # and of one that they threw.
@@ -32,7 +32,7 @@ class Wariness(NamedTuple):
     worth_of_draw: float  # What a discard that cannot be laid must gain, to be taken.
     worth_of_secrecy: float  # In points, as is the next: what holding melds back gains in a turn.
     worth_of_rummy: float
-    rummy_fades: float  # With each loose card.
+    rummy_fades: float  # How much a rummy's chance falls with each loose card.
 
 
 # A card in another hand is not quite lost: it may be thrown.

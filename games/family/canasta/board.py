@@ -120,7 +120,7 @@ def _side(view: SeatView, seats: tuple[int, ...]) -> Side:
 
 
 def _note(view: SeatView) -> PileNote:
-    """For my side. A spectator has that of the side on turn."""
+    """Returns the pile's note for the viewer's side, or for a spectator the side on turn."""
     seat = view.turn.player if view.seat is None else view.seat
     frozen = view.is_frozen_for(seat)
     if view.terms.always_frozen:

@@ -1,4 +1,4 @@
-"""A `meld` or a `take` in the making, built up from a hand step by step."""
+"""Builds up a `meld` or a `take` from a hand, step by step."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
@@ -22,15 +22,15 @@ from games.family.canasta.rules import CANASTA_SIZE
 from games.family.canasta.seat_view import SeatView
 from games.family.canasta.sets import Shares
 
-Placing: TypeAlias = tuple[int | None, list[Card]]  # A build, or None for a new one, and its cards.
+Placing: TypeAlias = tuple[int | None, list[Card]]  # The index of a meld (None if new), and cards.
 
 
 class Build(NamedTuple):
     """One of the side's melds, as the move would leave it."""
 
-    on: int | None  # None if the move begins it.
+    on: int | None  # The meld's number, or None if the move begins it.
     rank: str  # Empty for a sequence.
-    cards: tuple[Card, ...]  # A sequence's rise.
+    cards: tuple[Card, ...]  # A sequence's cards are in rising order.
     wilds: int
 
     @property
@@ -39,14 +39,14 @@ class Build(NamedTuple):
 
 
 class Draft:
-    """A step that would leave fewer cards than `keep` is not made, and returns False."""
+    """A move being built. A step that would leave fewer cards than `keep` returns False instead."""
 
     def __init__(self, view: SeatView, cards: Iterable[Card] | None = None, keep: int = 2) -> None:
         hand = view.hand if cards is None else in_order(cards)
         self.variant = view.terms.variant
         self.keep = keep
         self.gained = 0  # What the pile will add to the hand.
-        self.left = len(hand)  # With those.
+        self.left = len(hand)  # The cards left to hold, with those from the pile.
         self.points = 0
         self.takes = False
         self.top_alone = False  # The first group of the take must have no cards from the hand.
@@ -54,7 +54,8 @@ class Draft:
         self.stacks = by_stack(card for card in hand if card not in WILDS)
         self.builds = [Build(meld.number, meld.rank, meld.cards, meld.wilds) for meld in view.ours]
         self.sets = {build.rank: at for at, build in enumerate(self.builds) if build.rank}
-        self.added: dict[int, tuple[Card, ...]] = {}  # By build, in the order first touched.
+        # By index of meld, in the order first touched.
+        self.added: dict[int, tuple[Card, ...]] = {}
 
     def copy(self) -> "Draft":
         twin = copy(self)
@@ -80,12 +81,12 @@ class Draft:
         return [card for _, cards in self.naturals() for card in cards] + self.wilds
 
     def after(self, at: int | None, cards: Sequence[Card]) -> Iterator["Draft"]:
-        """A copy with those cards laid, if they can be spared."""
+        """Yields a copy with those cards laid, if they can be spared."""
         if (twin := self.copy()).lay(at, cards):
             yield twin
 
     def holding(self, gained: Iterable[Card]) -> "Draft":
-        """A copy whose hand has these cards too."""
+        """Returns a copy whose hand has these cards too."""
         twin = self.copy()
         for card in gained:
             (twin.wilds if card in WILDS else twin.stacks.setdefault(card[0], [])).append(card)
@@ -95,11 +96,11 @@ class Draft:
         return card is not None and card in self.stacks.get(card[0], ())
 
     def naturals(self) -> list[tuple[str, list[Card]]]:
-        """What is still held of each natural rank, the highest first."""
+        """Returns what is still held of each natural rank, the highest first."""
         return [(rank, cards) for rank, cards in self.stacks.items() if cards and rank in NATURALS]
 
     def lay(self, at: int | None, cards: Sequence[Card], top: Card | None = None) -> bool:
-        """Adds cards that fit to a build, or begins one. The first is natural in a new one."""
+        """Adds cards that fit to a meld, or begins one, whose first card must be natural."""
         if self.left - len(cards) < self.keep:
             return False
         cards, wilds = tuple(cards), 0
@@ -121,7 +122,7 @@ class Draft:
         return True
 
     def lay_rank(self, rank: str, count: int) -> bool:
-        """So many of a rank, or as many as can be spared, on its set or as a new one."""
+        """Lays that many of a rank, or as many as can be spared, on its set or as a new one."""
         cards = self.loosest(rank)[: max(0, min(count, self.left - self.keep))]
         at, is_set = self.sets.get(rank), len(cards) >= SMALLEST_MELD
         if at is None or (is_set and self.variant.second_sets and not self.builds[at].lacks):
@@ -135,44 +136,44 @@ class Draft:
                 self.lay(at, cards)
 
     def loosest(self, rank: str) -> list[Card]:
-        """A rank's cards, with those last that have neighbours for a sequence."""
+        """Returns a rank's cards, with those last that have neighbours for a sequence."""
         cards = self.stacks.get(rank, [])
         if not self.variant.sequences or len(cards) < 2:
             return cards
         return sorted(cards, key=lambda c: self.holds(ABOVE.get(c)) + self.holds(BELOW.get(c)))
 
     def lay_sets(self) -> None:
-        """Every natural that needs no wild."""
+        """Lays every natural that needs no wild."""
         for rank, cards in self.naturals():
             if len(cards) >= SMALLEST_MELD or rank in self.sets:
                 self.lay_rank(rank, len(cards))
 
     def lay_pairs(self) -> None:
-        """The highest pairs, each with a wild."""
+        """Lays the highest pairs, each with a wild."""
         for rank, cards in self.naturals():
             if self.wilds and len(cards) == 2 and rank not in self.sets:
                 self.lay(None, (*cards, self.wilds[0]))
 
     def room(self, at: int) -> int:
-        """For wilds."""
+        """Returns how many more wilds a meld can take."""
         build = self.builds[at]
         return self.variant.most_wilds - build.wilds if build.rank and build.rank in NATURALS else 0
 
     def finish_canastas(self) -> None:
-        """With wilds, the nearest first."""
+        """Finishes canastas with wilds, starting with the nearest to finished."""
         for at in sorted(self.sets.values(), key=lambda at: self.builds[at].lacks):
             if 0 < (lacks := self.builds[at].lacks) <= min(self.room(at), len(self.wilds)):
                 self.lay(at, self.wilds[:lacks])
 
     def lay_wilds(self, *, spoil: bool = False) -> None:
-        """Wherever there is room, but on a natural canasta only if it may be spoilt."""
+        """Lays wilds wherever there is room, but on a natural canasta only if it may be spoilt."""
         for at, build in sorted(enumerate(self.builds), key=lambda each: each[1].lacks):
             count = min(self.room(at), len(self.wilds), self.left - self.keep)
             if count > 0 and (spoil or build.lacks or build.wilds):
                 self.lay(at, self.wilds[:count])
 
     def reach(self, card: Card, steps: dict[Card, Card], most: int) -> list[Card]:
-        """The held cards that follow on from a card, one way."""
+        """Returns the held cards that follow on from a card, one way."""
         found: list[Card] = []
         while len(found) < most and self.holds(steps.get(card)):
             card = steps[card]
@@ -180,7 +181,7 @@ class Draft:
         return found
 
     def extensions(self, at: int) -> Iterator[list[Card]]:
-        """What each end of a sequence could take. Lay one before asking for the next."""
+        """Yields what each end of a sequence could take. Lay one before asking for the next."""
         for end, steps in ((-1, ABOVE), (0, BELOW)):
             build = self.builds[at]
             if not build.rank and (cards := self.reach(build.cards[end], steps, build.lacks)):
@@ -194,7 +195,7 @@ class Draft:
                     self.lay(at, spared)
 
     def runs(self) -> list[list[Card]]:
-        """The sequences in the hand, each at its full length, the longest first."""
+        """Returns the sequences in the hand, each at its full length, the longest first."""
         if not self.variant.sequences:
             return []
         held = {card for cards in self.stacks.values() for card in cards}

@@ -6,7 +6,7 @@ from games.engine.words import SeatName, Words, say, say_count
 from games.family.canasta.cards import WILDS
 from games.family.canasta.rules import STAYING_IN
 
-# Each as it is told to its player, and to everyone else.
+# Each event has one wording for its player, and one for everyone else.
 _TOLD = {
     "draw": (say("You drew from the stock"), say("%(player)s drew from the stock")),
     "drawn": (say("You drew %(cards)s"), say("%(player)s drew %(cards)s")),

@@ -1,4 +1,4 @@
-"""Whether a move is legal. One seat's view is enough to tell, so offers ask the same questions."""
+"""Checks that a move is legal. It needs only one seat's view, so offers use the same checks."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -13,9 +13,9 @@ from games.family.canasta.seat_view import SeatView
 
 
 class Laying(NamedTuple):
-    """What a `meld` or a `take` comes to."""
+    """The result of a `meld` or a `take`."""
 
-    melds: tuple[Meld, ...]  # All of the side's.
+    melds: tuple[Meld, ...]  # All of the side's melds.
     kept: tuple[Card, ...]  # The hand, before any of the pile joins it.
     whole_pile: bool
     left: int  # The cards then held.
@@ -100,7 +100,7 @@ def laying(view: SeatView, move: Move) -> Laying:
 
 
 def takeable(view: SeatView) -> Card:
-    """The pile's top card, unless no cards could take it."""
+    """Returns the pile's top card, or raises IllegalMove if no cards could take it."""
     top = view.top
     if top is None:
         raise IllegalMove(say("The pile is empty."))
@@ -114,7 +114,7 @@ def takeable(view: SeatView) -> Card:
 
 
 def check_first_group(view: SeatView, top: Card, first: Lay) -> bool:
-    """Whether it takes the whole pile, rather than the top card alone."""
+    """Checks a take's first group, and says whether it takes the whole pile or only the top."""
     if sum(RANK[card] == top[0] for card in first.cards) >= 2:
         return True
     if view.is_frozen:
@@ -146,7 +146,7 @@ def needs_a_pair(view: SeatView, top: Card) -> Words:
 
 
 def melds_after(view: SeatView, lays: Iterable[Lay]) -> tuple[Meld, ...]:
-    """The side's melds once each group has been applied."""
+    """Returns the side's melds once each group has been applied."""
     melds, variant = list(view.ours), view.terms.variant
     others = sum(len(side.melds) for side in view.sides) - len(melds)
     for cards, on in lays:

@@ -44,7 +44,7 @@ _FIRST_MELD = say("Set groups aside until they are worth enough for your first m
 _THE_PILE = say("Take the whole pile with a pair that matches its top card.")
 
 CANASTA_LESSON = Lesson(
-    # As at four seats, which is how the computer is played.
+    # These are the rules for four seats, which is how people play the computer.
     rules={"draw": "one", "canastas": "one"},
     hand="KD KH KS 9D 9H 9S 4C QD QS 2C 5C 5D 5H 5S 7H",
     tutors_hand="AS AH AD QH 6C 6D 7C 7S 8C 8D TC TH JC JS 4D",

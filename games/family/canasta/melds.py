@@ -48,7 +48,7 @@ def canastas_in(melds: Iterable[Meld]) -> int:
 
 
 def begun(number: int, owner: int, cards: Sequence[Card], variant: Variant) -> Meld:
-    """A new meld, or IllegalMove."""
+    """Returns a new meld, or raises IllegalMove."""
     if len(cards) < SMALLEST_MELD:
         raise IllegalMove(say("A new meld needs at least three cards."))
     plain = [card for card in cards if card not in WILDS]
@@ -64,7 +64,7 @@ def begun(number: int, owner: int, cards: Sequence[Card], variant: Variant) -> M
 
 
 def grown(meld: Meld, cards: Sequence[Card], variant: Variant) -> Meld:
-    """The meld with more cards, or IllegalMove."""
+    """Returns the meld with more cards, or raises IllegalMove."""
     for card in cards:
         fits = card[0] == meld.rank if meld.rank else card[1] == meld.cards[0][1]
         if not fits and card not in WILDS:

@@ -20,7 +20,7 @@ class Lay(NamedTuple):
 
 class Move(NamedTuple):
     kind: Literal["draw", "take", "pass", "meld", "discard", "ask", "yes", "no"]
-    lays: tuple[Lay, ...] = ()  # A discard has one, of its card.
+    lays: tuple[Lay, ...] = ()  # A discard has one, which holds its card.
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -40,7 +40,7 @@ _STALE = say("Those groups can no longer be set aside. Put them back.")
 
 
 def buttons(view: SeatView) -> list[Spot]:
-    """For a seat. Between its turns it has those that the next will begin with."""
+    """Returns a seat's buttons. Between its turns it has those that the next will begin with."""
     assert view.seat is not None
     aside = ["aside"] if view.minimum_of(view.seat) else []
     if view.on_turn and view.turn.phase == "answer":
@@ -114,7 +114,9 @@ def _check_cards(view: SeatView, selected: Cards, aside: Aside) -> None:
 
 
 def _spots(view: SeatView, selected: Cards) -> list[Spot]:
-    """Those that may have an offer. After the draw, the felt and the pile follow two buttons."""
+    """Returns the spots that may have an offer. After the draw, the felt and the pile are left out,
+    because they do what the Meld and Discard buttons do.
+    """
     if view.turn.phase == "draw":
         spots, cards = [STOCK, DISCARD], (*selected, view.top) if view.top else ()
     else:
@@ -124,7 +126,7 @@ def _spots(view: SeatView, selected: Cards) -> list[Spot]:
 
 
 def _meant(view: SeatView, selected: Cards, spot: Spot, aside: Aside) -> Move | Aside:
-    """A legal move, or the groups that would be aside, or IllegalMove."""
+    """Returns the legal move that a tap means, or the groups then aside, or raises IllegalMove."""
     drawing = view.turn.phase == "draw"
     if spot == "aside":
         return taps.set_aside(view, selected, aside)
@@ -157,12 +159,12 @@ def _meant(view: SeatView, selected: Cards, spot: Spot, aside: Aside) -> Move | 
 
 @lru_cache(maxsize=64)
 def _can_go_out(view: SeatView) -> bool:
-    """It is asked again for each likely selection."""
+    """This is cached, because each likely selection asks it again."""
     return way_out(view) is not None
 
 
 def _at_the_pile(view: SeatView, selected: Cards, aside: Aside) -> Move | Aside:
-    """The take, or else the pair set aside with the top card, to begin a first meld."""
+    """Returns the take, or else the pair set aside with the top card, to begin a first meld."""
     try:
         return taps.laid(view, "take", selected, aside)
     except IllegalMove:

@@ -13,11 +13,11 @@ from games.family.canasta.search import gone_out, opened
 from games.family.canasta.seat_view import SeatView
 
 _MOST_OPENING_SETS = 4
-_WILD_COST = 1.5  # In a first meld, against 1 for a natural.
+_WILD_COST = 1.5  # A wild's cost in a first meld, where a natural costs 1.
 
 
 def takes(view: SeatView) -> list[Move]:
-    """Legal takes that lay little: those of the whole pile first, and the cheapest first."""
+    """Returns legal takes that lay little: those of the whole pile first, and then the cheapest."""
     found: dict[bool, list[Move]] = {True: [], False: []}
     for draft in take_drafts(view, every_pair=True):
         # Another pair is tried only when the loosest will not do.
@@ -35,7 +35,7 @@ def takes(view: SeatView) -> list[Move]:
 def take_drafts(
     view: SeatView, cards: Iterable[Card] | None = None, *, every_pair: bool = False
 ) -> Iterator[Draft]:
-    """Each way to place the top card, whether or not the rest of a take could follow."""
+    """Yields each way to place the top card, whether or not the rest of a take could follow."""
     if refusal(takeable, view):
         return
     top, hand = takeable(view), Draft(view, cards, keep=0)
@@ -64,7 +64,7 @@ def take_drafts(
 
 
 def fullest(start: Draft) -> Draft:
-    """The most points that can be laid."""
+    """Returns the draft that lays the most points."""
     drafts = [start.copy() for _ in range(1 + bool(start.runs()))]
     for draft in drafts[1:]:
         draft.lay_sequences()
@@ -77,7 +77,7 @@ def fullest(start: Draft) -> Draft:
 
 
 def opening(view: SeatView, start: Draft) -> Draft | None:
-    """A first meld that reaches the minimum with few cards, and few wilds."""
+    """Returns a first meld that reaches the minimum with few cards, and few wilds."""
     if start.points >= view.minimum:
         return start
     most = fullest(start)
@@ -121,7 +121,7 @@ def _cheapest_sets(start: Draft, minimum: int) -> Draft | None:
 
 
 def way_out(view: SeatView, start: Draft | None = None, spare: int = 1) -> Move | None:
-    """A move that has the canastas and leaves at most the spare card, to be discarded."""
+    """Returns a move that has the canastas and leaves at most the spare card, to be discarded."""
     start = start or Draft(view)
     if view.turn.answer == "no" or start.gained > spare:
         return None
@@ -134,7 +134,8 @@ def way_out(view: SeatView, start: Draft | None = None, spare: int = 1) -> Move 
 
 
 def take_to_go_out(view: SeatView, pile: Sequence[Card]) -> Move | None:
-    """A take that lets the hand go out in this turn, given the pile as the player remembers it.
+    """Returns a take that lets the hand go out in this turn, given the pile as the player remembers
+    it.
 
     One that leaves two cards is preferred, because the partner can then be asked.
     """

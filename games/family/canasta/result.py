@@ -35,13 +35,13 @@ class SideResult(NamedTuple):
     number: int
     seats: tuple[int, ...]
     melds: tuple[LaidMeld, ...]
-    meld_values: tuple[int, ...]  # What each one's cards count.
+    meld_values: tuple[int, ...]  # What each meld's cards count.
     items: tuple[Item, ...]
     points: int  # Their sum.
 
 
 class Detail(NamedTuple):
-    sides: tuple[SideResult, ...]  # The viewer's first.
+    sides: tuple[SideResult, ...]  # The viewer's side is first.
 
 
 def result(state: State, viewer: int | None) -> Result:

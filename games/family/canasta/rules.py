@@ -7,7 +7,7 @@ from games.engine.cards import JOKER, PACK, Card
 CANASTA_SIZE = 7
 BONUSES = {"natural": 500, "mixed": 300, "samba": 1500}
 RED_THREE = 100
-STAYING_IN = 100  # What it costs after the partner's yes.
+STAYING_IN = 100  # The penalty for not going out after the partner's yes.
 _LEAST_MINIMUM = 15
 
 
@@ -21,7 +21,7 @@ class Seating(NamedTuple):
 class Variant(NamedTuple):
     packs: int
     seatings: tuple[Seating, ...]
-    minimums: tuple[tuple[int, int], ...]  # From each total, rising: the first meld's.
+    minimums: tuple[tuple[int, int], ...]  # Rising totals, each with its first meld's minimum.
     most_wilds: int
     sequences: bool
     second_sets: bool
@@ -95,7 +95,7 @@ class DealRules(NamedTuple):
     sides: tuple[int, ...]
     hand_size: int
     draws: int
-    canastas: int  # To go out.
+    canastas: int  # How many a side needs to go out.
     always_frozen: bool
 
     def partner(self, seat: int) -> int | None:

@@ -38,7 +38,7 @@ def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
 
 
 def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:
-    """Points are the side's, and may be negative. Going out is the player's own."""
+    """Counts the side's points, which may be negative, and the player's own goings out."""
     outs = [outcome.ending for outcome in outcomes if outcome.winner == seat]
     return {
         "deals_won": sum(outcome.points[seat] == max(outcome.points) for outcome in outcomes),

@@ -9,7 +9,7 @@ from games.family.canasta.seat_view import SideView
 
 
 class Score(NamedTuple):
-    """Each part has its sign, so `sum()` gives the points."""
+    """A side's score, item by item. Penalties are negative, so `sum()` gives the points."""
 
     canastas: int
     going_out: int
@@ -20,7 +20,7 @@ class Score(NamedTuple):
 
 
 def score(side: SideView, terms: DealRules, held: int, ending: str = "") -> Score:
-    """The ending is given for the side that went out."""
+    """Returns a side's score. Only the side that went out is given an ending."""
     variant, threes = terms.variant, len(side.red_threes)
     red = variant.all_red_threes if threes == 2 * variant.packs else RED_THREE * threes
     if variant.red_threes_need_canastas:

@@ -16,7 +16,7 @@ from games.family.canasta.sets import Goal, Rank, share_out
 
 
 def gone_out(start: Draft, canastas: int, dearest: int = VALUE[JOKER]) -> Draft | None:
-    """The draft with the canastas made, and all laid but one card of at most that value."""
+    """Returns the draft with the canastas made, and all laid but one card of at most that value."""
     # Two lone cards that fit nowhere turn most hands away at little cost.
     lone = (card for card, ways in _strays(start).items() if not ways)
     if sum(len(start.stacks[card[0]]) == 1 for card in lone) > 1:
@@ -43,7 +43,7 @@ def _with_sambas(draft: Draft, canastas: int, dearest: int) -> Draft | None:
 
 
 def _sambas(draft: Draft) -> Iterator[Draft]:
-    """The draft with each samba that the hand could finish or lay whole."""
+    """Yields the draft with each samba that the hand could finish or lay whole."""
     for at, build in enumerate(draft.builds):
         if not build.rank and build.lacks:
             below = draft.reach(build.cards[0], BELOW, build.lacks)
@@ -58,7 +58,7 @@ def _sambas(draft: Draft) -> Iterator[Draft]:
 def _without_strays(
     draft: Draft, canastas: int, dearest: int, passed: frozenset[Card]
 ) -> Draft | None:
-    """The passed cards are those that are to stay out of sequences."""
+    """Finishes going out by laying strays in sequences. The `passed` cards stay out of them."""
     strays = {card: ways for card, ways in _strays(draft).items() if ways and card not in passed}
     ranks = _ranks(draft, frozenset(strays))
     sambas = sum(not build.rank and not build.lacks for build in draft.builds)
@@ -106,7 +106,7 @@ def opened(
     will_do: Callable[[Draft], object] = bool,
     passed: frozenset[Card] = frozenset(),
 ) -> Draft | None:
-    """The draft with enough laid to reach the minimum, if each step on the way will do."""
+    """Returns the draft with enough laid to reach the minimum, if `will_do` accepts each step."""
     if draft.points >= minimum:
         return draft
     ways = {
@@ -127,7 +127,7 @@ def opened(
 
 
 def _placings(draft: Draft, card: Card) -> Iterator[Placing]:
-    """Each smallest step toward laying a card. Of the wilds, only the dearest is tried."""
+    """Yields each smallest step toward laying a card. Of the wilds, only the dearest is tried."""
     wild = draft.wilds[:1]
     if card in WILDS:
         yield from ((at, wild) for at in range(len(draft.builds)) if draft.room(at))
@@ -141,12 +141,12 @@ def _placings(draft: Draft, card: Card) -> Iterator[Placing]:
         pairs = dict.fromkeys(combinations(others + wild, 2))
         yield from ((None, [card, *pair]) for pair in pairs)
     elif draft.variant.second_sets and lacks <= min(draft.room(at), len(draft.wilds)):
-        yield at, draft.wilds[:lacks]  # After which the card may begin a second set.
+        yield at, draft.wilds[:lacks]  # The card may then begin a second set.
     yield from _in_sequences(draft, card)
 
 
 def _in_sequences(draft: Draft, card: Card) -> Iterator[Placing]:
-    """The shortest ways to lay a card in a sequence."""
+    """Yields the shortest ways to lay a card in a sequence."""
     if not draft.variant.sequences:
         return
     for at, build in enumerate(draft.builds):

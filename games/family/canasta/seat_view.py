@@ -1,4 +1,4 @@
-"""What one seat may know. It is built by adding to nothing, never by hiding from the whole."""
+"""What one seat may know of a deal. Only the fields listed here are copied from the state."""
 
 from typing import Literal, NamedTuple
 
@@ -14,7 +14,7 @@ class Turn(NamedTuple):
     player: int  # Not on turn while their partner answers.
     phase: Phase = "draw"
     answer: Literal["", "yes", "no"] = ""
-    has_melded: bool = False  # With a `meld` move.
+    has_melded: bool = False  # Whether a `meld` move has been made.
 
 
 class SideView(NamedTuple):
@@ -36,13 +36,13 @@ class SeatView(NamedTuple):
     hand_sizes: tuple[int, ...]
     sides: tuple[SideView, ...]
     top: Card | None
-    freezer: Card | None  # The first in the pile. It lies crosswise, for all to see.
+    freezer: Card | None  # The card that froze the pile. It lies crosswise, for all to see.
     pile_size: int
-    pile_threes: int  # The red ones, turned up at the deal.
+    pile_threes: int  # The red threes that were turned up at the deal.
     stock_size: int
     log: tuple[Event, ...]
 
-    # All of these are of the player whose turn it is.
+    # These properties describe the player whose turn it is.
 
     @property
     def side(self) -> int:

@@ -1,4 +1,4 @@
-"""The best way to share the last of a hand out among a side's sets."""
+"""Finds the best way to share the last cards of a hand out among a side's sets."""
 
 from functools import cache, lru_cache
 from itertools import product
@@ -20,7 +20,7 @@ class Rank(NamedTuple):
 
 
 class Goal(NamedTuple):
-    canastas: int  # That the sets must come to.
+    canastas: int  # How many canastas the sets must make.
     dearest: int  # The most that the one card left over may count. With 0, none may be.
     most_wilds: int
     second_sets: bool
@@ -30,8 +30,10 @@ class Goal(NamedTuple):
 def share_out(
     ranks: tuple[Rank, ...], wilds: tuple[int, ...], goal: Goal
 ) -> tuple[Shares, ...] | None:
-    """Each rank's shares, with the largest bonus. `wilds` are their values, the dearest first."""
-    # By the wilds used, the canastas made, and whether a card is left over.
+    """Returns each rank's shares, with the largest bonus. `wilds` are their values, the dearest
+    first.
+    """
+    # The key is the wilds used, the canastas made, and whether a card is left over.
     best: dict[tuple[int, int, bool], tuple[int, tuple[Shares, ...]]] = {(0, 0, False): (0, ())}
     for rank in ranks:
         before, best = best, {}
@@ -67,7 +69,7 @@ def _choices(rank: Rank, goal: Goal) -> dict[tuple[int, int, bool], tuple[int, S
 def _filled(
     laid: tuple[Counts, ...], held: int, most_wilds: int, second_sets: bool
 ) -> dict[tuple[int, int], tuple[int, Shares]]:
-    """By the wilds used and the canastas made, the best way to lay all these naturals."""
+    """Returns the best way to lay all these naturals, for each count of wilds used and canastas."""
     if not laid and not held:
         return {(0, 0): (0, ())}
     (naturals, wilds), *later = laid or ((0, 0),)

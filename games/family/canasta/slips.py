@@ -1,4 +1,4 @@
-"""Moves that look like slips, and the card that a stack can best spare."""
+"""Warnings about moves that look like slips, and the card that a stack can best spare."""
 
 from functools import partial
 
@@ -28,7 +28,7 @@ def caution_for(view: SeatView, move: Move, aside: Aside) -> Caution | None:
 
 
 def least_useful(view: SeatView, stack: Cards) -> Card:
-    """Of cards of one rank, the one that sequences need least."""
+    """Returns the card, among those of one rank, that sequences need least."""
     if not view.terms.variant.sequences or not is_natural(stack[0]):
         return stack[-1]
     ends = {card for meld in view.ours for card in meld.ends}

@@ -29,7 +29,7 @@ class State(NamedTuple):
     turn: int
     turn_number: int = 0  # An ask and its answer each begin a new one.
     new: tuple[Card, ...] = ()
-    melds_before: tuple[Meld, ...] = ()  # The player's side's, as the turn began.
+    melds_before: tuple[Meld, ...] = ()  # The side's melds as the turn began.
     shown: frozenset[int] = frozenset()  # The seats that melded in an earlier turn.
     log: tuple[Event, ...] = ()
     scores: tuple[Score, ...] = ()  # By side, once it is over.
@@ -111,7 +111,7 @@ def _draw(state: State) -> State:
 
 
 def _from_stock(stock: tuple[Card, ...], due: int) -> tuple[tuple[Card, ...], ...]:
-    """The cards gained, the red threes met on the way, and the stock that is left."""
+    """Returns the cards gained, the red threes met on the way, and the stock that is left."""
     drawn: list[Card] = []
     threes: list[Card] = []
     for card in stock:

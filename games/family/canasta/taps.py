@@ -1,4 +1,4 @@
-"""The move that a tap means, given what is selected and what is set aside."""
+"""Works out the move that a tap means, given what is selected and what is set aside."""
 
 from typing import Literal
 
@@ -27,7 +27,7 @@ Kind = Literal["meld", "take"]
 
 
 def complete(view: SeatView, move: Move) -> Move:
-    """A bare `take`, when the player has no real choice of how."""
+    """Spells out a bare `take`, when the player has no real choice of how."""
     if move != TAKE:
         return move
     check_phase(view, "take")
@@ -50,7 +50,7 @@ def complete(view: SeatView, move: Move) -> Move:
 
 
 def laid(view: SeatView, kind: Kind, selected: Cards, aside: Aside) -> Move:
-    """What Meld or Take the pile plays, or IllegalMove."""
+    """Returns the move that the Meld or Take button plays, or raises IllegalMove."""
     check_phase(view, kind)
     if aside:
         groups = set_aside(view, selected, aside) if selected else aside
@@ -69,7 +69,7 @@ def laid(view: SeatView, kind: Kind, selected: Cards, aside: Aside) -> Move:
 
 
 def set_aside(view: SeatView, selected: Cards, aside: Aside) -> Aside:
-    """The groups once the selection has joined them: as its own, or else within one."""
+    """Returns the groups aside once the selection is added, as a new group or to one of them."""
     if view.turn.phase == "answer":
         check_phase(view, "meld")
     if not view.minimum:
@@ -88,7 +88,7 @@ def set_aside(view: SeatView, selected: Cards, aside: Aside) -> Aside:
 
 
 def check_groups(view: SeatView, groups: Aside) -> None:
-    """That they are melds. Before the draw, one of them may be so only with the pile's top card."""
+    """Raises IllegalMove unless the groups are melds. Before the draw, one may use the top card."""
     top = takeable(view) if view.turn.phase == "draw" else None
     first = top_group(view, groups)
     if top and first is None and sum(RANK[card] == top[0] for card in view.hand) < 2:
@@ -104,7 +104,7 @@ def check_groups(view: SeatView, groups: Aside) -> None:
 
 
 def top_group(view: SeatView, groups: Aside) -> int | None:
-    """Which group the pile's top card would join."""
+    """Returns the index of the group that the pile's top card would join."""
     if view.turn.phase == "draw" and view.top and not refusal(takeable, view):
         for at, cards in enumerate(groups):
             if sum(RANK[card] == view.top[0] for card in cards) >= 2:
@@ -113,7 +113,7 @@ def top_group(view: SeatView, groups: Aside) -> int | None:
 
 
 def suited(view: SeatView, cards: Cards) -> list[Meld]:
-    """Our melds that are of the cards' rank or suit, whether or not they would take them."""
+    """Returns our melds of the cards' rank or suit, whether or not they would take them."""
     plain = [card for card in cards if card not in WILDS]
     return [
         meld
@@ -128,7 +128,7 @@ def _top_first(view: SeatView, groups: Aside) -> Aside:
 
 
 def _target(view: SeatView, kind: Kind, selected: Cards) -> int | None:
-    """The meld that the cards are meant for. None is a new one."""
+    """Returns the number of the meld that the cards are meant for, or None for a new one."""
     cards, variant = (takeable(view), *selected) if kind == "take" else selected, view.terms.variant
     melds = suited(view, cards)
     fitting = [meld for meld in melds if not refusal(grown, meld, cards, variant)]

@@ -104,7 +104,7 @@ def _stake(view: SeatView) -> PileNote | None:
 
 
 def _note(view: SeatView) -> PileNote | None:
-    """Whose the offer is, where it came from, and where it goes next."""
+    """Returns a note of whose the offer is, where it came from, and where it goes next."""
     if view.is_over:
         return None
     player = SeatName(view.turn)

@@ -21,7 +21,7 @@ def set_of(cards: Iterable[Card]) -> CardSet:
 
 
 def cards_in(cards: CardSet) -> tuple[Card, ...]:
-    """By suit, which is how a set or a run lies."""
+    """Returns the cards by suit, which is how a set or a run lies."""
     found = []
     while cards:
         found.append(PACK[(cards & -cards).bit_length() - 1])

@@ -1,4 +1,4 @@
-"""Whether a move is legal. One seat's view is enough to tell, so offers ask the same questions."""
+"""Checks that a move is legal. It needs only one seat's view, so offers use the same checks."""
 
 from games.engine.cards import Card
 from games.engine.melds import SMALLEST_MELD
@@ -33,12 +33,12 @@ def why_forced(offer: Card) -> Words:
 
 
 def melded_after(view: SeatView, move: Move) -> CardSet:
-    """All that a use leaves melded."""
+    """Returns all the player's melded cards after a `use`."""
     return view.layout.cards | view.offered | set_of(move.cards)
 
 
 def uses(view: SeatView) -> list[Move]:
-    """Every legal use, those with the fewest cards first."""
+    """Returns every legal use, those with the fewest cards first."""
     needed = view.layout.cards | view.offered
     parts = meldable(needed | view.hand) if view.offer else ()
     found = [use(*cards_in(part ^ needed)) for part in parts if part & needed == needed]

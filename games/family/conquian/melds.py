@@ -45,7 +45,7 @@ def melds_within(cards: CardSet) -> list[CardSet]:
 
 @lru_cache(maxsize=1024)
 def meldable(cards: CardSet) -> frozenset[CardSet]:
-    """Every part of these cards that can be arranged wholly into melds."""
+    """Returns every part of these cards that can be arranged wholly into melds."""
     parts = {0}
     for meld in melds_within(cards):
         parts |= {part | meld for part in parts if not part & meld}
@@ -58,7 +58,7 @@ def all_meld(cards: CardSet) -> bool:
 
 @lru_cache(maxsize=1024)
 def rearranged(layout: Layout, added: CardSet) -> Layout:
-    """With the cards added, which must fit. It borrows as few as it can, and splits no more."""
+    """Returns the layout with the cards added, which must fit. It moves as few cards as it can."""
     cards = layout.cards | added
     layouts = (_following(layout, melds) for melds in _arrangements(cards, melds_within(cards)))
     return min(layouts, key=lambda each: (each.borrowed.bit_count(), len(each.melds)))
@@ -74,7 +74,7 @@ def _arrangements(cards: CardSet, melds: Sequence[CardSet]) -> Iterator[tuple[Ca
 
 
 def _following(before: Layout, melds: tuple[CardSet, ...]) -> Layout:
-    """An old meld's place goes to the new one that has most of its cards."""
+    """Orders new melds so that each lies where the old one with most of its cards did."""
     heirs = [max(melds, key=lambda meld: (meld & old).bit_count()) for old in before.melds]
     borrowed = sum(old & ~heir for old, heir in zip(before.melds, heirs, strict=True))
     return Layout(tuple(dict.fromkeys((*heirs, *melds))), borrowed)

@@ -96,7 +96,7 @@ def _offer(move: Move, caution: Caution | None = None) -> Offer:
 
 
 def _doubt(view: SeatView, card: Card) -> Caution | None:
-    """Why a discard may be a slip."""
+    """Returns a warning if the discard may be a slip."""
     if all_meld(view.layout.cards | BIT[card]):
         return Caution(say("%(card)s fits your melds.", card=card))
     if melds := [meld for meld in melds_within(view.hand) if meld & BIT[card]]:
@@ -108,7 +108,7 @@ def _doubt(view: SeatView, card: Card) -> Caution | None:
 
 
 def _meld_joined(view: SeatView, after: Layout) -> tuple[Spot, ...]:
-    """The laid meld that the offered card would go on, if any."""
+    """Returns the laid meld that the offered card would go on, if any."""
     home = next(meld for meld in after.melds if meld & view.offered) & ~after.borrowed
     joined = [index for index, meld in enumerate(view.layout.melds) if meld & home]
     return tuple(meld_spot(meld_number(view.turn, index)) for index in joined[:1])

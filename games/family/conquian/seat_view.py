@@ -1,4 +1,4 @@
-"""What one seat may know. It is built by adding to nothing, never by hiding from the whole."""
+"""What one seat may know of a deal. Only the fields listed here are copied from the state."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -31,7 +31,7 @@ class SeatView(NamedTuple):
 
     @property
     def layout(self) -> Layout:
-        """Of the player on turn."""
+        """The melds of the player on turn."""
         return self.layouts[self.turn]
 
     @property

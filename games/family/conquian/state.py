@@ -40,7 +40,7 @@ class State(NamedTuple):
 
 
 def stake_at(standing: MatchScore) -> int:
-    """One point, and one for each drawn deal since the last that was won."""
+    """A deal is worth one point, and one more for each drawn deal since the last that was won."""
     return 1 + len(list(takewhile(lambda deal: deal.winner is None, reversed(standing.outcomes))))
 
 

@@ -46,7 +46,7 @@ def each(cards: CardSet) -> Iterator[CardSet]:
 
 
 def cards_in(cards: CardSet) -> tuple[Card, ...]:
-    """By suit, then rank."""
+    """Returns the cards by suit, and then by rank."""
     return tuple(CARD[card] for card in each(cards))
 
 
@@ -60,24 +60,24 @@ def value_of(cards: CardSet) -> int:
 
 
 def highest(cards: CardSet) -> CardSet:
-    """One card of the highest rank among them."""
+    """Returns one card of the highest rank among them."""
     ranks = (cards | cards >> 16 | cards >> 32 | cards >> 48) & _SUIT
     return 1 << (cards & _IN_EACH_SUIT << ranks.bit_length() - 1).bit_length() - 1
 
 
 def same_rank(cards: CardSet) -> CardSet:
-    """All four cards of each rank among them."""
+    """Returns all four cards of each rank among them."""
     return ((cards | cards >> 16 | cards >> 32 | cards >> 48) & _SUIT) * _IN_EACH_SUIT
 
 
 def paired_ranks(cards: CardSet) -> CardSet:
-    """All four cards of each rank that is there at least twice."""
+    """Returns all four cards of each rank that is there at least twice."""
     a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
     return ((a & b | c & d | (a | b) & (c | d)) & _SUIT) * _IN_EACH_SUIT
 
 
 def set_ranks(cards: CardSet) -> CardSet:
-    """All four cards of each rank that is there at least three times."""
+    """Returns all four cards of each rank that is there at least three times."""
     a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
     return ((a & b & (c | d) | c & d & (a | b)) & _SUIT) * _IN_EACH_SUIT
 
@@ -92,7 +92,7 @@ def in_runs(cards: CardSet) -> CardSet:
 
 
 def melding_with(cards: CardSet) -> CardSet:
-    """The other cards that would make a meld with two of these."""
+    """Returns the other cards that would make a meld with two of these."""
     above, below = cards << 1, cards >> 1
     runs = above & cards << 2 | above & below | below & cards >> 2
     return (runs | paired_ranks(cards)) & EVERY_CARD & ~cards
@@ -100,7 +100,7 @@ def melding_with(cards: CardSet) -> CardSet:
 
 @cache
 def pairs_for(card: CardSet) -> tuple[CardSet, ...]:
-    """Each two cards with which this one makes a meld."""
+    """Returns each two cards with which this one makes a meld."""
     near = (same_rank(card) | neighbours(card | neighbours(card))) & ~card
     pairs = (one | other for one, other in combinations(each(near), 2))
     return tuple(pair for pair in pairs if card & melding_with(pair))

@@ -13,17 +13,17 @@ def takeable(view: SeatView) -> Card | None:
 
 
 def decline(view: SeatView) -> Move:
-    """The move that leaves the top discard where it is."""
+    """Returns the move that leaves the top discard where it is."""
     return PASS if view.stage == "offer" else DRAW
 
 
 def after_taking(view: SeatView, top: Card) -> SeatView:
-    """The view with the top discard in hand. The log and the piles are left as they were."""
+    """Returns the view with the top discard in hand. The log and the piles are unchanged."""
     return view._replace(hand=by_suit((*view.hand, top)), picked=top, took=True, stage="discard")
 
 
 def deadwood_after(view: SeatView) -> dict[Card, int]:
-    """What putting down each card would leave."""
+    """Returns what putting down each card would leave."""
     hand = set_of(view.hand)
     return {card: least_deadwood(hand ^ BIT[card]) for card in view.throwable}
 
@@ -38,7 +38,7 @@ def big_gin(view: SeatView) -> Move | None:
 
 
 def best_knock(view: SeatView) -> Move | None:
-    """A big gin if there is one, or else the knock with the least deadwood."""
+    """Returns a big gin if there is one, or else the knock with the least deadwood."""
     after = deadwood_after(view)
     card = min(after, key=after.__getitem__)
     return big_gin(view) or (knock_with(view, card) if after[card] <= view.limit else None)
@@ -50,5 +50,5 @@ def best_gin(view: SeatView) -> Move | None:
 
 
 def left_by(view: SeatView, knock: Move) -> set[Card]:
-    """The deadwood that a knock shows."""
+    """Returns the deadwood that a knock shows."""
     return set(view.hand).difference(knock.cards, *knock.melds)

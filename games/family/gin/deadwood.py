@@ -36,7 +36,7 @@ class Defence(NamedTuple):
 
 
 def loose_cards(hand: CardSet) -> CardSet:
-    """The deadwood of a best arrangement. Once the sets are chosen, the runs choose themselves."""
+    """Returns the deadwood of a best arrangement. Choosing the sets is enough to fix the runs."""
     in_sets, runs = hand & set_ranks(hand), in_runs(hand)
     if not in_sets & runs:
         return hand ^ in_sets ^ runs
@@ -62,7 +62,7 @@ def best_arrangement(cards: Collection[Card]) -> Arrangement:
 
 
 def best_defence(cards: Collection[Card], shown: Sequence[Meld]) -> Defence:
-    """Melds and lay-offs chosen together, since the best melds alone can spoil a lay-off."""
+    """Chooses melds and lay-offs together, since the best melds alone can spoil a lay-off."""
     hand = set_of(cards)
     ways = product(*(_lay_offs(hand, meld) for meld in shown))
     # A card that fits two melds goes on only one. The sum of such a way would carry a bit.
@@ -72,7 +72,7 @@ def best_defence(cards: Collection[Card], shown: Sequence[Meld]) -> Defence:
 
 
 def _choices_of_sets(in_sets: CardSet) -> list[CardSet]:
-    """Each rank makes a whole set, or none, or lends one of its four cards to a run."""
+    """Returns each choice of sets. A rank makes a whole set, or none, or lends a card to a run."""
     choices = [0]
     for rank in _each_rank(in_sets):
         ways = [rank, 0]
@@ -98,7 +98,7 @@ def _each_run(cards: CardSet) -> Iterator[CardSet]:
 
 
 def _lay_offs(hand: CardSet, meld: Meld) -> list[CardSet]:
-    """Every group of the hand's cards that can go on a meld, the empty one included."""
+    """Returns every group of the hand's cards that can go on a meld, the empty one included."""
     if is_set(meld):
         return [0, *each(hand & same_rank(BIT[meld[0]]))]
     below, above = [0], [0]

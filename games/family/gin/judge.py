@@ -1,4 +1,4 @@
-"""Whether a move is legal. One seat's view is enough to tell, so offers ask the same questions."""
+"""Checks that a move is legal. It needs only one seat's view, so offers use the same checks."""
 
 from collections import Counter
 
@@ -22,7 +22,7 @@ def check(view: SeatView, move: Move) -> None:
 
 
 def complete(view: SeatView, move: Move) -> Move:
-    """A bare knock, with the melds that leave the least deadwood."""
+    """Spells out a bare knock, with the melds that leave the least deadwood."""
     if move.kind != "knock" or move.melds:
         return move
     best = best_arrangement(_kept_after(view, move))
@@ -31,7 +31,7 @@ def complete(view: SeatView, move: Move) -> Move:
 
 
 def shown_by(view: SeatView, knock: Move) -> Arrangement:
-    """The hand as a knock shows it, or IllegalMove."""
+    """Returns the hand as a knock shows it, or raises IllegalMove."""
     kept = _kept_after(view, knock)
     if not knock.melds:
         raise IllegalMove(say("A knock must name its melds, as in knock KS / 7H 8H 9H / 2C 2D 2S."))

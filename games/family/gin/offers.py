@@ -87,7 +87,7 @@ def why_not(view: SeatView, selection: Selection, spot: Spot) -> Words:
 
 @lru_cache(maxsize=256)
 def _may_have_gin(hand: CardSet) -> bool:
-    """It is asked again for each card of the hand."""
+    """This is cached, because each card of the hand asks it again."""
     kept = (hand, *(hand ^ BIT[card] for card in cards_in(hand)))
     return not all(map(least_deadwood, kept))
 
@@ -125,7 +125,7 @@ def _caution(view: SeatView, move: Move, gin: Move | None) -> Caution | None:
 
 
 def _from_a_meld(view: SeatView, card: Card) -> Caution | None:
-    """For a card of a meld that the hand shows, if another would leave less deadwood."""
+    """Warns of discarding from a meld in the hand, if another card would leave less deadwood."""
     if BIT[card] & loose_cards(set_of(view.hand)):
         return None
     after = deadwood_after(view)

@@ -60,7 +60,7 @@ class HouseRules:
         return 25 if self.bonuses == "modern" else 10
 
     def limit(self, first_card: Card) -> int:
-        """The most deadwood that a player may knock with."""
+        """Returns the most deadwood that a player may knock with."""
         if self.knock == "ten":
             return USUAL_LIMIT
         return face_value(first_card) if self.knock == "oklahoma" and first_card[0] != "A" else 0

@@ -31,7 +31,7 @@ class Hand(NamedTuple):
     melds: tuple[ShownMeld, ...]
     laid_off: tuple[Card, ...]
     deadwood: tuple[Card, ...]
-    values: tuple[int, ...]  # Of each card of the deadwood.
+    values: tuple[int, ...]  # What each card of the deadwood counts.
     points: int  # Their sum.
 
 
@@ -135,7 +135,7 @@ def _explanation(showdown: Showdown, viewer: int | None) -> tuple[Words, ...]:
 
 
 def _terms(showdown: Showdown, viewer: int | None) -> tuple[Term, ...]:
-    """Read from left to right, so that doubling applies to all before it."""
+    """Returns the sum's terms. They read in order, so doubling applies to all before it."""
     winner, loser = showdown.winner, 1 - showdown.winner
     less, more = sorted((showdown.shown.points, showdown.defence.kept.points))
     terms = [Term("", more, _deadwood_of(loser, viewer))]

@@ -52,7 +52,7 @@ def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
 
 
 def settlement(standing: MatchScore, rules: HouseRules) -> Settlement | None:
-    """None unless somebody reached a target."""
+    """Returns the traditional settlement, or None unless somebody reached a target."""
     if standing.length.target is None or not standing.is_final:
         return None
     points = [

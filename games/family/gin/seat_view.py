@@ -1,4 +1,4 @@
-"""What one seat may know. It is built by adding to nothing, never by hiding from the whole."""
+"""What one seat may know of a deal. Only the fields listed here are copied from the state."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -6,7 +6,7 @@ from games.engine.cards import Card
 from games.engine.state import Event, MatchScore
 from games.family.gin.options import HouseRules
 
-# The first card is on offer; both have passed it; an ordinary turn begins; it must be ended.
+# In order: the first card is on offer, both passed it, a turn begins, and the turn must end.
 Stage: TypeAlias = Literal["offer", "stock", "draw", "discard"]
 
 VOID_STOCK = 2
@@ -21,7 +21,7 @@ class SeatView(NamedTuple):
     standing: MatchScore
     turn: int
     stage: Stage
-    took: bool  # Of the player on turn.
+    took: bool  # Whether the player on turn took from the pile.
     is_over: bool
     hand_sizes: tuple[int, ...]
     first_card: Card

@@ -14,7 +14,7 @@ from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
 _WARNING_TURNS = 10
 _BUTTONS = (Button(MELD_BUTTON, MELD_LABEL, "M"), Button(THROW_BUTTON, DISCARD_LABEL, "X"))
 
-# Each kind of move, as mine and as another's.
+# Each kind of move has one wording for its player, and one for everyone else.
 _MOVES = {
     "draw": (say("You drew from the stock"), say("%(player)s drew from the stock")),
     "take": (
@@ -54,13 +54,13 @@ def board(view: SeatView) -> Board:
 
 
 def _as_shown(meld: LaidMeld) -> LaidMeld:
-    """A set's joker stands for its rank."""
+    """Returns the meld as the board shows it, where a set's joker is named for its rank."""
     rank = meld.cards[0][0]
     return meld._replace(cards=tuple(joker_as(rank) if c == JOKER else c for c in meld.cards))
 
 
 def _prompts(view: SeatView) -> tuple[Words, Words]:
-    """With hints, and without."""
+    """Returns the prompt for a table with hints, and the one for a table without."""
     if not view.has_drawn and view.top_discard:
         return (say("Draw from the stock, or take %(card)s.", card=view.top_discard),) * 2
     if len(view.hand) == 1:

@@ -1,4 +1,4 @@
-"""The prompt's answers to a selection."""
+"""What the prompt says about a selection."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

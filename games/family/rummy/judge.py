@@ -1,4 +1,4 @@
-"""What a player may do with their cards in a turn. Playing and the offers both ask here."""
+"""Checks what a player may do with their cards in a turn, for `play` and for the offers."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -14,13 +14,13 @@ from games.family.rummy.scoring import meld_value
 
 
 class Turn(NamedTuple):
-    """Each `after_…` gives the turn once that is done, or raises IllegalMove."""
+    """A turn so far. Each `after_…` method returns the turn after a move, or raises IllegalMove."""
 
     seat: int
     hand: tuple[Card, ...]
     melds: tuple[LaidMeld, ...]
     rules: HouseRules
-    picked: Card | None  # What it began by drawing or taking.
+    picked: Card | None  # The card that was drawn or taken in this turn.
     took: bool
 
     @property
@@ -35,7 +35,7 @@ class Turn(NamedTuple):
 
     @property
     def may_lay_off(self) -> bool:
-        """Or swap."""
+        """Whether the player may lay off, or swap for a joker."""
         return not (self.rules.meld_first or self.rules.opening_points) or self.has_melded
 
     @property
@@ -49,14 +49,16 @@ class Turn(NamedTuple):
         return self.picked if is_barred else None
 
     def possible_melds(self) -> list[Meld]:
-        """Whatever they count toward an opening."""
+        """Returns every meld in the hand, whatever it counts toward an opening."""
         most = self.most_to_lay
         return [meld for meld in melds_in(self.hand, self.rules.ace) if len(meld) <= most]
 
     def possible_layoffs(
         self, among: Sequence[Card] | None = None
     ) -> list[tuple[int, tuple[Card, ...]]]:
-        """Each meld's number, with each group of my cards that it takes, in a workable order."""
+        """Returns each meld's number, with each group of my cards that it takes, in a workable
+        order.
+        """
         if not self.may_lay_off:
             return []
         cards = self.hand if among is None else among
@@ -68,7 +70,7 @@ class Turn(NamedTuple):
         ]
 
     def possible_swaps(self) -> list[tuple[int, Card]]:
-        """Each meld's number, with each of my cards that can take a joker's place in it."""
+        """Returns each meld's number, with each of my cards that can take a joker's place in it."""
         if self.rules.jokers == "none" or not self.may_lay_off:
             return []
         wanted = ((meld.number, card) for meld in self.melds for card in swaps(meld.cards))
@@ -130,7 +132,7 @@ class Turn(NamedTuple):
         return self._replace(hand=kept)
 
     def without(self, cards: Iterable[Card]) -> tuple[Card, ...]:
-        """The rest of my hand."""
+        """Returns the rest of my hand."""
         self.check_has_picked()
         kept = list(self.hand)
         for card in map(unnamed, cards):

@@ -19,7 +19,7 @@ def jokers_in(cards: Collection[Card]) -> Meld:
 
 
 def arrange(cards: Collection[Card], ace: Ace) -> Meld:
-    """The cards as they lie on the table, or IllegalMove if they are no meld."""
+    """Returns the cards as they lie on the table, or raises IllegalMove if they are no meld."""
     jokers = jokers_in(cards)
     if not jokers:
         return melds.arrange(cards, ace)
@@ -68,7 +68,7 @@ def _run(ranks: str, suit: str, held: Collection[Card]) -> Meld:
 
 
 def readings(cards: Collection[Card], ace: Ace) -> list[Meld]:
-    """Each meld that all these cards of a hand can make, lowest first."""
+    """Returns each meld that all these cards of a hand can make, lowest first."""
     with suppress(IllegalMove):
         return [arrange(cards, ace)]
     plain = [card for card in cards if card != JOKER]
@@ -78,7 +78,9 @@ def readings(cards: Collection[Card], ace: Ace) -> list[Meld]:
 
 
 def melds_in(hand: Sequence[Card], ace: Ace) -> list[Meld]:
-    """Every meld in a hand, overlapping ones included. In runs, jokers stand for no card held."""
+    """Returns every meld in a hand, overlapping ones included. In runs, jokers stand for no card
+    held.
+    """
     found = melds.melds_in(hand, ace)
     return [*found, *_with_jokers(set(hand), hand.count(JOKER), ace)] if JOKER in hand else found
 
@@ -99,7 +101,7 @@ def _with_jokers(held: set[Card], jokers: int, ace: Ace) -> Iterator[Meld]:
 
 @lru_cache(maxsize=4096)
 def extensions(meld: Meld, ace: Ace) -> tuple[Card, ...]:
-    """What can be laid off on a meld, jokers last and named where they must be."""
+    """Returns what can be laid off on a meld, jokers last and named where they must be."""
     has_room_for_a_joker = 2 * len(jokers_in(meld)) < len(meld)
     if is_set(meld):
         fitting = _missing_suits(meld) + (JOKER,) * has_room_for_a_joker
@@ -113,14 +115,14 @@ def _missing_suits(meld: Meld) -> tuple[Card, ...]:
 
 
 def swaps(meld: Meld) -> dict[Card, Card]:
-    """Each card that can take a joker's place in a meld, and that joker."""
+    """Returns each card that can take a joker's place in a meld, and that joker."""
     if JOKER in meld:
         return dict.fromkeys(_missing_suits(meld), JOKER)
     return {stands_for(joker): joker for joker in jokers_in(meld)}
 
 
 def layoff_orders(hand: Sequence[Card], meld: Meld, ace: Ace) -> list[tuple[Card, ...]]:
-    """Every group of a hand's cards that can go on a meld, each in a workable order."""
+    """Returns every group of a hand's cards that can go on a meld, each in a workable order."""
     orders: dict[tuple[Card, ...], tuple[Card, ...]] = {}
 
     def grow(grown: Meld, laid: tuple[Card, ...], jokers: int) -> None:

@@ -18,7 +18,9 @@ def gauge(needed: int, points: int = 0, selected: int = 0) -> Gauge:
 
 
 def waiting(turn: Turn, selected: Cards, aside: Aside) -> list[Meld]:
-    """The groups aside as melds, or IllegalMove if they or the selection cannot be so."""
+    """Returns the groups aside as melds. It raises IllegalMove if they or the selection are
+    invalid.
+    """
     turn.without(sorted((*selected, *(card for group in aside for card in group))))
     if aside and not turn.opening:
         raise IllegalMove(say("Those groups can no longer be set aside. Put them back."))
@@ -26,14 +28,14 @@ def waiting(turn: Turn, selected: Cards, aside: Aside) -> list[Meld]:
 
 
 def ways(turn: Turn, selected: Cards, melds: list[Meld]) -> list[list[Meld]]:
-    """With each reading of the selection."""
+    """Returns the melds aside together with each meld that the selection can make."""
     if not selected:
         return [melds] if melds else []
     return [[*melds, meld] for meld in readings(selected, turn.rules.ace)]
 
 
 def offers(turn: Turn, selected: Cards, melds: list[Meld]) -> Offers:
-    """What Meld does: lays all if that opens, or else sets the selection aside."""
+    """Offers to lay every group if that opens, or else to set the selection aside."""
     groups = tuple(AsideGroup(meld, meld_value(meld, turn.rules)) for meld in melds)
     points = sum(group.points for group in groups)
     possible = [
@@ -70,7 +72,9 @@ def _meant(turn: Turn, melds: list[Meld]) -> Offer:
 
 
 def why_not(turn: Turn, selected: Cards, melds: list[Meld]) -> Words | None:
-    """The judge's reason against the way that counts most, or against the cards as they are."""
+    """Returns the judge's reason against the way that counts most, or against the cards as they
+    are.
+    """
     as_selected = [*melds, selected] if selected else melds
     best = max(ways(turn, selected, melds), key=lambda way: _value(turn, way), default=as_selected)
     return refusal(turn.after_meld, *best)

@@ -8,12 +8,12 @@ from games.engine.cards import JOKER, Card, Cards, unnamed
 from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, readings
 
-# By meld's number, each way to lay all of a selection off there, in a workable order.
+# Each way to lay a whole selection off, in a workable order, by the number of the meld.
 Fits: TypeAlias = dict[int, list[tuple[Card, ...]]]
 
 
 class Plays(NamedTuple):
-    """Each selection is sorted. Those with jokers are too many to list in full."""
+    """The plays in a hand, keyed by sorted selections. Those with jokers are not all listed."""
 
     melds: dict[Cards, Meld]
     layoffs: dict[Cards, Fits]
@@ -23,7 +23,7 @@ class Plays(NamedTuple):
 
 @lru_cache(maxsize=256)
 def plays_in(turn: Turn) -> Plays:
-    """Kept, because the prompt and every likely selection ask about the same turn."""
+    """This is cached, because the prompt and every likely selection ask about the same turn."""
     melds = {tuple(sorted(map(unnamed, meld))): meld for meld in turn.possible_melds()}
     layoffs: dict[Cards, Fits] = defaultdict(dict)
     for number, order in turn.possible_layoffs([card for card in turn.hand if card != JOKER]):
@@ -36,7 +36,7 @@ def plays_in(turn: Turn) -> Plays:
 
 
 def ways_to_meld(turn: Turn, cards: Cards) -> list[Meld]:
-    """Of sorted cards that I hold, as is the next."""
+    """Returns each meld that the cards make. They must be sorted, and in the hand."""
     if JOKER in cards:
         return readings(cards, turn.rules.ace) if len(cards) <= turn.most_to_lay else []
     meld = plays_in(turn).melds.get(cards)

@@ -55,7 +55,7 @@ def house_rule_against(turn: Turn, cards: Cards) -> Words | None:
 
 
 def _lay_all_off(turn: Turn, cards: Cards, number: int) -> None:
-    """Those that fit go first, so that a refusal is never about the order."""
+    """Tries to lay the cards off. Those that fit go first, so a refusal is never about order."""
     left = sorted(cards, key=lambda card: (card == JOKER, card))
     while left:
         fitting = extensions(turn.melds[number - 1].cards, turn.rules.ace)

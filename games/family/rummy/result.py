@@ -26,7 +26,7 @@ class Detail(NamedTuple):
     rummy: bool
     doubled: bool
     by_penalty: bool
-    last_laid: tuple[tuple[Card, ...], ...]  # In the last turn, as is the next.
+    last_laid: tuple[tuple[Card, ...], ...]  # This and the next are of the last turn.
     last_discard: tuple[Card, ...]
 
 

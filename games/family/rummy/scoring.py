@@ -31,14 +31,14 @@ def hand_value(hand: Iterable[Card], rules: HouseRules) -> int:
 
 
 def meld_value(meld: Sequence[Card], rules: HouseRules) -> int:
-    """Of an arranged meld, toward an opening: a joker counts as the card that it stands for."""
+    """Counts an arranged meld toward an opening. A joker counts as the card that it stands for."""
     return hand_value((meld[0] if card == JOKER else stands_for(card) for card in meld), rules)
 
 
 def deal_points(
     held: Sequence[int], rules: HouseRules, *, went_out: int | None, doubled: bool
 ) -> tuple[int, ...]:
-    """Each seat's points, from the value of each hand. Nobody went out of a blocked deal."""
+    """Returns each seat's points, from each hand's value. Nobody went out of a blocked deal."""
     factor = 2 if doubled else 1
     if rules.scoring == "penalty":
         return tuple(value * factor for value in held)

@@ -1,4 +1,4 @@
-"""What one seat may know. It is built by adding to nothing, never by hiding from the whole."""
+"""What one seat may know of a deal. Only the fields listed here are copied from the state."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class SeatView(NamedTuple):
     standing: MatchScore
     is_over: bool
     turn: int
-    has_drawn: bool  # Of the player on turn, as are the next two.
+    has_drawn: bool  # This and the next two describe the player on turn.
     took: bool
     laid_now: bool
     hand_sizes: tuple[int, ...]
@@ -36,7 +36,7 @@ class SeatView(NamedTuple):
 
     @property
     def has_laid(self) -> bool:
-        """Whether the seat on turn has, so that only going out in this turn could be a rummy."""
+        """Whether the seat on turn has laid cards, so that only this turn can be a rummy."""
         return self.turn in self.laid_earlier or self.laid_now
 
     @property
@@ -48,5 +48,5 @@ class SeatView(NamedTuple):
 
     @property
     def my_turn(self) -> Turn:
-        """Only for the seat on turn."""
+        """The turn so far. Only the seat on turn may ask for it."""
         return Turn(self.turn, self.hand, self.melds, self.rules, self.picked, self.took)

@@ -1,4 +1,4 @@
-"""Discards that look like slips."""
+"""Warnings about discards that look like slips."""
 
 from functools import partial
 

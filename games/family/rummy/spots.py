@@ -23,7 +23,7 @@ def throw(card: Card) -> Offer:
 
 
 def meld(melds: Sequence[Meld]) -> Offer:
-    """One answer to `WHICH_END`, which is about the last of them."""
+    """Returns the offer to lay these melds. Its label answers `WHICH_END` for the last of them."""
     return Offer((str(meld_move(melds)),), naming(melds[-1]), MELD_SPOTS)
 
 
@@ -40,7 +40,7 @@ def lay_off(number: int, orders: Sequence[tuple[Card, ...]]) -> Offer:
 
 
 def swap(number: int, card: Card, instead: Offer | None) -> Offer:
-    """A set of three may take the card beside its joker instead."""
+    """Returns the offer to swap for a joker, with a question if the card could be laid off too."""
     move = Move("swap", (card,), number)
     answers = [Offer((str(move),), say("Swap for the joker"), (meld_spot(number),))]
     return one_of([*answers, instead] if instead else answers, say("Take the joker?"), SWAP_LABEL)

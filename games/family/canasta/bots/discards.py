@@ -1,4 +1,4 @@
-"""Which card to throw: its danger in the next player's hands, against its use in mine."""
+"""Chooses a discard, weighing its danger in the next player's hands against its use in mine."""
 
 from games.engine.cards import Card
 from games.family.canasta.bots.memory import Memory
@@ -13,7 +13,7 @@ def next_seat(view: SeatView) -> int:
 
 
 def open_set(view: SeatView, seat: int, card: Card) -> Meld | None:
-    """The set on which that seat could take the pile with this card on top, and no other."""
+    """Returns the set on which that seat could take the pile with this top card alone."""
     if not view.is_frozen_for(seat):
         for meld in view.melds_of(seat):
             if meld.rank == RANK[card] != THREE and not (

@@ -1,4 +1,4 @@
-"""Takes the pile whenever it can, melds all it can, keeps wilds for canastas, and goes out."""
+"""The easy bot takes the pile whenever it can, melds all it can, and keeps wilds for canastas."""
 
 from games.engine.cards import Card
 from games.family.canasta.bots.manners import going_out, polite_takes, without_the_pile
@@ -20,7 +20,7 @@ def choose(view: SeatView, seed: int) -> Move:
 
 
 def fallback(view: SeatView) -> Move:
-    """For a person who is away: it lays nothing, unless their partner has said to go out."""
+    """Moves for a person who is away. It lays nothing, unless their partner has said to go out."""
     if view.turn.phase == "answer":
         return YES
     if view.turn.phase == "draw":
@@ -40,7 +40,7 @@ def all_it_can(view: SeatView) -> Move | None:
 
 
 def spare_card(view: SeatView) -> Card:
-    """A black three, or else the lowest of the shortest stack. A wild goes last."""
+    """Returns a black three, or else the lowest of the shortest stack. A wild goes last."""
     stacks = by_stack(view.hand)
     return min(
         view.hand,

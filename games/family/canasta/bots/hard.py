@@ -1,4 +1,4 @@
-"""Counts cards, fights for the pile, and chooses when to go out."""
+"""The hard bot counts cards, fights for the pile, and chooses when to go out."""
 
 from collections import Counter
 

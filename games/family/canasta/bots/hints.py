@@ -23,7 +23,7 @@ def hint(view: SeatView, seed: int) -> Hint:
 
 
 def _hint(view: SeatView, plan: Move) -> Hint | None:
-    """The plan, or its first step, as the table offers it."""
+    """Returns the plan, or its first step, as the table offers it."""
     cards, spot, aside = _taps(view, plan)
     offer = offers(view, Selection(cards, aside)).at(spot)
     if offer is None or not offer.moves:
@@ -37,7 +37,7 @@ def _hint(view: SeatView, plan: Move) -> Hint | None:
 
 
 def _stays_in(view: SeatView, plan: Move) -> bool:
-    """Whether the plan passes up a way out."""
+    """Says whether the plan passes up a way out."""
     if view.turn.phase == "draw":
         take = take_to_go_out(view, Memory(view).pile)
         return take not in (None, plan)

@@ -1,4 +1,4 @@
-"""What every bot owes its partner."""
+"""Before a bot goes out, it asks a partner who still holds a large hand."""
 
 from games.family.canasta.judge import is_legal, laying
 from games.family.canasta.moves import ASK, DRAW, PASS, Move
@@ -18,17 +18,17 @@ def must_ask(view: SeatView) -> bool:
 
 
 def going_out(view: SeatView, out: Move) -> Move:
-    """The way out, or first the question, unless it is too late to ask."""
+    """Returns the question to the partner if it can still be asked, or else the way out."""
     return ASK if must_ask(view) and is_legal(view, ASK) else out
 
 
 def polite_takes(view: SeatView) -> list[Move]:
-    """Without those that would go out before the partner could be asked."""
+    """Returns the legal takes, except those that would go out before the partner is asked."""
     return [move for move in takes(view) if not must_ask(view) or laying(view, move).left > 1]
 
 
 def without_the_pile(view: SeatView) -> Move:
-    """A draw or a pass, unless the rules force a take."""
+    """Returns a draw or a pass, unless the rules force a take."""
     if view.stock_size:
         return DRAW
     return PASS if is_legal(view, PASS) else takes(view)[0]

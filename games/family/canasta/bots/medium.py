@@ -1,4 +1,4 @@
-"""Melds and goes out as the easy bot does, but minds what it takes, throws and answers."""
+"""The medium bot melds and goes out as easy does, but minds what it takes, throws and answers."""
 
 from games.family.canasta.bots import easy, hard
 from games.family.canasta.bots.discards import best_discard

@@ -11,7 +11,7 @@ from games.family.canasta.seat_view import SeatView
 
 
 def is_ending(view: SeatView, w: Weights) -> bool:
-    """Whether this may well be my last turn."""
+    """Says whether this may well be my last turn."""
     short = view.stock_size < w.danger_stock * len(view.hand_sizes) * view.terms.draws
     return short or is_last_turn(view) or rival_is_ready(view, w.danger_hand)
 
@@ -80,7 +80,7 @@ def _begin_sequences(draft: Draft, w: Weights, ending: bool) -> None:
 
 
 def _reserve(draft: Draft, w: Weights, ending: bool) -> None:
-    """Puts out of the draft's reach the cards that a sequence needs once a gap is filled."""
+    """Holds back from the draft the cards that a sequence will need once a gap is filled."""
     for build in draft.builds:
         if build.rank:
             continue

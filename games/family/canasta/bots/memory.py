@@ -45,11 +45,13 @@ class Memory:
         self.hidden = 52 * view.terms.variant.packs - len(seen)  # Red threes are left out.
 
     def unseen(self, rank: str) -> int:
-        """Of a natural rank, or of jokers or twos."""
+        """Counts the unseen cards of a natural rank, or of jokers or twos."""
         return (2 if rank == STAR else 4) * self.view.terms.variant.packs - self._seen[rank]
 
     def chances(self, seat: int, rank: str) -> tuple[float, float]:
-        """That a seat holds at least one of a rank, and at least two, if it kept cards blindly."""
+        """Returns the chances that a seat holds at least one and at least two of a rank, if it kept
+        cards at random.
+        """
         known = sum(RANK[card] == rank for card in self.known[seat])
         if known >= 2:
             return 1, 1

@@ -17,8 +17,8 @@ from games.family.canasta.seat_view import SeatView
 from games.family.canasta.state import State, play, view_of
 
 _BIG_PILE = 5
-_CLEAR_LOSS = 2  # In the hard bot's costs. Closer calls are a matter of taste.
-_WAY_OUT = 15  # As weighty as a pile of so many cards.
+_CLEAR_LOSS = 2  # A smaller loss, in the hard bot's costs, is a matter of taste.
+_WAY_OUT = 15  # A missed way out ranks with a missed pile of this many cards.
 
 
 def review(state: State, moves: Sequence[Move]) -> list[Moment]:

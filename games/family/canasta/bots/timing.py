@@ -1,4 +1,4 @@
-"""Whether it is time for the side to go out."""
+"""Decides whether it is time for the side to go out."""
 
 from collections.abc import Iterable
 
@@ -16,15 +16,15 @@ from games.family.canasta.seat_view import SeatView
 
 _USUAL_CARD = 13  # What a card that I cannot see is taken to count.
 _CLEAR_LEAD = 100
-_WORTH_A_ROUND = 400  # In points that the partner who is asked could lay in their own turn.
-_NEARLY_OUT = 3  # Cards.
+_WORTH_A_ROUND = 400  # A partner who could lay this many points says no, unless a rival is ready.
+_NEARLY_OUT = 3  # A hand of this many cards may go out soon.
 # The share of a canasta's bonus that an unfinished meld of each size is expected to earn.
 _PROMISE = {3: 0.15, 4: 0.3, 5: 0.55, 6: 0.8}
 _SAMBA_TIMES = 2
 
 
 def totals_if_out(view: SeatView, out: Move | None) -> list[int]:
-    """Each side's likely total, after my way out or, with none, my partner's."""
+    """Returns each side's likely total, after my way out or, with none, my partner's."""
     totals = []
     for number, seats in enumerate(seats_by_side(view.terms.sides)):
         side, mine = view.sides[number], number == view.side
@@ -39,7 +39,7 @@ def totals_if_out(view: SeatView, out: Move | None) -> list[int]:
 
 
 def wants_out(view: SeatView, w: Weights, out: Move | None) -> bool:
-    """For the player with a way out, or, with none given, for the partner who is asked."""
+    """Says whether to go out with `out`, or, if that is None, whether to tell the partner yes."""
     totals = totals_if_out(view, out)
     if view.standing.length.is_reached(totals, len(view.standing.outcomes) + 1):
         lead = totals.pop(view.side) - max(totals)
@@ -62,7 +62,7 @@ def wants_out(view: SeatView, w: Weights, out: Move | None) -> bool:
 
 
 def _could_gain(view: SeatView) -> int:
-    """A card laid counts twice, since it no longer counts against us."""
+    """Returns what more laying could gain. A card counts twice, as it also leaves the hand."""
     draft = Draft(view, keep=1)
     draft.extend_sequences()
     draft.lay_sets()

@@ -1,4 +1,4 @@
-"""Uses every card that it can, and lays down all that it can with it."""
+"""The easy bot uses every card that it can, and lays down all that it can with it."""
 
 from random import Random
 
@@ -26,5 +26,5 @@ def fallback(view: SeatView) -> Move:
 
 
 def _partners(card: Card, hand: CardSet) -> int:
-    """For each meld of three that the card could be in, the other cards of it that are held."""
+    """Counts the held cards that could join this one, over each meld of three that it fits."""
     return sum((meld & hand).bit_count() - 1 for meld in _THREES if meld & BIT[card])

@@ -18,7 +18,9 @@ def short_melds(cards: CardSet) -> Iterator[CardSet]:
 
 
 def elevens(melds: Mapping[CardSet, float], melded: CardSet) -> dict[CardSet, float]:
-    """Every eleven that these melds make around what is melded, with its melds' best product."""
+    """Returns each set of eleven cards that these melds make with what is already melded. Its value
+    is the highest product of its melds' values.
+    """
     threes, fours, fives = ([meld for meld in melds if meld.bit_count() == n] for n in _SIZES)
     found: dict[CardSet, float] = {}
     for pairs, thirds in ((fours, threes), (threes, fives)):
@@ -34,14 +36,16 @@ def elevens(melds: Mapping[CardSet, float], melded: CardSet) -> dict[CardSet, fl
 
 
 def goals(mine: CardSet, melded: CardSet, unseen: CardSet) -> dict[CardSet, float]:
-    """Each eleven within reach, with the share of its missing cards' orders that would do."""
+    """Returns each reachable set of eleven, with the share of orders in which its missing cards
+    could come and be used.
+    """
     shares = ((meld, _workable(meld, meld & mine)) for meld in short_melds(mine | unseen))
     return elevens({meld: share for meld, share in shares if share}, melded)
 
 
 @lru_cache(maxsize=4096)
 def _workable(meld: CardSet, held: CardSet) -> float:
-    """A card cannot wait in the hand, so each must make or extend a meld as it comes."""
+    """Returns the share of orders in which a meld's missing cards could each be used at once."""
     if held.bit_count() < 2:
         return 0
     missing = [BIT[card] for card in cards_in(meld ^ held)]

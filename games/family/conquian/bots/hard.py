@@ -1,4 +1,4 @@
-"""Plays for the likeliest eleven, passes what does not help, and minds the other's melds."""
+"""The hard bot plays for the likeliest eleven, passes what is no help, and minds the opponent."""
 
 from games.family.conquian.bots.outlook import Outlook
 from games.family.conquian.moves import Move

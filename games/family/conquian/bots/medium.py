@@ -1,4 +1,4 @@
-"""Plays for the likeliest eleven, but passes no card that it can use, and ignores the other."""
+"""The medium bot plays for the likeliest eleven, but never passes a card that it can use."""
 
 from games.family.conquian.bots.outlook import Outlook
 from games.family.conquian.judge import uses

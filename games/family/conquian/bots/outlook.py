@@ -1,4 +1,4 @@
-"""How each move would leave the player on turn, by counting what they have not seen."""
+"""Values each move for the player on turn, by counting the cards that they have not seen."""
 
 from collections import Counter
 from functools import cached_property
@@ -19,7 +19,7 @@ _THREATENING_HAND = 3
 
 class Outlook:
     def __init__(self, view: SeatView, *, wary: bool = True) -> None:
-        """Unless it is wary, it never thinks of the other player."""
+        """Only a wary evaluator takes the other player into account."""
         self.view, self._wary = view, wary
 
     def best(self, moves: list[Move]) -> Move:
@@ -34,15 +34,17 @@ class Outlook:
         return uses(view) + [PASS] * (not view.is_forced)
 
     def worth(self, move: Move) -> float:
-        """Of a move that does not win: from -1, for losing at once, towards 1."""
+        """Values a move that does not win, from -1, for losing at once, towards 1."""
         return self._worth(*self._leaves(move))
 
     def risk(self, move: Move) -> float:
-        """That the other player wins with the card that this move, or its discard, offers them."""
+        """Returns the chance that the opponent wins with the card that this move lets go."""
         return self._risk(self._leaves(move)[1])
 
     def wanted(self, move: Move) -> tuple[Card, ...]:
-        """What the likeliest eleven would still lack after the move. Empty if there is none."""
+        """Returns what the likeliest eleven would still lack after the move. Empty if there is
+        none.
+        """
         left = self._goals_left(*self._leaves(move))
         return cards_in(max(left, key=left.__getitem__, default=0) & self.view.unseen)
 
@@ -50,7 +52,9 @@ class Outlook:
         return discard(*cards_in(self._leaves(move)[1]))
 
     def _leaves(self, move: Move) -> tuple[CardSet, CardSet]:
-        """What is melded once the move and any discard are made, and the card that is let go."""
+        """Returns what is melded once the move and any discard are made, and the card that is let
+        go.
+        """
         view = self.view
         if move.kind != "use":
             return view.layout.cards, view.offered or BIT[move.cards[0]]
@@ -71,7 +75,7 @@ class Outlook:
 
     @cached_property
     def _goals(self) -> dict[CardSet, float]:
-        """Each with the chance that all it lacks will come, in an order that works."""
+        """Each goal, with the chance that all it lacks will come in an order that works."""
         view, unseen = self.view, self.view.unseen
         chances = [1.0]
         for count in range(min(ELEVEN, view.stock_size)):
@@ -86,7 +90,7 @@ class Outlook:
 
     @cached_property
     def _risks(self) -> dict[CardSet, float]:
-        """By card, the share of the hands that the other could hold which would win with it."""
+        """For each card, the share of the opponent's possible hands that would win with it."""
         view, held = self.view, self.view.hand_sizes[1 - self.view.turn]
         if not self._wary or held > _THREATENING_HAND:
             return {}

@@ -13,7 +13,7 @@ from games.family.conquian.offers import LABELS
 from games.family.conquian.seat_view import SeatView
 from games.family.conquian.state import State, play, view_of
 
-# In the hard bot's measure of worth. Closer calls are a matter of taste.
+# A smaller loss, in the hard bot's measure of worth, is a matter of taste.
 _CLEAR_LOSS = 0.08
 
 
@@ -46,7 +46,7 @@ def _judge(number: int, view: SeatView, move: Move) -> Finding | None:
 
 
 def _error(outlook: Outlook, move: Move, best: Move) -> tuple[Words, Words] | None:
-    """A title and a reason, if the move let a win go or made a loss certain."""
+    """Returns a title and a reason, if the move let a win go or made a loss certain."""
     view = outlook.view
     if view.offer and wins(view, best):
         reason = say("%(card)s and the whole hand would have made eleven.", card=view.offer)

@@ -1,4 +1,4 @@
-"""The baseline of the EAAI Gin Rummy challenge."""
+"""The easy bot, which plays as the baseline of the EAAI Gin Rummy challenge does."""
 
 from random import Random
 

@@ -74,7 +74,7 @@ class Valuer:
         return cost - self._paired_point * value_of(in_live_pairs(loose, live))
 
     def cost_after_draw(self, hand: CardSet, cost_now: float) -> float:
-        """The average over the live cards, each followed by a good discard."""
+        """Returns the average cost after drawing each live card and making a good discard."""
         total = sum(
             chance * min(cost_now, self._cost_of_eleven(hand | card))
             for card, chance in self._chances.items()
@@ -104,14 +104,14 @@ class Valuer:
 
 
 def in_live_pairs(loose: CardSet, live: CardSet) -> CardSet:
-    """The loose cards that one more live card would meld."""
+    """Returns the loose cards that one more live card would meld."""
     second, third = loose >> 1, loose >> 2
     starts = loose & second & live >> 2 | loose & live >> 1 & third | live & second & third
     return loose & (starts | starts << 1 | starts << 2 | paired_ranks(loose) & same_rank(live))
 
 
 def gin_outs(hand: CardSet, live: CardSet) -> CardSet:
-    """The live cards that would give a hand of ten gin."""
+    """Returns the live cards that would give a hand of ten gin."""
     return sum(
         card
         for card in each(melding_with(hand) & live)

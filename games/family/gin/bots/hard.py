@@ -1,4 +1,4 @@
-"""Reads the other hand, looks one draw ahead, and plays on for gin or an undercut."""
+"""The hard bot reads the other hand, looks one draw ahead, and plays on for gin or an undercut."""
 
 from math import prod
 
@@ -69,12 +69,12 @@ class Thinker:
         return min(close, key=self._full_cost) if close[1:] else close[0]
 
     def loss(self, card: Card, best: Plan) -> float:
-        """How much worse one discard is than the best."""
+        """Returns how much worse one discard is than the best."""
         plan = next(plan for plan in self._valuer.plans(self.view) if plan.card == card)
         return self._full_cost(plan) - self._full_cost(best)
 
     def prefers(self, knock: Move, plan: Plan) -> bool:
-        """Whether to knock rather than play on."""
+        """Says whether to knock rather than play on."""
         weights, loose = self.weights, set_of(left_by(self.view, knock))
         urge = (
             weights.knock
@@ -87,7 +87,7 @@ class Thinker:
         return urge > 0
 
     def expects_match(self, deadwood: int) -> bool:
-        """Whether a knock with this much would probably reach the target."""
+        """Says whether a knock with this much would probably reach the target."""
         view = self.view
         target = view.standing.length.target
         theirs = _EARLY_DEADWOOD + (_LATE_DEADWOOD - _EARLY_DEADWOOD) * self.nearness

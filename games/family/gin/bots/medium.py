@@ -1,4 +1,4 @@
-"""Keeps the pairs that can still be filled, and knocks at once."""
+"""The medium bot keeps the pairs that can still be filled, and knocks at once."""
 
 from games.family.gin.bots.evaluation import Valuer
 from games.family.gin.bots.memory import recall

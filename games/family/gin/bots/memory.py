@@ -23,13 +23,13 @@ HIGHEST_VALUE = 10
 
 class Memory(NamedTuple):
     unseen: CardSet  # In the stock, or hidden in the opponent's hand.
-    taken: CardSet  # By the opponent from the pile, and still held.
+    taken: CardSet  # What the opponent took from the pile, and still holds.
     refused: CardSet  # Thrown or passed up by the opponent.
-    turns: int  # That the opponent has finished.
+    turns: int  # How many turns the opponent has finished.
     lowest_thrown: int
 
     def nearness(self, weights: Weights) -> float:
-        """How near the opponent seems to knocking, from 0 to 1."""
+        """Returns how near the opponent seems to knocking, from 0 to 1."""
         odds = (
             weights.near
             + weights.near_per_turn * self.turns
@@ -39,7 +39,7 @@ class Memory(NamedTuple):
         return 1 / (1 + exp(-odds))
 
     def holdings(self, weights: Weights) -> dict[CardSet, float]:
-        """For each card that the opponent may hold, the chance that they do."""
+        """Returns the chance that the opponent holds each card that they might."""
         ranks, beside = same_rank(self.refused), neighbours(self.refused)
         odds = {
             card: exp(
@@ -58,7 +58,7 @@ class Memory(NamedTuple):
         return chances | dict.fromkeys(each(self.taken), 1.0)
 
     def possible_pairs(self, card: CardSet) -> list[CardSet]:
-        """The pairs that would meld a card, and that the opponent could be holding."""
+        """Returns the pairs that would meld a card, and that the opponent could be holding."""
         possible = self.unseen | self.taken
         return [pair for pair in pairs_for(card) if pair & possible == pair]
 

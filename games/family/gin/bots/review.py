@@ -16,7 +16,7 @@ from games.family.gin.seat_view import SeatView
 from games.family.gin.state import State, play, view_of
 
 _SEED = 0
-# In the hard bot's costs. Closer calls are a matter of taste.
+# A smaller loss, in the hard bot's costs, is a matter of taste.
 _CLEAR_LOSS = 2
 # A knock is risky with this much deadwood, when the opponent seems this near to knocking.
 _RISKY_DEADWOOD, _RISKY_NEARNESS = 4, 0.8
@@ -131,7 +131,7 @@ def _fed_meld(played: _Played) -> Finding | None:
 
 
 def _clues(memory: Memory, card: CardSet) -> CardSet:
-    """The most cards, taken by the opponent and still held, with which a card could meld."""
+    """Returns the most cards that the opponent took and still holds which could meld a card."""
     known = (pair & memory.taken for pair in memory.possible_pairs(card))
     return max(known, key=int.bit_count, default=0)
 

@@ -13,7 +13,7 @@ class Weights(NamedTuple):
     first_ten_late: float = 0.58
     loose_card_early: float = 6.69
     loose_card_late: float = 5.68
-    # What is taken off it.
+    # These lower that cost.
     gin: float = 36.16
     out_early: float = 2.42  # For each live card that would meld two loose ones.
     out_late: float = 1.95

@@ -34,10 +34,10 @@ class Group(NamedTuple):
     """A new meld, or the cards for one on the table in a workable order."""
 
     laid: tuple[Card, ...]  # With its jokers named.
-    meld: int  # The one that it joins, or 0.
+    meld: int  # The number of the meld that it joins, or 0.
     cards: CardSet
-    points: int  # In the hand.
-    opening: int  # What it counts toward one.
+    points: int  # What its cards count in the hand.
+    opening: int  # What it counts toward an opening.
 
 
 class Arrangement(NamedTuple):
@@ -67,11 +67,13 @@ class Arranger:
         self._known: dict[tuple[CardSet, int, int], Arrangement | None] = {}
 
     def best(self, cards: CardSet) -> Arrangement:
-        """The most cards, and then the most points, as if I were free to lay anything."""
+        """Returns the arrangement with the most cards, and then points, ignoring house rules on
+        laying.
+        """
         return self._search(cards & self._layable, 0, 0) or _NOTHING
 
     def best_now(self, cards: CardSet) -> Arrangement:
-        """The same, of what the rules let me lay in this turn."""
+        """Returns the best arrangement that the rules allow in this turn."""
         owed = self.turn.opening or int(not self.turn.may_lay_off)
         return self._search(cards & self._layable, 0, owed) or _NOTHING
 
@@ -110,7 +112,7 @@ _arranger = lru_cache(maxsize=16)(Arranger)
 
 
 def line_for(groups: Sequence[Group], turn: Turn) -> Line:
-    """New melds come first, since laying off may depend on them."""
+    """Returns the moves that lay the groups. New melds come first, as lay-offs may need them."""
     melds = [group for group in groups if not group.meld]
     # The opening takes as many as it needs, and each of the others is a move of its own.
     short = sum(total < turn.opening for total in accumulate(meld.opening for meld in melds))
@@ -132,7 +134,7 @@ def after(turn: Turn, line: Iterable[Move]) -> Turn:
 
 
 def all_but(kept: Card | None, turn: Turn) -> Line:
-    """Moves that lay all that they can, spare jokers too, but for one card."""
+    """Returns moves that lay all that they can, spare jokers too, except one card."""
     mine = arranger(turn)
     line = line_for(mine.best_now(mine.hand - (ONE[kept] if kept else 0)).groups, turn)
     if JOKER not in turn.hand:
@@ -156,7 +158,7 @@ def first_swap(turn: Turn) -> Move | None:
 
 
 def after_taking(view: SeatView) -> SeatView:
-    """My view with the top discard in my hand."""
+    """Returns the view with the top discard in the hand."""
     top = view.top_discard
     assert top is not None, "a turn always starts with a discard to take"
     hand, log = by_suit((*view.hand, top)), (*view.log, Event(view.turn, "take", (top,), 0))
@@ -164,7 +166,9 @@ def after_taking(view: SeatView) -> SeatView:
 
 
 def fitting_cards(turn: Turn) -> dict[Card, None]:
-    """The cards, in order, that some meld on the table takes as it stands. Jokers are left out."""
+    """Returns the cards, in order, that some meld on the table takes as it stands. Jokers are left
+    out.
+    """
     fitting = (card for meld in turn.melds for card in extensions(meld.cards, turn.rules.ace))
     return dict.fromkeys(card for card in fitting if unnamed(card) != JOKER)
 
@@ -175,7 +179,9 @@ def smallest_meld_with(card: Card, view: SeatView) -> Meld:
 
 
 def _groups(turn: Turn) -> Iterator[Group]:
-    """Of those with the same cards, only the one that counts most toward an opening."""
+    """Yields the groups that can be laid. Of those with the same cards, it keeps the one that
+    counts most toward an opening.
+    """
     rules = turn.rules
     found: dict[CardSet, Group] = {}
     # Longest first, so that a run of six is laid as one meld and not as two.
@@ -192,7 +198,7 @@ def _groups(turn: Turn) -> Iterator[Group]:
 
 
 def _melds(hand: tuple[Card, ...], ace: Ace) -> Iterator[Meld]:
-    """With the short runs in which a joker frees one of my cards for another meld."""
+    """Yields the hand's melds, and the short runs in which a joker frees a card for another meld."""
     jokers = hand.count(JOKER)
     for meld in melds_in(hand, ace):
         yield meld
@@ -203,7 +209,7 @@ def _melds(hand: tuple[Card, ...], ace: Ace) -> Iterator[Meld]:
 
 
 def layoffs(hand: tuple[Card, ...], meld: Meld, ace: Ace) -> dict[CardSet, tuple[Card, ...]]:
-    """Each group for a meld on the table, but for jokers alone, with a workable order."""
+    """Returns each group that fits a meld, except jokers alone, with a workable order."""
     plain = next(card for card in meld if unnamed(card) != JOKER)
     shared = 0 if is_set(meld) else 1
     related = [card for card in hand if card != JOKER and card[shared] == plain[shared]]

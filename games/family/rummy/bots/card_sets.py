@@ -23,7 +23,7 @@ def set_of(cards: Iterable[Card]) -> CardSet:
 
 
 def any_of(cards: Iterable[Card]) -> CardSet:
-    """A mask that keeps every copy of these cards."""
+    """Returns a mask that keeps every copy of these cards."""
     mask = 0
     for card in cards:
         mask |= ANY[card]
@@ -31,7 +31,7 @@ def any_of(cards: Iterable[Card]) -> CardSet:
 
 
 def last_of(cards: CardSet) -> Card:
-    """In the pack's order. It is a joker only if they all are."""
+    """Returns the last card in the pack's order, which is a joker only if they all are."""
     return _KINDS[(cards.bit_length() - 1) // 4]
 
 
@@ -45,7 +45,7 @@ def cards_in(cards: CardSet) -> list[Card]:
 
 @cache
 def melding_pairs(ace: Ace) -> dict[Card, list[tuple[Card, Card]]]:
-    """For each card, every two others that make a meld with it. Jokers are left out."""
+    """Maps each card to every two others that make a meld with it. Jokers are left out."""
     pairs: dict[Card, list[tuple[Card, Card]]] = {card: [] for card in _KINDS}
     for meld in melds_in(PACK, ace):
         if len(meld) == SMALLEST_MELD:
@@ -57,7 +57,7 @@ def melding_pairs(ace: Ace) -> dict[Card, list[tuple[Card, Card]]]:
 
 @cache
 def partners(ace: Ace) -> dict[Card, CardSet]:
-    """For each card, a mask of those that, with it, are one short of a meld."""
+    """Maps each card to a mask of those that, with it, are one short of a meld."""
     return {
         card: any_of(other for pair in pairs for other in pair)
         for card, pairs in melding_pairs(ace).items()

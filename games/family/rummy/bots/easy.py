@@ -1,4 +1,4 @@
-"""The baseline: it lays all it can, and throws its dearest card that has no partner."""
+"""The easy bot lays all it can, and throws its dearest card that has no partner."""
 
 from games.engine.cards import JOKER, RANKS, Card, unnamed
 from games.engine.melds import is_set
@@ -28,7 +28,7 @@ def choose(view: SeatView, seed: int) -> Move:
 
 
 def fallback(view: SeatView) -> Move:
-    """It draws, and lays nothing."""
+    """Moves for a person who is away. It draws and discards, and lays nothing."""
     if not view.has_drawn:
         return DRAW
     plain = [card for card in view.hand if card != JOKER]
@@ -43,7 +43,9 @@ def _opening(turn: Turn) -> Move | None:
 
 
 def _lays(turn: Turn) -> list[tuple[int, tuple[Card, ...]]]:
-    """Each group that can go down, with the number of the meld it joins, or 0 for a new one."""
+    """Returns each group that can go down, with the number of the meld it joins, or 0 for a new
+    one.
+    """
     # One joker at a time: there are too many ways to lay off several.
     among = list(dict.fromkeys(turn.hand))
     # Runs before sets, because a card on a run makes room for another.
@@ -54,7 +56,7 @@ def _lays(turn: Turn) -> list[tuple[int, tuple[Card, ...]]]:
 
 
 def _size(cards: tuple[Card, ...]) -> tuple[int, int]:
-    """A joker is spent only when it lets more cards go down, or when nothing else can."""
+    """Ranks a group, so that a joker is spent only to lay more cards, or when nothing else fits."""
     jokers = len(jokers_in(cards))
     return len(cards) - jokers, -jokers
 
@@ -68,7 +70,7 @@ def _has_use_for(taken: Turn) -> bool:
 
 
 def _has_partner(card: Card, hand: list[Card]) -> bool:
-    """Whether another card shares its rank, or is within two of it in its suit."""
+    """Says whether another card shares its rank, or is within two of it in its suit."""
     rank = RANKS.index(card[0])
     return any(
         other[0] == card[0] or (other[1] == card[1] and abs(RANKS.index(other[0]) - rank) <= 2)

@@ -21,7 +21,7 @@ from games.family.rummy.seat_view import SeatView
 
 
 def way_out(view: SeatView) -> Line:
-    """Moves that empty my hand in this turn without a draw from the stock, if any do."""
+    """Returns moves that empty my hand in this turn without a draw from the stock, if any do."""
     if view.has_drawn:
         return _way_out(view.my_turn)
     line = _way_out(after_taking(view).my_turn)
@@ -48,7 +48,7 @@ def _once_open(turn: Turn) -> Turn:
 
 
 def _after_opening(turn: Turn, melds: tuple[Meld, ...]) -> Line:
-    """A way out whose first move lays these melds, and as many more as an opening needs."""
+    """Returns a way out whose first move lays these melds, and any more that an opening needs."""
     laid = _once_open(turn).after_meld(*melds)
     rest = _way_out(laid)
     if not rest:
@@ -91,7 +91,9 @@ def _without_swaps(turn: Turn) -> Line:
 
 
 def _groups(turn: Turn) -> Iterator[Group]:
-    """Of the new melds with the same cards, only the one that counts most toward an opening."""
+    """Yields the groups that can be laid. Of new melds with the same cards, it keeps the one that
+    counts most toward an opening.
+    """
     ace, best = turn.rules.ace, dict[CardSet, Group]()
     for meld in sorted(_melds(turn.hand, ace), key=len, reverse=True):
         cards = set_of(map(unnamed, meld))
@@ -109,7 +111,7 @@ def _groups(turn: Turn) -> Iterator[Group]:
 
 
 def _melds(hand: tuple[Card, ...], ace: Ace) -> Iterator[Meld]:
-    """Every meld, with those in which jokers stand for cards that are held."""
+    """Yields every meld, including those in which jokers stand for cards that are held."""
     jokers = hand.count(JOKER)
     for meld in melds_in(hand, ace):
         yield meld

@@ -1,4 +1,4 @@
-"""It lists the sensible ways to finish its turn, and picks the one that leaves it best placed."""
+"""The hard bot lists the sensible ways to finish its turn, and picks the one worth most."""
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
@@ -36,8 +36,8 @@ _MUCH_CHEAPER = 5
 
 
 class Plan(NamedTuple):
-    line: Line  # To a discard or a draw from the stock, if it was weighed.
-    signs: Signs = ()  # Of the position that it leaves. A plan that needs no weighing has none.
+    line: Line  # If the plan was weighed, it ends with a discard or a draw from the stock.
+    signs: Signs = ()  # They describe the position that it leaves, if it was weighed.
     worth: float = 0  # In points.
 
 
@@ -58,7 +58,7 @@ def judge_for(view: SeatView) -> Judge:
 
 
 def plans(view: SeatView, judge: Judge) -> list[Plan]:
-    """Best first. Only the first move is binding: the next is planned afresh."""
+    """Returns the plans, best first. Only the first move is played: the next is planned afresh."""
     if line := way_out(view):
         return [Plan(line)]
     found = _finishes(view, judge) if view.has_drawn else _starts(view, judge)
@@ -66,7 +66,7 @@ def plans(view: SeatView, judge: Judge) -> list[Plan]:
 
 
 def worth_of(discard: Card, view: SeatView) -> float:
-    """Of the position that it leaves, with nothing more laid."""
+    """Values the position that a discard leaves, with nothing more laid."""
     line = (Move("discard", (discard,)),)
     return _weighed([line], view.my_turn, Reader(view), judge_for(view))[0].worth
 
@@ -125,7 +125,9 @@ def _must_lay_all(view: SeatView, discard: Card) -> bool:
 
 
 def _partial_lays(discard: Card, turn: Turn) -> Iterator[Line]:
-    """The dearest group, the dearest two, and so on, and then all that needs no joker."""
+    """Yields lines that lay the dearest group, the dearest two, and so on, and then all that needs
+    no joker.
+    """
     mine = arranger(turn)
     kept = mine.hand - ONE[discard]
     groups = sorted(mine.best_now(kept).groups, key=lambda group: (bool(group.meld), -group.points))

@@ -54,7 +54,7 @@ def hint(view: SeatView, seed: int) -> Hint:
 
 
 def beginner_hint(view: SeatView, seed: int) -> Hint:
-    """It lays all that it can, and never holds melds back."""
+    """Gives a hint that lays all that it can, and never holds melds back."""
     return _explained(medium.choose(view, seed), view)
 
 
@@ -173,7 +173,7 @@ def _is_melded(card: Card, view: SeatView) -> bool:
 
 
 def _why_safer(card: Card, rivals: list[Card], view: SeatView) -> Words | None:
-    """Where a dearer card with no partner is kept, for what the next player has shown."""
+    """Explains keeping a dearer card with no partner, by what the next player has shown."""
     near, memory, seat = partners(view.rules.ace), recall(view), next_seat(view)
     value, others = card_value(card, view.rules), set_of(rivals)
     dearer = [c for c in rivals if card_value(c, view.rules) > value and not near[c] & others]

@@ -27,7 +27,9 @@ def listed(melds: Sequence[Sequence[Card]]) -> Value:
 
 
 def holding(view: SeatView, discard: Card | None, *, holds_back: bool) -> list[Words]:
-    """A sentence for the melds and one for the pairs, if the hand has any besides the discard."""
+    """Returns a sentence for the melds and one for the pairs, if the hand has any besides the
+    discard.
+    """
     mine = arranger(view.my_turn)
     kept = mine.hand - (ONE[discard] if discard else 0)
     best = mine.best(kept)
@@ -38,7 +40,7 @@ def holding(view: SeatView, discard: Card | None, *, holds_back: bool) -> list[W
 
 
 def completing(first: Card, second: Card, view: SeatView) -> list[Card]:
-    """The cards, but for jokers, that make a meld with two others."""
+    """Returns the cards, but for jokers, that make a meld with two others."""
     pairs = melding_pairs(view.rules.ace)[first]
     return [one if other == second else other for one, other in pairs if second in (one, other)]
 
@@ -63,7 +65,7 @@ def _about_melds(groups: Sequence[Group], view: SeatView, holds_back: bool) -> W
 
 
 def _live_pairs(loose: Sequence[Card], view: SeatView) -> list[tuple[Card, ...]]:
-    """The likeliest to be completed, with no card in two."""
+    """Returns the pairs likeliest to be completed, with no card in two of them."""
     copies = copies_in_play(recall(view))
     outs = {
         pair: sum(copies[card] for card in completing(*pair, view))

@@ -1,4 +1,4 @@
-"""A sound family player: it arranges its hand well, counts cards, and lays all it can."""
+"""The medium bot arranges its hand well, counts cards, and lays all it can."""
 
 from collections.abc import Mapping
 from random import Random
@@ -52,7 +52,9 @@ def choose(view: SeatView, seed: int) -> Move:
 
 
 def _cost(outlook: Outlook, live: Mapping[Card, float], view: SeatView) -> float:
-    """The wait for the first out, plus the turns that a hand like the one it leaves will need."""
+    """Returns the wait for the first out, plus the turns that a hand like the one it leaves will
+    need.
+    """
     per_card = _PACE / (1 + sum(live.values()))
     chance = _DRIFT
     turns = 1 + chance * _turns_for(len(outlook.loose))

@@ -12,14 +12,14 @@ from games.family.rummy.seat_view import SeatView
 
 # How a take or a discard changes the odds that its player holds a partner of that card.
 _NEAR_TAKEN, _NEAR_THROWN = 2.0, 0.4
-# And how a place in the pile that became the stock changes a card's own.
+# How having been in the pile that became the stock changes the odds that a card is held.
 _IN_OLD_PILE = 0.1
 # A card in another hand is not quite lost: it may be thrown.
 _HELD_CARD_STAYS = 0.8
 
 
 class Memory(NamedTuple):
-    """It holds sets of cards, so the order of a turned-over pile cannot reach a decision."""
+    """What a seat remembers. It holds sets, so the order of a turned-over pile cannot be used."""
 
     pile: CardSet
     unseen: CardSet  # In the stock or in another hand, and I cannot tell which hand.
@@ -57,7 +57,7 @@ def next_seat(view: SeatView) -> int:
 
 
 def likely_hand(seat: int, view: SeatView, memory: Memory) -> dict[Card, float]:
-    """How many copies of each card an opponent is expected to hold."""
+    """Returns how many copies of each card an opponent is expected to hold."""
     known, unseen = cards_in(memory.taken[seat]), cards_in(memory.unseen)
     wanted = _partners_of(known, view.rules.ace)
     shunned = _partners_of(cards_in(memory.thrown[seat]), view.rules.ace)
@@ -77,7 +77,7 @@ def likely_hand(seat: int, view: SeatView, memory: Memory) -> dict[Card, float]:
 
 
 def copies_in_play(memory: Memory) -> dict[Card, float]:
-    """Those that can still come: in the stock or in another hand."""
+    """Counts the copies of each card that can still come: in the stock or in another hand."""
     copies = dict.fromkeys(ONE, 0.0)
     for card in cards_in(memory.unseen + sum(memory.taken)):
         copies[card] += 1
@@ -87,7 +87,7 @@ def copies_in_play(memory: Memory) -> dict[Card, float]:
 def live_cards(
     view: SeatView, memory: Memory, hands: Iterable[Mapping[Card, float]]
 ) -> dict[Card, float]:
-    """How likely each card is to come, where 1 is a copy known to be in the stock."""
+    """Returns how likely each card is to come, where 1 is a copy known to be in the stock."""
     live = copies_in_play(memory)
     held = map(sum, zip(*(hand.values() for hand in hands), strict=True))
     for (card, copies), each in zip(live.items(), held, strict=True):

@@ -1,4 +1,4 @@
-"""Turns the signs of a position into the points that it is worth, by weights that were learnt."""
+"""A neural network that turns the features of a position into its worth in points."""
 
 import json
 from collections.abc import Sequence
@@ -13,9 +13,9 @@ WEIGHTS = Path(__file__).with_name("weights")
 
 
 class Network(NamedTuple):
-    """One hidden layer of rectified units."""
+    """A network with one hidden layer of rectified units."""
 
-    units: list[list[float]]  # For each: its weight in the sum, its bias, and one for each sign.
+    units: list[list[float]]  # Each is its output weight, its bias, and its input weights.
     bias: float
 
     def worths(self, positions: Sequence[Signs]) -> list[float]:

@@ -1,4 +1,4 @@
-"""What a hand that is kept has yet to meld, and the cards that would help it."""
+"""Finds the cards that a hand has yet to meld, and the draws that would help it."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
@@ -20,7 +20,7 @@ from games.family.rummy.bots.card_sets import (
 from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, arrange, extensions, swaps
 
-# No meld reaches beyond one of these.
+# Every meld lies within one suit or one rank.
 _FAMILIES = [any_of(card for card in PACK if sign in card) for sign in SUITS + RANKS]
 
 
@@ -38,7 +38,7 @@ class _NearMeld(NamedTuple):
 
 
 class Outlooks:
-    """For one hand, with or without a discard."""
+    """Analyses one hand, with or without a discard."""
 
     def __init__(self, turn: Turn) -> None:
         self._turn, self._mine = turn, arranger(turn)
@@ -68,9 +68,10 @@ class Outlooks:
 
 
 def throwable(turn: Turn) -> list[Card]:
-    """The discards worth weighing.
+    """Returns the discards worth weighing.
 
-    While I have another, that is no joker, card that I need to open, card just taken or lay-off.
+    While there is another, that leaves out jokers, lay-offs, the card just taken, and cards that
+    are needed to open.
     """
     cards = list(dict.fromkeys(turn.possible_discards()))
     swappable = [card for meld in turn.melds for card in swaps(meld.cards)]
@@ -85,19 +86,19 @@ def throwable(turn: Turn) -> list[Card]:
 
 
 def brings_a_joker(taken: Turn) -> bool:
-    """Whether the card just taken is a joker, or can be swapped for one."""
+    """Says whether the card just taken is a joker, or can be swapped for one."""
     return taken.picked in (JOKER, *(card for _, card in taken.possible_swaps()))
 
 
 def melds_more(taken: Turn) -> bool:
-    """Whether keeping the card just taken can leave fewer loose cards than I had."""
+    """Says whether keeping the card just taken can leave fewer loose cards than I had."""
     mine = arranger(taken)
     sizes = {card: mine.best(mine.hand - ONE[card]).size for card in taken.hand}
     return taken.picked in sizes and max(sizes.values()) > sizes[taken.picked]
 
 
 def chance_of_pairs(card: Card, chances: Mapping[Card, float], ace: Ace) -> float:
-    """The expected number of pairs that meld with a card, given each card's own chance."""
+    """Returns the expected number of pairs that meld with a card, given each card's own chance."""
     return sum([chances[first] * chances[second] for first, second in melding_pairs(ace)[card]])
 
 
@@ -130,7 +131,7 @@ def _near_new_melds(family: CardSet, held: CardSet, jokers: int, ace: Ace) -> li
 
 @cache
 def _short_melds(family: CardSet, ace: Ace) -> list[Meld]:
-    """Those that cannot be laid as two."""
+    """Returns the melds that cannot be split into two."""
     cards = [card for card in PACK if family & ANY[card]]
     return [meld for meld in melds_in(cards, ace) if len(meld) < 2 * SMALLEST_MELD]
 
@@ -143,7 +144,7 @@ def _near_layoffs(meld: Meld, order: tuple[Card, ...], ace: Ace) -> tuple[_NearM
 
 @lru_cache(maxsize=2048)
 def _next_two(meld: Meld, ace: Ace) -> list[tuple[Card, Card]]:
-    """Each card that fits a run, with the one that would fit only after it."""
+    """Returns each card that fits a run, with the one that would fit only after it."""
     fitting = extensions(meld, ace)
     return [
         (card, following)

@@ -26,7 +26,7 @@ from games.family.rummy.spots import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL, S
 from games.family.rummy.state import State, play, view_of
 
 _SEED = 0
-# In points. Closer calls are a matter of taste.
+# A smaller loss, in points, is a matter of taste.
 _CLEAR_LOSS = 1
 _TAGS = {"meld": MELD_LABEL, "layoff": LAY_OFF_LABEL, "swap": SWAP_LABEL, "discard": DISCARD_LABEL}
 
@@ -45,7 +45,7 @@ def review(opening: State, moves: Sequence[Move]) -> list[Moment]:
 
 
 def _turns(state: State, moves: Sequence[Move]) -> Iterator[list[_Played]]:
-    """Every turn but one that went out, which cannot be bettered."""
+    """Yields every turn but one that went out, which cannot be bettered."""
     steps = []
     for number, move in enumerate(moves):
         steps.append(_Played(number, state, view_of(state, state.turn), move))
@@ -160,7 +160,7 @@ def _joker_lost(card: Card, better: Card) -> Words:
 
 
 def _better_use(card: Card, lays: Sequence[Move]) -> Words:
-    """It says what the better line does with the card."""
+    """Says what the better line does with the card."""
     match next((move.kind for move in lays if card in held_cards(move)), None):
         case "layoff":
             return say(
@@ -215,7 +215,7 @@ def _missed_layoff(step: _Played, layoff: Move) -> Finding:
 
 
 def _signs_of_wanting(card: Card, view: SeatView) -> list[Card]:
-    """Cards that the next player took and still holds, with which the discard could meld."""
+    """Returns the cards that the next player took and still holds, which could meld the discard."""
     memory, seat = recall(view), next_seat(view)
     taken = memory.taken[seat]
     has_hidden_card = view.hand_sizes[seat] > len(cards_in(taken))

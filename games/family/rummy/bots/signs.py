@@ -19,12 +19,12 @@ from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
 # What an unseen card is guessed to count.
 _HIDDEN_CARD = 6
 _LIVE = 0.3  # A card less likely than this to come is as good as gone.
-# Beyond these, nothing new is to be learnt.
+# Longer deals and stocks are counted as this long.
 _LONG_DEAL, _LONG_STOCK = 20, 16
 
 
 class _Hand(NamedTuple):
-    """The cards that I keep. A chance is that of one draw."""
+    """Features of the cards that are kept. Each chance is for one draw."""
 
     size: int
     is_short: bool
@@ -55,12 +55,12 @@ class _Stakes(NamedTuple):
     if_caught_after_laying: float
     if_out: float
     out_next_turn: float
-    chance_of_layoff: float  # For anyone.
+    chance_of_layoff: float  # The chance that a draw fits the table, whoever makes it.
     layoffs_for_next: float
 
 
 class _Throw(NamedTuple):
-    draws: bool = False  # In place of a discard: the hand is the one that I draw to.
+    draws: bool = False  # The plan ends with a draw from the stock, and not a discard.
     thrown_points: int = 0
     feeds_pair: float = 0
     feeds_table: bool = False
@@ -78,13 +78,13 @@ class _Table(NamedTuple):
     next_size: int
     next_taken: int
     next_has_laid: bool
-    lowest_thrown: int  # By the next player. Low cards go when few others are spare.
+    lowest_thrown: int  # The next player's lowest discard. Low cards go when few others are spare.
     with_one_card: int
     with_two_cards: int
     with_three_cards: int
     yet_to_lay: int
     doubling: bool
-    most_taken: int  # By one who has not laid.
+    most_taken: int  # The most cards taken by an opponent who has not laid.
     all_taken: int
     jokers_taken: int
     their_points: float
@@ -100,7 +100,7 @@ Signs = tuple[float, ...]
 
 
 def may_be_blocked(view: SeatView) -> bool:
-    """Whether the deal can be blocked before my next turn."""
+    """Says whether the deal can be blocked before my next turn."""
     players = len(view.hand_sizes)
     return view.idle_turns + players >= IDLE_TURNS_TO_BLOCK or (
         view.rules.stock == "block" and view.stock_size < players
@@ -108,7 +108,7 @@ def may_be_blocked(view: SeatView) -> bool:
 
 
 class Reader:
-    """Reads the signs of each way to go on from one view."""
+    """Computes the features of each way to go on from one view."""
 
     def __init__(self, view: SeatView) -> None:
         self._view, self._stakes = view, Stakes(view)
@@ -122,7 +122,9 @@ class Reader:
         self._cards: dict[Card, tuple[float, float]] = {}
 
     def signs(self, turn: Turn, discard: Card | None, outlook: Outlook) -> Signs:
-        """Once I have laid my way to this turn, and discarded or, with None, chosen to draw."""
+        """Returns the features after laying to reach `turn`, and then discarding or, if None,
+        drawing.
+        """
         hand, fitting = self._read_hand(turn, discard, outlook), fitting_cards(turn)
         view, worth = self._view, self._stakes.worth
         is_unlaid = not view.has_laid and turn.melds == view.melds
@@ -189,7 +191,7 @@ class Reader:
         )
 
     def _pairs(self, card: Card) -> tuple[float, float]:
-        """That meld with a card: those that can come to me, and those in the next hand."""
+        """Returns the expected pairs that meld a card: those I can get, and the next player's."""
         if card not in self._cards:
             ace, holds_two = self._view.rules.ace, self._table.next_size > 1
             theirs = min(holds_two, chance_of_pairs(card, self._next_hand, ace))

@@ -9,7 +9,7 @@ _ORDINARY_DEAL = 25
 
 
 class Stakes:
-    """Between two, points count by how far they move the match. Past the target they do not."""
+    """With two players, points are worth how far they move the chance of winning the match."""
 
     def __init__(self, view: SeatView) -> None:
         length, totals, _ = view.standing
@@ -24,14 +24,14 @@ class Stakes:
             self._points = 2 * _ORDINARY_DEAL / max(swing, 1e-6)
 
     def worth(self, mine: float, theirs: float) -> float:
-        """Of my being caught with these points, and each of the others with those."""
+        """Values my being caught with `mine` points, and each opponent with `theirs`."""
         if not self._rooms:
             return theirs - mine
         return self._points * (_chance(self._rooms[0] - mine, self._rooms[1] - theirs) - self._now)
 
 
 def _chance(my_room: float, their_room: float) -> float:
-    """A rough curve for the chance of the match. Even one point needs a deal to be won."""
+    """Estimates the chance of winning the match. Even one point needs a deal to be won."""
     if min(my_room, their_room) <= 0:
         return float(my_room > their_room)
     return 1 / (1 + exp(0.2 * (their_room - my_room) / sqrt(my_room + their_room + 60)))
