@@ -15,7 +15,7 @@ from django.utils.translation import get_language, gettext, ngettext, override
 
 from games.engine.card_names import spoken
 from games.engine.cards import JOKER, Card, label, stands_for, unnamed
-from games.engine.words import SeatName, Voice, Words
+from games.engine.words import Formatter, SeatName, Words
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -70,7 +70,7 @@ def in_thousands(points: int) -> str:
 _translated = cache_by_language()(gettext)
 
 
-class _Plain(Voice):
+class _Plain(Formatter):
     def __init__(self, names: Sequence[str]) -> None:
         self._names = names
 
@@ -115,8 +115,8 @@ def as_html(words: Words, names: Sequence[str] = ()) -> SafeString:
 
 
 @cache_by_language(8192)
-def _spelt(voice: type[_Plain], words: Words, names: tuple[str, ...]) -> str:
-    return voice(names).spell(words)
+def _spelt(formatter: type[_Plain], words: Words, names: tuple[str, ...]) -> str:
+    return formatter(names).format(words)
 
 
 def names_for(names: tuple[str, ...], *said: Words | None) -> tuple[str, ...]:

@@ -16,13 +16,13 @@ from tuning.search import gains, search
 
 T = TypeVar("T")
 
-SUBJECTS = {"gin": gin.SUBJECT, "canasta": canasta.CANASTA, "samba": canasta.SAMBA}
+TUNABLES = {"gin": gin.TUNABLE, "canasta": canasta.CANASTA, "samba": canasta.SAMBA}
 
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tuning", description=__doc__)
     games = parser.add_subparsers(dest="game", required=True)
-    for key in SUBJECTS:
+    for key in TUNABLES:
         _add_search(games.add_parser(key, help="prints better weights, and their gain"))
     _add_learning(games.add_parser("rummy", help="learns the weights anew, and writes their files"))
     args = parser.parse_args(argv)
@@ -63,12 +63,12 @@ def _add_search(parser: argparse.ArgumentParser) -> None:
 
 
 def _search(args: argparse.Namespace) -> None:
-    subject = SUBJECTS[args.game]
-    rounds = search(subject, rounds=args.rounds, rate=args.rate, seed=args.seed)
+    tunable = TUNABLES[args.game]
+    rounds = search(tunable, rounds=args.rounds, rate=args.rate, seed=args.seed)
     found = {name: round(value, 2) for name, value in _last(rounds, args.rounds).items()}
     for name, value in found.items():
         print(f"{name} = {value}")
-    checked = list(gains(subject, found, trials=args.checks, seed=args.seed))
+    checked = list(gains(tunable, found, trials=args.checks, seed=args.seed))
     margin = 1.96 * stdev(checked) / sqrt(args.checks)
     print(f"Gain over the present weights: {fmean(checked):+.2f} ± {margin:.2f} a trial (95%)")
 

@@ -11,7 +11,7 @@ from games.family.canasta.bots import hard, weights
 from games.family.canasta.game import CANASTA as CANASTA_GAME
 from games.family.canasta.game import SAMBA as SAMBA_GAME
 from games.family.canasta.state import play, start, view_of
-from tuning.search import Subject, Weights
+from tuning.search import Tunable, Weights
 
 # Some are stronger, or the search would learn only to punish a player who melds everything.
 _OPPONENTS = ("easy", "easy", "medium", "hard")
@@ -121,5 +121,5 @@ def trial(game: AnyGame, tried: Weights, luck: str) -> float:
     return (state.outcome.points[0] - state.outcome.points[1]) / 100
 
 
-CANASTA = Subject(weights.FOR_CANASTA._asdict(), _STEPS, partial(trial, CANASTA_GAME))
-SAMBA = Subject(weights.FOR_SAMBA._asdict(), _STEPS | _SEQUENCE_STEPS, partial(trial, SAMBA_GAME))
+CANASTA = Tunable(weights.FOR_CANASTA._asdict(), _STEPS, partial(trial, CANASTA_GAME))
+SAMBA = Tunable(weights.FOR_SAMBA._asdict(), _STEPS | _SEQUENCE_STEPS, partial(trial, SAMBA_GAME))

@@ -10,7 +10,7 @@ from games.engine.state import MatchScore, Setup
 from games.family.gin.bots import hard, weights
 from games.family.gin.game import GIN
 from games.family.gin.state import play, start, view_of
-from tuning.search import Subject, Weights
+from tuning.search import Tunable, Weights
 
 _TARGET = 100
 # Half are hard, or the search would learn only to punish a player who knocks at once.
@@ -78,4 +78,4 @@ def _chance_of_match(mine: int, theirs: int) -> float:
     return 1 / (1 + exp(-0.27 * lead))
 
 
-SUBJECT = Subject(weights.TUNED._asdict(), _STEPS, trial)
+TUNABLE = Tunable(weights.TUNED._asdict(), _STEPS, trial)

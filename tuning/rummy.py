@@ -18,10 +18,10 @@ from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import MatchScore, Setup
 from games.family.rummy.bots import easy, hard
+from games.family.rummy.bots.deal_worth import DealWorth
+from games.family.rummy.bots.features import NAMES, Features
+from games.family.rummy.bots.hand_analysis import HandAnalyser
 from games.family.rummy.bots.network import Network
-from games.family.rummy.bots.outlook import Outlooks
-from games.family.rummy.bots.signs import NAMES, Signs
-from games.family.rummy.bots.stakes import Stakes
 from games.family.rummy.game import RUMMY
 from games.family.rummy.moves import DRAW, Move
 from games.family.rummy.options import OPTIONS, PRESETS, HouseRules, objection
@@ -51,8 +51,8 @@ class _Step:
     It leaves far less noise to fit.
     """
 
-    chosen: Signs
-    best: Signs  # The best plan's, which differ if the learner was exploring.
+    chosen: Features
+    best: Features  # The best plan's, which differ if the learner was exploring.
     luck_in_endings: float = 0  # The luck of a draw that puts somebody out.
     luck_in_results: float = 0  # That luck, times what the ending would be worth.
     luck_in_melds: float = 0  # The luck of the learner's own draw, in loose cards.
@@ -81,26 +81,31 @@ def learn(
         played.append(_play_round(table, judge, deals, Random(f"{table}:{seed}:{number}")))
         if len(played) > 1 + _KEPT * (number + 1):
             played.popleft()
-        signs = np.concatenate([each.chosen for each in played])
+        features = np.concatenate([each.chosen for each in played])
         if not number:
-            fitter.scale_to(signs)
+            fitter.scale_to(features)
             if first:
                 fitter.start_from(first)
         rate = _FIRST_RATE * (_LAST_RATE / _FIRST_RATE) ** (number / rounds)
         for _ in range(_PASSES):
-            fitter.fit(signs, np.concatenate([_targets(each, fitter) for each in played]), rate)
+            fitter.fit(features, np.concatenate([_targets(each, fitter) for each in played]), rate)
         judge = fitter.judge()
         yield fitter.network()
 
 
 def as_json(network: Network) -> str:
     units = ",\n".join(json.dumps(unit) for unit in network.units)
-    return f'{{"signs": {json.dumps(NAMES)},\n"bias": {network.bias},\n"units": [\n{units}\n]}}\n'
+    return (
+        f'{{"features": {json.dumps(NAMES)},\n"bias": {network.bias},\n"units": [\n{units}\n]}}\n'
+    )
 
 
-def _rule_of_thumb(positions: Sequence[Signs]) -> list[float]:
+def _rule_of_thumb(positions: Sequence[Features]) -> list[float]:
     weights = {"loose": -1, "chance_of_more_fewer": 8, "loose_points": -0.02, "draws": 0.6}
-    return [sum(w * signs[NAMES.index(name)] for name, w in weights.items()) for signs in positions]
+    return [
+        sum(w * features[NAMES.index(name)] for name, w in weights.items())
+        for features in positions
+    ]
 
 
 def _targets(played: _Round, fitter: Fitter) -> Array:
@@ -167,7 +172,7 @@ def _opponents(state: State, chance: Random) -> dict[int, Bot]:
 def _play_deal(state: State, judge: hard.Judge, chance: Random) -> list[_Step]:
     bots = _opponents(state, chance)
     steps: dict[int, list[_Step]] = {s: [] for s in range(len(state.hands)) if s not in bots}
-    stakes = {seat: Stakes(view_of(state, seat)) for seat in steps}
+    deal_worths = {seat: DealWorth(view_of(state, seat)) for seat in steps}
     while state.outcome is None:
         view = view_of(state, state.turn)
         if state.turn in bots:
@@ -175,9 +180,9 @@ def _play_deal(state: State, judge: hard.Judge, chance: Random) -> list[_Step]:
         else:
             move = _learners_move(hard.plans(view, judge), steps[state.turn], chance)
         if move == DRAW:
-            _note_luck(state, {seat: mine[-1] for seat, mine in steps.items() if mine}, stakes)
+            _note_luck(state, {seat: mine[-1] for seat, mine in steps.items() if mine}, deal_worths)
         state = play(state, move)
-    for seat, result in _results(state, state.outcome.winner, stakes).items():
+    for seat, result in _results(state, state.outcome.winner, deal_worths).items():
         if steps[seat]:
             steps[seat][-1].result = result
     return [step for mine in steps.values() for step in mine]
@@ -189,17 +194,17 @@ def _learners_move(plans: list[hard.Plan], steps: list[_Step], chance: Random) -
     if others and chance.random() < _CURIOSITY:
         # Laying is seldom second best, but must be tried to be learnt.
         plan = chance.choice(others[:2] + [other for other in others if len(other.line) > 1])
-    if plan.signs and (plan is not best or len(plan.line) == 1):
-        steps.append(_Step(plan.signs, best.signs))
+    if plan.features and (plan is not best or len(plan.line) == 1):
+        steps.append(_Step(plan.features, best.features))
     return plan.line[0]
 
 
-def _note_luck(state: State, latest: dict[int, _Step], stakes: dict[int, Stakes]) -> None:
+def _note_luck(state: State, latest: dict[int, _Step], deal_worths: dict[int, DealWorth]) -> None:
     """Adds the luck of the draw that is about to be made to each learner's latest step."""
-    loose, outs = Outlooks(view_of(state, state.turn).my_turn).without(None)
+    loose, outs = HandAnalyser(view_of(state, state.turn).my_turn).without(None)
     endings = [outs.get(card) == 0 for card in state.stock]
     if luck := endings[0] - fmean(endings):
-        results = _results(state, state.turn, stakes)
+        results = _results(state, state.turn, deal_worths)
         for seat, step in latest.items():
             step.luck_in_endings += luck
             step.luck_in_results += luck * results[seat]
@@ -208,7 +213,9 @@ def _note_luck(state: State, latest: dict[int, _Step], stakes: dict[int, Stakes]
         latest[state.turn].luck_in_melds += gains[0] - fmean(gains)
 
 
-def _results(state: State, went_out: int | None, stakes: dict[int, Stakes]) -> dict[int, float]:
+def _results(
+    state: State, went_out: int | None, deal_worths: dict[int, DealWorth]
+) -> dict[int, float]:
     """Returns what an ending is worth to each learner, counted as penalties under any scoring."""
     is_doubled = state.rules.rummy_doubles and went_out not in (None, *state.laid_earlier)
     caught = [
@@ -217,5 +224,5 @@ def _results(state: State, went_out: int | None, stakes: dict[int, Stakes]) -> d
     ]
     return {
         seat: mine.worth(caught[seat], (sum(caught) - caught[seat]) / (len(caught) - 1))
-        for seat, mine in stakes.items()
+        for seat, mine in deal_worths.items()
     }

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from games.family.rummy.bots.features import Features
 from games.family.rummy.bots.hard import Judge
 from games.family.rummy.bots.network import Network
-from games.family.rummy.bots.signs import Signs
 
 Array = NDArray[np.float32]
 
@@ -17,18 +17,18 @@ _DECAY = 0.05  # Pulls each weight towards nothing, so that it does not fit luck
 
 
 class Fitter:
-    def __init__(self, signs: int, seed: int) -> None:
+    def __init__(self, features: int, seed: int) -> None:
         self._chance = np.random.default_rng(seed)
-        shapes = [(signs, _UNITS), (_UNITS,), (_UNITS,), (1,)]
+        shapes = [(features, _UNITS), (_UNITS,), (_UNITS,), (1,)]
         self._weights = [self._chance.normal(0, 0.05, each).astype(np.float32) for each in shapes]
         self._means = [np.zeros_like(each) for each in self._weights]
         self._squares = [np.ones_like(each) / 100 for each in self._weights]
-        self._centre, self._spread = np.zeros(signs, np.float32), np.ones(signs, np.float32)
+        self._centre, self._spread = np.zeros(features, np.float32), np.ones(features, np.float32)
 
-    def scale_to(self, signs: Array) -> None:
+    def scale_to(self, features: Array) -> None:
         # A feature that is rarely on must not swamp the others when it is.
-        self._centre = signs.mean(axis=0)
-        self._spread = np.maximum(signs.std(axis=0), np.abs(signs).max(axis=0) / 4)
+        self._centre = features.mean(axis=0)
+        self._spread = np.maximum(features.std(axis=0), np.abs(features).max(axis=0) / 4)
         self._spread[self._spread == 0] = 1
 
     def start_from(self, network: Network) -> None:
@@ -41,18 +41,18 @@ class Fitter:
             np.array([network.bias / _POINTS], np.float32),
         ]
 
-    def worths(self, signs: Array) -> Array:
+    def worths(self, features: Array) -> Array:
         inner, biases, outer, bias = self._unscaled()
-        worths: Array = np.maximum(signs @ inner + biases, 0) @ outer + bias
+        worths: Array = np.maximum(features @ inner + biases, 0) @ outer + bias
         return worths
 
     def judge(self) -> Judge:
         """Returns the network as a fast function, since it weighs every move of the next round."""
         inner, biases, outer, bias = self._unscaled()
 
-        def worths(positions: Sequence[Signs]) -> list[float]:
-            signs = np.array(positions, np.float32)
-            return list((np.maximum(signs @ inner + biases, 0) @ outer + bias).tolist())
+        def worths(positions: Sequence[Features]) -> list[float]:
+            features = np.array(positions, np.float32)
+            return list((np.maximum(features @ inner + biases, 0) @ outer + bias).tolist())
 
         return worths
 
@@ -61,11 +61,11 @@ class Fitter:
         units = np.vstack([outer, biases, inner]).T.tolist()
         return Network([list(map(_rounded, unit)) for unit in units], _rounded(bias.item()))
 
-    def fit(self, signs: Array, worths: Array, rate: float) -> None:
+    def fit(self, features: Array, worths: Array, rate: float) -> None:
         """Makes one pass through the positions, in random order."""
-        order = self._chance.permutation(len(signs))
+        order = self._chance.permutation(len(features))
         for batch in np.array_split(order, 1 + len(order) // _BATCH):
-            slopes = self._slopes((signs[batch] - self._centre) / self._spread, worths[batch])
+            slopes = self._slopes((features[batch] - self._centre) / self._spread, worths[batch])
             for weight, slope, mean, square in zip(
                 self._weights, slopes, self._means, self._squares, strict=True
             ):
@@ -73,13 +73,13 @@ class Fitter:
                 square += 0.005 * (slope * slope - square)
                 weight -= rate * (mean / (np.sqrt(square) + 1e-6) + _DECAY * weight)
 
-    def _slopes(self, signs: Array, worths: Array) -> list[Array]:
+    def _slopes(self, features: Array, worths: Array) -> list[Array]:
         inner, biases, outer, bias = self._weights
-        units = np.maximum(signs @ inner + biases, 0)
-        errors = (units @ outer + bias - worths / _POINTS) / len(signs)
+        units = np.maximum(features @ inner + biases, 0)
+        errors = (units @ outer + bias - worths / _POINTS) / len(features)
         back = np.outer(errors, outer) * (units > 0)
         onward = np.asarray(errors @ units, np.float32)
-        return [signs.T @ back, back.sum(axis=0), onward, errors.sum(keepdims=True)]
+        return [features.T @ back, back.sum(axis=0), onward, errors.sum(keepdims=True)]
 
     def _unscaled(self) -> tuple[Array, Array, Array, Array]:
         inner, biases, outer, bias = self._weights

@@ -11,29 +11,29 @@ _NUDGES = (-1, -1, 0, 1, 1)
 _LAST_RATE = 0.3
 
 
-class Subject(NamedTuple):
+class Tunable(NamedTuple):
     weights: Weights
     steps: Weights  # For each weight, a nudge that changes play a little.
     trial: Callable[[Weights, str], float]  # Higher is better. The same text gives the same luck.
 
 
-def search(subject: Subject, *, rounds: int, rate: float, seed: int) -> Iterator[Weights]:
+def search(tunable: Tunable, *, rounds: int, rate: float, seed: int) -> Iterator[Weights]:
     """Yields the weights after each round."""
-    chance, weights = Random(seed), subject.weights
+    chance, weights = Random(seed), tunable.weights
     for number in range(rounds):
-        nudge = {name: chance.choice(_NUDGES) * step for name, step in subject.steps.items()}
+        nudge = {name: chance.choice(_NUDGES) * step for name, step in tunable.steps.items()}
         luck = f"search:{seed}:{number}"
-        more, less = (subject.trial(_moved(weights, nudge, way), luck) for way in (1, -1))
+        more, less = (tunable.trial(_moved(weights, nudge, way), luck) for way in (1, -1))
         slowing = 1 - (1 - _LAST_RATE) * number / rounds
         weights = _moved(weights, nudge, rate * slowing * (more - less))
         yield weights
 
 
-def gains(subject: Subject, weights: Weights, *, trials: int, seed: int) -> Iterator[float]:
+def gains(tunable: Tunable, weights: Weights, *, trials: int, seed: int) -> Iterator[float]:
     """Yields these weights' gain over the present ones, on luck that the search never met."""
     for number in range(trials):
         luck = f"check:{seed}:{number}"
-        yield subject.trial(weights, luck) - subject.trial(subject.weights, luck)
+        yield tunable.trial(weights, luck) - tunable.trial(tunable.weights, luck)
 
 
 def _moved(weights: Weights, nudge: Weights, times: float) -> Weights:

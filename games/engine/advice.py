@@ -73,7 +73,7 @@ class Finding(NamedTuple):
     weight: float  # Ranks certain errors among themselves, and opinions likewise.
 
 
-def weightiest(findings: Iterable[Finding]) -> list[Moment]:
+def worst_moments(findings: Iterable[Finding]) -> list[Moment]:
     """Keeps each player's few worst moments, errors before opinions, in order of play."""
     counts: Counter[int] = Counter()
     kept = []

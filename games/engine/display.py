@@ -7,7 +7,7 @@ from typing import Generic
 from games.engine.board import Board, Spot
 from games.engine.cards import Cards
 from games.engine.offers import Offers, Selection
-from games.engine.results import Mark, Result, Settlement
+from games.engine.results import Result, ScoreMark, Settlement
 from games.engine.rulebook import R, S, V
 from games.engine.state import Event, MatchScore, Outcome
 from games.engine.words import Words
@@ -38,7 +38,7 @@ class Display(Generic[R, S, V]):
     """The kinds of event that a replay lists as key moves."""
 
     result: Callable[[S, int | None], Result]
-    mark: Callable[[Outcome, R], Mark]
+    mark: Callable[[Outcome, R], ScoreMark]
     settlement: Callable[[MatchScore, R], Settlement | None] = no_settlement
     """Reckons a finished match another way, from its final score."""
 

@@ -10,7 +10,7 @@ from games.engine.words import Words, say
 LEARNER, TUTOR = 0, 1  # Their seats. The tutor deals.
 
 
-class Tap(NamedTuple):
+class AsideStep(NamedTuple):
     """A step that sets a group aside. Only the browser knows when it is done."""
 
     cards: str
@@ -25,10 +25,10 @@ class Step(NamedTuple):
     cards: str
     spot: Spot
     words: Words  # What to do, and why. `%(cards)s` is filled in.
-    aside: tuple[Tap, ...] = ()  # The groups to set aside first.
+    aside: tuple[AsideStep, ...] = ()  # The groups to set aside first.
 
 
-class Meanwhile(NamedTuple):
+class TutorTurn(NamedTuple):
     """The tutor's moves between two of the learner's steps."""
 
     moves: tuple[str, ...]  # In notation, spelt out in full.
@@ -39,11 +39,11 @@ class Lesson(NamedTuple):
     hand: str
     tutors_hand: str
     stock: str  # From the first card turned up. The rest of the pack follows.
-    script: tuple[Step | Meanwhile, ...]  # It runs to the end of the deal.
+    script: tuple[Step | TutorTurn, ...]  # It runs to the end of the deal.
     learnt: tuple[Words, ...]
     rules: Mapping[str, Choice] | None = None  # The house rules that differ from their defaults.
 
 
-def draws_and_discards(card: str) -> Meanwhile:
+def draws_and_discards(card: str) -> TutorTurn:
     words = say("%(player)s drew, and discarded %(card)s.", card=card)
-    return Meanwhile(("draw", f"discard {card}"), words)
+    return TutorTurn(("draw", f"discard {card}"), words)

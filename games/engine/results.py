@@ -17,7 +17,7 @@ class Result(NamedTuple):
     badge: tuple[int, Words] | None = None  # A seat, and a word to stand beside its name.
 
 
-class Mark(NamedTuple):
+class ScoreMark(NamedTuple):
     """What a score sheet adds to a deal's row."""
 
     sign: str = ""  # Beside the deal's number.

@@ -81,7 +81,7 @@ def teams(game: AnyGame, entrants: Sequence[Entrant]) -> list[list[Entrant]]:
     return [[entrants[seat] for seat in seats] for seats in seats_by_side(sides)]
 
 
-def as_one(team: Sequence[Entrant]) -> Entrant:
+def team_total(team: Sequence[Entrant]) -> Entrant:
     """Adds up a side's entrants into one, named as in "hard+easy"."""
     return Entrant(
         "+".join(entrant.level for entrant in team),

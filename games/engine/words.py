@@ -25,7 +25,7 @@ class SeatName(NamedTuple):
 Value: TypeAlias = "int | str | SeatName | Words | tuple[Card, ...]"
 
 
-class Voice:
+class Formatter:
     """Formats words as plain English. Override it to translate, name seats, or write HTML."""
 
     def message(self, singular: str, plural: str, count: int) -> str:
@@ -45,12 +45,12 @@ class Voice:
         """Formats plain text, which may be something that a player typed."""
         return text
 
-    def spell(self, value: Value) -> str:
+    def format(self, value: Value) -> str:
         if isinstance(value, Words):
             values = dict(value.values)
             count = values.get("count")
             text = self.message(value.message, value.plural, count if isinstance(count, int) else 1)
-            return text % {name: self.spell(each) for name, each in values.items()}
+            return text % {name: self.format(each) for name, each in values.items()}
         if isinstance(value, SeatName):
             return self.seat(value.seat)
         if isinstance(value, tuple):
@@ -66,7 +66,7 @@ class Words(NamedTuple):
     plural: str = ""
 
     def __str__(self) -> str:
-        return Voice().spell(self)
+        return Formatter().format(self)
 
     def filled(self, **values: Value) -> "Words":
         """Returns a copy with more values, for a sentence chosen before they were known."""

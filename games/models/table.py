@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.engine.coach import Coaching, coaching_for
 from games.engine.game import AnyGame
+from games.engine.lesson_progress import Coaching, coaching_for
 from games.engine.scoring import places, seats_by_side
 from games.engine.state import Outcome, dealer_of
 from games.models import ChatLine, Status

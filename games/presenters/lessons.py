@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
-from games.engine import coach
+from games.engine import lesson_progress
 from games.engine.game import AnyGame
 from games.models.table import Table
 from games.presenters.fragments import fragment
@@ -15,13 +15,13 @@ def prompt(table: Table) -> str:
 
 
 @fragment("lesson/prompt.html", maxsize=256)
-def _prompt(coaching: coach.Coaching | None, names: tuple[str, ...]) -> dict[str, Any]:
-    return {"coaching": coaching, "names": names, "out_of_date": coach.OUT_OF_DATE}
+def _prompt(coaching: lesson_progress.Coaching | None, names: tuple[str, ...]) -> dict[str, Any]:
+    return {"coaching": coaching, "names": names, "out_of_date": lesson_progress.OUT_OF_DATE}
 
 
 def heading(table: Table) -> SafeString:
     coaching = table.coaching
-    return _heading(table.title, coaching and coaching.number, coach.steps_in(table.game))
+    return _heading(table.title, coaching and coaching.number, lesson_progress.steps_in(table.game))
 
 
 @fragment("lesson/heading.html", maxsize=256)

@@ -7,7 +7,7 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
-from games.engine.results import Mark
+from games.engine.results import ScoreMark
 from games.engine.scoring import seats_by_side, totals_of
 from games.engine.state import Outcome
 from games.models.table import Table
@@ -110,7 +110,7 @@ def _rows(sheet: ScoreSheet, seen_from: int | None) -> Iterator[str]:
 
 
 @cache_by_language()
-def _drawn(mark: Mark) -> tuple[str, str]:
+def _drawn(mark: ScoreMark) -> tuple[str, str]:
     """Returns the sign beside a deal's number, and the cell that replaces the winner's points."""
     sign = cell = ""
     if mark.meaning:

@@ -5,7 +5,7 @@ from datetime import datetime
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games.engine import coach
+from games.engine import lesson_progress
 from games.engine.moves import IllegalMove, is_undo
 from games.engine.words import say, say_count
 from games.exceptions import Refusal, Stale
@@ -87,7 +87,7 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
     try:
         deal = _append(table.live, text, mover)
         if table.terms.lesson and player.is_person:
-            coach.check_follows(table.game, table.live.deal, deal.deal)
+            lesson_progress.check_follows_script(table.game, table.live.deal, deal.deal)
     except IllegalMove as illegal:
         raise Refusal(as_text(illegal.words, table.translated().names)) from None
 

@@ -13,7 +13,7 @@ from games.engine.bots import LEVELS
 from games.engine.game import AnyGame
 from games.engine.options import Choice, Length
 from games.engine.record import DEFAULT_GAME
-from games.engine.simulation import Entrant, as_one, play_match, teams
+from games.engine.simulation import Entrant, play_match, team_total, teams
 from games.family import GAMES
 
 
@@ -38,7 +38,7 @@ def main(argv: list[str]) -> int:
         print(f"rummy simulate: cannot write to {args.out}: {error.strerror}", file=sys.stderr)
         return 2
     print(f"Matches: {args.matches}, to {args.target} points, seed {args.seed}")
-    _print_table([as_one(team) for team in teams(game, entrants)])
+    _print_table([team_total(team) for team in teams(game, entrants)])
     return 0
 
 

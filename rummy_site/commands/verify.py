@@ -9,7 +9,7 @@ from games.engine.record import Record
 from games.engine.record_reader import MAX_BYTES, NotARecord, read_record
 from games.engine.scoring import is_tie
 from games.engine.verdict import Fault, Verdict, verify
-from games.engine.words import Voice
+from games.engine.words import Formatter
 from games.family import RULEBOOKS
 
 VALID, FAULT, NOT_A_RECORD = 0, 1, 2
@@ -54,7 +54,7 @@ def _read(name: str) -> bytes:
         raise NotARecord(f"it cannot be read ({error.strerror})") from None
 
 
-class _Naming(Voice):
+class _NamingFormatter(Formatter):
     def __init__(self, record: Record) -> None:
         # A name from a file must not send control codes to the terminal.
         self.names = ["".join(filter(str.isprintable, each.name[:40])) for each in record.players]
@@ -64,11 +64,11 @@ class _Naming(Voice):
 
 
 def _sheet(record: Record, result: Verdict) -> str:
-    voice = _Naming(record)
-    names = voice.names
+    formatter = _NamingFormatter(record)
+    names = formatter.names
     rows = [["Deal", *names, ""]]
     for number, outcome in enumerate(result.outcomes, 1):
-        ending = voice.spell(record.rulebook.describe_outcome(outcome, None))
+        ending = formatter.format(record.rulebook.describe_outcome(outcome, None))
         rows.append([str(number), *map(str, outcome.points), ending])
     rows.append(["Total", *map(str, result.totals), ""])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)][:-1]

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from games.engine import coach
-from games.engine.lesson import LEARNER, TUTOR, Meanwhile, Step
+from games.engine import lesson_progress
+from games.engine.lesson import LEARNER, TUTOR, Step, TutorTurn
 from games.engine.melds import is_set
 from games.engine.moves import IllegalMove
 from games.engine.offers import Selection
@@ -30,11 +30,14 @@ every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 def played(game):
     """Each step, with the deal before and after it."""
-    deal = coach.opening(game)
+    deal = lesson_progress.first_position(game)
     for part in game.about.lesson.script:
-        if isinstance(part, Meanwhile):
+        if isinstance(part, TutorTurn):
             for move in part.moves:
-                assert (deal.state.turn, coach.coaching_for(game, deal).move) == (TUTOR, move)
+                assert (deal.state.turn, lesson_progress.coaching_for(game, deal).move) == (
+                    TUTOR,
+                    move,
+                )
                 deal = deal.after(move)
         else:
             assert deal.state.turn == LEARNER
@@ -48,8 +51,10 @@ def before_step(key, number):
 
 @every_game
 def test_the_script_is_a_whole_legal_deal_that_the_learner_wins(game):
-    assert Counter(coach.deck_of(game)) == Counter(game.rulebook.pack(coach.rules_of(game), 2))
-    assert sorted(board_of(coach.opening(game), LEARNER).cards) == sorted(
+    assert Counter(lesson_progress.deck_of(game)) == Counter(
+        game.rulebook.pack(lesson_progress.rules_of(game), 2)
+    )
+    assert sorted(board_of(lesson_progress.first_position(game), LEARNER).cards) == sorted(
         game.about.lesson.hand.split()
     )
     *_, (_, _, end) = played(game)
@@ -70,9 +75,9 @@ def test_each_steps_cards_and_spot_offer_its_move_without_a_question(game):
             assert offer and not (offer.caution or offer.question), tap
             aside = offer.aside
         assert [sorted(move.split()) for move in offer.moves] == [sorted(step.move.split())]
-        coaching = coach.coaching_for(game, before)
+        coaching = lesson_progress.coaching_for(game, before)
         assert (coaching.number, coaching.cues[-1].spot) == (number, step.spot)
-        coach.check_follows(game, before, after)
+        lesson_progress.check_follows_script(game, before, after)
 
 
 @every_game
@@ -93,7 +98,7 @@ def test_the_learner_makes_each_kind_of_move(game):
 def test_the_words_are_short_and_tell_of_every_turn_of_the_tutors(game):
     turn = 0
     for _, before, after in played(game):
-        coaching = coach.coaching_for(game, before)
+        coaching = lesson_progress.coaching_for(game, before)
         assert all(len(str(cue.words)) <= LONGEST_CUE for cue in coaching.cues), coaching.cues
         assert len(str(coaching.news)) <= LONGEST_NEWS, coaching.news
         if theirs := [event for event in before.state.log[turn:] if event.seat == TUTOR and turn]:
@@ -116,12 +121,15 @@ def test_no_offered_move_leaves_the_learner_without_a_cue(game):
         )
         for after in (before.after_all(offer.moves) for offer in offers):
             try:
-                coach.check_follows(game, before, after)
+                lesson_progress.check_follows_script(game, before, after)
             except IllegalMove as illegal:
                 assert "A fair move" in str(illegal)
                 declined += 1
             else:
-                assert coach.coaching_for(game, after) or after.state.outcome.winner == LEARNER
+                assert (
+                    lesson_progress.coaching_for(game, after)
+                    or after.state.outcome.winner == LEARNER
+                )
     assert declined > sum(isinstance(part, Step) for part in game.about.lesson.script)
 
 
@@ -129,19 +137,19 @@ def test_a_meld_may_be_laid_in_pieces():
     deal = before_step("samba", 9)
     for piece, rest in (("8H", ("9H", "TH")), ("9H", ("TH",))):
         deal = deal.after(f"meld {piece} on 2")
-        coaching = coach.coaching_for(game_of(deal), deal)
+        coaching = lesson_progress.coaching_for(game_of(deal), deal)
         assert (coaching.number, tuple(sorted(coaching.cues[0].cards))) == (9, rest)
-    assert coach.coaching_for(game_of(deal), deal.after(coaching.move)).number == 10
+    assert lesson_progress.coaching_for(game_of(deal), deal.after(coaching.move)).number == 10
 
 
 def test_the_arrow_follows_melds_that_were_laid_in_another_order():
     deal = before_step("canasta", 2).after("meld 9S 9H 9D / KS KH KD KC")
-    while (coaching := coach.coaching_for(game_of(deal), deal)).number < 6:
+    while (coaching := lesson_progress.coaching_for(game_of(deal), deal)).number < 6:
         deal = deal.after(coaching.move)
     assert (coaching.move, coaching.cues[0].spot) == ("meld 2C on 2", "meld-2")
 
 
 def test_a_deal_begun_under_another_script_says_so():
-    deal = coach.opening(GAMES["rummy"]).after("take")
+    deal = lesson_progress.first_position(GAMES["rummy"]).after("take")
     with pytest.raises(IllegalMove, match="This lesson has changed"):
-        coach.check_follows(game_of(deal), deal, deal.after("discard KC"))
+        lesson_progress.check_follows_script(game_of(deal), deal, deal.after("discard KC"))

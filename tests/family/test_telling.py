@@ -12,7 +12,7 @@ from games.engine.advice import MOMENTS_PER_PLAYER, Moment
 from games.engine.board import DISCARD
 from games.engine.cards import label, unnamed
 from games.engine.offers import Selection
-from games.engine.words import Voice, Words
+from games.engine.words import Formatter, Words
 from tests.harness.moves import board_of, on_turn, review_of, sent
 from tests.harness.samples import every_game, finished, some_positions
 
@@ -52,7 +52,7 @@ def test_the_table_is_put_in_words(game):
         )
 
 
-class Naming(Voice):
+class Naming(Formatter):
     def seat(self, seat):
         return f"<{seat}>"
 
@@ -63,8 +63,8 @@ def test_an_event_names_its_seat_to_everyone_else(game):
         check_words([game.display.describe_event(event, None, ()) for event in deal.state.log])
         for event in deal.events:
             name = f"<{event.seat}>"
-            assert name in Naming().spell(game.display.describe_event(event, None, ()))
-            assert name not in Naming().spell(game.display.describe_event(event, event.seat, ()))
+            assert name in Naming().format(game.display.describe_event(event, None, ()))
+            assert name not in Naming().format(game.display.describe_event(event, event.seat, ()))
 
 
 @every_game

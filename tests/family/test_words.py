@@ -4,7 +4,7 @@ from html import escape
 
 from games.engine.card_names import spoken
 from games.engine.moves import IllegalMove
-from games.engine.words import SeatName, Voice, Words, say, say_count
+from games.engine.words import Formatter, SeatName, Words, say, say_count
 
 TOOK = say(
     "%(player)s took %(card)s for %(cards)s, said %(typed)s, and has %(left)s.",
@@ -28,7 +28,7 @@ def test_words_read_in_english():
 
 
 def test_a_voice_translates_names_and_escapes():
-    class Page(Voice):
+    class Page(Formatter):
         def message(self, singular, plural, count):
             return f"%(count)s Karte{'n' * (count != 1)}" if plural else singular
 
@@ -42,7 +42,7 @@ def test_a_voice_translates_names_and_escapes():
             return escape(text)
 
     spelt = "Ben took [TH] for [8H][9H], said &lt;7H&gt; 100%, and has 1 Karte."
-    assert Page().spell(TOOK) == spelt
+    assert Page().format(TOOK) == spelt
 
 
 def test_words_survive_storage_and_other_processes():

@@ -3,8 +3,8 @@ import json
 import numpy as np
 import pytest
 
+from games.family.rummy.bots.features import NAMES
 from games.family.rummy.bots.network import WEIGHTS
-from games.family.rummy.bots.signs import NAMES
 from tuning import rummy, rummy_strength
 from tuning.__main__ import main
 from tuning.rummy_fitting import Fitter
@@ -21,18 +21,18 @@ def test_the_same_seed_writes_the_same_weights(tmp_path):
 
 @pytest.mark.parametrize("table", rummy.SEATS)
 def test_the_weights_are_for_the_signs_that_the_bot_reads(table):
-    assert json.loads((WEIGHTS / f"{table}.json").read_text("utf-8"))["signs"] == list(NAMES)
+    assert json.loads((WEIGHTS / f"{table}.json").read_text("utf-8"))["features"] == list(NAMES)
 
 
 def test_the_bot_gets_the_curve_that_was_fitted():
-    signs = np.random.default_rng(0).uniform(0, 10, (2000, 2)).astype(np.float32)
-    worths = 10 * abs(signs[:, 0] - 5) - 3 * signs[:, 1]
+    features = np.random.default_rng(0).uniform(0, 10, (2000, 2)).astype(np.float32)
+    worths = 10 * abs(features[:, 0] - 5) - 3 * features[:, 1]
     fitter = Fitter(2, seed=0)
-    fitter.scale_to(signs)
+    fitter.scale_to(features)
     for _ in range(60):
-        fitter.fit(signs, worths, rate=0.01)
+        fitter.fit(features, worths, rate=0.01)
     heir = Fitter(2, seed=1)
-    heir.scale_to(signs * 3)
+    heir.scale_to(features * 3)
     heir.start_from(fitter.network())
     for judge in (fitter.judge(), fitter.network().worths, heir.judge()):
         assert judge([(1, 2), (5, 5), (8, 9)]) == pytest.approx([34, -15, 3], abs=3)

@@ -23,8 +23,8 @@ from games.family.canasta.melds import Meld, canastas_in
 from games.family.canasta.moves import PASS
 from games.family.canasta.offers import LABELS, first_meld_gauge, first_tap
 from games.family.canasta.plans import takes
-from games.family.canasta.rules import CANASTA_SIZE, STAYING_IN
 from games.family.canasta.seat_view import SeatView
+from games.family.canasta.variants import CANASTA_SIZE, STAYING_IN
 
 _KEYS = {
     "draw": "D",

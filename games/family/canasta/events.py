@@ -4,7 +4,7 @@ from games.engine.cards import Card
 from games.engine.state import Event
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.canasta.cards import WILDS
-from games.family.canasta.rules import STAYING_IN
+from games.family.canasta.variants import STAYING_IN
 
 # Each event has one wording for its player, and one for everyone else.
 _TOLD = {

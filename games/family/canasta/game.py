@@ -10,12 +10,21 @@ from games.engine.game import Game
 from games.engine.rulebook import Rulebook
 from games.engine.state import Dealing
 from games.engine.words import say
-from games.family.canasta import board, events, moves, offers, result, score_sheet, state, taps
+from games.family.canasta import (
+    board,
+    events,
+    intended_move,
+    moves,
+    offers,
+    result,
+    score_sheet,
+    state,
+)
 from games.family.canasta.bots import easy, hard, hints, medium, review
 from games.family.canasta.cards import RED_THREES
 from games.family.canasta.lesson import CANASTA_LESSON, SAMBA_LESSON
 from games.family.canasta.options import HouseRules, SambaRules, options
-from games.family.canasta.rules import CLASSIC, WITH_SAMBAS
+from games.family.canasta.variants import CLASSIC, WITH_SAMBAS
 
 
 def _dealing(rules: HouseRules, players: int) -> Dealing:
@@ -41,7 +50,7 @@ CANASTA = Game(
         dealing=_dealing,
         sides=CLASSIC.sides,
         parse_move=moves.parse_move,
-        complete=taps.complete,
+        complete=intended_move.complete,
         start=state.start,
         play=state.play,
         undoable=frozenset({"meld"}),

@@ -12,7 +12,7 @@ from games.family.canasta.moves import Lay, Move
 from games.family.canasta.seat_view import SeatView
 
 
-class Laying(NamedTuple):
+class LayResult(NamedTuple):
     """The result of a `meld` or a `take`."""
 
     melds: tuple[Meld, ...]  # All of the side's melds.
@@ -68,7 +68,7 @@ def without(hand: Sequence[Card], cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(kept)
 
 
-def laying(view: SeatView, move: Move) -> Laying:
+def laying(view: SeatView, move: Move) -> LayResult:
     check_phase(view, move.kind)
     top = takeable(view) if move.kind == "take" else None
     kept, lays = without(view.hand, move.cards), move.lays or (Lay(()),)
@@ -96,7 +96,7 @@ def laying(view: SeatView, move: Move) -> Laying:
         )
     if left < 2:
         _check_way_out(view, melds)
-    return Laying(melds, kept, whole_pile, left)
+    return LayResult(melds, kept, whole_pile, left)
 
 
 def takeable(view: SeatView) -> Card:

@@ -1,10 +1,10 @@
 """A first deal of Canasta, and one of Samba."""
 
 from games.engine.board import STOCK, meld_spot
-from games.engine.lesson import Lesson, Meanwhile, Step, Tap, draws_and_discards
+from games.engine.lesson import AsideStep, Lesson, Step, TutorTurn, draws_and_discards
 from games.engine.words import say
 
-_KINGS_ASIDE = Tap(
+_KINGS_ASIDE = AsideStep(
     "KC KD KH KS",
     "aside",
     say("A first meld needs 50 points, and your kings make 40. Tap them, then Set aside."),
@@ -30,7 +30,7 @@ _TO_THE_SIXTH_KING = (
         say("Twos and jokers are wild: they join any set. Tap %(cards)s, then your kings."),
     ),
 )
-_MELDS_ACES = Meanwhile(
+_MELDS_ACES = TutorTurn(
     ("draw", "meld AS AH AD", "discard 6C"),
     say("%(player)s melded, and discarded %(card)s.", card="6C"),
 )
@@ -78,7 +78,7 @@ CANASTA_LESSON = Lesson(
         ),
         _MELDS_ACES,
         Step("draw", "", STOCK, say("That card is no use to you. Tap the stock to draw.")),
-        Meanwhile((), say("You drew a red three: 100 points.")),
+        TutorTurn((), say("You drew a red three: 100 points.")),
         _SEVENTH_KING,
         Step(
             "meld 5C 5D 5H 5S",

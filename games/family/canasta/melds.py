@@ -9,7 +9,7 @@ from games.engine.melds import SMALLEST_MELD
 from games.engine.moves import IllegalMove
 from games.engine.words import Words, say, say_count
 from games.family.canasta.cards import ABOVE, BELOW, RANK_NAMES, THREE, WILDS, in_order
-from games.family.canasta.rules import CANASTA_SIZE, Variant
+from games.family.canasta.variants import CANASTA_SIZE, Variant
 
 
 class Meld(NamedTuple):

@@ -15,13 +15,13 @@ from games.engine.offers import (
     Selection,
 )
 from games.engine.words import Words, say, say_count
-from games.family.canasta import taps
+from games.family.canasta import intended_move
 from games.family.canasta.cards import RANK, VALUE, WILDS, by_stack, in_order, value_of
+from games.family.canasta.cautions import caution_for, least_useful
 from games.family.canasta.judge import check, check_phase, laying, without
 from games.family.canasta.moves import ASK, DRAW, NO, PASS, YES, Lay, Move, discard
 from games.family.canasta.plans import take_drafts, takes, way_out
 from games.family.canasta.seat_view import SeatView
-from games.family.canasta.slips import caution_for, least_useful
 
 LABELS = {
     "draw": say("Draw"),
@@ -109,7 +109,7 @@ def first_meld_gauge(minimum: int, points: int = 0, selected: int = 0) -> Gauge:
 
 def _check_cards(view: SeatView, selected: Cards, aside: Aside) -> None:
     without(view.hand, sorted((*selected, *(card for group in aside for card in group))))
-    if aside and (not view.minimum or refusal(taps.check_groups, view, aside)):
+    if aside and (not view.minimum or refusal(intended_move.check_groups, view, aside)):
         raise IllegalMove(_STALE)
 
 
@@ -121,7 +121,7 @@ def _spots(view: SeatView, selected: Cards) -> list[Spot]:
         spots, cards = [STOCK, DISCARD], (*selected, view.top) if view.top else ()
     else:
         spots, cards = [], selected
-    melds = taps.suited(view, cards) if cards else []
+    melds = intended_move.suited(view, cards) if cards else []
     return [*buttons(view), *spots, *(meld_spot(meld.number) for meld in melds)]
 
 
@@ -129,11 +129,11 @@ def _meant(view: SeatView, selected: Cards, spot: Spot, aside: Aside) -> Move | 
     """Returns the legal move that a tap means, or the groups then aside, or raises IllegalMove."""
     drawing = view.turn.phase == "draw"
     if spot == "aside":
-        return taps.set_aside(view, selected, aside)
+        return intended_move.set_aside(view, selected, aside)
     if spot == DISCARD and drawing:
         return _at_the_pile(view, selected, aside)
     if spot in ("take", "meld", FELT):
-        return taps.laid(view, "take" if spot == "take" else "meld", selected, aside)
+        return intended_move.laid(view, "take" if spot == "take" else "meld", selected, aside)
     if spot in ("throw", DISCARD):
         check_phase(view, "discard")
         if len({RANK[card] for card in selected}) != 1:
@@ -166,17 +166,17 @@ def _can_go_out(view: SeatView) -> bool:
 def _at_the_pile(view: SeatView, selected: Cards, aside: Aside) -> Move | Aside:
     """Returns the take, or else the pair set aside with the top card, to begin a first meld."""
     try:
-        return taps.laid(view, "take", selected, aside)
+        return intended_move.laid(view, "take", selected, aside)
     except IllegalMove:
-        if not view.minimum or taps.top_group(view, aside) is not None:
+        if not view.minimum or intended_move.top_group(view, aside) is not None:
             raise
-        if taps.top_group(view, (selected,)) is not None:
-            return taps.set_aside(view, selected, aside)
+        if intended_move.top_group(view, (selected,)) is not None:
+            return intended_move.set_aside(view, selected, aside)
         free = without(view.hand, (card for group in aside for card in group))
         if selected or not takes(view) or not any(take_drafts(view, free)):
             raise
         same = tuple(card for card in free if RANK[card] == RANK.get(view.top or ""))
-        return taps.set_aside(view, same, aside)
+        return intended_move.set_aside(view, same, aside)
 
 
 def _offer(
@@ -194,7 +194,7 @@ def _offer(
 
 
 def _as_drawn(view: SeatView, aside: Aside) -> tuple[AsideGroup, ...]:
-    first = taps.top_group(view, aside) if aside else None
+    first = intended_move.top_group(view, aside) if aside else None
     return tuple(
         AsideGroup(cards, value_of(cards) + VALUE[view.top], view.top)
         if at == first and view.top

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from games.engine.options import Option
 from games.engine.words import Words, say
-from games.family.canasta.rules import CLASSIC, WITH_SAMBAS, DealRules, Variant
+from games.family.canasta.variants import CLASSIC, WITH_SAMBAS, DealRules, Variant
 
 
 @dataclass(frozen=True)

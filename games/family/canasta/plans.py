@@ -6,10 +6,10 @@ from itertools import combinations
 from games.engine.cards import JOKER, Card
 from games.engine.moves import refusal
 from games.family.canasta.cards import RANK_VALUE, RED_THREES, VALUE, value_of
-from games.family.canasta.draft import Draft
+from games.family.canasta.exact_search import gone_out, opened
 from games.family.canasta.judge import is_legal, takeable
+from games.family.canasta.move_draft import MoveDraft
 from games.family.canasta.moves import Move
-from games.family.canasta.search import gone_out, opened
 from games.family.canasta.seat_view import SeatView
 
 _MOST_OPENING_SETS = 4
@@ -34,16 +34,16 @@ def takes(view: SeatView) -> list[Move]:
 
 def take_drafts(
     view: SeatView, cards: Iterable[Card] | None = None, *, every_pair: bool = False
-) -> Iterator[Draft]:
+) -> Iterator[MoveDraft]:
     """Yields each way to place the top card, whether or not the rest of a take could follow."""
     if refusal(takeable, view):
         return
-    top, hand = takeable(view), Draft(view, cards, keep=0)
+    top, hand = takeable(view), MoveDraft(view, cards, keep=0)
     same, at = hand.loosest(top[0]), hand.sets.get(top[0])
     variant, is_open = view.terms.variant, not view.is_frozen
     finished = at is not None and not hand.builds[at].lacks
 
-    def placed(at: int | None, cards: list[Card], gain: int = view.pile_gain) -> Draft:
+    def placed(at: int | None, cards: list[Card], gain: int = view.pile_gain) -> MoveDraft:
         draft = hand.copy()
         draft.takes, draft.gained, draft.left = True, gain, draft.left + gain
         draft.lay(at, cards, top)
@@ -63,7 +63,7 @@ def take_drafts(
             yield placed(at, [], gain=0)
 
 
-def fullest(start: Draft) -> Draft:
+def fullest(start: MoveDraft) -> MoveDraft:
     """Returns the draft that lays the most points."""
     drafts = [start.copy() for _ in range(1 + bool(start.runs()))]
     for draft in drafts[1:]:
@@ -76,7 +76,7 @@ def fullest(start: Draft) -> Draft:
     return max(drafts, key=lambda draft: draft.points)
 
 
-def opening(view: SeatView, start: Draft) -> Draft | None:
+def opening(view: SeatView, start: MoveDraft) -> MoveDraft | None:
     """Returns a first meld that reaches the minimum with few cards, and few wilds."""
     if start.points >= view.minimum:
         return start
@@ -91,7 +91,7 @@ def opening(view: SeatView, start: Draft) -> Draft | None:
     return min([*found, most], key=lambda draft: -draft.left - (_WILD_COST - 1) * len(draft.wilds))
 
 
-def _cheapest_sets(start: Draft, minimum: int) -> Draft | None:
+def _cheapest_sets(start: MoveDraft, minimum: int) -> MoveDraft | None:
     held = {rank: len(cards) for rank, cards in start.naturals()}
     ranks = [rank for rank, count in held.items() if count > 1 or rank in start.sets]
     options = []
@@ -120,9 +120,9 @@ def _cheapest_sets(start: Draft, minimum: int) -> Draft | None:
     return draft
 
 
-def way_out(view: SeatView, start: Draft | None = None, spare: int = 1) -> Move | None:
+def way_out(view: SeatView, start: MoveDraft | None = None, spare: int = 1) -> Move | None:
     """Returns a move that has the canastas and leaves at most the spare card, to be discarded."""
-    start = start or Draft(view)
+    start = start or MoveDraft(view)
     if view.turn.answer == "no" or start.gained > spare:
         return None
     dearest = VALUE[JOKER] * (spare > start.gained)
@@ -141,7 +141,7 @@ def take_to_go_out(view: SeatView, pile: Sequence[Card]) -> Move | None:
     """
     buried = [card for card in pile[:-1] if card not in RED_THREES]
 
-    def leads_out(draft: Draft) -> Draft | None:
+    def leads_out(draft: MoveDraft) -> MoveDraft | None:
         return gone_out(draft.holding(buried if draft.gained else ()), view.terms.canastas)
 
     drafts = list(filter(leads_out, take_drafts(view, every_pair=True)))

@@ -10,8 +10,8 @@ from games.engine.scoring import seats_by_side
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.canasta.board import laid_melds
 from games.family.canasta.cards import VALUE, value_of
-from games.family.canasta.rules import BONUSES, RED_THREE, STAYING_IN
 from games.family.canasta.state import State
+from games.family.canasta.variants import BONUSES, RED_THREE, STAYING_IN
 
 _LEGEND = say("Joker 50 · Ace and two 20 · King to eight 10 · Seven to four, and black three 5")
 
@@ -79,10 +79,10 @@ def _items(state: State, number: int, seats: tuple[int, ...], viewer: int | None
     for finish, bonus in BONUSES.items():
         if count := sum(meld.finish == finish for meld in side.melds):
             yield Item(_canastas(finish, count), (Term(count, bonus),), count * bonus)
-    if score.going_out:
+    if score.ask_or_go_out:
         concealed = state.outcome is not None and state.outcome.ending == "concealed"
         label = say("Going out concealed") if concealed else say("Going out")
-        yield Item(label, (Term(1, score.going_out),), score.going_out)
+        yield Item(label, (Term(1, score.ask_or_go_out),), score.ask_or_go_out)
     if side.red_threes:
         yield _red_threes(state, side.red_threes, score.red_threes)
     if side.melds:

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from games.engine.results import Figure, Mark
+from games.engine.results import Figure, ScoreMark
 from games.engine.state import Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.canasta.options import HouseRules
 
 _BIG_DEAL = 2000
-_MARKS = {"concealed": Mark("C", say("Concealed")), "stock": Mark("–", say("The stock ran out"))}
+_MARKS = {
+    "concealed": ScoreMark("C", say("Concealed")),
+    "stock": ScoreMark("–", say("The stock ran out")),
+}
 
 FIGURES = (
     Figure("deals_won", say("Deals with the best score"), over="deals"),
@@ -19,8 +22,8 @@ FIGURES = (
 )
 
 
-def mark(outcome: Outcome, rules: HouseRules) -> Mark:
-    return _MARKS.get(outcome.ending, Mark())
+def mark(outcome: Outcome, rules: HouseRules) -> ScoreMark:
+    return _MARKS.get(outcome.ending, ScoreMark())
 
 
 def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from games.family.canasta.cards import value_of
 from games.family.canasta.melds import canastas_in
-from games.family.canasta.rules import BONUSES, RED_THREE, STAYING_IN, DealRules
 from games.family.canasta.seat_view import SideView
+from games.family.canasta.variants import BONUSES, RED_THREE, STAYING_IN, DealRules
 
 
 class Score(NamedTuple):
     """A side's score, item by item. Penalties are negative, so `sum()` gives the points."""
 
     canastas: int
-    going_out: int
+    ask_or_go_out: int
     red_threes: int
     melded: int
     held: int
@@ -29,7 +29,7 @@ def score(side: SideView, terms: DealRules, held: int, ending: str = "") -> Scor
         earned = bool(side.melds)
     return Score(
         canastas=sum(BONUSES.get(meld.finish, 0) for meld in side.melds),
-        going_out={"out": variant.going_out, "concealed": variant.concealed}.get(ending, 0),
+        ask_or_go_out={"out": variant.ask_or_go_out, "concealed": variant.concealed}.get(ending, 0),
         red_threes=red if earned else -red,
         melded=sum(value_of(meld.cards) for meld in side.melds),
         held=-held,

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from games.engine.cards import Card
 from games.engine.state import Event, MatchScore, Phase
 from games.family.canasta.melds import Meld, canastas_in
-from games.family.canasta.rules import DealRules
+from games.family.canasta.variants import DealRules
 
 
 class Turn(NamedTuple):

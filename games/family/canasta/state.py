@@ -11,9 +11,9 @@ from games.family.canasta.judge import check, laying, without
 from games.family.canasta.melds import Meld, canastas_in
 from games.family.canasta.moves import Move
 from games.family.canasta.options import HouseRules, terms_of
-from games.family.canasta.rules import DealRules
 from games.family.canasta.scoring import Score, score
 from games.family.canasta.seat_view import SeatView, SideView, Turn
+from games.family.canasta.variants import DealRules
 
 T = TypeVar("T")
 

@@ -1,6 +1,6 @@
 """A first deal of Conquian."""
 
-from games.engine.lesson import Lesson, Meanwhile, Step
+from games.engine.lesson import Lesson, Step, TutorTurn
 from games.engine.words import say
 
 _USED = say("%(player)s melded, and discarded %(card)s.")
@@ -17,7 +17,7 @@ LESSON = Lesson(
             "pass",
             say("A card on offer is used at once, or passed. This one matches nothing: tap Pass."),
         ),
-        Meanwhile(("pass", "pass"), _PASSED.filled(card="7S")),
+        TutorTurn(("pass", "pass"), _PASSED.filled(card="7S")),
         Step(
             "use 7C 7D 7H",
             "7C 7D 7H",
@@ -30,7 +30,7 @@ LESSON = Lesson(
             "throw",
             say("After using a card, you discard one. Tap %(cards)s, then Discard."),
         ),
-        Meanwhile(("use KD KH", "discard 5H"), _USED.filled(card="5H")),
+        TutorTurn(("use KD KH", "discard 5H"), _USED.filled(card="5H")),
         Step(
             "use 6H",
             "6H",
@@ -43,7 +43,7 @@ LESSON = Lesson(
             "throw",
             say("Your melds rearranged themselves. Now tap %(cards)s, then Discard."),
         ),
-        Meanwhile(("pass", "use 4D 5D", "discard 4H"), _USED.filled(card="4H")),
+        TutorTurn(("pass", "use 4D 5D", "discard 4H"), _USED.filled(card="4H")),
         Step(
             "use",
             "",
@@ -56,7 +56,7 @@ LESSON = Lesson(
             "throw",
             say("Keep your clubs, which are nearly a run. Tap %(cards)s, then Discard."),
         ),
-        Meanwhile(("pass", "pass"), _PASSED.filled(card="3C")),
+        TutorTurn(("pass", "pass"), _PASSED.filled(card="3C")),
         Step(
             "use AC 2C 4C",
             "AC 2C 4C",

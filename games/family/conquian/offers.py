@@ -4,9 +4,9 @@ from functools import partial
 
 from games.engine.board import DISCARD, FELT, STOCK, Gauge, Spot, meld_spot
 from games.engine.cards import Card, Cards
+from games.engine.cautions import caution_if_avoidable, part_of_meld
 from games.engine.moves import refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN, Caution, Offer, Offers, Selection
-from games.engine.slips import avoidable, part_of_meld
 from games.engine.words import SeatName, Words, say
 from games.family.conquian.cards import BIT, ELEVEN, cards_in, set_of
 from games.family.conquian.judge import check, uses, winning_use, wins
@@ -53,7 +53,7 @@ def offers(view: SeatView, selection: Selection) -> Offers:
     move = Move("discard", selected)
     if why := refusal(check, view, move):
         return Offers(advice=why)
-    caution = avoidable(partial(_doubt, view), selected[0], cards_in(view.hand))
+    caution = caution_if_avoidable(partial(_doubt, view), selected[0], cards_in(view.hand))
     return Offers((_offer(move, caution),), say("Discard %(card)s.", card=selected[0]))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine.results import Figure, Mark
+from games.engine.results import Figure, ScoreMark
 from games.engine.state import Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.conquian.options import HouseRules
@@ -16,8 +16,8 @@ FIGURES = (
 )
 
 
-def mark(outcome: Outcome, rules: HouseRules) -> Mark:
-    return Mark("–", say("Drawn")) if outcome.winner is None else Mark()
+def mark(outcome: Outcome, rules: HouseRules) -> ScoreMark:
+    return ScoreMark("–", say("Drawn")) if outcome.winner is None else ScoreMark()
 
 
 def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:

@@ -1,7 +1,7 @@
 """A first deal of Gin."""
 
 from games.engine.board import DISCARD, STOCK
-from games.engine.lesson import Lesson, Meanwhile, Step, draws_and_discards
+from games.engine.lesson import Lesson, Step, TutorTurn, draws_and_discards
 from games.engine.words import say
 
 LESSON = Lesson(
@@ -15,7 +15,7 @@ LESSON = Lesson(
             "pass",
             say("You collect matching cards. The face-up card matches none of yours: tap Pass."),
         ),
-        Meanwhile(("pass",), say("%(player)s passed too.")),
+        TutorTurn(("pass",), say("%(player)s passed too.")),
         Step(
             "draw",
             "",

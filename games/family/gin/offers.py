@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from games.engine.board import DISCARD, STOCK, Gauge, Spot
 from games.engine.cards import Card, Cards
+from games.engine.cautions import part_of_meld
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import NO_OFFERS, NOT_YOUR_TURN, Caution, Offer, Offers, Selection
-from games.engine.slips import part_of_meld
 from games.engine.words import Words, say
 from games.family.gin.card_sets import BIT, CardSet, cards_in, set_of
 from games.family.gin.choices import best_gin, deadwood_after, left_by

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine.results import Figure, Mark, Settlement
+from games.engine.results import Figure, ScoreMark, Settlement
 from games.engine.state import MatchScore, Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.gin.options import HouseRules
@@ -10,10 +10,10 @@ from games.family.gin.options import HouseRules
 _DEAL_BONUS, _TARGET_BONUS = 25, 100
 
 _MARKS = {
-    "gin": Mark("G", say("Gin")),
-    "big_gin": Mark("G+", say("Big gin")),
-    "undercut": Mark("U", say("Undercut")),
-    "void": Mark("–", say("Void")),
+    "gin": ScoreMark("G", say("Gin")),
+    "big_gin": ScoreMark("G+", say("Big gin")),
+    "undercut": ScoreMark("U", say("Undercut")),
+    "void": ScoreMark("–", say("Void")),
 }
 
 FIGURES = (
@@ -25,8 +25,8 @@ FIGURES = (
 )
 
 
-def mark(outcome: Outcome, rules: HouseRules) -> Mark:
-    return _MARKS.get(outcome.ending, Mark())
+def mark(outcome: Outcome, rules: HouseRules) -> ScoreMark:
+    return _MARKS.get(outcome.ending, ScoreMark())
 
 
 def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:

@@ -8,7 +8,7 @@ from games.family.rummy import opening
 from games.family.rummy.plays import plays_in
 from games.family.rummy.scoring import hand_value
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.spots import DISCARD_LABEL, MELD_BUTTON, MELD_LABEL, THROW_BUTTON
+from games.family.rummy.spot_offers import DISCARD_LABEL, MELD_BUTTON, MELD_LABEL, THROW_BUTTON
 from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
 
 _WARNING_TURNS = 10

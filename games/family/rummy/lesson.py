@@ -1,7 +1,7 @@
 """A first deal of Rummy."""
 
 from games.engine.board import DISCARD, STOCK, meld_spot
-from games.engine.lesson import Lesson, Meanwhile, Step, draws_and_discards
+from games.engine.lesson import Lesson, Step, TutorTurn, draws_and_discards
 from games.engine.words import say
 
 LESSON = Lesson(
@@ -27,7 +27,7 @@ LESSON = Lesson(
             "throw",
             say("A turn ends with a discard. %(cards)s matches nothing: tap it, then Discard."),
         ),
-        Meanwhile(
+        TutorTurn(
             ("draw", "meld 9S TS JS", "discard 6H"),
             say("%(player)s melded, and discarded %(card)s.", card="6H"),
         ),

@@ -5,13 +5,13 @@ from games.engine.cards import JOKER, Card, Cards
 from games.engine.moves import IllegalMove
 from games.engine.offers import NO_OFFERS, Caution, Offer, Offers, Selection, one_of
 from games.engine.words import say
-from games.family.rummy import guidance, opening, spots
+from games.family.rummy import opening, prompts, spot_offers
+from games.family.rummy.cautions import caution_for
 from games.family.rummy.judge import Turn
 from games.family.rummy.moves import DRAW, TAKE
 from games.family.rummy.plays import plays_in, ways_to_lay_off, ways_to_meld
 from games.family.rummy.refusals import house_rule_against
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.slips import caution_for
 
 _PICKS = Offers(
     (Offer((str(DRAW),), say("Draw"), (STOCK,)), Offer((str(TAKE),), say("Take"), (DISCARD,))),
@@ -62,30 +62,32 @@ def _for_card(turn: Turn, card: Card) -> Offers:
     plays = plays_in(turn)
     may_throw, is_last = card != turn.barred, len(turn.hand) == 1
     fits, swaps = ways_to_lay_off(turn, (card,)), plays.swaps.get(card, ())
-    by_meld = {number: spots.lay_off(number, orders) for number, orders in fits.items()}
-    by_meld |= {number: spots.swap(number, card, by_meld.get(number)) for number in swaps}
+    by_meld = {number: spot_offers.lay_off(number, orders) for number, orders in fits.items()}
+    by_meld |= {number: spot_offers.swap(number, card, by_meld.get(number)) for number in swaps}
     found = list(by_meld.values())
     if swaps:
-        advice = guidance.for_swapping_card(card)
+        advice = prompts.for_swapping_card(card)
     elif fits:
         targets = [turn.melds[number - 1] for number in by_meld]
-        advice = guidance.for_fitting_card(card, targets, turn.seat, may_throw)
+        advice = prompts.for_fitting_card(card, targets, turn.seat, may_throw)
     else:
-        advice = guidance.for_unfitting_card(card, may_throw, card in plays.in_melds, is_last)
+        advice = prompts.for_unfitting_card(card, may_throw, card in plays.in_melds, is_last)
     if may_throw:
-        found.append(spots.throw(card)._replace(caution=caution_for(turn, card)))
+        found.append(spot_offers.throw(card)._replace(caution=caution_for(turn, card)))
     return Offers(tuple(found), advice)
 
 
 def _for_group(turn: Turn, cards: Cards) -> Offers:
     fits = ways_to_lay_off(turn, cards)
-    found = tuple(spots.lay_off(number, orders) for number, orders in fits.items())
+    found = tuple(spot_offers.lay_off(number, orders) for number, orders in fits.items())
     if ways := ways_to_meld(turn, cards):
-        offer = one_of([spots.meld([way]) for way in ways], spots.WHICH_END, spots.MELD_LABEL)
-        return Offers((offer, *found), guidance.for_meld(ways[0], fits_too=bool(fits)))
+        offer = one_of(
+            [spot_offers.meld([way]) for way in ways], spot_offers.WHICH_END, spot_offers.MELD_LABEL
+        )
+        return Offers((offer, *found), prompts.for_meld(ways[0], fits_too=bool(fits)))
     if fits:
         targets = [turn.melds[number - 1] for number in fits]
-        return Offers(found, guidance.for_fitting_group(targets, turn.seat))
+        return Offers(found, prompts.for_fitting_group(targets, turn.seat))
     return _for_no_play(turn, cards)
 
 

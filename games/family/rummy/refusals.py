@@ -10,7 +10,7 @@ from games.family.rummy.judge import Turn
 from games.family.rummy.melds import Meld, extensions
 from games.family.rummy.plays import ways_to_lay_off, ways_to_meld
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.spots import MELD_SPOTS, THROW_BUTTON
+from games.family.rummy.spot_offers import MELD_SPOTS, THROW_BUTTON
 
 
 def why_not(view: SeatView, selection: Selection, spot: Spot) -> Words:

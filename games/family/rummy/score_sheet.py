@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine.results import Figure, Mark
+from games.engine.results import Figure, ScoreMark
 from games.engine.state import Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.rummy.options import HouseRules
@@ -17,13 +17,13 @@ FIGURES = (
 )
 
 
-def mark(outcome: Outcome, rules: HouseRules) -> Mark:
+def mark(outcome: Outcome, rules: HouseRules) -> ScoreMark:
     if outcome.ending == BLOCKED:
-        return Mark("⊘", say("blocked"))
+        return ScoreMark("⊘", say("blocked"))
     cell = say("out") if lowest_wins(rules) else None
     if is_doubled(outcome.ending, rules):
-        return Mark(DOUBLED, say("doubled"), cell)
-    return Mark(winner_cell=cell)
+        return ScoreMark(DOUBLED, say("doubled"), cell)
+    return ScoreMark(winner_cell=cell)
 
 
 def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:

@@ -1,9 +1,13 @@
 """The easy bot takes the pile whenever it can, melds all it can, and keeps wilds for canastas."""
 
 from games.engine.cards import Card
-from games.family.canasta.bots.manners import going_out, polite_takes, without_the_pile
+from games.family.canasta.bots.asking_partner import (
+    ask_or_go_out,
+    draw_or_pass,
+    takes_before_asking,
+)
 from games.family.canasta.cards import RANK, THREE, VALUE, WILDS, by_stack
-from games.family.canasta.draft import Draft
+from games.family.canasta.move_draft import MoveDraft
 from games.family.canasta.moves import YES, Move, discard
 from games.family.canasta.plans import opening, way_out
 from games.family.canasta.seat_view import SeatView
@@ -13,9 +17,9 @@ def choose(view: SeatView, seed: int) -> Move:
     if view.turn.phase == "answer":
         return YES
     if view.turn.phase == "draw":
-        return next(iter(polite_takes(view)), None) or without_the_pile(view)
+        return next(iter(takes_before_asking(view)), None) or draw_or_pass(view)
     if out := way_out(view):
-        return going_out(view, out)
+        return ask_or_go_out(view, out)
     return all_it_can(view) or discard(spare_card(view))
 
 
@@ -24,12 +28,12 @@ def fallback(view: SeatView) -> Move:
     if view.turn.phase == "answer":
         return YES
     if view.turn.phase == "draw":
-        return without_the_pile(view)
+        return draw_or_pass(view)
     return (view.turn.answer == "yes" and way_out(view)) or discard(spare_card(view))
 
 
 def all_it_can(view: SeatView) -> Move | None:
-    draft = opening(view, Draft(view))
+    draft = opening(view, MoveDraft(view))
     if draft is None:
         return None
     draft.extend_sequences()

@@ -2,14 +2,18 @@
 
 from collections import Counter
 
+from games.family.canasta.bots.asking_partner import (
+    ask_or_go_out,
+    draw_or_pass,
+    takes_before_asking,
+)
 from games.family.canasta.bots.discards import best_discard, next_seat
-from games.family.canasta.bots.manners import going_out, polite_takes, without_the_pile
 from games.family.canasta.bots.melding import best_meld, is_ending
 from games.family.canasta.bots.memory import Memory
-from games.family.canasta.bots.timing import wants_out
 from games.family.canasta.bots.weights import FOR_CANASTA, FOR_SAMBA, Weights
+from games.family.canasta.bots.when_to_go_out import wants_out
 from games.family.canasta.cards import RANK, WILDS
-from games.family.canasta.judge import Laying, laying
+from games.family.canasta.judge import LayResult, laying
 from games.family.canasta.melds import canastas_in
 from games.family.canasta.moves import NO, YES, Move, discard
 from games.family.canasta.plans import take_to_go_out, way_out
@@ -28,12 +32,12 @@ def choose(view: SeatView, seed: int, weights: Weights | None = None) -> Move:
         take = take_to_go_out(view, Memory(view).pile)
         if take and (laying(view, take).left > 1 or wants_out(view, w, take)):
             return take
-        worth = (move for move in polite_takes(view) if _is_worth_taking(view, w, move))
-        return next(worth, None) or without_the_pile(view)
+        worth = (move for move in takes_before_asking(view) if _is_worth_taking(view, w, move))
+        return next(worth, None) or draw_or_pass(view)
     out = way_out(view)
     wanted = out and (view.turn.answer == "yes" or len(view.hand) == 1 or wants_out(view, w, out))
     if out and wanted:
-        return going_out(view, out)
+        return ask_or_go_out(view, out)
     ending = is_ending(view, w)
     return best_meld(view, w, ending) or discard(best_discard(view, w, ending))
 
@@ -53,7 +57,7 @@ def _is_worth_taking(view: SeatView, w: Weights, take: Move) -> bool:
     return wish + _pile_worth(view, w, laid) > 0
 
 
-def _pile_worth(view: SeatView, w: Weights, laid: Laying) -> float:
+def _pile_worth(view: SeatView, w: Weights, laid: LayResult) -> float:
     pile, ready = Memory(view).pile, not view.canastas_short(view.turn.player)
     held = Counter(RANK[card] for card in (*laid.kept, *pile))
     ours = {meld.rank: meld for meld in laid.melds}

@@ -6,8 +6,8 @@ from games.engine.cards import Card, Cards
 from games.engine.offers import Aside, Selection
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.canasta.bots import easy, hard
+from games.family.canasta.bots.asking_partner import partner_size
 from games.family.canasta.bots.discards import next_seat, open_set
-from games.family.canasta.bots.manners import partner_size
 from games.family.canasta.bots.memory import Memory
 from games.family.canasta.cards import RANK, RANK_NAMES, THREE, WILDS, value_of
 from games.family.canasta.judge import is_legal, laying, takeable

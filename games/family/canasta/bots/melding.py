@@ -3,11 +3,11 @@
 from games.engine.melds import SMALLEST_MELD
 from games.family.canasta.bots.weights import Weights
 from games.family.canasta.cards import ABOVE, BELOW, WILDS
-from games.family.canasta.draft import Draft
+from games.family.canasta.move_draft import MoveDraft
 from games.family.canasta.moves import Move
 from games.family.canasta.plans import opening
-from games.family.canasta.rules import CANASTA_SIZE
 from games.family.canasta.seat_view import SeatView
+from games.family.canasta.variants import CANASTA_SIZE
 
 
 def is_ending(view: SeatView, w: Weights) -> bool:
@@ -28,7 +28,7 @@ def is_last_turn(view: SeatView) -> bool:
 
 
 def best_meld(view: SeatView, w: Weights, ending: bool) -> Move | None:
-    draft = opening(view, Draft(view))
+    draft = opening(view, MoveDraft(view))
     if draft is None:
         return None
     if view.minimum and not ending:
@@ -56,11 +56,11 @@ def best_meld(view: SeatView, w: Weights, ending: bool) -> Move | None:
     return draft.move if draft.added else None
 
 
-def _unfinished(draft: Draft) -> int:
+def _unfinished(draft: MoveDraft) -> int:
     return len(draft.builds) - draft.canastas
 
 
-def _invest(draft: Draft, wish: float) -> None:
+def _invest(draft: MoveDraft, wish: float) -> None:
     unfinished = [at for at in draft.sets.values() if draft.builds[at].lacks and draft.room(at)]
     if unfinished:
         at = min(unfinished, key=lambda at: draft.builds[at].lacks)
@@ -70,7 +70,7 @@ def _invest(draft: Draft, wish: float) -> None:
             draft.lay(at, draft.wilds[:count])
 
 
-def _begin_sequences(draft: Draft, w: Weights, ending: bool) -> None:
+def _begin_sequences(draft: MoveDraft, w: Weights, ending: bool) -> None:
     for run in draft.runs():
         breaks = sum(len(draft.stacks[card[0]]) > 1 or card[0] in draft.sets for card in run)
         longer = len(run) - SMALLEST_MELD
@@ -79,7 +79,7 @@ def _begin_sequences(draft: Draft, w: Weights, ending: bool) -> None:
             draft.lay(None, run)
 
 
-def _reserve(draft: Draft, w: Weights, ending: bool) -> None:
+def _reserve(draft: MoveDraft, w: Weights, ending: bool) -> None:
     """Holds back from the draft the cards that a sequence will need once a gap is filled."""
     for build in draft.builds:
         if build.rank:
@@ -94,7 +94,7 @@ def _reserve(draft: Draft, w: Weights, ending: bool) -> None:
                     draft.stacks[card[0]].remove(card)
 
 
-def _lay_naturals(view: SeatView, draft: Draft, w: Weights, ending: bool) -> None:
+def _lay_naturals(view: SeatView, draft: MoveDraft, w: Weights, ending: bool) -> None:
     frozen = bool(view.freezer) or view.terms.always_frozen
     ready = not view.canastas_short(view.turn.player)
     hold = w.hold_frozen if frozen else w.hold_open
@@ -116,7 +116,7 @@ def _lay_naturals(view: SeatView, draft: Draft, w: Weights, ending: bool) -> Non
         draft.lay_rank(rank, count)
 
 
-def _finish_canastas(view: SeatView, draft: Draft, w: Weights, ending: bool) -> None:
+def _finish_canastas(view: SeatView, draft: MoveDraft, w: Weights, ending: bool) -> None:
     for at in sorted(draft.sets.values(), key=lambda at: draft.builds[at].lacks):
         build = draft.builds[at]
         if 0 < build.lacks <= min(draft.room(at), len(draft.wilds)):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.engine.advice import BetterMove, Finding, Moment, weightiest
+from games.engine.advice import BetterMove, Finding, Moment, worst_moments
 from games.engine.board import DISCARD
 from games.engine.words import SeatName, say, say_count
 from games.family.canasta.bots import hard
 from games.family.canasta.bots.discards import Costs, next_seat, open_set
 from games.family.canasta.bots.melding import is_ending
-from games.family.canasta.bots.timing import wants_out
+from games.family.canasta.bots.when_to_go_out import wants_out
 from games.family.canasta.cards import RANK
 from games.family.canasta.judge import laying
 from games.family.canasta.moves import Move, discard
@@ -22,7 +22,7 @@ _WAY_OUT = 15  # A missed way out ranks with a missed pile of this many cards.
 
 
 def review(state: State, moves: Sequence[Move]) -> list[Moment]:
-    return weightiest(_findings(state, moves))
+    return worst_moments(_findings(state, moves))
 
 
 def _findings(state: State, moves: Sequence[Move]) -> Iterator[Finding]:

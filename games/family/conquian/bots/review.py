@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from games.engine.advice import BetterMove, Finding, Moment, weightiest
+from games.engine.advice import BetterMove, Finding, Moment, worst_moments
 from games.engine.board import DISCARD
 from games.engine.cards import Card
 from games.engine.words import SeatName, Words, say
-from games.family.conquian.bots.outlook import Outlook
+from games.family.conquian.bots.evaluation import MoveEvaluator
 from games.family.conquian.judge import melded_after, wins
 from games.family.conquian.moves import PASS, Move
 from games.family.conquian.offers import LABELS
@@ -22,38 +22,38 @@ def review(state: State, moves: Sequence[Move]) -> list[Moment]:
     for number, move in enumerate(moves):
         findings.append(_judge(number, view_of(state, state.turn), move))
         state = play(state, move)
-    return weightiest(filter(None, findings))
+    return worst_moments(filter(None, findings))
 
 
 def _judge(number: int, view: SeatView, move: Move) -> Finding | None:
-    outlook = Outlook(view)
-    best = outlook.best(outlook.legal_moves())
+    evaluator = MoveEvaluator(view)
+    best = evaluator.best(evaluator.legal_moves())
     if best == move:
         return None
-    if error := _error(outlook, move, best):
+    if error := _error(evaluator, move, best):
         line = [best]
         if best.kind == "use" and not wins(view, best):
-            line.append(outlook.discard_after(best))
+            line.append(evaluator.discard_after(best))
         moment = Moment(number, view.turn, True, view.stake, *error, tuple(map(_step, line)))
         return Finding(moment, view.stake)
-    loss = outlook.worth(best) - outlook.worth(move)
+    loss = evaluator.worth(best) - evaluator.worth(move)
     if loss < _CLEAR_LOSS:
         return None
     words = (
-        _on_use(view, view.offer, move, best) if view.offer else _on_discard(outlook, move, best)
+        _on_use(view, view.offer, move, best) if view.offer else _on_discard(evaluator, move, best)
     )
     return Finding(Moment(number, view.turn, False, None, *words, (_step(best),)), loss)
 
 
-def _error(outlook: Outlook, move: Move, best: Move) -> tuple[Words, Words] | None:
+def _error(evaluator: MoveEvaluator, move: Move, best: Move) -> tuple[Words, Words] | None:
     """Returns a title and a reason, if the move let a win go or made a loss certain."""
-    view = outlook.view
+    view = evaluator.view
     if view.offer and wins(view, best):
         reason = say("%(card)s and the whole hand would have made eleven.", card=view.offer)
         return say("Missed eleven"), reason
-    if outlook.risk(move) < 1 or outlook.risk(best) == 1:
+    if evaluator.risk(move) < 1 or evaluator.risk(best) == 1:
         return None
-    let_go = outlook.discard_after(move).cards[0]
+    let_go = evaluator.discard_after(move).cards[0]
     if move.kind == "use":
         reason = say("That left only discards that gave %(player)s eleven, such as %(card)s.")
     else:
@@ -80,12 +80,12 @@ def _on_use(view: SeatView, card: Card, move: Move, best: Move) -> tuple[Words, 
     return say("A better use"), reason
 
 
-def _on_discard(outlook: Outlook, move: Move, best: Move) -> tuple[Words, Words]:
+def _on_discard(evaluator: MoveEvaluator, move: Move, best: Move) -> tuple[Words, Words]:
     card, better = move.cards[0], best.cards[0]
-    if outlook.risk(move) > outlook.risk(best):
+    if evaluator.risk(move) > evaluator.risk(best):
         return say("Risky discard"), say(
             "%(player)s could have won with %(card)s. %(better_card)s was safer.",
-            player=SeatName(1 - outlook.view.turn),
+            player=SeatName(1 - evaluator.view.turn),
             card=card,
             better_card=better,
         )

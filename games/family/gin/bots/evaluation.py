@@ -33,7 +33,7 @@ class Plan(NamedTuple):
     loose: CardSet
 
 
-class Valuer:
+class HandEvaluator:
     """Values hands in one position. `chances` says how likely each live card is to reach me."""
 
     def __init__(self, chances: Mapping[CardSet, float], nearness: float, weights: Weights) -> None:

@@ -3,7 +3,7 @@
 from math import prod
 
 from games.engine.cards import Card
-from games.family.gin.bots.evaluation import Plan, Valuer
+from games.family.gin.bots.evaluation import HandEvaluator, Plan
 from games.family.gin.bots.memory import HIGHEST_VALUE, recall
 from games.family.gin.bots.weights import TUNED, Weights
 from games.family.gin.card_sets import BIT, VALUE, each, set_of, value_of
@@ -21,20 +21,20 @@ _EARLY_DEADWOOD, _LATE_DEADWOOD = 40, 8
 def choose(view: SeatView, seed: int, weights: Weights = TUNED) -> Move:
     if view.stage != "discard":
         top = takeable(view)
-        return TAKE if top and Thinker(view, weights).wants(top) else decline(view)
+        return TAKE if top and HardBot(view, weights).wants(top) else decline(view)
     knock = best_knock(view)
     if knock and (not left_by(view, knock) or is_last_chance(view)):
         return knock
-    thinker = Thinker(view, weights)
-    plan = thinker.best_plan()
-    return knock if knock and thinker.prefers(knock, plan) else discard(plan.card)
+    bot = HardBot(view, weights)
+    plan = bot.best_plan()
+    return knock if knock and bot.prefers(knock, plan) else discard(plan.card)
 
 
 def is_last_chance(view: SeatView) -> bool:
     return view.turns_left <= 2
 
 
-class Thinker:
+class HardBot:
     """The hard bot's judgement of one position."""
 
     def __init__(self, view: SeatView, weights: Weights = TUNED) -> None:
@@ -46,13 +46,13 @@ class Thinker:
             card: (1 - self._holdings[card]) * (1 + returns * VALUE[card])
             for card in each(self.memory.unseen)
         }
-        self._valuer = Valuer(chances, self.nearness, weights)
+        self._evaluator = HandEvaluator(chances, self.nearness, weights)
 
     def wants(self, top: Card) -> bool:
         hand = set_of(self.view.hand)
         loose = loose_cards(hand)
-        now = self._valuer.cost(hand, loose)
-        plans = self._valuer.plans(after_taking(self.view, top))
+        now = self._evaluator.cost(hand, loose)
+        plans = self._evaluator.plans(after_taking(self.view, top))
         if not all(plan.loose for plan in plans):
             return True
         best = min(plans)
@@ -60,17 +60,17 @@ class Thinker:
         if best.cost >= now or (not melds and value_of(best.loose) >= value_of(loose)):
             return False
         favour = self.weights.take_to_meld if melds else self.weights.take_to_keep
-        return best.cost - favour < self._valuer.cost_after_draw(hand, now)
+        return best.cost - favour < self._evaluator.cost_after_draw(hand, now)
 
     def best_plan(self) -> Plan:
-        plans = self._valuer.plans(self.view)
+        plans = self._evaluator.plans(self.view)
         rough = sorted((plan.cost + self._feeding_cost(plan.card), plan) for plan in plans)
         close = [plan for cost, plan in rough[:_SHORTLIST] if cost <= rough[0][0] + _CLOSE]
         return min(close, key=self._full_cost) if close[1:] else close[0]
 
     def loss(self, card: Card, best: Plan) -> float:
         """Returns how much worse one discard is than the best."""
-        plan = next(plan for plan in self._valuer.plans(self.view) if plan.card == card)
+        plan = next(plan for plan in self._evaluator.plans(self.view) if plan.card == card)
         return self._full_cost(plan) - self._full_cost(best)
 
     def prefers(self, knock: Move, plan: Plan) -> bool:
@@ -79,7 +79,7 @@ class Thinker:
         urge = (
             weights.knock
             + weights.knock_late * self.nearness
-            + weights.knock_per_gin_out * self._valuer.chance_of_gin(plan.kept)
+            + weights.knock_per_gin_out * self._evaluator.chance_of_gin(plan.kept)
             + weights.knock_per_loose_card * loose.bit_count()
             + weights.knock_per_turn * self.memory.turns
             + weights.knock_to_win * self.expects_match(value_of(loose))
@@ -96,7 +96,7 @@ class Thinker:
 
     def _full_cost(self, plan: Plan) -> float:
         present = self.weights.present_early * (1 - self.nearness)
-        ahead = self._valuer.cost_after_draw(plan.kept, plan.cost)
+        ahead = self._evaluator.cost_after_draw(plan.kept, plan.cost)
         return present * plan.cost + (1 - present) * ahead + self._feeding_cost(plan.card)
 
     def _feeding_cost(self, card: Card) -> float:

@@ -84,7 +84,7 @@ def _why_knock(view: SeatView, knock: Move) -> Words:
     if hard.is_last_chance(view):
         return say("Knock with %(card)s: the deal may be void before your next turn.", card=card)
     target = view.standing.length.target
-    if target is not None and hard.Thinker(view).expects_match(deadwood):
+    if target is not None and hard.HardBot(view).expects_match(deadwood):
         return say_count(
             "Knock with %(card)s: you need only %(count)s point to win the match.",
             "Knock with %(card)s: you need only %(count)s points to win the match.",

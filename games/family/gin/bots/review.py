@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine.advice import BetterMove, Finding, Moment, weightiest
+from games.engine.advice import BetterMove, Finding, Moment, worst_moments
 from games.engine.board import DISCARD
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.gin.bots import hard
@@ -34,7 +34,7 @@ def review(state: State, moves: Sequence[Move]) -> list[Moment]:
         played = _Played(number, view_of(state, state.turn), move)
         turns.setdefault(state.turn_number, []).append(played)
         state = play(state, move)
-    return weightiest(found for turn in turns.values() if (found := _judge(turn)))
+    return worst_moments(found for turn in turns.values() if (found := _judge(turn)))
 
 
 def _judge(turn: list[_Played]) -> Finding | None:
@@ -77,9 +77,9 @@ def _bonus(view: SeatView, move: Move) -> int:
 
 
 def _risky_knock(played: _Played) -> Finding | None:
-    view, thinker = played.view, hard.Thinker(played.view)
+    view, bot = played.view, hard.HardBot(played.view)
     deadwood = value_of(set_of(left_by(view, played.move)))
-    if deadwood < _RISKY_DEADWOOD or thinker.nearness < _RISKY_NEARNESS:
+    if deadwood < _RISKY_DEADWOOD or bot.nearness < _RISKY_NEARNESS:
         return None
     better = hard.choose(view, _SEED)
     if better.kind == "knock":
@@ -89,7 +89,7 @@ def _risky_knock(played: _Played) -> Finding | None:
         "Discarding %(card)s and playing on was better.",
         "%(player)s had played %(count)s turns, so deadwood of %(deadwood)s risked an undercut. "
         "Discarding %(card)s and playing on was better.",
-        count=thinker.memory.turns,
+        count=bot.memory.turns,
         player=SeatName(1 - view.turn),
         deadwood=deadwood,
         card=better.cards[0],
@@ -98,13 +98,13 @@ def _risky_knock(played: _Played) -> Finding | None:
 
 
 def _fed_meld(played: _Played) -> Finding | None:
-    view, card, thinker = played.view, played.move.cards[0], hard.Thinker(played.view)
-    clues = _clues(thinker.memory, BIT[card])
+    view, card, bot = played.view, played.move.cards[0], hard.HardBot(played.view)
+    clues = _clues(bot.memory, BIT[card])
     if not clues or hard.choose(view, _SEED).kind == "knock":
         return None
-    best = thinker.best_plan()
-    loss = thinker.loss(card, best)
-    if loss < _CLEAR_LOSS or _clues(thinker.memory, BIT[best.card]):
+    best = bot.best_plan()
+    loss = bot.loss(card, best)
+    if loss < _CLEAR_LOSS or _clues(bot.memory, BIT[best.card]):
         return None
     player, taken = SeatName(1 - view.turn), cards_in(clues)
     if len(taken) > 1:

@@ -198,7 +198,7 @@ def _groups(turn: Turn) -> Iterator[Group]:
 
 
 def _melds(hand: tuple[Card, ...], ace: Ace) -> Iterator[Meld]:
-    """Yields the hand's melds, and the short runs in which a joker frees a card for another meld."""
+    """Yields the melds, and the short runs in which a joker frees a card for another meld."""
     jokers = hand.count(JOKER)
     for meld in melds_in(hand, ace):
         yield meld

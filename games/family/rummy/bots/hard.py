@@ -16,16 +16,21 @@ from games.family.rummy.bots.arrangements import (
     line_for,
 )
 from games.family.rummy.bots.card_sets import ANY, ONE, partners, set_of
+from games.family.rummy.bots.features import FeatureReader, Features, may_be_blocked
 from games.family.rummy.bots.going_out import way_out
+from games.family.rummy.bots.hand_analysis import (
+    HandAnalyser,
+    brings_a_joker,
+    melds_more,
+    throwable,
+)
 from games.family.rummy.bots.network import learnt, table_name
-from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
-from games.family.rummy.bots.signs import Reader, Signs, may_be_blocked
 from games.family.rummy.judge import Turn
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import card_value
 from games.family.rummy.seat_view import SeatView
 
-Judge: TypeAlias = Callable[[Sequence[Signs]], list[float]]
+Judge: TypeAlias = Callable[[Sequence[Features]], list[float]]
 
 # An opponent with so few cards may go out at any time.
 _NEARLY_OUT = 2
@@ -37,7 +42,7 @@ _MUCH_CHEAPER = 5
 
 class Plan(NamedTuple):
     line: Line  # If the plan was weighed, it ends with a discard or a draw from the stock.
-    signs: Signs = ()  # They describe the position that it leaves, if it was weighed.
+    features: Features = ()  # They describe the position that it leaves, if it was weighed.
     worth: float = 0  # In points.
 
 
@@ -68,7 +73,7 @@ def plans(view: SeatView, judge: Judge) -> list[Plan]:
 def worth_of(discard: Card, view: SeatView) -> float:
     """Values the position that a discard leaves, with nothing more laid."""
     line = (Move("discard", (discard,)),)
-    return _weighed([line], view.my_turn, Reader(view), judge_for(view))[0].worth
+    return _weighed([line], view.my_turn, FeatureReader(view), judge_for(view))[0].worth
 
 
 def _starts(view: SeatView, judge: Judge) -> list[Plan]:
@@ -76,12 +81,12 @@ def _starts(view: SeatView, judge: Judge) -> list[Plan]:
     if brings_a_joker(taken.my_turn):
         return [Plan((TAKE,))]
     assert taken.picked
-    outlook = Outlooks(taken.my_turn).without(taken.picked)
-    signs = Reader(view).signs(view.my_turn, None, outlook)
-    found = [Plan((DRAW,), signs, *judge([signs]))]
-    dearest = max((card_value(card, view.rules) for card in outlook.loose), default=0)
+    analysis = HandAnalyser(taken.my_turn).without(taken.picked)
+    features = FeatureReader(view).features(view.my_turn, None, analysis)
+    found = [Plan((DRAW,), features, *judge([features]))]
+    dearest = max((card_value(card, view.rules) for card in analysis.loose), default=0)
     if (
-        partners(view.rules.ace)[taken.picked] & set_of(outlook.loose)
+        partners(view.rules.ace)[taken.picked] & set_of(analysis.loose)
         or card_value(taken.picked, view.rules) <= dearest - _MUCH_CHEAPER
         or melds_more(taken.my_turn)
     ):
@@ -91,13 +96,15 @@ def _starts(view: SeatView, judge: Judge) -> list[Plan]:
 
 
 def _finishes(view: SeatView, judge: Judge) -> list[Plan]:
-    turn, reader = view.my_turn, Reader(view)
-    outlooks = Outlooks(turn)
-    loose = {card: outlooks.loose_count(card) for card in throwable(turn)}
+    turn, reader = view.my_turn, FeatureReader(view)
+    analyser = HandAnalyser(turn)
+    loose = {card: analyser.loose_count(card) for card in throwable(turn)}
     fewest = min(loose.values())
     cards = [card for card in loose if loose[card] <= max(fewest + 1, _FEW_LOOSE)]
-    signs = [reader.signs(turn, card, outlooks.without(card)) for card in cards]
-    held = list(map(Plan, ((Move("discard", (card,)),) for card in cards), signs, judge(signs)))
+    features = [reader.features(turn, card, analyser.without(card)) for card in cards]
+    held = list(
+        map(Plan, ((Move("discard", (card,)),) for card in cards), features, judge(features))
+    )
     throw = max(held, key=lambda p: (loose[p.line[0].cards[0]] == fewest, p.worth)).line[0]
     discard = throw.cards[0]
     swap = first_swap(turn)
@@ -138,9 +145,9 @@ def _partial_lays(discard: Card, turn: Turn) -> Iterator[Line]:
         yield line_for(mine.best_now(kept & ~ANY[JOKER]).groups, turn)
 
 
-def _weighed(lines: Sequence[Line], turn: Turn, reader: Reader, judge: Judge) -> list[Plan]:
-    signs = []
+def _weighed(lines: Sequence[Line], turn: Turn, reader: FeatureReader, judge: Judge) -> list[Plan]:
+    features = []
     for *lays, throw in lines:
         laid, discard = after(turn, lays), throw.cards[0]
-        signs.append(reader.signs(laid, discard, Outlooks(laid).without(discard)))
-    return list(map(Plan, lines, signs, judge(signs))) if lines else []
+        features.append(reader.features(laid, discard, HandAnalyser(laid).without(discard)))
+    return list(map(Plan, lines, features, judge(features))) if lines else []

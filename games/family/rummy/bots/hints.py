@@ -16,13 +16,18 @@ from games.family.rummy.bots.arrangements import (
 )
 from games.family.rummy.bots.card_sets import ANY, cards_in, partners, set_of
 from games.family.rummy.bots.going_out import way_out
-from games.family.rummy.bots.holding import completing, holding, listed, meld_name
+from games.family.rummy.bots.hand_analysis import (
+    HandAnalyser,
+    brings_a_joker,
+    melds_more,
+    throwable,
+)
+from games.family.rummy.bots.hand_summary import completing, listed, meld_name, summarise_hand
 from games.family.rummy.bots.memory import copies_in_play, next_seat, recall
-from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
 from games.family.rummy.moves import LAYING, Move
 from games.family.rummy.scoring import card_value, hand_value, meld_value
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.spots import MELD_BUTTON, THROW_BUTTON
+from games.family.rummy.spot_offers import MELD_BUTTON, THROW_BUTTON
 
 _SPOTS = {"draw": STOCK, "take": DISCARD, "meld": MELD_BUTTON, "discard": THROW_BUTTON}
 
@@ -76,9 +81,9 @@ def _explained(move: Move, view: SeatView) -> Hint:
     elif move.kind == "discard":
         card = move.cards[0]
         holds_back = bool(all_but(card, view.my_turn))
-        told = [_why_discard(card, view), *holding(view, card, holds_back=holds_back)]
+        told = [_why_discard(card, view), *summarise_hand(view, card, holds_back=holds_back)]
     elif move.kind == "draw":
-        told = [_why_draw(view), *holding(view, None, holds_back=False)]
+        told = [_why_draw(view), *summarise_hand(view, None, holds_back=False)]
     else:
         told = [_why_take(after_taking(view))]
     reason = reduce(lambda first, rest: say("%(first)s %(rest)s", first=first, rest=rest), told)
@@ -110,7 +115,7 @@ def _why_take(taken: SeatView) -> Words:
         if turn.may_lay_off:
             return say("Take %(card)s: you can add it to a meld on the table.", card=top)
         return say("Take %(card)s: you can lay it off once you have melded.", card=top)
-    loose = Outlooks(turn).without(top).loose
+    loose = HandAnalyser(turn).without(top).loose
     if near := cards_in(partners(taken.rules.ace)[top] & set_of(loose)):
         return say(
             "Take %(card)s: with %(held_card)s it is one card short of a meld.",
@@ -151,13 +156,13 @@ def _why_lay(move: Move, view: SeatView) -> Words:
 
 def _why_discard(card: Card, view: SeatView) -> Words:
     turn = view.my_turn
-    outlooks, others = Outlooks(turn), [other for other in throwable(turn) if other != card]
-    loose = outlooks.without(card).loose
+    analyser, others = HandAnalyser(turn), [other for other in throwable(turn) if other != card]
+    loose = analyser.without(card).loose
     if len(view.hand) == 1:
         reason = say("Discard %(card)s: that empties your hand.")
     elif not others:
         reason = say("Discard %(card)s: the rest must be kept, or are worth keeping.")
-    elif len(loose) > min(map(outlooks.loose_count, others)) or _is_melded(card, view):
+    elif len(loose) > min(map(analyser.loose_count, others)) or _is_melded(card, view):
         reason = say("Discard %(card)s: it could be laid, but is the card that you can best spare.")
     elif card in view.hand[view.hand.index(card) + 1 :]:
         reason = say("Discard %(card)s: you hold two, and a meld takes only one.")

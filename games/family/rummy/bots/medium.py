@@ -11,15 +11,15 @@ from games.family.rummy.bots.arrangements import (
     layoff_of,
 )
 from games.family.rummy.bots.going_out import way_out
-from games.family.rummy.bots.memory import copies_in_play, recall
-from games.family.rummy.bots.outlook import (
-    Outlook,
-    Outlooks,
+from games.family.rummy.bots.hand_analysis import (
+    HandAnalyser,
+    HandAnalysis,
     brings_a_joker,
     chance_of_pairs,
     melds_more,
     throwable,
 )
+from games.family.rummy.bots.memory import copies_in_play, recall
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import hand_value
 from games.family.rummy.seat_view import SeatView
@@ -42,28 +42,28 @@ def choose(view: SeatView, seed: int) -> Move:
     turn = view.my_turn
     if swap := first_swap(turn):
         return swap
-    outlooks, live = Outlooks(turn), copies_in_play(recall(view))
+    analyser, live = HandAnalyser(turn), copies_in_play(recall(view))
     # Rounded, so that the seed settles a tie and not the last digit of a sum.
-    costs = {card: round(_cost(outlooks.without(card), live, view), 6) for card in throwable(turn)}
+    costs = {card: round(_cost(analyser.without(card), live, view), 6) for card in throwable(turn)}
     lowest = min(costs.values())
     discard = Random(seed).choice([card for card in costs if costs[card] == lowest])
     lays = all_but(discard, turn)
     return lays[0] if lays else layoff_of(discard, turn) or Move("discard", (discard,))
 
 
-def _cost(outlook: Outlook, live: Mapping[Card, float], view: SeatView) -> float:
+def _cost(analysis: HandAnalysis, live: Mapping[Card, float], view: SeatView) -> float:
     """Returns the wait for the first out, plus the turns that a hand like the one it leaves will
     need.
     """
     per_card = _PACE / (1 + sum(live.values()))
     chance = _DRIFT
-    turns = 1 + chance * _turns_for(len(outlook.loose))
-    for card, left in outlook.outs.items():
+    turns = 1 + chance * _turns_for(len(analysis.loose))
+    for card, left in analysis.outs.items():
         chance += per_card * live[card]
         turns += per_card * live[card] * _turns_for(left)
-    prospects = sum(chance_of_pairs(card, live, view.rules.ace) for card in outlook.loose)
+    prospects = sum(chance_of_pairs(card, live, view.rules.ace) for card in analysis.loose)
     # Until I have opened, high cards help as much as they risk.
-    points = 0 if view.opening else hand_value(outlook.loose, view.rules)
+    points = 0 if view.opening else hand_value(analysis.loose, view.rules)
     return turns / chance + _POINT * points - _PROSPECT * prospects
 
 

@@ -7,7 +7,7 @@ from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-from games.family.rummy.bots.signs import Signs
+from games.family.rummy.bots.features import Features
 
 WEIGHTS = Path(__file__).with_name("weights")
 
@@ -18,10 +18,10 @@ class Network(NamedTuple):
     units: list[list[float]]  # Each is its output weight, its bias, and its input weights.
     bias: float
 
-    def worths(self, positions: Sequence[Signs]) -> list[float]:
-        return [self._worth((0, 1, *map(float, signs))) for signs in positions]
+    def worths(self, positions: Sequence[Features]) -> list[float]:
+        return [self._worth((0, 1, *map(float, features))) for features in positions]
 
-    def _worth(self, inputs: Signs) -> float:
+    def _worth(self, inputs: Features) -> float:
         return self.bias + sum([u[0] * max(0, sum(map(mul, u, inputs))) for u in self.units])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from games.engine.advice import BetterMove, Finding, Moment, weightiest
+from games.engine.advice import BetterMove, Finding, Moment, worst_moments
 from games.engine.cards import JOKER, Card, unnamed
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.rummy.bots import hard
@@ -15,14 +15,19 @@ from games.family.rummy.bots.arrangements import (
 )
 from games.family.rummy.bots.card_sets import ANY, OVERDRAWN, cards_in, melding_pairs, set_of
 from games.family.rummy.bots.going_out import way_out
+from games.family.rummy.bots.hand_analysis import (
+    HandAnalyser,
+    brings_a_joker,
+    melds_more,
+    throwable,
+)
+from games.family.rummy.bots.hand_summary import meld_name
 from games.family.rummy.bots.hints import held_cards, spot_of
-from games.family.rummy.bots.holding import meld_name
 from games.family.rummy.bots.memory import next_seat, recall
-from games.family.rummy.bots.outlook import Outlooks, brings_a_joker, melds_more, throwable
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import JOKER_IN_HAND, hand_value
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.spots import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL, SWAP_LABEL
+from games.family.rummy.spot_offers import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL, SWAP_LABEL
 from games.family.rummy.state import State, play, view_of
 
 _SEED = 0
@@ -41,7 +46,7 @@ class _Played(NamedTuple):
 
 
 def review(opening: State, moves: Sequence[Move]) -> list[Moment]:
-    return weightiest(found for turn in _turns(opening, moves) for found in _judge(turn))
+    return worst_moments(found for turn in _turns(opening, moves) for found in _judge(turn))
 
 
 def _turns(state: State, moves: Sequence[Move]) -> Iterator[list[_Played]]:
@@ -130,7 +135,7 @@ def _judge_discard(step: _Played) -> Finding | None:
     loss = hard.worth_of(better, view) - hard.worth_of(card, view) if better in view.hand else 0
     if loss < _CLEAR_LOSS:
         return None
-    loose_without = Outlooks(view.my_turn).loose_count
+    loose_without = HandAnalyser(view.my_turn).loose_count
     if layoff:
         title, reason = say("Lay-off thrown away"), _better_use(card, lays)
     elif loose_without(better) < loose_without(card) and (meld := smallest_meld_with(card, view)):
@@ -139,7 +144,7 @@ def _judge_discard(step: _Played) -> Finding | None:
             "%(card)s was part of the meld %(meld)s. %(better_card)s was the better discard.",
             meld=meld_name(meld),
         )
-    elif (clues := _signs_of_wanting(card, view)) and not _signs_of_wanting(better, view):
+    elif (clues := _cards_taken_near(card, view)) and not _cards_taken_near(better, view):
         title, reason = say("Card handed over"), _seen_collecting(next_seat(view), clues)
     else:
         return None
@@ -214,7 +219,7 @@ def _missed_layoff(step: _Played, layoff: Move) -> Finding:
     return _error(step, say("Missed lay-off"), reason, line, kept - could_keep)
 
 
-def _signs_of_wanting(card: Card, view: SeatView) -> list[Card]:
+def _cards_taken_near(card: Card, view: SeatView) -> list[Card]:
     """Returns the cards that the next player took and still holds, which could meld the discard."""
     memory, seat = recall(view), next_seat(view)
     taken = memory.taken[seat]

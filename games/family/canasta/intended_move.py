@@ -7,7 +7,7 @@ from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import Aside
 from games.engine.words import say
 from games.family.canasta.cards import RANK, RANK_NAMES, THREE, WILDS
-from games.family.canasta.draft import Draft
+from games.family.canasta.exact_search import gone_out
 from games.family.canasta.judge import (
     check,
     check_first_group,
@@ -18,9 +18,9 @@ from games.family.canasta.judge import (
     takeable,
 )
 from games.family.canasta.melds import Meld, begun, grown
+from games.family.canasta.move_draft import MoveDraft
 from games.family.canasta.moves import TAKE, Lay, Move
 from games.family.canasta.plans import fullest, take_drafts, takes, way_out
-from games.family.canasta.search import gone_out
 from games.family.canasta.seat_view import SeatView
 
 Kind = Literal["meld", "take"]
@@ -158,7 +158,7 @@ def _going_out(view: SeatView, kind: Kind, selected: Cards) -> Move | None:
     if kind == "take":
         drafts = list(take_drafts(view, selected, every_pair=True))
     else:
-        drafts = [Draft(view, selected)]
+        drafts = [MoveDraft(view, selected)]
     for draft in drafts:
         move = way_out(view, draft, spare=draft.gained)
         if move and is_legal(view, move):

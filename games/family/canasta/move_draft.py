@@ -18,14 +18,14 @@ from games.family.canasta.cards import (
     in_order,
 )
 from games.family.canasta.moves import Lay, Move
-from games.family.canasta.rules import CANASTA_SIZE
 from games.family.canasta.seat_view import SeatView
-from games.family.canasta.sets import Shares
+from games.family.canasta.set_sharing import Shares
+from games.family.canasta.variants import CANASTA_SIZE
 
 Placing: TypeAlias = tuple[int | None, list[Card]]  # The index of a meld (None if new), and cards.
 
 
-class Build(NamedTuple):
+class DraftMeld(NamedTuple):
     """One of the side's melds, as the move would leave it."""
 
     on: int | None  # The meld's number, or None if the move begins it.
@@ -38,7 +38,7 @@ class Build(NamedTuple):
         return max(0, CANASTA_SIZE - len(self.cards))
 
 
-class Draft:
+class MoveDraft:
     """A move being built. A step that would leave fewer cards than `keep` returns False instead."""
 
     def __init__(self, view: SeatView, cards: Iterable[Card] | None = None, keep: int = 2) -> None:
@@ -52,12 +52,14 @@ class Draft:
         self.top_alone = False  # The first group of the take must have no cards from the hand.
         self.wilds = [card for card in hand if card in WILDS]  # Jokers first.
         self.stacks = by_stack(card for card in hand if card not in WILDS)
-        self.builds = [Build(meld.number, meld.rank, meld.cards, meld.wilds) for meld in view.ours]
+        self.builds = [
+            DraftMeld(meld.number, meld.rank, meld.cards, meld.wilds) for meld in view.ours
+        ]
         self.sets = {build.rank: at for at, build in enumerate(self.builds) if build.rank}
         # By index of meld, in the order first touched.
         self.added: dict[int, tuple[Card, ...]] = {}
 
-    def copy(self) -> "Draft":
+    def copy(self) -> "MoveDraft":
         twin = copy(self)
         twin.wilds, twin.builds = self.wilds[:], self.builds[:]
         twin.stacks = {rank: cards[:] for rank, cards in self.stacks.items()}
@@ -80,12 +82,12 @@ class Draft:
         """The naturals that are still held, the highest first, and then the wilds."""
         return [card for _, cards in self.naturals() for card in cards] + self.wilds
 
-    def after(self, at: int | None, cards: Sequence[Card]) -> Iterator["Draft"]:
+    def after(self, at: int | None, cards: Sequence[Card]) -> Iterator["MoveDraft"]:
         """Yields a copy with those cards laid, if they can be spared."""
         if (twin := self.copy()).lay(at, cards):
             yield twin
 
-    def holding(self, gained: Iterable[Card]) -> "Draft":
+    def holding(self, gained: Iterable[Card]) -> "MoveDraft":
         """Returns a copy whose hand has these cards too."""
         twin = self.copy()
         for card in gained:
@@ -110,12 +112,12 @@ class Draft:
         laid = (top, *cards) if top else cards
         if at is None:
             at, rank = len(self.builds), laid[0][0] if RANK[laid[0]] == RANK[laid[1]] else ""
-            self.builds.append(Build(None, rank, (), 0))
+            self.builds.append(DraftMeld(None, rank, (), 0))
             if rank:
                 self.sets[rank] = at
         on, rank, before, had = self.builds[at]
         after = before + laid if rank else in_order(before + laid)[::-1]
-        self.builds[at] = Build(on, rank, after, had + wilds)
+        self.builds[at] = DraftMeld(on, rank, after, had + wilds)
         self.added[at] = self.added.get(at, ()) + cards
         self.left -= len(cards)
         self.points += sum(VALUE[card] for card in laid)

@@ -6,13 +6,13 @@ from games.engine.scoring import seats_by_side
 from games.family.canasta.bots.melding import is_last_turn, rival_is_ready
 from games.family.canasta.bots.weights import Weights
 from games.family.canasta.cards import value_of
-from games.family.canasta.draft import Draft
 from games.family.canasta.judge import laying
 from games.family.canasta.melds import Meld, canastas_in
+from games.family.canasta.move_draft import MoveDraft
 from games.family.canasta.moves import Move
-from games.family.canasta.rules import BONUSES
 from games.family.canasta.scoring import score
 from games.family.canasta.seat_view import SeatView
+from games.family.canasta.variants import BONUSES
 
 _USUAL_CARD = 13  # What a card that I cannot see is taken to count.
 _CLEAR_LEAD = 100
@@ -63,7 +63,7 @@ def wants_out(view: SeatView, w: Weights, out: Move | None) -> bool:
 
 def _could_gain(view: SeatView) -> int:
     """Returns what more laying could gain. A card counts twice, as it also leaves the hand."""
-    draft = Draft(view, keep=1)
+    draft = MoveDraft(view, keep=1)
     draft.extend_sequences()
     draft.lay_sets()
     draft.lay_sequences()

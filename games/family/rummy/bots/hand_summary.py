@@ -26,7 +26,7 @@ def listed(melds: Sequence[Sequence[Card]]) -> Value:
     return say("%(first)s, %(rest)s", first=first, rest=listed(melds[1:])) if melds[1:] else first
 
 
-def holding(view: SeatView, discard: Card | None, *, holds_back: bool) -> list[Words]:
+def summarise_hand(view: SeatView, discard: Card | None, *, holds_back: bool) -> list[Words]:
     """Returns a sentence for the melds and one for the pairs, if the hand has any besides the
     discard.
     """

@@ -24,7 +24,7 @@ from games.family.rummy.melds import Meld, arrange, extensions, swaps
 _FAMILIES = [any_of(card for card in PACK if sign in card) for sign in SUITS + RANKS]
 
 
-class Outlook(NamedTuple):
+class HandAnalysis(NamedTuple):
     loose: tuple[Card, ...]  # What the best arrangement leaves over, but for jokers.
     outs: dict[Card, int]  # Each card that would leave fewer after a discard, and how many.
 
@@ -37,7 +37,7 @@ class _NearMeld(NamedTuple):
     outs: tuple[Card, ...]
 
 
-class Outlooks:
+class HandAnalyser:
     """Analyses one hand, with or without a discard."""
 
     def __init__(self, turn: Turn) -> None:
@@ -48,7 +48,7 @@ class Outlooks:
         kept, size = self._kept(discard)
         return size - self._mine.best(kept).size
 
-    def without(self, discard: Card | None) -> Outlook:
+    def without(self, discard: Card | None) -> HandAnalysis:
         (kept, size), best = self._kept(discard), self._mine.best
         loose = tuple(cards_in(kept - best(kept).cards & ~ANY[JOKER]))
         fewest = 0 if self._turn.rules.final_discard else -1
@@ -60,7 +60,7 @@ class Outlooks:
             if fewest <= left < len(loose):
                 helping.append((max(left, 0), near.outs))
         outs = {card: left for left, cards in sorted(helping, reverse=True) for card in cards}
-        return Outlook(loose, outs)
+        return HandAnalysis(loose, outs)
 
     def _kept(self, discard: Card | None) -> tuple[CardSet, int]:
         hand, size = self._mine.hand, len(self._turn.hand)

@@ -26,7 +26,7 @@ class Variant(NamedTuple):
     sequences: bool
     second_sets: bool
     takes_need_a_pair: bool  # Except with no hand cards, on an unfinished meld.
-    going_out: int
+    ask_or_go_out: int
     concealed: int
     all_red_threes: int
     red_threes_need_canastas: bool  # Otherwise any meld makes them count for the side.
@@ -62,7 +62,7 @@ CLASSIC = Variant(
     sequences=False,
     second_sets=False,
     takes_need_a_pair=False,
-    going_out=100,
+    ask_or_go_out=100,
     concealed=200,
     all_red_threes=800,
     red_threes_need_canastas=False,
@@ -81,7 +81,7 @@ WITH_SAMBAS = Variant(
     sequences=True,
     second_sets=True,
     takes_need_a_pair=True,
-    going_out=200,
+    ask_or_go_out=200,
     concealed=200,
     all_red_threes=1000,
     red_threes_need_canastas=True,

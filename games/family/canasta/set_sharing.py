@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from games.engine.melds import SMALLEST_MELD
 from games.family.canasta.cards import RANK_VALUE, THREE
-from games.family.canasta.rules import BONUSES, CANASTA_SIZE
+from games.family.canasta.variants import BONUSES, CANASTA_SIZE
 
 Counts: TypeAlias = tuple[int, int]  # Naturals, and wilds.
 Shares: TypeAlias = tuple[Counts, ...]  # What each set of a rank gains: the laid ones, then new.

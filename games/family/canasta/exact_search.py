@@ -10,12 +10,12 @@ from itertools import combinations
 from games.engine.cards import JOKER, Card
 from games.engine.melds import SMALLEST_MELD
 from games.family.canasta.cards import ABOVE, BELOW, VALUE, WILDS, value_of
-from games.family.canasta.draft import Draft, Placing
-from games.family.canasta.rules import CANASTA_SIZE
-from games.family.canasta.sets import Goal, Rank, share_out
+from games.family.canasta.move_draft import MoveDraft, Placing
+from games.family.canasta.set_sharing import Goal, Rank, share_out
+from games.family.canasta.variants import CANASTA_SIZE
 
 
-def gone_out(start: Draft, canastas: int, dearest: int = VALUE[JOKER]) -> Draft | None:
+def gone_out(start: MoveDraft, canastas: int, dearest: int = VALUE[JOKER]) -> MoveDraft | None:
     """Returns the draft with the canastas made, and all laid but one card of at most that value."""
     # Two lone cards that fit nowhere turn most hands away at little cost.
     lone = (card for card, ways in _strays(start).items() if not ways)
@@ -34,7 +34,7 @@ def gone_out(start: Draft, canastas: int, dearest: int = VALUE[JOKER]) -> Draft 
     return found
 
 
-def _with_sambas(draft: Draft, canastas: int, dearest: int) -> Draft | None:
+def _with_sambas(draft: MoveDraft, canastas: int, dearest: int) -> MoveDraft | None:
     found = _without_strays(draft, canastas, dearest, frozenset())
     if found or draft.canastas >= canastas:
         return found
@@ -42,7 +42,7 @@ def _with_sambas(draft: Draft, canastas: int, dearest: int) -> Draft | None:
     return next(filter(None, tries), None)
 
 
-def _sambas(draft: Draft) -> Iterator[Draft]:
+def _sambas(draft: MoveDraft) -> Iterator[MoveDraft]:
     """Yields the draft with each samba that the hand could finish or lay whole."""
     for at, build in enumerate(draft.builds):
         if not build.rank and build.lacks:
@@ -56,8 +56,8 @@ def _sambas(draft: Draft) -> Iterator[Draft]:
 
 
 def _without_strays(
-    draft: Draft, canastas: int, dearest: int, passed: frozenset[Card]
-) -> Draft | None:
+    draft: MoveDraft, canastas: int, dearest: int, passed: frozenset[Card]
+) -> MoveDraft | None:
     """Finishes going out by laying strays in sequences. The `passed` cards stay out of them."""
     strays = {card: ways for card, ways in _strays(draft).items() if ways and card not in passed}
     ranks = _ranks(draft, frozenset(strays))
@@ -81,7 +81,7 @@ def _without_strays(
     return _without_strays(draft, canastas, dearest, passed | {stray})
 
 
-def _strays(draft: Draft) -> dict[Card, list[Placing]]:
+def _strays(draft: MoveDraft) -> dict[Card, list[Placing]]:
     return {
         card: list(_in_sequences(draft, card))
         for rank, cards in draft.naturals()
@@ -90,7 +90,7 @@ def _strays(draft: Draft) -> dict[Card, list[Placing]]:
     }
 
 
-def _ranks(draft: Draft, doubtful: frozenset[Card]) -> tuple[Rank, ...]:
+def _ranks(draft: MoveDraft, doubtful: frozenset[Card]) -> tuple[Rank, ...]:
     ranks = []
     for rank in sorted({*draft.stacks, *draft.sets}):
         held = draft.stacks.get(rank, ())
@@ -101,11 +101,11 @@ def _ranks(draft: Draft, doubtful: frozenset[Card]) -> tuple[Rank, ...]:
 
 
 def opened(
-    draft: Draft,
+    draft: MoveDraft,
     minimum: int,
-    will_do: Callable[[Draft], object] = bool,
+    will_do: Callable[[MoveDraft], object] = bool,
     passed: frozenset[Card] = frozenset(),
-) -> Draft | None:
+) -> MoveDraft | None:
     """Returns the draft with enough laid to reach the minimum, if `will_do` accepts each step."""
     if draft.points >= minimum:
         return draft
@@ -126,7 +126,7 @@ def opened(
     return None if card in WILDS else opened(draft, minimum, will_do, passed | {card})
 
 
-def _placings(draft: Draft, card: Card) -> Iterator[Placing]:
+def _placings(draft: MoveDraft, card: Card) -> Iterator[Placing]:
     """Yields each smallest step toward laying a card. Of the wilds, only the dearest is tried."""
     wild = draft.wilds[:1]
     if card in WILDS:
@@ -145,7 +145,7 @@ def _placings(draft: Draft, card: Card) -> Iterator[Placing]:
     yield from _in_sequences(draft, card)
 
 
-def _in_sequences(draft: Draft, card: Card) -> Iterator[Placing]:
+def _in_sequences(draft: MoveDraft, card: Card) -> Iterator[Placing]:
     """Yields the shortest ways to lay a card in a sequence."""
     if not draft.variant.sequences:
         return

@@ -8,7 +8,7 @@ from games.family.rummy.seat_view import SeatView
 _ORDINARY_DEAL = 25
 
 
-class Stakes:
+class DealWorth:
     """With two players, points are worth how far they move the chance of winning the match."""
 
     def __init__(self, view: SeatView) -> None:

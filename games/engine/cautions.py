@@ -7,7 +7,7 @@ from games.engine.offers import Caution
 from games.engine.words import say
 
 
-def avoidable(
+def caution_if_avoidable(
     doubt: Callable[[Card], Caution | None], card: Card, discards: Iterable[Card]
 ) -> Caution | None:
     """Returns the warning about a discard, unless it has no better move and all get one."""

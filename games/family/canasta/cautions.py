@@ -4,18 +4,18 @@ from functools import partial
 
 from games.engine.board import meld_spot
 from games.engine.cards import Card, Cards
+from games.engine.cautions import caution_if_avoidable, part_of_meld
 from games.engine.melds import SMALLEST_MELD
 from games.engine.moves import refusal
 from games.engine.offers import Aside, Caution, Offer
-from games.engine.slips import avoidable, part_of_meld
 from games.engine.words import SeatName, say
 from games.family.canasta.cards import ABOVE, BELOW, RANK, VALUE, WILDS, is_natural
-from games.family.canasta.draft import Draft
 from games.family.canasta.judge import is_legal
 from games.family.canasta.melds import grown
+from games.family.canasta.move_draft import MoveDraft
 from games.family.canasta.moves import Lay, Move
-from games.family.canasta.rules import STAYING_IN
 from games.family.canasta.seat_view import SeatView
+from games.family.canasta.variants import STAYING_IN
 
 
 def caution_for(view: SeatView, move: Move, aside: Aside) -> Caution | None:
@@ -50,7 +50,7 @@ def _for_discard(view: SeatView, card: Card, aside: Aside) -> Caution | None:
     if aside:
         return Caution(say("The groups that you set aside have not been melded."))
     if card not in WILDS:
-        return avoidable(partial(_doubt, view), card, view.hand)
+        return caution_if_avoidable(partial(_doubt, view), card, view.hand)
     if all(other in WILDS and VALUE[other] >= VALUE[card] for other in view.hand):
         return None
     return _doubt(view, card)
@@ -84,6 +84,6 @@ def _doubt(view: SeatView, card: Card) -> Caution | None:
 def _run_with(view: SeatView, card: Card) -> list[Card]:
     if not view.terms.variant.sequences:
         return []
-    hand = Draft(view)
+    hand = MoveDraft(view)
     run = [*hand.reach(card, BELOW, 2)[::-1], card, *hand.reach(card, ABOVE, 2)]
     return run if len(run) >= SMALLEST_MELD else []

@@ -17,7 +17,7 @@ _REACHES_ME = 0.5
 _THREATENING_HAND = 3
 
 
-class Outlook:
+class MoveEvaluator:
     def __init__(self, view: SeatView, *, wary: bool = True) -> None:
         """Only a wary evaluator takes the other player into account."""
         self.view, self._wary = view, wary

@@ -11,7 +11,7 @@ from games.engine.board import Spot
 from games.engine.cards import Card
 from games.engine.deal import DealHistory
 from games.engine.game import AnyGame
-from games.engine.lesson import LEARNER, TUTOR, Meanwhile, Step, Tap
+from games.engine.lesson import LEARNER, TUTOR, AsideStep, Step, TutorTurn
 from games.engine.moves import IllegalMove
 from games.engine.offers import Aside, Selection
 from games.engine.options import Length
@@ -90,7 +90,7 @@ def coaching_for(game: AnyGame, deal: DealHistory) -> Coaching | None:
     return next(filter(None, (_for_the_rest(game, stage, deal) for stage in stages.values())), None)
 
 
-def check_follows(game: AnyGame, before: DealHistory, after: DealHistory) -> None:
+def check_follows_script(game: AnyGame, before: DealHistory, after: DealHistory) -> None:
     """Raises IllegalMove if the learner's move has left the script."""
     *_, last = _stages(game).values()
     if _position(game, after) != _position(game, last.after) and coaching_for(game, after) is None:
@@ -103,7 +103,7 @@ def _stages(game: AnyGame) -> dict[Hashable, _Stage]:
     stages, deal, number = {}, opening(game), 1
     news: Words | None = _WELCOME
     for part in game.about.lesson.script:
-        if isinstance(part, Meanwhile):
+        if isinstance(part, TutorTurn):
             coached = [Coaching(number, move) for move in part.moves]
             news = part.words.filled(player=SeatName(TUTOR))
         else:
@@ -117,7 +117,7 @@ def _stages(game: AnyGame) -> dict[Hashable, _Stage]:
     return stages
 
 
-def _cue(tap: Step | Tap) -> Cue:
+def _cue(tap: Step | AsideStep) -> Cue:
     cards = tuple(tap.cards.split())
     return Cue(tap.words.filled(cards=cards), cards, tap.spot)
 

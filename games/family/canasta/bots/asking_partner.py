@@ -17,17 +17,17 @@ def must_ask(view: SeatView) -> bool:
     return partner_size(view) >= LARGE_HAND and not view.turn.answer
 
 
-def going_out(view: SeatView, out: Move) -> Move:
+def ask_or_go_out(view: SeatView, out: Move) -> Move:
     """Returns the question to the partner if it can still be asked, or else the way out."""
     return ASK if must_ask(view) and is_legal(view, ASK) else out
 
 
-def polite_takes(view: SeatView) -> list[Move]:
+def takes_before_asking(view: SeatView) -> list[Move]:
     """Returns the legal takes, except those that would go out before the partner is asked."""
     return [move for move in takes(view) if not must_ask(view) or laying(view, move).left > 1]
 
 
-def without_the_pile(view: SeatView) -> Move:
+def draw_or_pass(view: SeatView) -> Move:
     """Returns a draw or a pass, unless the rules force a take."""
     if view.stock_size:
         return DRAW

@@ -3,10 +3,10 @@
 from functools import partial
 
 from games.engine.cards import JOKER, Card
+from games.engine.cautions import caution_if_avoidable, part_of_meld
 from games.engine.offers import Caution, Offer
-from games.engine.slips import avoidable, part_of_meld
 from games.engine.words import say
-from games.family.rummy import guidance, spots
+from games.family.rummy import prompts, spot_offers
 from games.family.rummy.bots.arrangements import arranger
 from games.family.rummy.bots.card_sets import ONE
 from games.family.rummy.judge import Turn
@@ -23,20 +23,20 @@ def caution_for(turn: Turn, card: Card) -> Caution | None:
     can_be_laid = card in plays_in(turn).swaps or ways_to_lay_off(turn, (card,))
     if can_be_laid or (card == JOKER and set(discards) != {JOKER}):
         return _doubt(turn, card)
-    return avoidable(partial(_doubt, turn), card, discards)
+    return caution_if_avoidable(partial(_doubt, turn), card, discards)
 
 
 def _doubt(turn: Turn, card: Card) -> Caution | None:
     if card == JOKER:
         return Caution(_WILD, _lay_off(turn, card))
     if numbers := plays_in(turn).swaps.get(card):
-        swap = spots.swap(numbers[0], card, None) if len(numbers) == 1 else None
-        return Caution(guidance.for_swapping_card(card), swap)
+        swap = spot_offers.swap(numbers[0], card, None) if len(numbers) == 1 else None
+        return Caution(prompts.for_swapping_card(card), swap)
     # A card that I may not lay off yet still fits, for the next player and for me later.
     ace = turn.rules.ace
     fitted = [m for m in turn.melds if card in extensions(m.cards, ace) or card in swaps(m.cards)]
     if fitted:
-        return Caution(guidance.card_fits(card, fitted, turn.seat), _lay_off(turn, card))
+        return Caution(prompts.card_fits(card, fitted, turn.seat), _lay_off(turn, card))
     return _in_meld(turn, card)
 
 
@@ -44,7 +44,7 @@ def _lay_off(turn: Turn, card: Card) -> Offer | None:
     fits = ways_to_lay_off(turn, (card,))
     if len(fits) != 1:
         return None
-    return spots.lay_off(*next(iter(fits.items())))._replace(label=say("Lay it off"))
+    return spot_offers.lay_off(*next(iter(fits.items())))._replace(label=say("Lay it off"))
 
 
 def _in_meld(turn: Turn, card: Card) -> Caution | None:

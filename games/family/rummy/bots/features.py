@@ -7,9 +7,9 @@ from typing import NamedTuple
 from games.engine.cards import JOKER, Card
 from games.family.rummy.bots.arrangements import arranger, fitting_cards
 from games.family.rummy.bots.card_sets import ANY, ONE, cards_in, partners, set_of
+from games.family.rummy.bots.deal_worth import DealWorth
+from games.family.rummy.bots.hand_analysis import HandAnalysis, chance_of_pairs
 from games.family.rummy.bots.memory import likely_hand, live_cards, next_seat, recall
-from games.family.rummy.bots.outlook import Outlook, chance_of_pairs
-from games.family.rummy.bots.stakes import Stakes
 from games.family.rummy.judge import Turn
 from games.family.rummy.options import HouseRules
 from games.family.rummy.scoring import card_value, hand_value
@@ -48,7 +48,7 @@ class _Hand(NamedTuple):
     chance_of_more_fewer: float
 
 
-class _Stakes(NamedTuple):
+class _Points(NamedTuple):
     may_double: bool
     if_caught: float
     if_caught_by_next: float  # Doubled, if they can still go rummy.
@@ -95,8 +95,8 @@ class _Table(NamedTuple):
     dear_aces: bool
 
 
-NAMES = tuple(chain(_Hand._fields, _Stakes._fields, _Throw._fields, _Table._fields))
-Signs = tuple[float, ...]
+NAMES = tuple(chain(_Hand._fields, _Points._fields, _Throw._fields, _Table._fields))
+Features = tuple[float, ...]
 
 
 def may_be_blocked(view: SeatView) -> bool:
@@ -107,11 +107,11 @@ def may_be_blocked(view: SeatView) -> bool:
     )
 
 
-class Reader:
+class FeatureReader:
     """Computes the features of each way to go on from one view."""
 
     def __init__(self, view: SeatView) -> None:
-        self._view, self._stakes = view, Stakes(view)
+        self._view, self._deal_worth = view, DealWorth(view)
         self._memory = memory = recall(view)
         self._others = [seat for seat in range(len(view.hand_sizes)) if seat != view.turn]
         hands = {seat: likely_hand(seat, view, memory) for seat in self._others}
@@ -121,17 +121,17 @@ class Reader:
         self._table = self._read_table()
         self._cards: dict[Card, tuple[float, float]] = {}
 
-    def signs(self, turn: Turn, discard: Card | None, outlook: Outlook) -> Signs:
+    def features(self, turn: Turn, discard: Card | None, analysis: HandAnalysis) -> Features:
         """Returns the features after laying to reach `turn`, and then discarding or, if None,
         drawing.
         """
-        hand, fitting = self._read_hand(turn, discard, outlook), fitting_cards(turn)
-        view, worth = self._view, self._stakes.worth
+        hand, fitting = self._read_hand(turn, discard, analysis), fitting_cards(turn)
+        view, worth = self._view, self._deal_worth.worth
         is_unlaid = not view.has_laid and turn.melds == view.melds
         may_double = is_unlaid and view.rules.rummy_doubles
         their_factor = 1 + (view.rules.rummy_doubles and not self._table.next_has_laid)
         if_out = worth(0, self._table.their_points * (1 + may_double))
-        stakes = _Stakes(
+        points = _Points(
             may_double=may_double,
             if_caught=worth(hand.points, 0),
             if_caught_by_next=worth(hand.points * their_factor, 0),
@@ -142,19 +142,19 @@ class Reader:
             layoffs_for_next=sum([self._next_hand[card] for card in fitting]),
         )
         throw = self._read_throw(discard, discard in fitting) if discard else _Throw(draws=True)
-        return (*hand, *stakes, *throw, *self._table)
+        return (*hand, *points, *throw, *self._table)
 
-    def _read_hand(self, turn: Turn, discard: Card | None, outlook: Outlook) -> _Hand:
-        values, live, loose = _values(turn.rules), self._live, len(outlook.loose)
+    def _read_hand(self, turn: Turn, discard: Card | None, analysis: HandAnalysis) -> _Hand:
+        values, live, loose = _values(turn.rules), self._live, len(analysis.loose)
         size = len(turn.hand) - bool(discard)
         by_left, useful = [0.0] * (loose + 4), 0
-        for card, left in outlook.outs.items():
+        for card, left in analysis.outs.items():
             by_left[left] += live[card] * self._per_card
             if left < loose - 1 and live[card] > _LIVE:
                 useful |= ONE[card]
         by_gain = [*by_left[:loose][::-1], 0, 0]
-        loose_set, near = set_of(outlook.loose), partners(turn.rules.ace)
-        pairs = [self._pairs(card) for card in outlook.loose]
+        loose_set, near = set_of(analysis.loose), partners(turn.rules.ace)
+        pairs = [self._pairs(card) for card in analysis.loose]
         return _Hand(
             size=size,
             is_short=size <= 3,
@@ -164,9 +164,9 @@ class Reader:
             up_to_two_loose=loose <= 2,
             up_to_three_loose=loose <= 3,
             up_to_four_loose=loose <= 4,
-            loose_points=sum(map(values.__getitem__, outlook.loose)),
+            loose_points=sum(map(values.__getitem__, analysis.loose)),
             points=sum(map(values.__getitem__, turn.hand)) - (values[discard] if discard else 0),
-            paired=sum([bool(near[c] & loose_set and near[c] & useful) for c in outlook.loose]),
+            paired=sum([bool(near[c] & loose_set and near[c] & useful) for c in analysis.loose]),
             prospects=sum([mine for mine, _ in pairs]) * self._per_card,
             wanted_by_next=sum([theirs for _, theirs in pairs]),
             short_of_opening=turn.opening and _short_of_opening(turn, discard),
