@@ -67,7 +67,7 @@ def deck_of(game: AnyGame) -> tuple[Card, ...]:
     return (*named, *(Counter(game.rulebook.pack(rules_of(game), 2)) - Counter(named)).elements())
 
 
-def opening(game: AnyGame) -> DealHistory:
+def first_position(game: AnyGame) -> DealHistory:
     standing = MatchScore.opening(ONE_DEAL, 2)
     return DealHistory.start(
         game.rulebook, Setup(deck_of(game), Shuffle(), TUTOR, rules_of(game), standing)
@@ -100,7 +100,7 @@ def check_follows_script(game: AnyGame, before: DealHistory, after: DealHistory)
 @cache
 def _stages(game: AnyGame) -> dict[Hashable, _Stage]:
     """Returns every move of the script, keyed by the position before it."""
-    stages, deal, number = {}, opening(game), 1
+    stages, deal, number = {}, first_position(game), 1
     news: Words | None = _WELCOME
     for part in game.about.lesson.script:
         if isinstance(part, TutorTurn):

@@ -9,7 +9,7 @@ from games.engine.cards import JOKER, PACK, RANKS, unnamed
 from games.engine.melds import melds_in
 from games.engine.moves import refusal
 from games.engine.words import Words
-from games.family.rummy.bots.hints import hint, plain_hint
+from games.family.rummy.bots.hints import beginner_hint, hint
 from games.family.rummy.melds import arrange
 from games.family.rummy.moves import LAYING, TAKE
 from games.family.rummy.scoring import hand_value, meld_value
@@ -193,7 +193,7 @@ CLAIMS = {
 def test_every_hint_is_a_bots_move_with_true_reasons():
     used = set()
     for number, deal in enumerate(Random(0).sample(mixed_positions(range(30)), 900)):
-        level, advise = ("hard", hint) if number % 3 else ("medium", plain_hint)
+        level, advise = ("hard", hint) if number % 3 else ("medium", beginner_hint)
         given, move = advise(on_turn(deal), 5), choose_move(level, on_turn(deal), 5)
         assert given.move == str(move)
         for sentence in sentences(given.reason):
@@ -212,7 +212,7 @@ def test_a_hint_that_holds_back_names_the_melds_the_pairs_and_the_reason_for_its
     assert advice[:-2].endswith(": it pairs with nothing, and counts 1")
     assert melds == "Hold back A♥ 2♥ 3♥: going out at once counts double."
     assert pairs == "One card short: 7♣ 7♦, 4♦ 5♦."
-    assert str(plain_hint(on_turn(deal), 0).reason).startswith("Meld A♥ 2♥ 3♥")
+    assert str(beginner_hint(on_turn(deal), 0).reason).startswith("Meld A♥ 2♥ 3♥")
 
 
 def test_a_cheap_discard_is_explained_by_what_the_next_player_took():
@@ -244,4 +244,4 @@ def test_a_cheap_discard_is_explained_by_what_the_next_player_took():
     ],
 )
 def test_a_hint_writes_cards_as_the_table_shows_them(hand, setup, reason):
-    assert str(plain_hint(on_turn(position(hand, **setup)), 0).reason) == reason
+    assert str(beginner_hint(on_turn(position(hand, **setup)), 0).reason) == reason
