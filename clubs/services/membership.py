@@ -161,7 +161,7 @@ def leave(*, club_id: int, user_id: int | None, now: datetime) -> None:
 
 
 def end_membership(member: Member, state: MemberState, now: datetime) -> None:
-    """The caller holds the club's lock. A club is deleted when its last member goes."""
+    """Ends it under the caller's lock on the club, which is deleted with its last member."""
     club = member.club
     member.state, member.organiser = state, False
     member.save()

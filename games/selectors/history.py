@@ -81,7 +81,7 @@ def finished_seats(user_id: int, filters: Filters) -> QuerySet[Seat]:
 
 def _lists_name(key: str) -> Q:
     """Matches seats whose match has this text in its title, or in another player's name."""
-    # The site adds these to a name, so no stored name holds them.
+    # The site adds a title's wording and a namesake's number, so no stored name holds them.
     bare = _without_title(key)
     unnumbered = re.sub(r" [2-6]$", "", bare)
     named = Q(user__guest_name="") & (

@@ -53,14 +53,13 @@ def seat_tables(
         raise ValueError("the game is not played by that many")
     first_deal = now + timedelta(seconds=min(terms.clock, _MOST_SECONDS_TO_ARRIVE))
     with transaction.atomic():
-        users = _lock_users(tables)
+        users, codes = _lock_users(tables), _free_codes(len(tables))
         matches = []
-        for count, (entrants, code) in enumerate(
-            zip(tables, _free_codes(len(tables)), strict=True)
-        ):
+        for count, (entrants, code) in enumerate(zip(tables, codes, strict=True)):
             size = len(entrants)
             match = unsaved_match(code, terms._replace(size=size), "", now)
             match.round_number, match.table_number = round_number, count + 1
+            # A history is searched by this.
             with override(settings.LANGUAGE_CODE):
                 match.name_key = name_key(round_title(round_number, count + 1))
             match.status, match.started_at = Status.PLAYING, now

@@ -9,7 +9,7 @@ from games.models.table import Table
 
 
 def add_to_statistics(table: Table, ranking: Sequence[int], *, times: int = 1) -> None:
-    """Counting it -1 times takes it out again."""
+    """Adds the match to each player's tally and rivalries. `times=-1` takes it out again."""
     game, outcomes = table.game, table.outcomes
     # In order of user, so that matches which end together cannot deadlock.
     users = sorted((p.user_id, p.position) for p in table.players if p.user_id is not None)
