@@ -11,7 +11,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 # All that offline.html loads.
-_FILES = ("art/logo.svg", "css/base.css", "css/large_print.css", "js/first_paint.js")
+_FILES = (
+    "art/logo.svg",
+    "css/tokens.css",
+    "css/base.css",
+    "css/components/controls.css",
+    "js/first_paint.js",
+)
 _WORKER = ("js/offline_worker.js", "js/notification_worker.js")
 
 

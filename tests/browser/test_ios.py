@@ -38,7 +38,9 @@ def test_every_sign_that_could_be_an_emoji_is_a_suit_or_is_marked_as_text():
 
 
 def test_no_style_takes_the_suits_font_away():
-    styles = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "static/css").iterdir())
+    styles = "".join(
+        file.read_text(encoding="utf-8") for file in (ROOT / "static/css").rglob("*.css")
+    )
     fonts = re.findall(r"\bfont(?:-family)?: ([^,;]+)", styles)
     assert set(fonts) == {"Suits", "inherit"}
 
