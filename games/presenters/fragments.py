@@ -26,8 +26,8 @@ def fragment(
         def render(*args: P.args, **kwargs: P.kwargs) -> SafeString:
             context = Context(build(*args, **kwargs), use_l10n=False)
             html = Engine.get_default().get_template(template).render(context)
-            # Indentation would be most of what is pushed.
-            return SafeString(" ".join(html.split()))
+            # Indentation would be most of what is pushed. As bytes, no-break spaces are kept.
+            return SafeString(b" ".join(html.encode().split()).decode())
 
         return cache_by_language(maxsize)(render)
 

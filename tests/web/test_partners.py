@@ -181,6 +181,7 @@ def test_a_headline_that_includes_its_reader_is_a_whole_sentence():
     with override("es"):
         assert headline(table.players, sheet_of(table, 2)).startswith("Ganaste junto a Ann con")
         assert headline(table.players, sheet_of(table, 1)).startswith("Victoria de Cat y Ann con")
+        assert "con 5\xa0230 puntos" in match_result(table.players, sheet_of(table, 2), True)
     tie = TableDriver(3, length=Length(deals=1)).score(5, 5, 5).table
     assert headline(tie.players, sheet_of(tie, 1)) == "You, Cat and Ann tied with 5 points"
 
