@@ -11,33 +11,50 @@ NPM := $(shell command -v npm)
 CORES = $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 # In their own order, so that no worker is left with the browsers at the end.
 BY_FILE := --dist loadfile --no-loadscope-reorder
+# The extra worker fills the others' waits.
+PYTEST = $(DEV)/python -m pytest -n $$(($(CORES) + 1)) $(BY_FILE)
+LEFT_OUT := slow or needs_programs
 NOT_QUICK := browser clubs hosting languages releases web
 
 # The tests start Python hundreds of times, and it would compile every module each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-postgresql quick lint format translations bench
+.PHONY: run test test-all test-main test-postgresql quick
+.PHONY: lint lint-python lint-pages format translations bench
 
 run: .venv/installed
 	@exec .venv/bin/python -m rummy_site serve --host $(HOST) --port $(PORT)
 
-# The linters use one core, so tests run beside them. The extra worker fills the others' waits.
+# The linters use one core, so the tests run beside them.
 test: .venv-dev/installed
-	@$(MAKE) --no-print-directory --jobs 2 lint test-postgresql
-	$(DEV)/python -m pytest -n $$(($(CORES) + 1)) $(BY_FILE)
+	@$(MAKE) --no-print-directory --jobs 2 lint-python test-main
+
+# Everything that `make test` leaves out.
+test-all: lint-pages test-postgresql
+	$(PYTEST) -m "$(LEFT_OUT)"
+
+test-main: .venv-dev/installed
+	$(PYTEST) -m "not ($(LEFT_OUT))"
 
 test-postgresql: .venv-dev/installed
-	$(DEV)/python -m tests.harness.postgres -q -n $(CORES) $(BY_FILE) -m "not long" \
+	$(DEV)/python -m tests.harness.postgres -q -n $(CORES) $(BY_FILE) -m "not slow" \
 		tests/services tests/web tests/clubs
 
 quick: .venv-dev/installed
-	$(DEV)/python -m pytest -q -n $(CORES) $(BY_FILE) -m "not long" $(NOT_QUICK:%=--ignore tests/%)
+	$(PYTEST) -q -m "not ($(LEFT_OUT))" $(NOT_QUICK:%=--ignore tests/%)
+
+lint: lint-python lint-pages
 
 # Loading the settings makes a data folder, which must not be the developer's own.
-lint: export RUMMY_DATA := $(CURDIR)/.venv-dev/data
-lint: .venv-dev/installed $(if $(NPM),node_modules/installed)
+lint-python: export RUMMY_DATA := $(CURDIR)/.venv-dev/data
+lint-python: .venv-dev/installed
 	$(DEV)/ruff check
 	$(DEV)/ruff format --check
+	$(DEV)/mypy
+	$(DEV)/lint-imports --no-logo
+	DJANGO_SETTINGS_MODULE=tests.settings $(DEV)/python manage.py makemigrations --check --dry-run
+
+lint-pages: .venv-dev/installed $(if $(NPM),node_modules/installed)
 	$(DEV)/djlint templates --lint --check --quiet
 ifdef NPM
 	node_modules/.bin/biome ci --error-on-warnings
@@ -45,9 +62,6 @@ else
 	@echo "SKIPPED Biome, which checks the styles and scripts. To get it: install Node.js and npm."
 	@test -z "$$CI"
 endif
-	$(DEV)/mypy
-	$(DEV)/lint-imports --no-logo
-	DJANGO_SETTINGS_MODULE=tests.settings $(DEV)/python manage.py makemigrations --check --dry-run
 
 format: .venv-dev/installed node_modules/installed
 	$(DEV)/ruff check --quiet --fix-only

@@ -16,7 +16,11 @@ from tests.harness.server import Server
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "long: left out of `make quick` and the PostgreSQL pass")
+    for marker in (
+        "slow: takes seconds, so it is left to `make test-all`",
+        "needs_programs: needs more than Python and Chromium, so it is left to `make test-all`",
+    ):
+        config.addinivalue_line("markers", marker)
 
 
 def pytest_sessionstart():

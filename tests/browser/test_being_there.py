@@ -42,7 +42,7 @@ def test_a_deal_that_the_countdown_deals_is_verified(visitor):
     assert not game.table.players[0].ready
     dealing.end_pause(code=game.code, version=game.table.version, now=game.table.deadline)
     ann.sees_version(game.table.version)
-    game.play_deal()
+    game.score()
     expect(ann.find("#result .proof")).to_contain_text("Shuffle verified")
 
 
@@ -93,7 +93,7 @@ def test_the_screen_stays_awake_only_while_a_live_match_is_in_view(visitor):
     for hidden in (True, False):
         ann.page.evaluate(_HIDE, hidden)
         holds(int(not hidden))
-    game.win_deal().play_match()
+    game.score(100, 0)
     holds(0)
 
 

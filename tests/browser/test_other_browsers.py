@@ -9,7 +9,7 @@ from tests.harness.server import wait_until
 from tests.harness.tables import TableDriver, person
 from tests.harness.webdrivers import Driver, firefox, webkit
 
-pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
+pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.needs_programs]
 
 # These shares happen to give short deals.
 SHARES = {"rummy": 19, "gin": 14, "canasta": 21, "samba": 13, "conquian": 2}

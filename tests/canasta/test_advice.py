@@ -57,7 +57,7 @@ def facts(deal, hint):
     }
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_a_hints_reason_is_true():
     met = set()
     for deal in bot_positions():

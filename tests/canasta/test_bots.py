@@ -115,7 +115,7 @@ def test_ways_out_are_found(hand, ours, game, found):
     assert not found or len(deal.after_move(out).state.hands[0]) <= 1
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_what_a_bot_remembers_is_true():
     for deal in bot_positions()[::7]:
         state = deal.state
@@ -148,7 +148,7 @@ def test_partners_stay_together_and_each_side_has_one_row(capsys):
 
 
 @pytest.mark.parametrize("game", [CANASTA, SAMBA], ids=repr)
-@pytest.mark.long
+@pytest.mark.slow
 def test_hard_partners_beat_easy_ones(game):
     entrants = [Entrant(level) for level in ("hard", "easy") * 2]
     for number in range(30):

@@ -153,7 +153,7 @@ def test_a_hand_of_forty_has_few_likely_selections():
     assert 12 < len(SAMBA.display.likely_selections(deal.view(0))) <= 15
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_any_selection_and_any_groups_get_legal_offers_or_a_reason():
     chance, offered = Random(0), 0
     for deal in chance.sample(bot_positions(), 600):

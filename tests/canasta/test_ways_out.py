@@ -100,7 +100,7 @@ def check_goes_out(deal):
         assert end.state.outcome and end.state.outcome.winner == 0
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_search_agrees_with_trying_every_move(seeds=range(1000)):
     found = 0
     for seed in seeds:

@@ -8,7 +8,7 @@ from tests.harness.clubs import ClubDriver
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_two_hundred_guests_on_one_address_get_in_despite_their_typing():
     circle, hall = ClubDriver(), Client()
     for number in range(200):

@@ -39,7 +39,7 @@ def test_easy_uses_every_card_it_can_and_all_take_an_eleven():
     assert wins > 5
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_hard_beats_easy():
     hard, easy = entrants = [Entrant("hard"), Entrant("easy")]
     rules = CONQUIAN.rulebook.rules_from({})

@@ -29,7 +29,7 @@ def can_be_split(cards):
     )
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_what_melds_is_what_a_plain_search_finds():
     chance, found = Random(0), set()
     threes = list(filter(is_meld, combinations(PACK, 3)))

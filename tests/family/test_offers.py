@@ -45,7 +45,7 @@ def test_every_offer_is_accepted_and_has_spots_of_its_own(game):
                 assert len(sent(deal, *offer.moves).moves) == len(deal.moves) + len(offer.moves)
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_groups_set_aside_go_down_together(game):
     chance, melded = Random(2), 0
     sets_aside = game.key in ("rummy", "canasta", "samba")
@@ -156,7 +156,7 @@ def moves_meant(verbs, cards, spot, board):
     ]
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_a_spot_with_no_offer_gives_the_judges_own_reason(game):
     chance, verbs, reasons = Random(1), verbs_offered(game), set()
     for deal in some_positions(game, 300):

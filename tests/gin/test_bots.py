@@ -87,7 +87,7 @@ def test_the_other_hand_is_remembered():
 
 
 @pytest.mark.parametrize("weaker", ["easy", "medium"])
-@pytest.mark.long
+@pytest.mark.slow
 def test_hard_wins_most_matches(weaker):
     entrants = [Entrant("hard"), Entrant(weaker)]
     for number in range(16):

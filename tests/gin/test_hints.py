@@ -85,7 +85,7 @@ TRUTHS = {
 }
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_every_hint_is_hards_move_is_offered_and_gives_a_true_reason():
     deals = [*played(60, ("hard", "medium")), *played(8, ("easy", "easy"), slips=0.9)]
     staged = [

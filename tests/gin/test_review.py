@@ -55,7 +55,7 @@ def test_a_discard_that_fed_a_known_meld():
     assert "Seat 1 had taken 8♠ 9♠ from the pile, and 10♠ melds with them." in str(moment.reason)
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_better_lines_are_legal_and_unseen_cards_change_nothing():
     chance, titles = Random(0), set()
     for deal in played(40, ("easy", "easy"), slips=0.2):
@@ -71,6 +71,6 @@ def test_better_lines_are_legal_and_unseen_cards_change_nothing():
     assert {"Missed gin", "Risky knock", "Risky discard"} <= titles
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_hard_bot_is_never_criticised():
     assert not any(moments(deal) for deal in played(60, ("hard", "medium")))

@@ -17,7 +17,7 @@ def test_the_search_climbs_through_luck():
     assert list(gains(tunable, found, trials=2, seed=0)) == pytest.approx([10, 10], abs=0.01)
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_weights(capsys):
     def printed(seed):
         main(["gin", "--rounds", "8", "--checks", "2", "--rate", "0.01", "--seed", seed])

@@ -1,4 +1,4 @@
-"""Chromium, and someone using it."""
+"""Starts Chromium, and drives a visitor's page in it."""
 
 import asyncio
 import json
@@ -67,7 +67,7 @@ def chromium():
 
 
 class Person:
-    """A browser of their own. Script errors and blocked content gather in `errors`."""
+    """A visitor with a browser context. `errors` collects script errors and blocked content."""
 
     def __init__(self, browser, url, *, user=None, device=DESKTOP, motion=False, share=7):
         self.url, self.user, self.errors = url, user, []
@@ -91,7 +91,7 @@ class Person:
         self.page = self.context.new_page()
 
     def never_confirms(self):
-        """Before the first visit."""
+        """Turns off "Confirm discards". Call it before the first visit."""
         self.context.add_init_script(NO_CONFIRMING)
         return self
 
@@ -114,7 +114,7 @@ class Person:
         return self.page.get_by_role("link", name=name, exact=True)
 
     def press(self, target):
-        """Never the second tap of a double tap, however soon it follows another."""
+        """Clicks or taps, in a way that the page never takes for a double tap."""
         try:
             self.page.evaluate(TAP_ELSEWHERE)
         except Error as error:

@@ -1,4 +1,4 @@
-"""What is wrong with the page that someone has open."""
+"""Finds faults of layout and accessibility in an open page."""
 
 from pathlib import Path
 

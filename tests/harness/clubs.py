@@ -1,4 +1,4 @@
-"""A club of the cast, used through its public routes."""
+"""Drives a club of test users through its public routes."""
 
 import csv
 import html
@@ -22,7 +22,7 @@ BROWSER = {"Accept": "text/html"}
 
 
 class ClubDriver:
-    """Org organises it. Those named in `guests` have no account."""
+    """Drives a club whose organiser is named Org. Those named in `guests` have no account."""
 
     def __init__(self, *accounts, guests=(), **fields):
         self.clients = {"Org": client_for(person("Org"))}
@@ -71,19 +71,19 @@ class ClubDriver:
 
 
 class Seated(TableDriver):
-    """A match that a night has seated."""
+    """Drives a match that a club has already seated."""
 
     def __init__(self, code):
         self.code, self.path, self.now = code, f"/t/{code}/", timezone.now()
         self.users = [User.objects.filter(pk=each.user_id).first() for each in self.table.players]
 
     def deal(self):
-        """Its people have come to the table."""
+        """Marks the players as having arrived, and deals."""
         Seat.objects.filter(match__code=self.code, seen_at=None).update(seen_at=self.now)
         return super().deal()
 
     def play_deal(self):
-        """In one transaction, which is many times quicker than move by move."""
+        """Plays the deal in one transaction, which is many times quicker than move by move."""
         return self.score()
 
 
@@ -128,18 +128,18 @@ class NightDriver:
 
 
 def news_address(client, path):
-    """What that page polls."""
+    """Returns the address that the page at `path` polls."""
     return html.unescape(re.search(r'hx-get="([^"]+/news/[^"]*)"', client.get(path).text)[1])
 
 
 def standings_in(text):
-    """Each player's points and margin, in the order given."""
+    """Reads each player's points and margin from a standings CSV, in its order."""
     rows = csv.DictReader(io.StringIO(text.removeprefix("\ufeff")))
     return {row["player"]: (float(row["points"]), int(row["margin"])) for row in rows}
 
 
 def counted_from(records):
-    """The same, worked out from match records alone, in which nobody left."""
+    """Works out points and margins from the records of matches that nobody left."""
     counted = defaultdict(lambda: [Fraction(), 0])
     for record in map(read_record, records):
         sign = -1 if record.rulebook.lowest_wins(record.rules) else 1

@@ -1,4 +1,4 @@
-"""Where a page's buttons are, to tell when one takes the place of another."""
+"""Records where a page's buttons are, to tell when one takes the place of another."""
 
 from itertools import combinations
 
@@ -11,7 +11,7 @@ _BOXES = """(selector) => [...document.querySelectorAll(selector)]
 
 
 class Places:
-    """Every place that each button has had, on each of several screens."""
+    """Collects every position that each button has had, on each of several screens."""
 
     def __init__(self, viewer, selector, screens):
         self.viewer, self.selector = viewer, selector

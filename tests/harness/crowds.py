@@ -22,7 +22,7 @@ MANY_SEQUENCES = f"{MANY_MELDS} / 4H 5H 6H / 8H 9H TH JH QH KH AH / TC JC QC KC 
 
 
 def long_match(players):
-    """One deal in, with long names that begin alike and totals of three figures."""
+    """Returns a match after one deal, with long, similar names and totals of three figures."""
     users = [person(name) for name in LONG_NAMES[:players]]
     game = TableDriver(
         users=users, clock=120, name="W" * 40, length=Length(target=1000)
@@ -49,7 +49,7 @@ def crowded_table(players):
 
 
 def show(player, game, deal):
-    """A position that would take too long to reach, sent as the server would send it."""
+    """Opens the table, and shows a position that would take too long to reach by play."""
     table = game.table
     table = table._replace(live=table.live._replace(deal=deal), revision=table.revision + 9)
     html = "".join(regions_for(table, table.player_for(player.user and player.user.pk)).values())

@@ -2,7 +2,7 @@
 
 
 def dealt_from_the_log(deck, shuffle, dealer, players, dealing, log):
-    """The hands, the stock (top first) and the pile (top last)."""
+    """Returns the hands, the stock (top first) and the pile (top last)."""
     stock, hands, turnovers = list(deck), [[] for _ in range(players)], 0
 
     def off_the_stock(count):
@@ -43,7 +43,7 @@ def dealt_from_the_log(deck, shuffle, dealer, players, dealing, log):
 
 
 def dealt(deal, deck=None, events=None):
-    """The same for a `Deal`, perhaps with its deck marked, or after only so many events."""
+    """Deals a `DealHistory` again, perhaps from a marked deck, or for only so many events."""
     setup = deal.setup
     dealing, log = deal.rulebook.dealing(setup.rules, setup.players), deal.state.log[:events]
     deck = deck or setup.deck

@@ -38,7 +38,7 @@ def dealt(deck, *, players=2, dealer=0, shuffle=None, **rules):
 
 
 def deal_of(*hands, discard="", stock="", players=2, **rules):
-    """With seat 0 to play."""
+    """Returns a deal of these hands, with seat 0 to play."""
     deck = stacked_deck(players, hands, discard, stock)
     return dealt(deck, players=players, dealer=players - 1, **rules)
 
@@ -51,7 +51,7 @@ def pass_turns(deal, turns):
 
 
 def stacked_pack(terms, hands, discard, stock=""):
-    """The same for a game of several packs. Red threes and wilds that are not named come last."""
+    """Stacks a game of several packs. Red threes and wilds that are not named come last."""
     wanted = [hand.split() for hand in hands] + [[] for _ in range(terms.size - len(hands))]
     spare = sorted(
         Shuffle().deck(terms.game.rulebook.pack(terms.rules, terms.size)), key=_LAST.__contains__

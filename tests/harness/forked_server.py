@@ -13,7 +13,7 @@ from tests.harness.server import ROOT, Server, clean_environment
 
 
 class Parent:
-    """Of servers with these settings, which take turns with one data folder."""
+    """A process that forks servers with these settings. They take turns with one data folder."""
 
     def __init__(self, data, **settings):
         self.data = data
@@ -35,7 +35,7 @@ class Parent:
 
 
 class _Child(psutil.Process):
-    """As much of a `Popen` as `Server` uses."""
+    """A forked process, with the methods of `Popen` that `Server` uses."""
 
     def poll(self):
         return None if self.is_running() else "ended"

@@ -1,4 +1,4 @@
-"""`rummy`, seeded and loaded, which forks for each command line that it is sent."""
+"""Loads the site once, and forks a seeded `rummy` for each command line that it is sent."""
 
 import gc
 import json
@@ -9,18 +9,32 @@ from importlib import import_module
 
 from tests.harness import seeded
 
+_USED_BY_EVERY_SERVER = (
+    "channels.auth",
+    "daphne.http_protocol",
+    "daphne.ws_protocol",
+    "django.core.asgi",
+    "django.core.management.commands.migrate",
+    "games.routing",
+    "servestatic",
+    "twisted.internet.asyncioreactor",
+)
+
 
 def _load():
-    """All but `daphne.server`, whose import makes an event loop, which forks cannot share."""
+    """Loads all but `daphne.server`, whose import makes an event loop that forks cannot share."""
     seeded.prepare()
 
     from django.conf import settings
     from django.db.migrations.loader import MigrationLoader
     from django.template.loader import get_template
     from django.urls import reverse
+    from django.utils.module_loading import import_string
 
-    for module in ("games.routing", "channels.auth", "daphne.http_protocol", "daphne.ws_protocol"):
+    for module in _USED_BY_EVERY_SERVER:
         import_module(module)
+    for middleware in settings.MIDDLEWARE:
+        import_string(middleware)
     assert "daphne.server" not in sys.modules
     MigrationLoader(None)
     reverse("lobby")

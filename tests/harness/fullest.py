@@ -34,7 +34,7 @@ def _match(seats, **terms):
 
 
 def timed_out(game):
-    """The first seat gets the banner that says so."""
+    """Gives the first seat a timeout, so that its page shows the banner."""
     Seat.objects.filter(match=game.table.id, user=game.users[0]).update(timeouts=1)
     refresh(code=game.code, now=game.now)
     return game

@@ -1,4 +1,4 @@
-"""Fingers, as a browser receives them from a touch screen."""
+"""Touch gestures, sent as a browser receives them from a touch screen."""
 
 from contextlib import contextmanager
 

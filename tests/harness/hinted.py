@@ -8,7 +8,7 @@ def hint_for(person, code):
 
 
 def play_deal(people, code, *, moves=None, choose=hint_for):
-    """To the deal's end, or until the people have made so many moves and one of them is on turn."""
+    """Plays to the deal's end, or until the people have made `moves` and one is on turn."""
     seats = {person.screen(code).data("me"): person for person in people}
     for person in people:
         person.post(f"/t/{code}/ready/").raise_for_status()

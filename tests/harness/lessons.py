@@ -5,14 +5,14 @@ _DONE = "#result-screen:not([hidden]) .learnt"
 
 
 def open_lesson(learner, game):
-    """From the lobby."""
+    """Opens the game's lesson from the lobby."""
     learner.visit(f"/?game={game}").press("#learn")
     learner.page.wait_for_selector(_NEXT_TAP)
     return learner
 
 
 def finish_lesson(learner, at_each_cue=lambda learner: None):
-    """Leaves its summary open. `at_each_cue` is called whenever there are new instructions."""
+    """Follows the lesson to its summary, calling `at_each_cue` at each new instruction."""
     last_cue = None
     while True:
         learner.page.wait_for_selector(f"{_NEXT_TAP}, {_DONE}")

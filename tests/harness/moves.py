@@ -20,7 +20,7 @@ def on_turn(deal):
 
 
 def sent(deal, *moves):
-    """As a live table plays them."""
+    """Plays the moves as a live table stores them."""
     for text in moves:
         deal = deal.after(deal.in_full(text))
     return deal

@@ -14,7 +14,7 @@ def member(url):
 
 
 class Pair:
-    """Two new members, with the first deal dealt."""
+    """A match between two new accounts, with the first deal dealt."""
 
     def __init__(self, first_url, second_url=None, **terms):
         self.people = [member(first_url), member(second_url or first_url)]
@@ -32,7 +32,7 @@ class Pair:
         return [person.screen(self.code) for person in self.people]
 
     def next_move(self):
-        """Who is on turn, and the fields of a move for them."""
+        """Returns who is on turn, and the fields of a move for them."""
         for person, screen in zip(self.people, self.screens(), strict=True):
             if screen.phase in ("draw", "discard"):
                 return person, {"move": screen.next_move(), "version": screen.version}
@@ -63,7 +63,7 @@ class Night:
             person.url = url
 
     def tables(self):
-        """The code of each one's table in the round being played."""
+        """Returns the code of each person's table in the round being played."""
         pages = (person.get(self.path).raise_for_status().text for person in self.people)
         return [re.findall(r'/t/(\w+)/"\s+data-my-table', page) for page in pages]
 

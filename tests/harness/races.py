@@ -1,4 +1,4 @@
-"""Several things at once, on real threads with a connection each."""
+"""Runs several actions at once, on real threads with a connection each."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -9,7 +9,7 @@ from games.exceptions import Refusal
 
 
 def together(*actions):
-    """What each returned, or the refusal that it met."""
+    """Returns what each action returned, or the refusal that it raised."""
     start = threading.Barrier(len(actions))
 
     def run(action):

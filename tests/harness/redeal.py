@@ -1,4 +1,4 @@
-"""The same deal to one seat, with every card that it has not seen moved. For any game."""
+"""Deals any game again, moving every card that one seat has not seen."""
 
 from games.engine.deal import DealHistory
 from tests.harness.dealer import dealt
@@ -15,7 +15,7 @@ class Marked(str):
 
 
 def redealt(deal, seat, chance):
-    """For a deal in progress. The seat may be None, for a spectator."""
+    """The deal must be in progress. The seat is None for a spectator."""
     game, setup, log = game_of(deal), deal.setup, deal.state.log
     dealing = game.rulebook.dealing(setup.rules, setup.players)
     marked = [Marked(card, index) for index, card in enumerate(setup.deck)]

@@ -14,7 +14,7 @@ _PATIENCE = 120
 
 
 class Page:
-    """Behaves as a browser's does, on whichever server answers. With a socket it never polls."""
+    """A player who reconnects and retries as a page does, on whichever server answers."""
 
     def __init__(self, urls, chance):
         self._urls, self._chance = urls, chance
@@ -26,7 +26,7 @@ class Page:
         self.code, self.screen, self.socket = code, Screen(), None
 
     def ask(self, request):
-        """The answer, or None if no server could give one."""
+        """Returns the answer, or None if the server could not give one."""
         self.visitor.url = self._chance.choice(self._urls)
         with suppress(httpx.TransportError):
             answer = request(self.visitor)
@@ -54,7 +54,7 @@ class Page:
             self.screen.update(answer.text)
 
     def move(self, text):
-        """Whether the site acknowledged it."""
+        """Sends the move, and returns whether the site acknowledged it."""
         version = self.screen.version
         if (socket := self.socket) and self._chance.random() < 0.6:
             with suppress(ConnectionClosed):
@@ -69,7 +69,7 @@ class Page:
         return answer is not None and answer.status_code == 200
 
     def drop_socket(self):
-        """With no closing handshake, as a phone does in a tunnel."""
+        """Drops the socket with no closing handshake, as a phone does in a tunnel."""
         if socket := self.socket:
             socket.connection.close_socket()
 

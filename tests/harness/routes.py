@@ -8,7 +8,7 @@ _PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
 
 
 def site_routes():
-    """Such as /t/{code}/move/. Django's own admin routes are left out."""
+    """Returns routes such as /t/{code}/move/, leaving out Django's own admin routes."""
     return list(_routes(get_resolver().url_patterns, "/"))
 
 

@@ -1,4 +1,4 @@
-"""`rummy`, with repeatable deals, quick password hashing and patient bots."""
+"""Runs `rummy` with repeatable deals, quick password hashing and patient bots."""
 
 import gc
 import os

@@ -1,4 +1,4 @@
-"""`rummy`, with slow work held for as long as a file named `hold` is in the data folder.
+"""Runs `rummy`, holding up slow work while a file named `hold` is in the data folder.
 
 Whatever begins to wait adds its name to the file `held`.
 """
@@ -34,7 +34,7 @@ def instead(work, think):
 
 
 def stuck(*work):
-    """Runs in a thinking process."""
+    """Takes the place of a job in a bots' process."""
     hold(f"thinker {os.getpid()}")
 
 

@@ -1,4 +1,4 @@
-"""A small fixed cast, and tables set up for it through the site's own services."""
+"""Test users, and tables set up for them through the site's own services."""
 
 from datetime import timedelta
 
@@ -51,7 +51,7 @@ def easy_move(table):
 
 
 class TableDriver:
-    """A match between the first of the cast. `now` is its time, for a test to move on."""
+    """Plays a match between the first of `NAMES`. `now` is its clock, which a test may advance."""
 
     def __init__(self, people=2, *, bots=(), name="", users=None, **terms):
         self.now = timezone.now()
@@ -78,7 +78,7 @@ class TableDriver:
         return client_for(self.users[seat])
 
     def wait(self, seconds):
-        """The table, once the ticker has done what falls due in that time."""
+        """Advances the clock, runs the ticker, and returns the table."""
         self.now += timedelta(seconds=seconds)
         ticker.tick(lambda: self.now)
         return self.table

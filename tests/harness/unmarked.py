@@ -55,7 +55,7 @@ class _Read(HTMLParser):
 
 
 def read_in(html):
-    """What a person would read or hear of it."""
+    """Returns the text that a person would read or hear in this HTML."""
     reader = _Read()
     reader.feed(html)
     reader.close()
@@ -91,7 +91,7 @@ def in_template(source):
 
 
 def _is_exempt(node):
-    """Marked, or for a programmer: a docstring, a log line, a crash, or what the admin shows."""
+    """Text is exempt if it is marked, or is a docstring, a log line, a crash or the admin's."""
     match node:
         case ast.FunctionDef(name="__str__", body=[ast.Return(value=ast.JoinedStr())]):
             return True
@@ -141,7 +141,7 @@ def in_python(source):
 
 
 def _translated_on_import(node):
-    """And so in English for everyone."""
+    """Finds text that is translated on import, and so is in English for everyone."""
     if isinstance(node, ast.Call) and ast.unparse(node.func) in ("_", "ngettext", "pgettext"):
         yield ast.unparse(node)
     elif not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
@@ -174,7 +174,7 @@ def _sources(pattern, *folders):
 
 
 def everywhere():
-    """By file. The admin, the commands and records' verdicts are for whoever runs the site."""
+    """Returns unmarked text by file, except in the admin, commands and records' verdicts."""
     python = _sources("*.py", "accounts", "clubs", "games")
     python += [
         ROOT / "rummy_site" / name for name in ("views/errors.py", "cookies.py", "middleware.py")

@@ -1,4 +1,4 @@
-"""Someone using a real server through its public routes, over HTTP and sockets."""
+"""A visitor who uses a real server through its public routes, over HTTP and sockets."""
 
 import html
 import json

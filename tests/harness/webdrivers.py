@@ -1,4 +1,4 @@
-"""Firefox and WebKit, which Selenium drives, and someone using one."""
+"""Starts Firefox or WebKit through Selenium, and drives a visitor's page in it."""
 
 import json
 import os
@@ -95,7 +95,7 @@ def firefox(home):
 
 @contextmanager
 def _display():
-    """As `xvfb-run` gives, but this one is sure to end with the test."""
+    """Starts a virtual display. Unlike `xvfb-run`'s, it is sure to end with the test."""
     xvfb = needs.program("Xvfb", how_to_get="apt-get install xvfb")
     command = [xvfb, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1100x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -125,7 +125,7 @@ def webkit(home):
 
 
 class Driver:
-    """Someone logged in, with a mouse."""
+    """A logged-in visitor who uses a mouse."""
 
     def __init__(self, browser, url, user):
         self.browser, self.url = browser, url
@@ -150,7 +150,7 @@ class Driver:
         return wait_until(lambda: self.run(_NOTE_ERRORS + script, selector), selector, 60)
 
     def sees(self, selector):
-        """Returns its data. A handle on the element itself would go stale at the next update."""
+        """Waits for the element, and returns its dataset, as a handle would go stale."""
         return self._wait_for(_DATA_OF, selector)
 
     def press(self, selector):
@@ -167,5 +167,5 @@ class Driver:
         actions.perform()
 
     def errors(self):
-        """Those of every page so far."""
+        """Returns the script errors of every page so far."""
         return self.run("return sessionStorage.errors").splitlines()

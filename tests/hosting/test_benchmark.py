@@ -12,7 +12,7 @@ from tests.harness.postgres import Postgres
 from tests.harness.redis_server import RedisServer
 from tests.harness.server import ROOT, clean_environment
 
-pytestmark = pytest.mark.long
+pytestmark = pytest.mark.slow
 
 SMALLEST = """
     --bursts 1 --burst-seconds 0.1 --burst-tables 2 --tables 1 --most-tables 1

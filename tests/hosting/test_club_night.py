@@ -17,6 +17,8 @@ from tests.harness.server import wait_until
 from tests.harness.two_servers import Club
 from tests.harness.visitor import Visitor
 
+pytestmark = pytest.mark.needs_programs
+
 SITE = "http://cards.example"
 
 

@@ -8,6 +8,8 @@ import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from games.engine.verdict import verify
 from games.family.rummy.moves import parse_move
 from tests.harness.records import read_record
@@ -15,6 +17,8 @@ from tests.harness.retrying_tables import RetryingTable
 from tests.harness.server import wait_until
 from tests.harness.two_servers import Club
 from tests.harness.visitor import Visitor
+
+pytestmark = pytest.mark.needs_programs
 
 SEED = int(os.environ.get("FAULT_SEED", "1"))
 TABLES = [

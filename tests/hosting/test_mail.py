@@ -36,6 +36,7 @@ def ask_for_reset(server):
     return ann
 
 
+@pytest.mark.needs_programs
 @pytest.mark.parametrize("scheme", ["smtp+tls", "smtp+ssl"], ids=["STARTTLS", "TLS"])
 def test_a_reset_link_and_the_test_mail_arrive(data, certificate, scheme):
     with mail_server(certificate, starttls=scheme == "smtp+tls") as (port, inbox):
@@ -50,6 +51,7 @@ def test_a_reset_link_and_the_test_mail_arrive(data, certificate, scheme):
     assert [each["To"] for each in inbox] == ["ann@example.org", "me@example.org"]
 
 
+@pytest.mark.needs_programs
 def test_a_turn_brings_one_reminder_across_a_crash(tmp_path, certificate, database_url):
     game = TableDriver(users=[subscriber("Ann"), subscriber("Ben")], clock=DAY, name="Tée").rig()
     presence.mark_away(now=game.now + timedelta(minutes=1))
@@ -73,6 +75,7 @@ def test_a_turn_brings_one_reminder_across_a_crash(tmp_path, certificate, databa
     assert User.objects.get(wants_notices=True).name == "Ben"
 
 
+@pytest.mark.needs_programs
 def test_a_wrong_password_is_one_line_in_the_log(data, certificate):
     with mail_server(certificate, starttls=True) as (port, inbox):
         settings = settings_for("smtps", port, certificate, "hunter2")
@@ -94,6 +97,7 @@ def test_a_silent_mail_server_holds_up_neither_the_page_nor_a_stop(data):
     assert "could not be sent" not in server.log, "Something waited for the mail to time out."
 
 
+@pytest.mark.needs_programs
 def test_a_refused_mail_outlives_a_stop_and_is_then_sent_once(tmp_path, certificate, database_url):
     refusals = ["451 Try again later"]
     with mail_server(certificate, starttls=True, refusals=refusals) as (port, inbox):

@@ -5,6 +5,7 @@ import subprocess
 from contextlib import closing
 
 import psycopg
+import pytest
 
 from tests.harness import postgres
 from tests.harness.command import rummy
@@ -41,6 +42,7 @@ def test_a_later_releases_database_is_refused(data):
     assert (refused.returncode, "from a later release" in refused.stderr) == (1, True)
 
 
+@pytest.mark.needs_programs
 def test_postgresql_is_copied_before_a_migration_or_left_alone(tmp_path):
     with postgres.Postgres() as cluster:
         url = cluster.create_database("site")

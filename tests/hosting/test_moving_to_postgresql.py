@@ -2,11 +2,15 @@
 
 import subprocess
 
+import pytest
+
 from tests.harness import postgres
 from tests.harness.command import rummy
 from tests.harness.playing import Night, Pair, member
 from tests.harness.server import Server
 from tests.harness.visitor import Visitor
+
+pytestmark = pytest.mark.needs_programs
 
 
 def test_a_site_moves_to_postgresql_and_survives_its_backup(data, tmp_path):

@@ -157,6 +157,7 @@ def as_a_git_url(install):
 
 
 # Pip makes the same wheel from a git URL, so there it is enough that no file is missing.
+@pytest.mark.slow
 @pytest.mark.parametrize(("publish", "moves"), [(as_a_wheel, None), (as_a_git_url, 3)])
 def test_an_install_plays_every_game_in_every_language(tmp_path, publish, moves):
     install = Install(tmp_path)
@@ -168,6 +169,7 @@ def test_an_install_plays_every_game_in_every_language(tmp_path, publish, moves)
     assert "Traceback" not in server.log, server.log
 
 
+@pytest.mark.slow
 def test_the_images_own_commands_install_start_and_check_the_site(tmp_path):
     install = Install(tmp_path)
     for command in instructions("RUN"):
@@ -211,6 +213,7 @@ def test_postgresqls_binary_is_asked_for_only_where_it_exists(system, machine, r
         assert binary.marker.evaluate(platform) == has_wheel
 
 
+@pytest.mark.slow
 def test_only_postgresql_needs_libpq(tmp_path):
     (tmp_path / "psycopg.py").write_text("raise ImportError('no pq wrapper available')")
     with Server(tmp_path / "data", PYTHONPATH=tmp_path) as server:
@@ -224,6 +227,7 @@ def test_only_postgresql_needs_libpq(tmp_path):
     assert "Traceback" not in refused.stderr
 
 
+@pytest.mark.needs_programs
 def test_compose_accepts_the_file_and_has_no_password_of_its_own(tmp_path):
     refused = compose_config(tmp_path, POSTGRES_PASSWORD="")
     assert (refused.returncode != 0, "POSTGRES_PASSWORD" in refused.stderr) == (True, True)

@@ -58,6 +58,7 @@ def nginx(folder, *, http_port, https_port, upstream_port):
             process.kill()
 
 
+@pytest.mark.needs_programs
 def test_a_table_plays_over_https_and_wss(data, tmp_path):
     ports = {"http_port": free_port(), "https_port": free_port()}
     url = f"https://127.0.0.1:{ports['https_port']}"

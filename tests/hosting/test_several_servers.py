@@ -15,6 +15,8 @@ from tests.harness.server import Server, wait_until
 from tests.harness.two_servers import Club
 from tests.harness.visitor import Visitor
 
+pytestmark = pytest.mark.needs_programs
+
 
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):

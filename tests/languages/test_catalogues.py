@@ -27,6 +27,7 @@ def by_message(entries):
     }
 
 
+@pytest.mark.needs_programs
 @every_language
 def test_none_is_missing_or_stale(locale, extracted):
     in_the_source = set(by_message(extracted))

@@ -45,6 +45,7 @@ def test_a_counted_phrase_is_told_from_others(message, is_counted):
     assert looks_counted(message) == is_counted
 
 
+@pytest.mark.needs_programs
 def test_no_english_message_counts_without_a_singular(extracted):
     """The singular of a pair is read too, in case it holds a second count."""
     assert [entry.msgid for entry in extracted if looks_counted(entry.msgid)] == []

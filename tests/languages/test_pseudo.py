@@ -26,7 +26,7 @@ from tests.harness.mail import send_mail
 from tests.harness.routes import path_of, site_routes
 from tests.harness.tables import TableDriver, guest, person
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.needs_programs]
 
 ONE_DEAL = Length(deals=1)
 NAMES = ("Άννα", "Βίων", "Γαία", "Δίων")

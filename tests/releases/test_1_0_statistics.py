@@ -52,7 +52,9 @@ def copy_rows(source, target):
         target.execute(f"SELECT setval('{table}_id_seq', (SELECT max(id) FROM {table}))")
 
 
-@pytest.mark.parametrize("stored", [on_sqlite, on_postgresql])
+@pytest.mark.parametrize(
+    "stored", [on_sqlite, pytest.param(on_postgresql, marks=pytest.mark.needs_programs)]
+)
 def test_ratings_statistics_and_reviews_are_intact(tmp_path, stored):
     with stored(tmp_path) as settings, Server(tmp_path, command=COMMAND, **settings) as site:
         ann = Visitor(site.url).log_in("Ann")

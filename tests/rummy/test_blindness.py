@@ -33,7 +33,7 @@ def with_old_pile_reordered(view, rng):
     return view._replace(log=tuple(log))
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_order_of_a_turned_over_pile_changes_no_move_or_hint():
     rng = Random(2)
     turned = [
@@ -50,7 +50,7 @@ def test_the_order_of_a_turned_over_pile_changes_no_move_or_hint():
     assert changed > 100
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_moves_do_not_depend_on_how_a_process_hashes_text():
     script = (
         "from games.family.rummy.bots.hints import hint\n"

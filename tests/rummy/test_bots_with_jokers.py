@@ -63,7 +63,7 @@ def test_lays_a_card_off_rather_than_throw_it_when_the_rest_are_barred(level):
     assert finish_turn(deal, level) == ["layoff 7H 1", "discard KS"]
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_nobody_throws_a_joker_while_another_card_may_go():
     views = [on_turn(deal) for deal in mixed_positions(range(0, 30, 2))]
     views = [view for view in views if view.has_drawn and JOKER in view.hand]

@@ -78,7 +78,7 @@ def test_sees_no_way_out_that_the_rules_forbid(hand, setup):
     assert way_out(on_turn(position(hand, **setup))) == ()
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_finds_exactly_the_ways_out_that_trying_every_move_finds():
     found = 0
     for deal in mixed_positions(range(40)):

@@ -93,7 +93,7 @@ def check_goes_out(deal):
     assert all(end.state.outcome and end.state.outcome.winner == 0 for end in (*ends, deal))
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_search_agrees_with_trying_every_move(seeds=range(600)):
     found = 0
     for seed in seeds:

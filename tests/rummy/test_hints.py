@@ -189,7 +189,7 @@ CLAIMS = {
 }
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_every_hint_is_a_bots_move_with_true_reasons():
     used = set()
     for number, deal in enumerate(Random(0).sample(mixed_positions(range(30)), 900)):

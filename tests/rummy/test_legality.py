@@ -33,7 +33,6 @@ def test_bots_play_a_deal_to_its_end(players, rules):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.long
 def test_a_bot_can_take_over_at_any_point_of_a_turn(level):
     for deal in mixed_positions(range(12)):
         move = choose_move(level, on_turn(deal))

@@ -85,7 +85,6 @@ def played_at_random(deal, chance):
 
 
 @pytest.mark.parametrize("players", SIZES)
-@pytest.mark.long
 def test_any_deal_keeps_its_cards_ends_and_replays(players):
     chance = random.Random(players)
     stock_ends, endings = 0, set()

@@ -135,13 +135,13 @@ def test_a_joker_let_go(setup, thrown, title):
     assert "discard JK" not in moment.better
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_hard_bots_own_play_draws_no_remarks():
     for seed in range(15):
         assert review_played(played(seed, ("hard",))) == []
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_careless_play_draws_a_few_moments_whose_better_moves_are_legal():
     titles = set()
     for seed in range(30):

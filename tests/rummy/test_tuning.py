@@ -10,7 +10,7 @@ from tuning.__main__ import main
 from tuning.rummy_fitting import Fitter
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_same_seed_writes_the_same_weights(tmp_path):
     def written(seed):
         main([*f"rummy --rounds 2 --deals 2 --seed {seed} --out".split(), str(tmp_path)])

@@ -37,7 +37,6 @@ def timeless(regions):
     [("rummy", 4, {"stock": "shuffle"}), ("rummy", 6, {})]
     + [(key, game.rulebook.seats[0], {}) for key, game in GAMES.items()],
 )
-@pytest.mark.long
 def test_a_seats_html_is_the_same_whatever_it_cannot_see(key, people, rules):
     game, chance = TableDriver(people, game=key, rules=rules).deal(), random.Random(people)
     while (table := game.table).live:

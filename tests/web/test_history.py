@@ -43,33 +43,32 @@ def four_matches():
     absence.leave(**TableDriver(1, bots=["hard"], name="fourth").by(0))
 
 
-@pytest.mark.parametrize(
-    ("query", "titles"),
-    [
-        ({}, "fourth third second first"),
-        ({"opponent": "BEN"}, "third first"),
-        ({"opponent": "hard bot"}, "fourth"),
-        ({"opponent": "Ann"}, ""),
-        ({"opponent": "north"}, "fourth"),
-        ({"opponent": "North (hard bot)"}, "fourth"),
-        ({"opponent": "CA"}, "second"),
-        ({"opponent": "thir"}, "third"),
-        ({"opponent": "Cat’s table"}, "second"),
-        ({"since": "2026-03-02", "until": "2026-03-02", "zone": "Europe/Berlin"}, "first"),
-        ({"since": "2026-03-02", "until": "2026-03-02", "zone": "../nowhere"}, "second"),
-        ({"result": "won"}, "first"),
-        ({"result": "lost", "opponent": "Ben"}, "third"),
-        ({"result": "abandoned"}, "fourth"),
-        ({"since": "2026-03-02", "until": "2026-03-02"}, "second"),
-        (
-            {"since": "0001-01-01", "until": "9999-12-31", "result": "won", "zone": "Brazil/East"},
-            "first",
-        ),
-        ({"since": "yesterday"}, ""),
-    ],
-)
-def test_history_is_newest_first_and_filters(four_matches, query, titles):
-    assert listed(query)[0] == titles.split()
+FILTERS = [
+    ({}, "fourth third second first"),
+    ({"opponent": "BEN"}, "third first"),
+    ({"opponent": "hard bot"}, "fourth"),
+    ({"opponent": "Ann"}, ""),
+    ({"opponent": "north"}, "fourth"),
+    ({"opponent": "North (hard bot)"}, "fourth"),
+    ({"opponent": "CA"}, "second"),
+    ({"opponent": "thir"}, "third"),
+    ({"opponent": "Cat’s table"}, "second"),
+    ({"since": "2026-03-02", "until": "2026-03-02", "zone": "Europe/Berlin"}, "first"),
+    ({"since": "2026-03-02", "until": "2026-03-02", "zone": "../nowhere"}, "second"),
+    ({"result": "won"}, "first"),
+    ({"result": "lost", "opponent": "Ben"}, "third"),
+    ({"result": "abandoned"}, "fourth"),
+    ({"since": "2026-03-02", "until": "2026-03-02"}, "second"),
+    (
+        {"since": "0001-01-01", "until": "9999-12-31", "result": "won", "zone": "Brazil/East"},
+        "first",
+    ),
+    ({"since": "yesterday"}, ""),
+]
+
+
+def test_history_is_newest_first_and_filters(four_matches):
+    assert [(query, " ".join(listed(query)[0])) for query, _ in FILTERS] == FILTERS
 
 
 def test_a_day_is_the_players_day_in_that_season():
@@ -154,7 +153,7 @@ def test_a_review_is_computed_once_and_finds_a_missed_way_out(monkeypatch):
     assert 'class="certain"' in page and page.count(">Meld</span>") == 10
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_python_on_the_fairness_page_checks_a_record(tmp_path):
     recipe = re.search(r'id="recipe">(.*?)</pre>', Client().get("/fair/").text, re.DOTALL)[1]
     rigged_second = TableDriver(length=Length(deals=2)).play_deal().win_deal()

@@ -148,7 +148,7 @@ def test_a_poll_answers_204_until_something_changes():
     assert "Hello" in screen.regions["chat-lines"] and screen.version == version
 
 
-@pytest.mark.long
+@pytest.mark.slow
 def test_the_table_warns_over_the_last_ten_turns_before_a_block():
     game, warnings = TableDriver().deal(), []
     client = game.client(0)

@@ -20,7 +20,7 @@ JUNK = "KH KC JS TD 9C 8S 7D 5C 3H AS"  # 73, with nothing to lay off on those.
 
 
 def opening(mine, theirs=JUNK, *, up="5S", stock="KD", totals=(0, 0), **rules):
-    """With the first card offered to seat 0."""
+    """Returns a deal in which the first card is offered to seat 0."""
     deck = tuple(stacked_deck(2, (mine, theirs), up, stock))
     assert sorted(deck) == sorted(PACK)
     standing = MatchScore(Length(target=100), totals)
