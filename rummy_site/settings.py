@@ -70,7 +70,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "rummy_site.middleware.PageHeadersMiddleware",
-    "rummy_site.cookies.SessionCookieMiddleware",
+    "rummy_site.middleware.SessionCookieMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "rummy_site.middleware.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
