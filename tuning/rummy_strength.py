@@ -16,7 +16,7 @@ from tuning.rummy_wary.card_sets import BIT, partners, set_of
 
 
 def holder(view: SeatView, seed: int) -> Move:
-    """It takes what melds, throws its dearest loner, and lays nothing until it can go rummy."""
+    """The holder takes what melds, throws its dearest loner, and lays only to go rummy."""
     if line := way_out(view):
         return line[0]
     if not view.has_drawn:

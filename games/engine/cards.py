@@ -56,7 +56,7 @@ def face_value(card: Card) -> int:
 
 
 def by_suit(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """Jokers come last, as they do by rank."""
+    """Sorts cards by suit and then by rank, with jokers last."""
     return tuple(sorted(cards, key=lambda card: (card == JOKER, card[1], RANKS.index(card[0]))))
 
 

@@ -34,7 +34,7 @@ class Game(Generic[R, S, V, M]):
         return self.display.board(deal.view(seat))
 
     def review(self: "AnyGame", deal: DealHistory) -> list[Moment]:
-        """This is slow, so run it in another process."""
+        """Finds the mistakes in a finished deal. It is slow, so run it in another process."""
         return self.bots.review(deal.opening().state, deal.moves)
 
 

@@ -39,7 +39,7 @@ RANK_NAMES: dict[str, Words] = {
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """Wilds first, then aces down to threes."""
+    """Sorts cards with wilds first, and then aces down to threes."""
     return tuple(sorted(cards, key=_POSITION.__getitem__))
 
 
