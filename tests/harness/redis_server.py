@@ -19,14 +19,17 @@ class RedisServer:
 
     def start(self):
         options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
-        self.process = subprocess.Popen([self._program, *options], stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen(
+            [self._program, *options, "--loglevel", "warning"], stdout=subprocess.PIPE
+        )
         wait_until(self._answers, "Redis to start")
 
     def crash(self):
         self.process.kill()
-        self.process.wait()
+        self.process.communicate()
 
     def _answers(self):
+        assert self.process.poll() is None, self.process.stdout.read().decode()
         try:
             return self.client.ping()
         except redis.ConnectionError:

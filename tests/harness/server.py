@@ -1,10 +1,12 @@
 """A real `rummy serve`, in a process of its own, on loopback."""
 
 import os
+import random
 import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
@@ -12,12 +14,17 @@ import httpx
 ROOT = Path(__file__).resolve().parents[2]
 SEEDED = (sys.executable, "-m", "tests.harness.seeded")
 _SETTINGS = ("RUMMY_", "DATABASE_URL", "REDIS_URL", "EMAIL_", "DJANGO_")
+# Below the system's own range, and in another order in each process.
+_ports = iter(random.Random().sample(range(11_000, 32_000), 21_000))
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A port may lie unused for seconds, so it is never one that the system might give away."""
+    for port in _ports:
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise OSError("No port is free.")
 
 
 def clean_environment(**settings):
