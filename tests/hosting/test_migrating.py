@@ -22,6 +22,7 @@ def run_sql(data, script):
         return database.execute(APPLIED).fetchall()
 
 
+@pytest.mark.slow
 def test_nothing_migrates_under_a_running_server(data):
     with Server(data):
         run_sql(data, "DELETE FROM django_migrations WHERE app = 'sessions'")

@@ -31,6 +31,7 @@ def test_windows_has_a_fixed_limit(monkeypatch):
     assert open_files.raise_limit() == 512
 
 
+@pytest.mark.slow
 def test_at_a_limit_that_cannot_be_raised_sockets_are_refused_and_pages_poll(data):
     with limited(data, "-n 256") as server:
         pair, stranger = Pair(server.url), Visitor(server.url)

@@ -61,6 +61,7 @@ def test_a_home_network_may_call_it_anything(server, host):
     assert httpx.get(server.url, headers={"Host": host}).status_code == 200
 
 
+@pytest.mark.slow
 def test_resetlink_prints_a_whole_link_to_the_site_in_a_folder(server):
     visitor = Visitor(server.url).sign_up("Robin")
     link = rummy("resetlink", "--data", server.data, "robin").stdout.split()[-1]
@@ -209,6 +210,7 @@ def test_a_request_in_hand_is_answered_before_it_stops(data):
         assert client.recv(12) == b"HTTP/1.1 200"
 
 
+@pytest.mark.slow
 def test_stock_daphne_serves_a_whole_match_against_a_bot(data):
     server = Server(data, command=(sys.executable, "-m", "daphne"), RUMMY_RATE_LIMITS="off")
     try:
@@ -228,6 +230,7 @@ def test_stock_daphne_serves_a_whole_match_against_a_bot(data):
     assert "Traceback" not in server.log, server.log
 
 
+@pytest.mark.slow
 def test_runserver_serves_the_site_with_its_bots(data):
     server = Server(data, command=(sys.executable, "manage.py"))
     try:

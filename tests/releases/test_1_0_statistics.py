@@ -14,6 +14,8 @@ from tests.harness.command import rummy
 from tests.harness.server import Server
 from tests.harness.visitor import Visitor, text_of
 
+pytestmark = pytest.mark.slow
+
 STORED = (Path(__file__).parent / "1.0.sql").read_text(encoding="utf-8")
 COMMAND = (sys.executable, "-m", "rummy_site")
 FINISHED = "Y2Y3V5"

@@ -10,8 +10,12 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from tests.harness.server import Server
 from tests.harness.visitor import PASSWORD, Visitor, text_of
+
+pytestmark = pytest.mark.slow
 
 CLUB = "/c/XKMZ3M72/"
 TABLES = {

@@ -4,7 +4,11 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from tests.harness.command import rummy
+
+pytestmark = pytest.mark.slow
 
 # The stored match in play, which has two people and a bot, as 1.0 would have finished it.
 FINISH = """

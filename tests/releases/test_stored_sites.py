@@ -160,6 +160,7 @@ def test_it_opens_whole_and_plays_on(tmp_path, release):
     assert "Traceback" not in server.log, server.log
 
 
+@pytest.mark.slow
 def test_every_row_of_1_0_is_kept(tmp_path):
     with closing(sqlite3.connect(tmp_path / "rummy.sqlite3")) as database:
         database.executescript((HERE / "1.0.sql").read_text(encoding="utf-8"))

@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import pytest
+
 from tests.harness.command import rummy
 
 HERE = Path(__file__).parent
@@ -46,6 +48,7 @@ def test_a_site_from_2_0_has_its_tie_and_its_leavers_put_right(tmp_path):
         assert [place for [place] in places] == [1, 2, 3, 2, 1, 2, 1, 2]
 
 
+@pytest.mark.slow
 def test_a_tie_from_1_0_is_won_by_neither(tmp_path):
     with stored(tmp_path, "1.0.sql", TIE) as rows:
         migrate(tmp_path)

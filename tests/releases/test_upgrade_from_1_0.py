@@ -13,6 +13,8 @@ from tests.harness.command import rummy
 from tests.harness.server import Server
 from tests.harness.visitor import Visitor
 
+pytestmark = pytest.mark.slow
+
 SECRET_KEY, SESSION_KEY = "the key that 1.0 generated", "g" * 32
 GUEST, IN_PLAY = 3, "9B782B"
 
