@@ -63,14 +63,15 @@ def test_four_people_two_on_phones_finish_a_match(visitor):
         assert sum(items) == points
 
 
-def test_six_seats_finish_a_deal_of_samba(visitor):
-    game = TableDriver(1, bots=["easy"] * 5, game="samba", length=Length(deals=1))
+@pytest.mark.parametrize(("key", "seats", "sides"), [("canasta", 4, 2), ("samba", 6, 3)])
+def test_a_deal_with_bots_is_played_out_on_a_phone(visitor, key, seats, sides):
+    game = TableDriver(1, bots=["easy"] * (seats - 1), game=key, length=Length(deals=1))
     ann = visitor(game.users[0], device=phone(360, 640), motion=True)
     ann.never_confirms().visit(game.path)
     while ann.sees_phase("draw|discard|answer|finished").state()["turn"]:
         play_as_hinted(ann)
     expect(ann.find("#result .proof")).to_contain_text("Shuffle verified")
-    expect(ann.find(".itemised .panel")).to_have_count(3)
+    expect(ann.find(".itemised .panel")).to_have_count(sides)
 
 
 def test_a_first_meld_is_set_aside_in_private_and_takes_the_pile(visitor):

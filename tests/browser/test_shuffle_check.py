@@ -46,7 +46,7 @@ class Dealer:
         sealed, deck = self.sealed, list(self.sealed.setup.deck)
         deck[swap[0]], deck[swap[1]] = deck[swap[1]], deck[swap[0]]
         setup = sealed.setup._replace(deck=tuple(deck), shuffle=shuffle(*sealed.setup.shuffle))
-        *shown, end = self._pages(DealHistory.start(sealed.game.rulebook, setup))
+        *shown, end = self._pages(DealHistory.start(sealed.rulebook, setup))
         *_, honest_end = self._pages(sealed)
         for html in (*shown, PROOF.sub(lambda _: PROOF.search(honest_end)[0], end)):
             self.sockets[-1].send(html)
