@@ -30,7 +30,8 @@ def remind_of_turns(*, now: datetime) -> None:
             write=partial(reminder, table, now),
             path=reverse("table", args=[code]),
             now=now,
-            until=table.deadline or now,
+            # An outage moves the deadline, so the check below is what ends it.
+            until=now + notices.REMEMBERED_FOR,
         )
         away.filter(pk=seat_id).update(reminded_at_version=table.version)
     if unsent:

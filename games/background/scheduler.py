@@ -56,7 +56,6 @@ class Scheduler:
         if settings.REDIS_URL:
             self._every(0.5, self._stand_in_for_redis)
         if settings.RUMMY_SENDS_EMAIL:
-            self._every(5, lambda: reminders.remind_of_turns(now=timezone.now()))
             self._every(2, self._send_mail)
 
     def stop(self) -> None:
@@ -118,6 +117,7 @@ class Scheduler:
             open_sockets.make_up_for_lost_pushes()
 
     def _send_mail(self) -> None:
+        reminders.remind_of_turns(now=timezone.now())
         while not self._stopping.is_set() and outbox.send_next(now=timezone.now()):
             pass
 

@@ -29,12 +29,13 @@ BotsTurn: TypeAlias = Callable[[Table, Clock], object]
 TICK_SECONDS = 1 / 3
 # A longer gap between ticks means that the site, or its database, was not there to play on.
 OUTAGE = timedelta(seconds=5)
+_LONGEST_TICK = timedelta(seconds=0.5)
 _SOON = timedelta(minutes=1)
 
 
 def tick(clock: Clock, on_bots_turn: BotsTurn = bot_moves.play_move) -> bool:
-    """Acts on every match that is due, and says whether there was any."""
-    worked = False
+    """Acts on the matches that are due, and says whether there was any."""
+    worked, began_at = False, clock()
     for code in upkeep.claim_due(clock=clock):
         worked = True
         with sparing_other_matches():
@@ -48,6 +49,9 @@ def tick(clock: Clock, on_bots_turn: BotsTurn = bot_moves.play_move) -> bool:
                 bot_moves.finish_late_turn(table, clock)
             else:
                 on_bots_turn(table, clock)
+        # With no heartbeat meanwhile, a long tick would look like an outage.
+        if clock() - began_at > _LONGEST_TICK:
+            break
     return worked
 
 
@@ -76,7 +80,7 @@ class Ticker:
         """Returns the seconds until it should step again."""
         last_tick, self._last_tick = self._last_tick, None
         if last_tick is None or abs(clock() - last_tick) > OUTAGE:
-            outages.recover(now=clock())
+            outages.recover(clock=clock)
         now, due_at = clock(), next_due()
         interval = outages.beat_interval(due_at, now)
         # With nothing due, an idle site writes nothing.

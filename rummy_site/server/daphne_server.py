@@ -5,7 +5,7 @@ It has no setting for these, so this is the one file that subclasses it.
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
@@ -16,7 +16,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from twisted.internet.defer import Deferred
 
-from rummy_site.server import open_files
+from rummy_site.server import lifespan, open_files
 
 logger = logging.getLogger(__name__)
 
@@ -75,7 +75,7 @@ class BoundedServer(Server):  # type: ignore[misc]
 
     def kill_all_applications(self) -> Deferred[None]:
         """Daphne's own fails on a connection that has no application yet, and answers nobody."""
-        return Deferred.fromFuture(twisted_loop.create_task(self._wind_down()))
+        return Deferred.fromFuture(twisted_loop.create_task(self._finish_requests()))
 
     def _room(self) -> int:
         return self._most_connections - len(self._listener.reactor.getReaders())
@@ -94,18 +94,17 @@ class BoundedServer(Server):  # type: ignore[misc]
         self.http_factory.buildProtocol = build_bounded
         self.ws_factory.protocol = BoundedSocket
 
-    async def _wind_down(self) -> None:
+    async def _finish_requests(self) -> None:
+        """`lifespan` then cancels whatever is left."""
         self._listener.stopListening()
-        await _wait_for(self._tasks_of(BoundedRequest))
-        await _cancel(self._tasks_of(BoundedSocket))
-        await _cancel(asyncio.all_tasks() - {asyncio.current_task()})
-
-    def _tasks_of(self, kind: type) -> list[asyncio.Task[Any]]:
-        return [
+        requests = [
             details["application_instance"]
             for protocol, details in self.connections.items()
-            if isinstance(protocol, kind) and "application_instance" in details
+            if isinstance(protocol, BoundedRequest) and "application_instance" in details
         ]
+        async with lifespan.finishing_requests:
+            if requests:
+                await asyncio.wait(requests, timeout=_STOPPING_SECONDS)
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -189,14 +188,3 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             super().serverSend(content, binary)
         finally:
             self.maxMessagePayloadSize = self.factory.maxMessagePayloadSize
-
-
-async def _cancel(tasks: Collection[asyncio.Task[Any]]) -> None:
-    for task in tasks:
-        task.cancel()
-    await _wait_for(tasks)
-
-
-async def _wait_for(tasks: Collection[asyncio.Task[Any]]) -> None:
-    if tasks:
-        await asyncio.wait(tasks, timeout=_STOPPING_SECONDS)

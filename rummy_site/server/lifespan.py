@@ -1,5 +1,6 @@
 """Starts and stops the background work with Daphne, which does not speak ASGI's lifespan."""
 
+import asyncio
 from typing import Any
 
 # Importing this first gives Twisted the reactor that Daphne runs.
@@ -9,20 +10,40 @@ from twisted.internet.defer import Deferred
 
 from games import broadcast
 from games.background.scheduler import scheduler
+from games.signals import upkeep_due
 from rummy_site.storage import migrating
+
+_CANCELLING_SECONDS = 3
+
+# A server that lets its requests finish holds this meanwhile.
+finishing_requests = asyncio.Lock()
 
 
 def run_scheduler_with_daphne() -> None:
     events: Any = reactor
     events.callWhenRunning(_start)
-    events.addSystemEventTrigger("before", "shutdown", _stop)
+    events.addSystemEventTrigger(
+        "before", "shutdown", lambda: Deferred.fromFuture(twisted_loop.create_task(_stop()))
+    )
 
 
 def _start() -> None:
     broadcast.send_from(twisted_loop)
+    upkeep_due.connect(_list_this_server)
     scheduler.start()
-    twisted_loop.run_in_executor(None, migrating.list_this_server)
 
 
-def _stop() -> Deferred[None]:
-    return Deferred.fromFuture(twisted_loop.run_in_executor(None, scheduler.stop))
+def _list_this_server(**_: Any) -> None:
+    """It is part of the upkeep, so that it is tried again if the database is not yet up."""
+    migrating.list_this_server()
+
+
+async def _stop() -> None:
+    await asyncio.to_thread(scheduler.stop)
+    async with finishing_requests:
+        # A request's thread may be waiting for one of these, and Python would wait for the thread.
+        tasks = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in tasks:
+            task.cancel()
+        if tasks:
+            await asyncio.wait(tasks, timeout=_CANCELLING_SECONDS)

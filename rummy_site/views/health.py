@@ -1,8 +1,6 @@
 import asyncio
-import threading
 import time
 
-from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
 from django.contrib.sessions.models import Session
 from django.db import connection
@@ -10,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from games.background.scheduler import scheduler
+from games.background.threads import DatabaseThreads
 
 _PATIENCE = 3
 _SECONDS_BETWEEN_WRITES = 1
@@ -19,28 +18,24 @@ class _WriteCheck:
     """A full disk still reads. Anyone may ask, so a recent answer is given again."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
         self._tried_at, self._worked = float("-inf"), False
 
     def passes(self) -> bool:
-        if not self._lock.acquire(timeout=_PATIENCE):
-            return False
-        try:
-            if time.monotonic() - self._tried_at >= _SECONDS_BETWEEN_WRITES:
-                self._tried_at, self._worked = time.monotonic(), False
-                _write()
-                self._worked = True
-            return self._worked
-        finally:
-            self._lock.release()
+        if time.monotonic() - self._tried_at >= _SECONDS_BETWEEN_WRITES:
+            self._tried_at, self._worked = time.monotonic(), False
+            _write()
+            self._worked = True
+        return self._worked
 
 
 _write_check = _WriteCheck()
+# Not the request's own, which must be free to answer while the database hangs.
+_thread = DatabaseThreads("health")
 
 
 async def healthz(request: HttpRequest) -> HttpResponse:
     database, layer = await asyncio.gather(
-        asyncio.wait_for(sync_to_async(_database_works)(), _PATIENCE),
+        asyncio.wait_for(_database_works(), _PATIENCE),
         asyncio.wait_for(_send_to_layer(), _PATIENCE),
         return_exceptions=True,
     )
@@ -54,6 +49,7 @@ async def healthz(request: HttpRequest) -> HttpResponse:
     return HttpResponse(body, status=503 if failing else 200, content_type="text/plain")
 
 
+@_thread.sync_to_async
 def _database_works() -> bool:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")

@@ -224,7 +224,14 @@ def test_stock_daphne_serves_a_whole_match_against_a_bot(data):
             table.until(lambda screen: screen.phase == "finished")
         rummy("backup", "--data", data, data / "copy").check_returncode()
         assert "is running" in rummy("restore", "--data", data, data / "copy").stderr
-        assert server.stop() == 0
+        with closing(sqlite3.connect(data / "rummy.sqlite3")) as holding_it_up:
+            holding_it_up.execute("BEGIN IMMEDIATE")
+            with pytest.raises(httpx.ReadTimeout):
+                token = {"X-CSRFToken": host.http.cookies["csrftoken"]}
+                host.http.post(f"{server.url}/tables/new/", headers=token, timeout=0.3)
+            wait_until(lambda: "database" in host.get("/healthz").text, "the check to give up")
+            server.process.terminate()
+        assert server.process.wait(30) == 0
     finally:
         server.kill()
     assert "Traceback" not in server.log, server.log

@@ -168,3 +168,13 @@ def test_with_no_mail_set_up_nothing_is_offered_or_kept(settings):
     assert "wants_notices" not in client_for(ann).get("/accounts/").text
     tell(ann)
     assert not Notice.objects.exists()
+
+
+def test_a_reminder_outlasts_a_stop_that_is_longer_than_its_turn(outbox, refusing):
+    game = TableDriver(users=[subscriber("Ann"), person("Ben")], clock=DAY).rig()
+    presence.mark_away(now=game.now + timedelta(minutes=1))
+    refusing.append(ConnectionRefusedError())
+    remind_of_turns(now=game.now)
+    send_mail(game.now)
+    send_mail(game.now + timedelta(days=2))
+    assert len(outbox) == 1

@@ -319,3 +319,33 @@ def test_being_ready_brings_a_covered_player_back_with_a_clean_slate():
     dealing.ready(**game.by(0))
     assert game.table.players == read_table(game.code).players
     assert (game.table.players[0].covered, game.table.players[0].timeouts) == (False, 0)
+
+
+def test_the_wait_for_the_database_counts_as_part_of_an_outage(monkeypatch):
+    game, find = TableDriver(clock=30).rig(), outages.next_due
+    outages.note_running(now=game.now)
+    left = game.table.deadline - game.now
+
+    def after_a_wait():
+        monkeypatch.setattr(outages, "next_due", find)
+        game.now += timedelta(seconds=8)
+        return find()
+
+    monkeypatch.setattr(outages, "next_due", after_a_wait)
+    game.now += timedelta(seconds=20)
+    outages.recover(clock=lambda: game.now)
+    assert game.table.deadline == game.now + left
+
+
+def test_a_tick_with_much_to_do_stops_in_time_for_a_heartbeat():
+    *_, game = (TableDriver(1, bots=["easy"]).rig().pass_turn() for _ in range(3))
+    game.now += timedelta(seconds=5)
+    turns = []
+
+    def slowly(table, clock):
+        turns.append(table.code)
+        game.now += timedelta(seconds=1)
+
+    for count in (1, 2, 3):
+        ticker.tick(lambda: game.now, slowly)
+        assert len(set(turns)) == count

@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from rummy_site.views import health
 
 
-def test_however_often_it_is_asked_it_writes_once_a_second(client, db, monkeypatch):
+def test_however_often_it_is_asked_it_writes_once_a_second(client, transactional_db, monkeypatch):
     clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
     monkeypatch.setattr(health, "time", clock)
     monkeypatch.setattr(health, "_write_check", health._WriteCheck())
