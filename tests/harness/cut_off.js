@@ -35,7 +35,7 @@
       if (!box.offsetWidth) continue;
       const { overflowX } = getComputedStyle(box);
       const mayScroll =
-        box.matches(".turned") || !box.matches(".board *, dialog, .scrolls, .lounge");
+        box.matches(".turned") || !box.matches(".board *, dialog, .scrolls, .waiting-room");
       if (overflowX === "auto" && mayScroll) break;
       if (overflowX === "visible" && !box.matches("html, .button, .seat .plate")) continue;
       const { left, right } = box.getBoundingClientRect();

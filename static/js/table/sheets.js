@@ -27,7 +27,7 @@ on("click", "[data-sheet]", ({ dataset }) =>
   showSheet($(".sheet.open")?.id === dataset.sheet ? "" : dataset.sheet),
 );
 on("click", "[data-sheet-close]", () => showSheet(""));
-on("pointerdown", ".board, .lounge, #result-screen", () => $(".sheet.open") && showSheet(""));
+on("pointerdown", ".board, .waiting-room, #result-screen", () => $(".sheet.open") && showSheet(""));
 on("keydown", ".sheet.open", (_, { key }) => key === "Escape" && showSheet(""));
 
 // A list follows its newest line, unless the reader has scrolled back.
