@@ -19,22 +19,18 @@ NOT_QUICK := browser clubs hosting languages releases web
 # The tests start Python hundreds of times, and it would compile every module each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-all test-main test-postgresql quick
-.PHONY: lint lint-python lint-pages format translations bench
+.PHONY: run test test-all test-postgresql quick lint format translations bench
 
 run: .venv/installed
 	@exec .venv/bin/python -m rummy_site serve --host $(HOST) --port $(PORT)
 
-# The linters use one core, so the tests run beside them.
 test: .venv-dev/installed
-	@$(MAKE) --no-print-directory --jobs 2 lint-python test-main
-
-# Everything that `make test` leaves out.
-test-all: lint-pages test-postgresql
-	$(PYTEST) -m "$(LEFT_OUT)"
-
-test-main: .venv-dev/installed
 	$(PYTEST) -m "not ($(LEFT_OUT))"
+
+# Everything that `make test` leaves out. The linters use one core, so tests run beside them.
+test-all: .venv-dev/installed
+	@$(MAKE) --no-print-directory --jobs 2 lint test-postgresql
+	$(PYTEST) -m "$(LEFT_OUT)"
 
 test-postgresql: .venv-dev/installed
 	$(DEV)/python -m tests.harness.postgres -q -n $(CORES) $(BY_FILE) -m "not slow" \
@@ -43,18 +39,11 @@ test-postgresql: .venv-dev/installed
 quick: .venv-dev/installed
 	$(PYTEST) -q -m "not ($(LEFT_OUT))" $(NOT_QUICK:%=--ignore tests/%)
 
-lint: lint-python lint-pages
-
 # Loading the settings makes a data folder, which must not be the developer's own.
-lint-python: export RUMMY_DATA := $(CURDIR)/.venv-dev/data
-lint-python: .venv-dev/installed
+lint: export RUMMY_DATA := $(CURDIR)/.venv-dev/data
+lint: .venv-dev/installed $(if $(NPM),node_modules/installed)
 	$(DEV)/ruff check
 	$(DEV)/ruff format --check
-	$(DEV)/mypy
-	$(DEV)/lint-imports --no-logo
-	DJANGO_SETTINGS_MODULE=tests.settings $(DEV)/python manage.py makemigrations --check --dry-run
-
-lint-pages: .venv-dev/installed $(if $(NPM),node_modules/installed)
 	$(DEV)/djlint templates --lint --check --quiet
 ifdef NPM
 	node_modules/.bin/biome ci --error-on-warnings
@@ -62,6 +51,9 @@ else
 	@echo "SKIPPED Biome, which checks the styles and scripts. To get it: install Node.js and npm."
 	@test -z "$$CI"
 endif
+	$(DEV)/mypy
+	$(DEV)/lint-imports --no-logo
+	DJANGO_SETTINGS_MODULE=tests.settings $(DEV)/python manage.py makemigrations --check --dry-run
 
 format: .venv-dev/installed node_modules/installed
 	$(DEV)/ruff check --quiet --fix-only

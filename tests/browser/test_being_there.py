@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -46,6 +47,7 @@ def test_a_deal_that_the_countdown_deals_is_verified(visitor):
     expect(ann.find("#result .proof")).to_contain_text("Shuffle verified")
 
 
+@pytest.mark.slow
 def test_a_slow_table_in_the_background_is_away_until_it_is_looked_at(visitor):
     game = TableDriver(clock=DAY).rig()
     ann = visitor(game.users[0])

@@ -25,6 +25,7 @@ def caught_up(viewer, game):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["rummy", "gin", "conquian"])
 def test_the_tray_stays_through_a_round_of_turns(visitor, key):
     game = TableDriver(game=key).lead(0)
@@ -39,6 +40,7 @@ def test_the_tray_stays_through_a_round_of_turns(visitor, key):
     assert "throw" in places.names and places.shared == []
 
 
+@pytest.mark.slow
 def test_canastas_buttons_stay_in_every_phase(visitor):
     game = TableDriver(4, game="canasta")
     game.rig_deck(
@@ -63,6 +65,7 @@ def test_canastas_buttons_stay_in_every_phase(visitor):
     assert places.shared == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "size"), [("rummy", 5), ("samba", 6)])
 def test_the_waiting_rooms_buttons_stay_as_people_come_and_go(visitor, key, size):
     game = TableDriver(1, game=key, size=size)
@@ -81,6 +84,7 @@ def test_the_waiting_rooms_buttons_stay_as_people_come_and_go(visitor, key, size
     assert "cancel" in places.names and places.shared == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("holder", ["#result-screen", ".interval"])
 def test_a_results_buttons_stay_as_others_choose(visitor, holder):
     def watch(game, *changes):

@@ -31,12 +31,7 @@ def selected(player):
     return sorted(card.get_attribute("data-card") for card in player.find("#hand .selected").all())
 
 
-def play_as_hinted(player):
-    with player.moving():
-        player.press("#hint")
-        player.press(".board .hinted")
-
-
+@pytest.mark.slow
 def test_four_people_two_on_phones_finish_a_match(visitor):
     game = TableDriver(4, game="canasta", length=Length(target=500))
     devices = DESKTOP, phone(), DESKTOP, phone(360, 640)
@@ -48,7 +43,7 @@ def test_four_people_two_on_phones_finish_a_match(visitor):
     while (table := game.table).is_playing:
         if table.live:
             people[table.on_turn.position].sees_version(table.version)
-            play_as_hinted(people[table.on_turn.position])
+            people[table.on_turn.position].play_as_hinted()
         else:
             for player in people:
                 player.press(player.button("Next deal"))
@@ -61,17 +56,6 @@ def test_four_people_two_on_phones_finish_a_match(visitor):
     for side in people[1].find(".itemised table").all():
         *items, points, _ = (int(n.replace(",", "")) for n in side.locator("td").all_inner_texts())
         assert sum(items) == points
-
-
-@pytest.mark.parametrize(("key", "seats", "sides"), [("canasta", 4, 2), ("samba", 6, 3)])
-def test_a_deal_with_bots_is_played_out_on_a_phone(visitor, key, seats, sides):
-    game = TableDriver(1, bots=["easy"] * (seats - 1), game=key, length=Length(deals=1))
-    ann = visitor(game.users[0], device=phone(360, 640), motion=True)
-    ann.never_confirms().visit(game.path)
-    while ann.sees_phase("draw|discard|answer|finished").state()["turn"]:
-        play_as_hinted(ann)
-    expect(ann.find("#result .proof")).to_contain_text("Shuffle verified")
-    expect(ann.find(".itemised .panel")).to_have_count(sides)
 
 
 def test_a_first_meld_is_set_aside_in_private_and_takes_the_pile(visitor):
@@ -106,6 +90,7 @@ def test_a_first_meld_is_set_aside_in_private_and_takes_the_pile(visitor):
     expect(ann.find("#set-aside")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_turn_by_keyboard_and_the_partners_answer(visitor):
     game = rigged("KH KD KS KC KC 9C 9S 2C 2D 2H 3S", discard="4S", stock="2S")
     ann, cat = (visitor(game.users[seat]).visit(game.path) for seat in (0, 2))
@@ -148,6 +133,7 @@ def test_a_sequence_is_picked_by_suit_and_dragged_down(visitor):
     expect(ann.find(".ours .meld")).to_contain_text("10–A♥")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "seats"), [("canasta", 4), ("samba", 5), ("samba", 6)])
 def test_forty_cards_and_a_full_felt_fit_every_screen(visitor, key, seats):
     game, deal = crowded_sides(key, seats)
@@ -157,6 +143,7 @@ def test_forty_cards_and_a_full_felt_fit_every_screen(visitor, key, seats):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
 def test_a_rivals_summary_opens_and_closes_any_other(visitor):
     game, deal = crowded_sides("samba", 6)
     player = show(visitor(game.users[0], device=phone(360, 640)), game, deal)
@@ -169,6 +156,7 @@ def test_a_rivals_summary_opens_and_closes_any_other(visitor):
     expect(player.find(".rival.open")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", [DESKTOP, phone(360, 640)], ids=["desktop", "phone"])
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, device):
     finished = TableDriver(4, game="canasta", length=Length(deals=1)).play_match()

@@ -14,7 +14,7 @@ from tests.harness.checks import access_faults
 from tests.harness.clubs import Seated, counted_from, standings_in
 from tests.harness.tables import easy_move, person
 
-pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
+pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.slow]
 
 ACCOUNTS, GUESTS = ("Ben", "Cat", "Dev", "Eve"), ("Fay", "Gus", "Hal")
 

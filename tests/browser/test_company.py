@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine.options import Length
@@ -44,6 +45,7 @@ def test_the_lobby_stays_current(visitor):
     expect(lobby.find("#lists")).to_contain_text("Lunch break")
 
 
+@pytest.mark.slow
 def test_a_result_stays_until_dismissed_or_my_turn_and_opens_again(visitor):
     game = TableDriver(3, length=Length(deals=2)).rig("AH 2H 3H 7C 7D 7S 7H", stock="KD")
     game.move("draw", "meld AH 2H 3H", "meld 7C 7D 7S 7H", "discard KD")
@@ -59,6 +61,7 @@ def test_a_result_stays_until_dismissed_or_my_turn_and_opens_again(visitor):
     expect(cat.find("#result .hands li").last).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_match_ends_with_standings_and_one_rematch(visitor):
     game = TableDriver(length=Length(deals=1), rated=True, clock=120).rig(WINNING_HAND, stock="KD")
     ann, ben = open_for_all(visitor, game)
@@ -72,6 +75,7 @@ def test_a_match_ends_with_standings_and_one_rematch(visitor):
     assert ann.page.url == ben.page.url and game.code not in ann.page.url
 
 
+@pytest.mark.slow
 def test_chat_survives_a_reload_and_can_be_muted(visitor):
     game = TableDriver().rig()
     ann, ben = open_for_all(visitor, game)
@@ -104,6 +108,7 @@ def test_markup_and_direction_marks_stay_text(visitor):
     assert reader.find("main img, h1 i").count() == 0
 
 
+@pytest.mark.slow
 def test_a_slow_seat_goes_to_the_bot_and_comes_back(visitor):
     game = last_moved(TableDriver().rig(), minutes_ago=2)
     ann, ben = open_for_all(visitor, game)

@@ -52,6 +52,7 @@ def test_a_move_is_pending_at_once_and_an_older_update_never_wins(visitor):
     assert (ann.state()["phase"], len(ann.hand)) == ("discard", 11)
 
 
+@pytest.mark.slow
 def test_a_move_made_while_my_page_loads_is_shown(visitor):
     game = TableDriver().rig()
     ann, ben = visitor(game.users[0]).visit(game.path), visitor(game.users[1])
@@ -65,6 +66,7 @@ def test_a_move_made_while_my_page_loads_is_shown(visitor):
     expect(ben.find("#moves")).to_contain_text("Ann drew")
 
 
+@pytest.mark.slow
 def test_two_tabs_stay_current_and_closing_one_is_not_going_away(visitor):
     game = TableDriver().rig()
     laptop, tablet = (visitor(game.users[0]).visit(game.path) for _ in range(2))
@@ -97,6 +99,7 @@ def test_the_page_outlasts_a_restart_and_fires_no_click_late(visitor, site):
     ignore_lost_connections(ann)
 
 
+@pytest.mark.slow
 def test_a_phone_that_slept_catches_up(visitor):
     game = TableDriver().rig(stock="KD")
     ann, ben = visitor(game.users[0]).visit(game.path), visitor(game.users[1])
@@ -111,6 +114,7 @@ def test_a_phone_that_slept_catches_up(visitor):
     ignore_lost_connections(ben)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_lost", [lambda message: "pong" not in message, lambda _: True])
 def test_a_lost_push_is_made_up_for(visitor, is_lost):
     game = TableDriver().rig()
@@ -134,6 +138,7 @@ def test_a_lost_push_is_made_up_for(visitor, is_lost):
     expect(ben.find("#moves")).to_contain_text("Ann drew")
 
 
+@pytest.mark.slow
 def test_play_goes_on_where_sockets_are_blocked(visitor):
     game = TableDriver(length=Length(deals=1)).rig(WINNING_HAND, stock="KD")
     ann, ben = people = [visitor(user) for user in game.users]

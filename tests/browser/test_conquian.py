@@ -22,6 +22,7 @@ def rigged(*moves, **terms):
     return TableDriver(game="conquian", **terms).rig_deck(deck_of()).move(*moves)
 
 
+@pytest.mark.slow
 def test_a_match_against_the_computer_on_a_phone(visitor):
     ann = visitor(person("Ann"), device=phone(390, 664)).visit("/")
     ann.press(ann.find(".games label", has_text="Conquian"))
@@ -44,6 +45,7 @@ def test_a_match_against_the_computer_on_a_phone(visitor):
     expect(ann.find("#result tfoot td")).to_have_text([str(total) for total in totals])
 
 
+@pytest.mark.slow
 def test_borrowing_by_touch_and_a_forced_card_by_keyboard(visitor):
     game = rigged(*TO_BORROW)
     ann = visitor(game.users[0], device=phone(360, 640), motion=True).visit(game.path)
@@ -79,6 +81,7 @@ def test_borrowing_by_touch_and_a_forced_card_by_keyboard(visitor):
     assert not ann.find(".pending").count() and game.table.version == version + 1
 
 
+@pytest.mark.slow
 def test_the_table_fits_every_screen_and_the_offer_is_its_largest_card(visitor):
     users = [guest("Wolfgang Amadeus M"), guest("Wolfgang Amadeus W")]
     full_hand = TableDriver(users=users, game="conquian", clock=120).deal().move(*["pass"] * 40)

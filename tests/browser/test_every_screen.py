@@ -14,6 +14,7 @@ from tests.harness.crowds import crowded_table
 from tests.harness.tables import TableDriver, guest, person
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(2, 7))
 def test_a_table_full_of_melds_or_a_full_hand_fits_every_screen(visitor, players):
     game = crowded_table(players)
@@ -57,6 +58,7 @@ def test_pages_are_measured_in_dejavu_sans(browser):
     assert [font["familyName"] for font in fonts] == ["DejaVu Sans"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", [DESKTOP, phone(360, 640)], ids=["desktop", "phone"])
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, device):
     finished = TableDriver(length=Length(deals=1), rated=True, clock=60)

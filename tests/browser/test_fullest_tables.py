@@ -13,7 +13,7 @@ from tests.harness.checks import COVERED, CUT_OFF, FAULTS, access_faults
 from tests.harness.crowds import LONG_NAMES, show
 from tests.harness.tables import TableDriver, person
 
-pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
+pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.slow]
 
 SMALL = (360, 640)
 IPADS = [(768, 1024), (820, 1180), (1024, 768), (1180, 820)]

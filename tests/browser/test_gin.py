@@ -40,6 +40,7 @@ def captions(player):
     return player.find(".caption-of-group")
 
 
+@pytest.mark.slow
 def test_two_people_play_to_100_on_a_desktop_and_a_phone(visitor):
     ann, ben = people = visitor(person("Ann")), visitor(device=phone())
     ann.visit("/").find('.games label:has([value="gin"])').click()
@@ -73,6 +74,7 @@ def test_two_people_play_to_100_on_a_desktop_and_a_phone(visitor):
     expect(ann.find("#room")).to_contain_text("Gin")
 
 
+@pytest.mark.slow
 def test_the_lobby_keeps_the_last_game_so_that_it_is_one_click(visitor):
     stranger = visitor().visit("/")
     stranger.find('.games label:has([value="gin"])').click()
@@ -159,6 +161,7 @@ def test_the_result_shows_the_lay_offs_in_both_rows_and_the_sum(visitor):
     expect(ben.find(".reckoning b")).to_have_text(["8", "3", "25", "30"])
 
 
+@pytest.mark.slow
 def test_the_table_fits_every_screen(visitor):
     users = [guest("Wolfgang Amadeus M"), guest("Wolfgang Amadeus W")]
     offered, knocking = (
@@ -172,6 +175,7 @@ def test_the_table_fits_every_screen(visitor):
     assert faults == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", [DESKTOP, phone(360, 640)], ids=["desktop", "phone"])
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, device):
     finished = undercut(length=Length(deals=1), rated=True, clock=60)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from games.engine.options import Length
@@ -36,6 +37,7 @@ def test_my_order_survives_updates_and_reloads(visitor):
         ann.page.reload()
 
 
+@pytest.mark.slow
 def test_selection_focus_and_half_a_chat_line_outlast_an_update(visitor):
     game = TableDriver().rig(HAND, stock="AC 3C").pass_turn()
     ann, ben = seated(visitor, game), seated(visitor, game, 1)
@@ -55,6 +57,7 @@ def test_selection_focus_and_half_a_chat_line_outlast_an_update(visitor):
     expect(chat).to_have_value("Half a li")
 
 
+@pytest.mark.slow
 def test_a_card_that_leaves_or_a_new_deal_ends_its_selection(visitor):
     game = TableDriver(length=Length(deals=2)).rig(WINNING_HAND, stock="KD")
     ann, ben = seated(visitor, game), seated(visitor, game, 1)
@@ -131,6 +134,7 @@ def test_dragging_by_touch_moves_cards_and_not_the_page(visitor):
     assert ann.page.evaluate(still) == [0, 0, 1, ""]
 
 
+@pytest.mark.slow
 def test_an_opponents_cards_travel_and_are_announced(visitor):
     game = TableDriver().rig(HAND, discard="KC")
     ann, ben = seated(visitor, game), seated(visitor, game, 1, motion=True)

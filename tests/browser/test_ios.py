@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness.browser import phone
@@ -59,6 +60,7 @@ def fonts_of_suits(viewer):
         yield any(font["isCustomFont"] for font in fonts)
 
 
+@pytest.mark.slow
 def test_suits_come_from_our_font_and_taps_on_plain_elements_arrive(visitor):
     game = TableDriver().rig("5H 6H 7H", discard="9S")
     ann = visitor(person("Ann"), device=phone())

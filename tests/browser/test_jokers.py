@@ -66,6 +66,7 @@ def test_an_opening_is_set_aside_a_joker_named_and_swapped_for(visitor):
     assert ann.hand.count("JK") == 1
 
 
+@pytest.mark.slow
 def test_a_match_from_the_form_to_its_checked_shuffle(visitor):
     ann = visitor(person("Ann"), device=phone(390, 664)).never_confirms().visit("/tables/new/")
     ann.press(ann.page.get_by_text("Rommé style"))

@@ -17,7 +17,7 @@ from tests.harness.lessons import finish_lesson, open_lesson
 from tests.harness.positions.conquian import TO_BORROW, deck_of
 from tests.harness.tables import TableDriver, person
 
-pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
+pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.slow]
 
 TABLET, PHONE = phone(1024, 768), phone(390, 664)
 SPANISH, GERMAN = {"locale": "es-MX"}, {"locale": "de-DE"}

@@ -66,6 +66,7 @@ def faults_of(viewer, name, *checks):
     return faults
 
 
+@pytest.mark.slow
 def test_one_switch_enlarges_text_hand_piles_and_melds_and_folds_the_side_panel(visitor):
     game = TableDriver().rig("5H 6H 7H").move("draw", "meld 5H 6H 7H")
     ann, sizes = visitor(game.users[0]).visit(game.path), []
@@ -86,6 +87,7 @@ def test_one_switch_enlarges_text_hand_piles_and_melds_and_folds_the_side_panel(
     expect(ann.find("#scores")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_every_games_table_fits(visitor):
     users = [person(name) for name in LONG_NAMES]
     ann, faults = reader(visitor, users[0]), []
@@ -134,6 +136,7 @@ def test_every_games_table_fits(visitor):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
 def test_the_other_pages_fit(visitor):
     finished = [
         TableDriver(
@@ -153,6 +156,7 @@ def test_the_other_pages_fit(visitor):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
 def test_a_guests_choice_comes_before_the_page_and_follows_them_once_signed_up(visitor):
     gran = visitor(device=phone()).visit(TableDriver(1, size=3).path)
     switch(gran).check()

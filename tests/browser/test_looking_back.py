@@ -29,6 +29,7 @@ def play_out_with_a_blunder(game):
     game.move(f"discard {kept[0]}").play_match()
 
 
+@pytest.mark.slow
 def test_from_a_finished_match_through_replay_review_and_the_shuffle_check(visitor, site):
     game = TableDriver(length=Length(deals=1))
     home = site.url.replace("127.0.0.1", HOME_NETWORK)

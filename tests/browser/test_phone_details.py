@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine.options import Length
@@ -21,6 +22,7 @@ def gap(viewer, upper, lower):
     return below["y"] - above["y"] - above["height"]
 
 
+@pytest.mark.slow
 def test_the_masthead_is_one_row_and_a_menu_in_every_language(visitor):
     for user in (None, person(LONG_NAMES[0])):
         viewer = visitor(user, device=phone(360, 640)).visit("/rules/")
@@ -51,6 +53,7 @@ def test_a_nights_buttons_hold_their_german_words(visitor):
     assert button.evaluate("(button) => button.scrollWidth <= button.clientWidth")
 
 
+@pytest.mark.slow
 def test_canastas_felt_makes_room_for_a_first_meld_and_previews_a_tile(visitor):
     game = TableDriver(4, game="canasta", length=Length(deals=3))
     hand = "AH AD AS AC AC 9C 9S 6C 6D 6H 3S"
@@ -69,6 +72,7 @@ def test_canastas_felt_makes_room_for_a_first_meld_and_previews_a_tile(visitor):
         expect(tile).to_have_text(label)
 
 
+@pytest.mark.slow
 def test_a_folded_rival_is_high_enough_to_tap_on_any_phone(visitor):
     game, deal = crowded_sides("samba", 6)
     player = show(visitor(game.users[0], device=phone(360, 640)), game, deal)

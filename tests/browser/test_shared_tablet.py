@@ -17,6 +17,7 @@ def get_in(tab, way, answer):
     expect(tab.locator(".account summary")).to_contain_text("Cleo")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["login", "signup"])
 def test_logging_in_in_one_tab_logs_in_the_others(visitor, way):
     if way == "login":

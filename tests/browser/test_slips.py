@@ -147,6 +147,7 @@ def test_a_form_ignores_an_unused_field_and_shows_its_error(visitor):
     expect(ann.page.get_by_label("Rated match")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_mute_follows_the_seat_to_another_browser(visitor):
     game = TableDriver(users=[person("Ann"), guest("Gus")]).rig()
     ann = visitor(game.users[0]).visit(game.path)

@@ -1,5 +1,6 @@
 """What must be in view, or within reach, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine.card_names import spoken
@@ -78,6 +79,7 @@ def test_the_new_table_form_is_readable_and_the_invitation_stays_in_view(visitor
     in_view(ann, "#start")
 
 
+@pytest.mark.slow
 def test_a_replay_shows_both_hands_with_its_buttons_and_whole_scores(visitor):
     game = long_match(2)
     ann = visitor(game.users[0], device=phone(390, 664))

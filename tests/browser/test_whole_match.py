@@ -13,6 +13,7 @@ from tests.harness.tables import TableDriver
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
 
+@pytest.mark.slow
 def test_three_browsers_sign_up_play_to_the_target_and_find_the_match(visitor, tmp_path, capsys):
     # This share happens to give three short deals.
     ann, ben, cat = people = [visitor(share=72) for _ in range(3)]
@@ -78,6 +79,21 @@ def test_a_stranger_plays_a_deal_by_touch_on_a_home_network(visitor, site):
     expect(stranger.find("#result .hands li").first).to_be_visible()
 
 
+@pytest.mark.parametrize(
+    ("key", "seats", "itemised_sides"),
+    [("gin", 2, 0), ("conquian", 2, 0), ("canasta", 4, 2), ("samba", 6, 3)],
+)
+def test_a_deal_of_each_other_game_is_played_on_a_phone(visitor, key, seats, itemised_sides):
+    game = TableDriver(1, bots=["easy"] * (seats - 1), game=key, length=Length(deals=1))
+    ann = visitor(game.users[0], device=phone(360, 640), motion=True)
+    ann.never_confirms().visit(game.path)
+    while ann.sees_phase("draw|discard|answer|finished").state()["turn"]:
+        ann.play_as_hinted()
+    expect(ann.find("#result .proof")).to_contain_text("Shuffle verified")
+    expect(ann.find(".itemised .panel")).to_have_count(itemised_sides)
+
+
+@pytest.mark.slow
 def test_a_deal_by_keyboard_alone(visitor):
     game = TableDriver(1, bots=["easy"], length=Length(deals=2))
     ann = visitor(game.users[0]).visit(game.path).sees_phase("draw")

@@ -170,6 +170,11 @@ class Person:
         yield
         self.page.wait_for_selector(f'#table:not([data-version="{version}"])', state="attached")
 
+    def play_as_hinted(self):
+        with self.moving():
+            self.press("#hint")
+            self.press(".board .hinted")
+
     def play(self, *moves):
         """Makes each move by clicking or tapping, and confirms any that looks like a slip."""
         for move in moves:
