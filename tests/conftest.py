@@ -10,7 +10,7 @@ from django.utils import translation
 from accounts import throttle
 from games.engine import shuffle
 from games.services import seating
-from tests.harness.forked_server import ForkedServer, Parent
+from tests.harness.forked_server import ForkedServer, ForkParent
 from tests.harness.seeded import seeded_secrets, think_patiently
 from tests.harness.server import Server
 
@@ -61,7 +61,7 @@ def forked_server(tmp_path_factory):
             return Server(tmp_path_factory.mktemp("site") / "data", **settings)
         key = frozenset(settings.items())
         if key not in parents:
-            parents[key] = Parent(tmp_path_factory.mktemp("site") / "data", **settings)
+            parents[key] = ForkParent(tmp_path_factory.mktemp("site") / "data", **settings)
         return ForkedServer(parents[key])
 
     yield make

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.harness.browser import Person, chromium
+from tests.harness.browser import ChromiumVisitor, chromium
 
 
 @pytest.fixture(scope="package")
@@ -15,7 +15,7 @@ def visitor(browser, site):
     people = []
 
     def arrive(user=None, url=None, **options):
-        people.append(Person(browser, url or site.url, user=user, **options))
+        people.append(ChromiumVisitor(browser, url or site.url, user=user, **options))
         return people[-1]
 
     yield arrive

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 from games.engine.options import Length
 from games.engine.verdict import verify
 from tests.harness.browser import DESKTOP, phone
-from tests.harness.checks import access_faults, faults_on_every_screen
-from tests.harness.crowds import crowded_sides, show
+from tests.harness.crowded_tables import crowded_sides, show_position
 from tests.harness.decks import stacked_pack
 from tests.harness.gestures import swipe
+from tests.harness.page_checks import access_faults, faults_on_every_screen
 from tests.harness.records import read_record
 from tests.harness.tables import TableDriver, person
 
@@ -137,16 +137,19 @@ def test_a_sequence_is_picked_by_suit_and_dragged_down(visitor):
 @pytest.mark.parametrize(("key", "seats"), [("canasta", 4), ("samba", 5), ("samba", 6)])
 def test_forty_cards_and_a_full_felt_fit_every_screen(visitor, key, seats):
     game, deal = crowded_sides(key, seats)
-    player = show(visitor(game.users[0]), game, deal)
+    player = show_position(visitor(game.users[0]), game, deal)
     assert len(player.hand) == 40 and player.find(".of-a-rank").count() == 14
-    faults = [*faults_on_every_screen(player), *faults_on_every_screen(show(visitor(), game, deal))]
+    faults = [
+        *faults_on_every_screen(player),
+        *faults_on_every_screen(show_position(visitor(), game, deal)),
+    ]
     assert not faults, "\n".join(faults)
 
 
 @pytest.mark.slow
 def test_a_rivals_summary_opens_and_closes_any_other(visitor):
     game, deal = crowded_sides("samba", 6)
-    player = show(visitor(game.users[0], device=phone(360, 640)), game, deal)
+    player = show_position(visitor(game.users[0], device=phone(360, 640)), game, deal)
     first, second = player.page.get_by_role("button", name="Show their melds").all()
     for opener, opened in ((second, "#band-2"), (first, "#band-1")):
         player.press(opener)

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from games.models import Match
 from tests.harness.browser import DESKTOP, phone
-from tests.harness.checks import access_faults
-from tests.harness.clubs import Seated, counted_from, standings_in
+from tests.harness.clubs import ClubTableDriver, counted_from, standings_in
+from tests.harness.page_checks import access_faults
 from tests.harness.tables import easy_move, person
 
 pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.slow]
@@ -110,7 +110,7 @@ def test_an_organiser_and_seven_members_finish_a_night_of_three_rounds(visitor):
             use(ann, ann.button("Yes"))
             expect(ann.find(".round")).to_contain_text("Last deal")
             ann.link("Go to my table").click()
-        play_out([Seated(code) for code in codes], people)
+        play_out([ClubTableDriver(code) for code in codes], people)
         ann.link("Back to Thursday Club").click()
 
     expect(ann.find("#stage-heading")).to_contain_text("the night")

@@ -7,8 +7,8 @@ from games.engine.options import Length
 from games.engine.verdict import verify
 from games.selectors.tables import get_table
 from tests.harness.browser import phone
-from tests.harness.checks import SCREENS, access_faults, faults_on_every_screen
 from tests.harness.gestures import double_tap, swipe
+from tests.harness.page_checks import SCREENS, access_faults, faults_on_every_screen
 from tests.harness.positions.conquian import TO_BORROW, deck_of
 from tests.harness.records import read_record
 from tests.harness.tables import TableDriver, guest, person

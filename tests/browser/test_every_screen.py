@@ -9,8 +9,8 @@ from games.engine.options import Length
 from games.models import Rating
 from games.services import chat
 from tests.harness.browser import DESKTOP, phone
-from tests.harness.checks import FAULTS, access_faults, faults_on_every_screen
-from tests.harness.crowds import crowded_table
+from tests.harness.crowded_tables import crowded_table
+from tests.harness.page_checks import FAULTS, access_faults, faults_on_every_screen
 from tests.harness.tables import TableDriver, guest, person
 
 

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from accounts.models import User
 from games.engine.options import Length
-from tests.harness import fullest
+from tests.harness import fullest_tables
 from tests.harness.browser import phone
-from tests.harness.checks import COVERED, CUT_OFF, FAULTS, access_faults
-from tests.harness.crowds import LONG_NAMES, show
+from tests.harness.crowded_tables import LONG_NAMES, show_position
+from tests.harness.page_checks import COVERED, CUT_OFF, FAULTS, access_faults
 from tests.harness.tables import TableDriver, person
 
 pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.slow]
@@ -18,11 +18,11 @@ pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.slow]
 SMALL = (360, 640)
 IPADS = [(768, 1024), (820, 1180), (1024, 768), (1180, 820)]
 TABLES = {
-    "rummy": fullest.romme,
-    "gin": fullest.gin,
-    "conquian": fullest.conquian_of_nine,
-    "canasta": lambda: fullest.after_a_big_pile("canasta", 4),
-    "samba": lambda: fullest.after_a_big_pile("samba", 6),
+    "rummy": fullest_tables.romme,
+    "gin": fullest_tables.gin,
+    "conquian": fullest_tables.conquian_of_nine,
+    "canasta": lambda: fullest_tables.after_a_big_pile("canasta", 4),
+    "samba": lambda: fullest_tables.after_a_big_pile("samba", 6),
 }
 
 
@@ -50,10 +50,10 @@ def middle_of(viewer, selector):
 @pytest.mark.parametrize("key", TABLES)
 def test_nothing_is_covered_on_a_small_phone_under_the_timeout_banner(visitor, key):
     game, deal = TABLES[key]()
-    ann, faults = visitor(fullest.timed_out(game).users[0], device=phone(*SMALL)), []
+    ann, faults = visitor(fullest_tables.timed_out(game).users[0], device=phone(*SMALL)), []
     for language, large in (("es", False), ("de", False), ("de", True)):
         with reading(ann, language, large=large):
-            show(ann, game, deal)
+            show_position(ann, game, deal)
         expect(ann.find("html")).to_have_attribute("lang", language)
         found = faults_at(ann, SMALL)
         expect(ann.find("#alerts p")).to_be_in_viewport(ratio=0.95)
@@ -67,7 +67,7 @@ def test_the_felt_is_composed_for_an_ipad(visitor, key):
     game, deal = TABLES[key]()
     ann = visitor(game.users[0], device=phone(*IPADS[0]))
     with reading(ann, "de"):
-        show(ann, game, deal)
+        show_position(ann, game, deal)
     for width, height in IPADS:
         assert faults_at(ann, (width, height)) == []
         assert ann.find(".where").bounding_box()["height"] < 30
@@ -76,8 +76,10 @@ def test_the_felt_is_composed_for_an_ipad(visitor, key):
 
 
 def test_a_group_set_aside_covers_no_meld(visitor):
-    game, deal = fullest.romme(opened=False)
-    ann = show(visitor(game.users[0], device=phone(*SMALL)), fullest.timed_out(game), deal)
+    game, deal = fullest_tables.romme(opened=False)
+    ann = show_position(
+        visitor(game.users[0], device=phone(*SMALL)), fullest_tables.timed_out(game), deal
+    )
     ann.select("9C 9D 9S")
     ann.press(ann.button("Set aside"))
     expect(ann.find("#set-aside")).to_contain_text("27 points")
@@ -85,8 +87,10 @@ def test_a_group_set_aside_covers_no_meld(visitor):
 
 
 def test_a_meld_that_takes_my_card_is_scrolled_to(visitor):
-    game, deal = fullest.romme()
-    ann = show(visitor(game.users[0], device=phone(*SMALL)), fullest.timed_out(game), deal)
+    game, deal = fullest_tables.romme()
+    ann = show_position(
+        visitor(game.users[0], device=phone(*SMALL)), fullest_tables.timed_out(game), deal
+    )
     run = ann.find('.felt [data-meld="5"]')
     expect(run).not_to_be_in_viewport(ratio=0.5)
     ann.select("QH JH")
@@ -99,7 +103,7 @@ def test_a_tap_enlarges_a_meld_in_the_players_language(visitor, key, cards):
     game, deal = TABLES[key]()
     ann = visitor(game.users[0], device=phone(*SMALL))
     with reading(ann, "de"):
-        show(ann, game, deal)
+        show_position(ann, game, deal)
     if key == "canasta":
         ann.press(".unfold:visible")
     ann.press(ann.find(":is(.seats, .rivals) .meld").first)

@@ -7,8 +7,8 @@ from games.engine.verdict import verify
 from games.family.rummy.options import PRESETS
 from games.selectors.tables import get_table
 from tests.harness.browser import phone
-from tests.harness.checks import access_faults, faults_on_every_screen
 from tests.harness.decks import stacked_pack
+from tests.harness.page_checks import access_faults, faults_on_every_screen
 from tests.harness.records import read_record
 from tests.harness.tables import TableDriver, person
 

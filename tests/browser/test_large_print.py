@@ -8,9 +8,9 @@ from games.engine.options import Length
 from games.family import GAMES
 from games.family.rummy.options import PRESETS
 from tests.harness.browser import phone
-from tests.harness.checks import CUT_OFF, FAULTS, access_faults
-from tests.harness.crowds import LONG_NAMES, crowded_sides, crowded_table, show
+from tests.harness.crowded_tables import LONG_NAMES, crowded_sides, crowded_table, show_position
 from tests.harness.decks import stacked_pack
+from tests.harness.page_checks import CUT_OFF, FAULTS, access_faults
 from tests.harness.positions.conquian import TO_BORROW, deck_of
 from tests.harness.tables import TableDriver, person
 
@@ -127,11 +127,11 @@ def test_every_games_table_fits(visitor):
     check("canasta")
 
     samba, deal = crowded_sides("samba", 6)
-    ann = show(reader(visitor, person("Ann")), samba, deal)
+    ann = show_position(reader(visitor, person("Ann")), samba, deal)
     check("samba, watched")
     ann = visitor(samba.users[0], device=phone(*SCREENS[-1])).visit("/")
     switch(ann).check()
-    show(ann, samba, deal)
+    show_position(ann, samba, deal)
     check("samba")
     assert not faults, "\n".join(faults)
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from games.family import GAMES
 from tests.harness.browser import phone
-from tests.harness.checks import FAULTS, access_faults
 from tests.harness.lessons import finish_lesson, open_lesson
+from tests.harness.page_checks import FAULTS, access_faults
 
 pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.slow]
 

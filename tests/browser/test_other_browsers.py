@@ -4,10 +4,10 @@ import pytest
 
 from games.engine.options import Length
 from games.family import GAMES
-from tests.harness.checks import FAULTS
+from tests.harness.page_checks import FAULTS
 from tests.harness.server import wait_until
 from tests.harness.tables import TableDriver, person
-from tests.harness.webdrivers import Driver, firefox, webkit
+from tests.harness.webdrivers import SeleniumVisitor, firefox, webkit
 
 pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.needs_programs]
 
@@ -57,7 +57,7 @@ def step_through_the_replay(ann):
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_a_deal_of_each_game_is_played_checked_and_replayed(launch, site, tmp_path):
     with launch(tmp_path) as browser:
-        ann = Driver(browser, site.url, person("Ann"))
+        ann = SeleniumVisitor(browser, site.url, person("Ann"))
         for key, game in GAMES.items():
             bots = ["easy"] * (3 if game.display.melds_by_side else 1)
             match = TableDriver(1, bots=bots, game=key, length=Length(deals=1))

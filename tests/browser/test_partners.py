@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness.browser import phone
-from tests.harness.checks import access_faults
+from tests.harness.page_checks import access_faults
 from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.slow

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from tests.harness.browser import phone
-from tests.harness.checks import FAULTS
 from tests.harness.clubs import ClubDriver
-from tests.harness.crowds import LONG_NAMES, crowded_sides, show
+from tests.harness.crowded_tables import LONG_NAMES, crowded_sides, show_position
 from tests.harness.decks import stacked_pack
+from tests.harness.page_checks import FAULTS
 from tests.harness.tables import TableDriver, person
 
 ONE_ROW = 88
@@ -75,7 +75,7 @@ def test_canastas_felt_makes_room_for_a_first_meld_and_previews_a_tile(visitor):
 @pytest.mark.slow
 def test_a_folded_rival_is_high_enough_to_tap_on_any_phone(visitor):
     game, deal = crowded_sides("samba", 6)
-    player = show(visitor(game.users[0], device=phone(360, 640)), game, deal)
+    player = show_position(visitor(game.users[0], device=phone(360, 640)), game, deal)
     for height in range(640, 760, 20):
         player.resize(360, height)
         assert player.page.evaluate(FAULTS) == []

@@ -8,7 +8,7 @@ from games.engine.options import Length
 from games.models.terms import DAY
 from games.services import dealing
 from tests.harness.browser import phone
-from tests.harness.checks import access_faults, faults_on_every_screen
+from tests.harness.page_checks import access_faults, faults_on_every_screen
 from tests.harness.tables import TableDriver, person
 
 

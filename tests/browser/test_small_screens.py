@@ -7,8 +7,8 @@ from games.engine.card_names import spoken
 from games.engine.options import Length
 from games.services import seating
 from tests.harness.browser import phone
-from tests.harness.checks import CUT_OFF
-from tests.harness.crowds import crowded_table, long_match
+from tests.harness.crowded_tables import crowded_table, long_match
+from tests.harness.page_checks import CUT_OFF
 from tests.harness.tables import TableDriver, person
 
 

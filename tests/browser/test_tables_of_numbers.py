@@ -9,8 +9,8 @@ from accounts.models import User
 from games.engine.options import Length
 from games.models import Rating
 from tests.harness.browser import phone
-from tests.harness.checks import CUT_OFF
 from tests.harness.clubs import ClubDriver
+from tests.harness.page_checks import CUT_OFF
 from tests.harness.tables import TableDriver, person
 
 NAMES = ["Margarethe Winterbottom", "Maximilian"]

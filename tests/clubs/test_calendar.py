@@ -31,17 +31,17 @@ def no_system_zones():
 
 @pytest.mark.parametrize(("sent", "meant"), ZONES.items())
 def test_a_zones_former_name_is_known_whatever_the_system_has(no_system_zones, sent, meant):
-    circle, zone = ClubDriver(), zoneinfo.ZoneInfo(meant)
-    circle.night(starts=f"{NEXT_MONTH}T19:30", zone=sent)
+    club, zone = ClubDriver(), zoneinfo.ZoneInfo(meant)
+    club.night(starts=f"{NEXT_MONTH}T19:30", zone=sent)
     starts = datetime(*NEXT_MONTH.timetuple()[:3], 19, 30, tzinfo=zone).astimezone(UTC)
-    assert f'<time datetime="{starts.isoformat()}"' in circle["Org"].get(circle.path).text
+    assert f'<time datetime="{starts.isoformat()}"' in club["Org"].get(club.path).text
 
     history = HistoryForm({"since": date(2026, 3, 1), "zone": sent})
     assert history.is_valid() and history.filters().since == datetime(2026, 3, 1, tzinfo=zone)
 
 
 def downloaded(night):
-    answer = night.circle["Org"].get(f"{night.circle.path}{night.path}calendar.ics")
+    answer = night.club["Org"].get(f"{night.club.path}{night.path}calendar.ics")
     assert answer["Content-Type"].startswith("text/calendar")
     assert max(map(len, answer.content.split(b"\r\n"))) <= 75
     calendar = Calendar.from_ical(answer.content)

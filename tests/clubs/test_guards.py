@@ -67,16 +67,16 @@ def stored():
 
 
 @pytest.fixture
-def circle(db):
-    circle = ClubDriver("Annabel", "Ben", "Cat")
-    circle.night("Annabel", "Ben", seats=2).start()
-    return circle
+def club(db):
+    club = ClubDriver("Annabel", "Ben", "Cat")
+    club.night("Annabel", "Ben", seats=2).start()
+    return club
 
 
-def path_in(circle, route, number=None):
-    club, night = circle.club, circle.club.nights.get()
-    code = night.tables.get().match.code if "/clubs/tables/" in route else club.code
-    numbers = {"/members/": circle.member("Ben").pk, "/clubs/nights/": night.pk}
+def path_in(club, route, number=None):
+    row, night = club.row, club.row.nights.get()
+    code = night.tables.get().match.code if "/clubs/tables/" in route else row.code
+    numbers = {"/members/": club.member("Ben").pk, "/clubs/nights/": night.pk}
     usual = next((pk for part, pk in numbers.items() if part in route), 1)
     return route.format(code=code, number=number or usual)
 
@@ -86,39 +86,39 @@ def test_every_route_is_listed_here():
     assert sorted(routes) == sorted(ANSWERS)
 
 
-def test_each_asker_gets_their_answer_and_no_more(circle):
+def test_each_asker_gets_their_answer_and_no_more(club):
     outsider = client_for(person("Dev"))
     outsider.post("/clubs/new/", {"name": "Another"})
     before = stored()
     for route, (method, *statuses) in ANSWERS.items():
         fields = {"name": "Changed"} if "season" in route or "settings" in route else {}
-        for client, status in zip((Client(), outsider, circle["Cat"]), statuses, strict=True):
+        for client, status in zip((Client(), outsider, club["Cat"]), statuses, strict=True):
             with transaction.atomic():
-                answer = getattr(client, method)(path_in(circle, route), fields)
+                answer = getattr(client, method)(path_in(club, route), fields)
                 assert answer.status_code == status, route
-                assert client is circle["Cat"] or "Annabel" not in answer.text, route
+                assert client is club["Cat"] or "Annabel" not in answer.text, route
                 assert route in THEIRS_TO_DO or stored() == before, route
                 transaction.set_rollback(True)
 
 
-def test_an_organisers_get_changes_nothing_and_no_number_is_too_large(circle):
+def test_an_organisers_get_changes_nothing_and_no_number_is_too_large(club):
     before = stored()
     for route, (method, *_) in ANSWERS.items():
-        circle["Org"].get(path_in(circle, route))
+        club["Org"].get(path_in(club, route))
         if "{number}" in route:
-            huge = path_in(circle, route, 10**30)
-            assert getattr(circle["Org"], method)(huge).status_code < 500, route
+            huge = path_in(club, route, 10**30)
+            assert getattr(club["Org"], method)(huge).status_code < 500, route
     assert stored() == before
 
 
-def test_guessing_codes_is_limited_but_members_still_get_in(circle, monkeypatch):
+def test_guessing_codes_is_limited_but_members_still_get_in(club, monkeypatch):
     monkeypatch.setitem(
         throttle.LIMITS,
         "wrong club codes",
         throttle.LIMITS["wrong club codes"]._replace(times=2, seconds=10**10),
     )
     assert [Client().get("/c/AAAAAAAA/").status_code for _ in range(3)] == [404, 404, 429]
-    assert [c.get(circle.path).status_code for c in (Client(), circle["Cat"])] == [429, 200]
+    assert [c.get(club.path).status_code for c in (Client(), club["Cat"])] == [429, 200]
 
 
 def test_a_removed_member_loses_the_socket_of_their_nights_table(site):

@@ -29,15 +29,15 @@ def records_of(night):
     return [Client().get(f"/t/{match.code}/record.json").content for match in night.matches()]
 
 
-def season(circle, number=1):
-    return standings_in(circle["Org"].get(f"{circle.path}seasons/{number}/standings.csv").text)
+def season(club, number=1):
+    return standings_in(club["Org"].get(f"{club.path}seasons/{number}/standings.csv").text)
 
 
 def test_every_field_has_a_default_and_the_tables_are_unrated_and_private():
-    circle = ClubDriver("Ann")
-    path = circle.post("Org", "nights/new/", rated="on", visibility="public", clock="usual").url
-    circle["Ann"].post(f"{path}join/")
-    circle["Org"].post(f"{path}start/")
+    club = ClubDriver("Ann")
+    path = club.post("Org", "nights/new/", rated="on", visibility="public", clock="usual").url
+    club["Ann"].post(f"{path}join/")
+    club["Org"].post(f"{path}start/")
     match = Match.objects.get()
     assert (match.game, match.clock, match.rated, match.public) == ("rummy", 60, False, False)
     assert Night.objects.get().rounds == 3
@@ -64,17 +64,17 @@ def test_a_night_that_cannot_be_is_refused_with_the_reason(fields, reason):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_in_every_game_the_standings_equal_a_count_from_the_records(game):
-    circle = ClubDriver(*FOUR)
-    night = circle.night(*FOUR, game=game, rounds=1)
+    club = ClubDriver(*FOUR)
+    night = club.night(*FOUR, game=game, rounds=1)
     night.play_round()
-    assert night.standings() == counted_from(records_of(night)) == season(circle)
+    assert night.standings() == counted_from(records_of(night)) == season(club)
     assert list(night.standings().values()) == sorted(night.standings().values(), reverse=True)
     assert "the night Its points count toward Season 1" in night.text("Org")
 
 
 def test_house_rules_reach_the_tables_and_say_which_total_leads():
-    circle = ClubDriver(*FOUR[:3])
-    night = circle.night(*FOUR[:3], scoring="winner", rounds=1)
+    club = ClubDriver(*FOUR[:3])
+    night = club.night(*FOUR[:3], scoring="winner", rounds=1)
     [game] = night.play_round()
     assert not game.table.terms.lowest_wins
     assert night.standings() == counted_from(records_of(night))
@@ -90,36 +90,36 @@ def test_eight_players_over_three_rounds_never_meet_twice():
 
 
 def test_each_is_led_to_their_own_table_and_told_how_they_stand():
-    circle = ClubDriver(*FOUR)
-    night = circle.night(*FOUR, game="gin", deals=3)
+    club = ClubDriver(*FOUR)
+    night = club.night(*FOUR, game="gin", deals=3)
     assert not night.game_of("Ann")
     first, second = night.start()
     assert all(name in night.game_of(name).table.names for name in FOUR)
     assert not night.game_of("Org")
 
     ahead, behind = second.score(58, 41).table.names
-    assert f"You are at table 2 You lead {behind} by 58 to 41." in circle.text(ahead)
+    assert f"You are at table 2 You lead {behind} by 58 to 41." in club.text(ahead)
     assert f"You trail {ahead} by 41 to 58." in night.text(behind)
     assert f"Table 2 Live · deal 2 {ahead} 58 {behind} 41 Watch" in night.text("Org")
-    assert circle.club.code not in Client().get(first.path).text
+    assert club.row.code not in Client().get(first.path).text
 
 
 def test_a_finished_table_leads_on_to_the_next():
-    circle = ClubDriver("Ann", "Ben")
-    night = circle.night("Ann", "Ben", seats=2, rounds=2)
+    club = ClubDriver("Ann", "Ben")
+    night = club.night("Ann", "Ben", seats=2, rounds=2)
     [game] = night.play_round()
     home = game.table.venue.path
-    assert circle["Ann"].get(home).url == circle.path + night.path
-    assert f'data-ask="{home}my-table/?after=1"' in circle["Ann"].get(game.path).text
-    assert circle["Ann"].get(f"{home}my-table/?after=1").status_code == 204
+    assert club["Ann"].get(home).url == club.path + night.path
+    assert f'data-ask="{home}my-table/?after=1"' in club["Ann"].get(game.path).text
+    assert club["Ann"].get(f"{home}my-table/?after=1").status_code == 204
     [second] = night.start()
-    assert second.path in circle["Ann"].get(f"{home}my-table/?after=1").text
+    assert second.path in club["Ann"].get(f"{home}my-table/?after=1").text
     assert Client().get(f"{home}my-table/").text == ""
 
 
 def test_a_bot_fills_in_only_until_a_latecomer_joins_the_next_round():
-    circle = ClubDriver(*FOUR)
-    night = circle.night(*FOUR[:3], game="gin")
+    club = ClubDriver(*FOUR)
+    night = club.night(*FOUR[:3], game="gin")
     games = night.start()
     assert sorted(sum(game.table.which_are_bots) for game in games) == [0, 1]
     [(alone, bot)] = [game.table.players for game in games if any(game.table.which_are_bots)]
@@ -134,8 +134,8 @@ def test_a_bot_fills_in_only_until_a_latecomer_joins_the_next_round():
 
 
 def test_a_round_waits_for_its_tables_and_for_somebody_to_seat():
-    circle = ClubDriver("Ann")
-    night, other = circle.night(), circle.night("Org")
+    club = ClubDriver("Ann")
+    night, other = club.night(), club.night("Org")
     assert "nobody to seat" in night.post("Org", "start/").text
     night.post("Ann", "join/")
     night.start()
@@ -147,28 +147,28 @@ def test_a_round_waits_for_its_tables_and_for_somebody_to_seat():
 
 def test_a_round_that_nobody_comes_to_ends_by_itself_and_the_next_waits_for_none(monkeypatch):
     monkeypatch.setattr(processes.for_moves, "run", lambda bot, *given: bot(*given))
-    circle = ClubDriver("Ann", "Ben")
-    night = circle.night("Ann", "Ben", game="gin")
+    club = ClubDriver("Ann", "Ben")
+    night = club.night("Ann", "Ben", game="gin")
     [game] = night.start()
-    presence.arrive(table=game.table, user_id=circle.user("Ann").pk, now=game.now)
+    presence.arrive(table=game.table, user_id=club.user("Ann").pk, now=game.now)
     presence.mark_away(now=game.now + timedelta(minutes=1))
-    circle.club.members.update(seen_at=None)
+    club.row.members.update(seen_at=None)
     for _ in range(500):
         game.now += timedelta(minutes=2)
         if not ticker.tick(lambda: game.now):
             break
     assert night.standings() == {"Ann": counted_from(records_of(night))["Ann"], "Ben": (0, 0)}
-    assert list(season(circle)) == ["Ann"]
+    assert list(season(club)) == ["Ann"]
     [game] = night.start()
     assert {each.name: each.covered for each in game.table.players} == {"Ann": False, "Ben": True}
 
 
 def test_a_leaver_is_last_and_is_not_seated_again_unless_they_ask():
-    circle = ClubDriver(*FOUR)
-    night = circle.night(*FOUR, seats=4)
+    club = ClubDriver(*FOUR)
+    night = club.night(*FOUR, seats=4)
     [game] = night.start()
     for name in ("Ann", "Ben"):
-        absence.leave(code=game.code, user_id=circle.user(name).pk, now=game.now)
+        absence.leave(code=game.code, user_id=club.user(name).pk, now=game.now)
     assert not night.game_of("Ann") and "Join the next round" in night.text("Ann")
     night.post("Ben", "join/")
     night.post("Cat", "leave/")
@@ -179,16 +179,16 @@ def test_a_leaver_is_last_and_is_not_seated_again_unless_they_ask():
 
 
 def test_only_an_organiser_leaves_someone_else_out():
-    circle = ClubDriver("Ann", "Ben")
-    night = circle.night("Ann", "Ben")
-    assert night.post("Ann", "leave/", member=circle.member("Ben").pk).status_code == 403
-    night.post("Org", "leave/", member=circle.member("Ann").pk)
+    club = ClubDriver("Ann", "Ben")
+    night = club.night("Ann", "Ben")
+    assert night.post("Ann", "leave/", member=club.member("Ben").pk).status_code == 403
+    night.post("Org", "leave/", member=club.member("Ann").pk)
     assert list(night.standings()) == ["Ben"]
 
 
 def test_last_deal_ends_each_match_with_the_deals_that_it_has_had():
-    circle = ClubDriver(*FOUR)
-    night = circle.night(*FOUR, seats=2, length="target", target=1000)
+    club = ClubDriver(*FOUR)
+    night = club.night(*FOUR, seats=2, length="target", target=1000)
     between, playing = night.start()
     between.play_deal()
     playing.play_deal().deal()
@@ -203,8 +203,8 @@ def test_last_deal_ends_each_match_with_the_deals_that_it_has_had():
 
 
 def test_a_night_ends_early_or_is_called_off():
-    circle = ClubDriver("Ann", "Ben")
-    early, off = circle.night("Ann", "Ben"), circle.night("Ann")
+    club = ClubDriver("Ann", "Ben")
+    early, off = club.night("Ann", "Ben"), club.night("Ann")
     [game] = early.start()
     for night in (early, off):
         night.post("Org", "end/")
@@ -221,15 +221,15 @@ def test_a_match_that_the_sites_owner_ends_scores_nothing_and_frees_the_room():
 
 
 def test_standings_stay_whole_when_people_are_deleted_or_removed_in_mid_round():
-    circle = ClubDriver(*FOUR)
-    night = circle.night(*FOUR, seats=4)
+    club = ClubDriver(*FOUR)
+    night = club.night(*FOUR, seats=4)
     night.play_round()
     before = night.standings()
     [game] = night.start()
-    circle["Ann"].post("/accounts/delete/", {"password": PASSWORD})
-    circle.order("remove", "Ben")
+    club["Ann"].post("/accounts/delete/", {"password": PASSWORD})
+    club.order("remove", "Ben")
     before["Deleted player"] = before.pop("Ann")
-    assert night.standings() == before == season(circle)
+    assert night.standings() == before == season(club)
     assert [person.name for person in game.table.people if person.name < "C"] == []
 
     game.play_match()
@@ -240,54 +240,54 @@ def test_standings_stay_whole_when_people_are_deleted_or_removed_in_mid_round():
 
 
 def test_nights_add_up_over_a_season_that_the_organiser_names():
-    circle = ClubDriver("Ann", "Ben")
-    circle.post("Org", "season/name/", name="Winter")
-    nights = [circle.night("Ann", "Ben", rounds=1) for _ in range(3)]
+    club = ClubDriver("Ann", "Ben")
+    club.post("Org", "season/name/", name="Winter")
+    nights = [club.night("Ann", "Ben", rounds=1) for _ in range(3)]
     for night in nights[:2]:
         night.play_round()
     for _ in range(2):
-        circle.post("Org", "seasons/new/", name="Spring")
+        club.post("Org", "seasons/new/", name="Spring")
     nights[2].play_round()
-    assert season(circle) == counted_from(records_of(nights[0]) + records_of(nights[1]))
-    assert season(circle, 2) == nights[2].standings()
-    assert "Spring Winter Spring" in circle.text("Ann", "season/")
-    assert circle.post("Org", "seasons/new/", name=" ").status_code == 422
+    assert season(club) == counted_from(records_of(nights[0]) + records_of(nights[1]))
+    assert season(club, 2) == nights[2].standings()
+    assert "Spring Winter Spring" in club.text("Ann", "season/")
+    assert club.post("Org", "seasons/new/", name=" ").status_code == 422
 
 
 def test_names_stay_text_in_the_csv_and_on_every_page():
     names = ["=SUM(A1)", '-2+"3",4', "<img src=x>"]
-    circle = ClubDriver(guests=names, name="<img src=y>")
-    night = circle.night(*names, name="<img src=z>", deals=2, rounds=1)
+    club = ClubDriver(guests=names, name="<img src=y>")
+    night = club.night(*names, name="<img src=z>", deals=2, rounds=1)
     [game] = night.start()
-    pages = [circle[name].get(circle.path) for name in names]
+    pages = [club[name].get(club.path) for name in names]
     game.score(9, 5, 1)
-    pages += [circle[name].get(circle.path) for name in names]
+    pages += [club[name].get(club.path) for name in names]
     game.score(0, 0, 0)
     for path in ("", night.path, "members/", "season/", "matches/"):
-        pages.append(circle["Org"].get(circle.path + path))
+        pages.append(club["Org"].get(club.path + path))
     assert not any("<img src=" + letter in page.text for page in pages for letter in "xyz")
     assert sorted(night.standings()) == ['\'-2+"3",4', "'=SUM(A1)", "<img src=x>"]
 
 
 def test_those_who_are_coming_and_opted_in_get_one_email_when_it_is_near(settings):
     settings.RUMMY_SENDS_EMAIL = True
-    circle = ClubDriver("Ann", "Ben", "Cat")
+    club = ClubDriver("Ann", "Ben", "Cat")
     User.objects.exclude(username="Ben").update(wants_notices=True, email="me@example.org")
-    night = circle.night("Ann", "Ben", starts=f"{NEXT_MONTH}T19:30")
+    night = club.night("Ann", "Ben", starts=f"{NEXT_MONTH}T19:30")
     starts = datetime(*NEXT_MONTH.timetuple()[:3], 19, 30, tzinfo=UTC)
     signals.upkeep_due.send(Match, now=starts - timedelta(minutes=61))
     assert not Notice.objects.exists()
     for minutes in (59, 30):
         signals.upkeep_due.send(Match, now=starts - timedelta(minutes=minutes))
     told = Notice.objects.values_list("user__username", "subject", "path")
-    assert list(told) == [("Ann", "Rummy night starts soon", circle.path + night.path)]
+    assert list(told) == [("Ann", "Rummy night starts soon", club.path + night.path)]
 
 
 def test_calling_off_tells_those_who_were_coming_once_and_withdraws_the_reminder(settings):
     settings.RUMMY_SENDS_EMAIL = True
-    circle, soon = ClubDriver("Ann", "Ben"), timezone.now() + timedelta(minutes=30)
+    club, soon = ClubDriver("Ann", "Ben"), timezone.now() + timedelta(minutes=30)
     User.objects.update(wants_notices=True, email="me@example.org")
-    night = circle.night("Ann", "Org", starts=f"{soon:%Y-%m-%dT%H:%M}")
+    night = club.night("Ann", "Org", starts=f"{soon:%Y-%m-%dT%H:%M}")
     signals.upkeep_due.send(Match, now=timezone.now())
     for _ in range(2):
         night.post("Org", "end/")
@@ -296,30 +296,30 @@ def test_calling_off_tells_those_who_were_coming_once_and_withdraws_the_reminder
 
 
 def test_a_name_with_nothing_to_see_is_no_name():
-    circle, unseen = ClubDriver(), "\u200b"
-    for path in ("/clubs/new/", f"{circle.path}settings/"):
-        assert "required" in circle["Org"].post(path, {"name": unseen}).text
+    club, unseen = ClubDriver(), "\u200b"
+    for path in ("/clubs/new/", f"{club.path}settings/"):
+        assert "required" in club["Org"].post(path, {"name": unseen}).text
     for path in ("season/name/", "seasons/new/"):
-        assert "A season needs a name" in circle.post("Org", path, name=unseen).text
-    assert "Rummy night · 3 rounds" in circle.night(name=unseen).text("Org")
+        assert "A season needs a name" in club.post("Org", path, name=unseen).text
+    assert "Rummy night · 3 rounds" in club.night(name=unseen).text("Org")
 
 
 def test_the_next_night_shows_in_the_lobby_and_only_so_many_can_be_planned(monkeypatch):
     monkeypatch.setattr(limits, "MOST_OPEN_NIGHTS", 1)
-    circle = ClubDriver("Ann")
-    circle.night(game="gin", starts=f"{NEXT_MONTH}T19:30")
-    assert "Thursday Club Gin night" in text_of(circle["Ann"].get("/").text)
-    assert "1 night planned at most" in circle.post("Org", "nights/new/").text
+    club = ClubDriver("Ann")
+    club.night(game="gin", starts=f"{NEXT_MONTH}T19:30")
+    assert "Thursday Club Gin night" in text_of(club["Ann"].get("/").text)
+    assert "1 night planned at most" in club.post("Org", "nights/new/").text
 
 
 def test_a_clubs_page_makes_no_more_queries_after_more_nights(django_capture_on_commit_callbacks):
-    circle, queries = ClubDriver("Ann", "Ben"), []
+    club, queries = ClubDriver("Ann", "Ben"), []
     for nights in (4, 3):
         for _ in range(nights):
-            circle.night("Ann", "Ben", rounds=1).play_round()
+            club.night("Ann", "Ben", rounds=1).play_round()
         with django_capture_on_commit_callbacks(execute=True):
-            circle.text("Ann")
+            club.text("Ann")
         with CaptureQueriesContext(connection) as captured:
-            circle.text("Ann")
+            club.text("Ann")
         queries.append(sum(query["sql"].startswith("SELECT") for query in captured))
     assert queries[0] == queries[1] < 30

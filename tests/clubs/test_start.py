@@ -14,16 +14,16 @@ PLAYERS = ("Zeno", "Émile", "Berta", "Org")
 
 
 def planned(*, offline=(), **ahead):
-    circle = ClubDriver(*PLAYERS[:3])
+    club = ClubDriver(*PLAYERS[:3])
     starts = f"{timezone.now() + timedelta(**ahead):%Y-%m-%dT%H:%M}"
-    night = circle.night(*PLAYERS, starts=starts, seats=4)
-    circle.club.members.filter(user__username__in=offline).update(seen_at=None)
+    night = club.night(*PLAYERS, starts=starts, seats=4)
+    club.row.members.filter(user__username__in=offline).update(seen_at=None)
     return night
 
 
 def tap_start(night, number=1):
-    assert f'hx-post="{night.circle.path}{night.path}start/?ask"' in (
-        night.circle["Org"].get(night.circle.path + night.path).text
+    assert f'hx-post="{night.club.path}{night.path}start/?ask"' in (
+        night.club["Org"].get(night.club.path + night.path).text
     )
     return text_of(night.post("Org", "start/?ask", round=number).text)
 
@@ -55,7 +55,7 @@ def test_a_later_round_asks_only_about_who_is_missing():
     night.play_round()
     assert tap_start(night, 2) == ""
     night.games()[0].play_match()
-    night.circle.club.members.filter(organiser=False).update(seen_at=None)
+    night.club.row.members.filter(organiser=False).update(seen_at=None)
     assert "Start round 3 now?" in tap_start(night, 3)
 
 

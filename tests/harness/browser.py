@@ -66,7 +66,7 @@ def chromium():
         )
 
 
-class Person:
+class ChromiumVisitor:
     """A visitor with a browser context. `errors` collects script errors and blocked content."""
 
     def __init__(self, browser, url, *, user=None, device=DESKTOP, motion=False, share=7):

@@ -37,7 +37,7 @@ class ClubDriver:
         return self.clients[name]
 
     @property
-    def club(self):
+    def row(self):
         return Club.objects.get(pk=self.id)
 
     def add(self, name, client=None):
@@ -48,7 +48,7 @@ class ClubDriver:
         return User.objects.get(pk=self[name].get("/clubs/").wsgi_request.user.pk)
 
     def member(self, name):
-        return self.club.members.get(user=self.user(name))
+        return self.row.members.get(user=self.user(name))
 
     def post(self, who, path, /, **fields):
         return self[who].post(self.path + path, fields)
@@ -70,7 +70,7 @@ class ClubDriver:
         return night
 
 
-class Seated(TableDriver):
+class ClubTableDriver(TableDriver):
     """Drives a match that a club has already seated."""
 
     def __init__(self, code):
@@ -88,14 +88,14 @@ class Seated(TableDriver):
 
 
 class NightDriver:
-    def __init__(self, circle, path):
-        self.circle, self.path = circle, path
+    def __init__(self, club, path):
+        self.club, self.path = club, path
 
     def post(self, who, path, /, **fields):
-        return self.circle.post(who, self.path + path, **fields)
+        return self.club.post(who, self.path + path, **fields)
 
     def text(self, name):
-        return self.circle.text(name, self.path)
+        return self.club.text(name, self.path)
 
     def start(self):
         answer = self.post("Org", "start/")
@@ -103,7 +103,7 @@ class NightDriver:
         return self.games()
 
     def matches(self):
-        night = {"club_table__club": self.circle.id, "club_table__night__number": self.number}
+        night = {"club_table__club": self.club.id, "club_table__night__number": self.number}
         return Match.objects.filter(**night).order_by("pk")
 
     @property
@@ -111,20 +111,18 @@ class NightDriver:
         return int(self.path.split("/")[1])
 
     def games(self):
-        return [Seated(match.code) for match in self.matches().filter(finished_at=None)]
+        return [ClubTableDriver(match.code) for match in self.matches().filter(finished_at=None)]
 
     def game_of(self, name):
-        page = self.circle[name].get(self.circle.path + self.path).text
+        page = self.club[name].get(self.club.path + self.path).text
         link = re.search(r'href="/t/(\w+)/"\s+data-my-table', page)
-        return link and Seated(link[1])
+        return link and ClubTableDriver(link[1])
 
     def play_round(self):
         return [game.play_match() for game in self.start()]
 
     def standings(self):
-        return standings_in(
-            self.circle["Org"].get(f"{self.circle.path}{self.path}standings.csv").text
-        )
+        return standings_in(self.club["Org"].get(f"{self.club.path}{self.path}standings.csv").text)
 
 
 def news_address(client, path):

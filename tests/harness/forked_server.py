@@ -12,13 +12,13 @@ import psutil
 from tests.harness.server import ROOT, Server, clean_environment
 
 
-class Parent:
+class ForkParent:
     """A process that forks servers with these settings. They take turns with one data folder."""
 
     def __init__(self, data, **settings):
         self.data = data
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "tests.harness.forking"],
+            [sys.executable, "-m", "tests.harness.fork_parent"],
             cwd=ROOT,
             env=clean_environment(**Server(data, **settings).settings),
             stdin=subprocess.PIPE,

@@ -25,7 +25,7 @@ _NO_WORD = re.compile(r"\S*(://|@)\S*|\{\w+\}|\b[0-9a-f]*\d[0-9a-f]*\b|\b[A-Z0-9
 _NOTATION = {"move", "moves", "spot", "spots", "cards", "aside", "borrowed", "starred"}
 
 
-def in_greek(message):
+def pseudo_translate(message):
     parts = _PLACEHOLDER_OR_MARKUP.split(message)
     return "".join(part if n % 2 else part.translate(_LETTERS) for n, part in enumerate(parts))
 
@@ -41,9 +41,9 @@ def write_catalogue(extracted, folder):
         one, many = each.msgid, each.msgid_plural
         entry = polib.POEntry(msgctxt=each.msgctxt, msgid=one, msgid_plural=many)
         if many:
-            entry.msgstr_plural = {0: in_greek(one), 1: in_greek(many)}
+            entry.msgstr_plural = {0: pseudo_translate(one), 1: pseudo_translate(many)}
         else:
-            entry.msgstr = in_greek(one)
+            entry.msgstr = pseudo_translate(one)
         catalogue.append(entry)
     (folder / CODE / "LC_MESSAGES").mkdir(parents=True)
     catalogue.save_as_mofile(folder / CODE / "LC_MESSAGES" / "django.mo")

@@ -6,14 +6,14 @@ from contextlib import suppress
 import httpx
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
-from tests.harness.playing import member
+from tests.harness.live_matches import member
 from tests.harness.screen import Screen
 from tests.harness.server import wait_until
 
 _PATIENCE = 120
 
 
-class Page:
+class RetryingPlayer:
     """A player who reconnects and retries as a page does, on whichever server answers."""
 
     def __init__(self, urls, chance):
@@ -82,13 +82,13 @@ class Page:
 
 class RetryingTable:
     def __init__(self, urls, chance, *, people, bots=(), **terms):
-        self.pages = [Page(urls, chance) for _ in range(people)]
+        self.pages = [RetryingPlayer(urls, chance) for _ in range(people)]
         self._bots, self._terms = bots, terms
         self.codes = []
         self.acknowledged = []  # Of (code, version, move).
 
-    def play_until(self, last_orders):
-        while not last_orders.is_set():
+    def play_until(self, stopping):
+        while not stopping.is_set():
             self._play(self._sit_down())
         for page in self.pages:
             page.drop_socket()

@@ -9,7 +9,7 @@ from tests.harness.redis_server import RedisServer
 from tests.harness.server import Server, wait_until
 
 
-class Club:
+class TwoServers:
     def __init__(self, folder, **settings):
         self._folder, self._settings = folder, settings
         self.postgres, self.redis = Postgres(), RedisServer()

@@ -124,7 +124,7 @@ def webkit(home):
             yield running
 
 
-class Driver:
+class SeleniumVisitor:
     """A logged-in visitor who uses a mouse."""
 
     def __init__(self, browser, url, user):

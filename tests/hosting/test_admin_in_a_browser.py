@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from accounts.models import User
-from tests.harness.browser import Person, chromium
+from tests.harness.browser import ChromiumVisitor, chromium
 from tests.harness.tables import TableDriver
 from tests.harness.visitor import PASSWORD
 
@@ -10,7 +10,7 @@ def test_the_admin_works_under_the_content_security_policy(site):
     game = TableDriver().rig()
     User.objects.create_superuser("Owner", PASSWORD)
     with chromium() as browser:
-        owner = Person(browser, site.url).visit("/admin/games/match/")
+        owner = ChromiumVisitor(browser, site.url).visit("/admin/games/match/")
         owner.find("[name=username]").fill("Owner")
         owner.find("[name=password]").fill(PASSWORD)
         owner.button("Log in").click()

@@ -12,7 +12,7 @@ from django.utils import timezone
 from games.signals import upkeep_due
 from rummy_site.storage.backups import KEPT_FOR, is_backup, restore_backup
 from tests.harness.command import rummy
-from tests.harness.playing import Night, Pair
+from tests.harness.live_matches import LiveMatch, LiveNight
 from tests.harness.server import ROOT, Server
 
 
@@ -35,7 +35,7 @@ def names_in(database):
 def test_a_backup_taken_during_play_comes_back_whole(backup, data, tmp_path):
     file = tmp_path / "during play.rummy"
     with Server(data) as old, ThreadPoolExecutor() as threads:
-        pair, night = Pair(old.url, target=1000), Night(old.url)
+        pair, night = LiveMatch(old.url, target=1000), LiveNight(old.url)
         seated = night.tables()
         first = pair.step()
         hands = {first: [screen.hand for screen in pair.screens()]}

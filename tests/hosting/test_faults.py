@@ -15,7 +15,7 @@ from games.family.rummy.moves import parse_move
 from tests.harness.records import read_record
 from tests.harness.retrying_tables import RetryingTable
 from tests.harness.server import wait_until
-from tests.harness.two_servers import Club
+from tests.harness.two_servers import TwoServers
 from tests.harness.visitor import Visitor
 
 pytestmark = pytest.mark.needs_programs
@@ -33,20 +33,20 @@ TABLES = [
 
 def test_nothing_is_lost_or_done_twice(tmp_path):
     chance = random.Random(SEED)
-    with Club(tmp_path, RUMMY_RATE_LIMITS="off") as club:
-        urls = [server.url for server in club.servers]
+    with TwoServers(tmp_path, RUMMY_RATE_LIMITS="off") as hosts:
+        urls = [server.url for server in hosts.servers]
         tables = [RetryingTable(urls, random.Random(chance.random()), **each) for each in TABLES]
-        play_through_faults(club, tables, chance)
+        play_through_faults(hosts, tables, chance)
 
         for table in tables:
-            check_records(club, table)
-        check_counted_once(club, tables)
-        for server in club.servers:
+            check_records(hosts, table)
+        check_counted_once(hosts, tables)
+        for server in hosts.servers:
             assert "Traceback" not in server.log, server.log
 
 
-def play_through_faults(club, tables, chance):
-    last_orders = threading.Event()
+def play_through_faults(hosts, tables, chance):
+    stopping = threading.Event()
 
     def let_play():
         def moves():
@@ -59,30 +59,30 @@ def play_through_faults(club, tables, chance):
         wait_until(lambda: moves() >= enough, "play to go on", 120)
 
     with ThreadPoolExecutor(len(tables)) as threads:
-        playing = [threads.submit(table.play_until, last_orders) for table in tables]
+        playing = [threads.submit(table.play_until, stopping) for table in tables]
         try:
-            for part in chance.sample([*club.servers, club.redis, club.postgres], 4):
+            for part in chance.sample([*hosts.servers, hosts.redis, hosts.postgres], 4):
                 let_play()
-                with club.without(part):
-                    if part is not club.postgres:
+                with hosts.without(part):
+                    if part is not hosts.postgres:
                         let_play()
                 let_play()
                 for page in chance.sample([page for table in tables for page in table.pages], 5):
                     page.drop_socket()
         finally:
-            last_orders.set()
+            stopping.set()
         for table in playing:
             table.result()
 
 
-def check_records(club, table):
-    reader, events = Visitor(club.servers[0].url), {}
+def check_records(hosts, table):
+    reader, events = Visitor(hosts.servers[0].url), {}
     for code in table.codes:
         record = read_record(reader.get(f"/t/{code}/record.json").content)
         assert verify(record).winners
         events[code] = ["the deal", *map(parse_move, record.deals[0].moves)]
         # Each version stands for one event, so a bot or a person who moved twice would show.
-        stored = club.query("SELECT status, version FROM games_match WHERE code = %s", code)
+        stored = hosts.query("SELECT status, version FROM games_match WHERE code = %s", code)
         assert stored == [("finished", len(events[code]))]
     assert len({(code, version) for code, version, _ in table.acknowledged}) == len(
         table.acknowledged
@@ -91,7 +91,7 @@ def check_records(club, table):
         assert events[code][version] == parse_move(move)
 
 
-def check_counted_once(club, tables):
+def check_counted_once(hosts, tables):
     def seats_played(wanted):
         return sum(
             len(table.codes) * len(table.pages)
@@ -100,6 +100,6 @@ def check_counted_once(club, tables):
         )
 
     rated = seats_played(lambda terms: "rated" in terms)
-    assert club.query("SELECT count(*) FROM games_ratingchange") == [(rated,)]
-    assert club.query("SELECT sum(matches) FROM games_rating") == [(rated,)]
-    assert club.query("SELECT sum(matches) FROM games_tally") == [(seats_played(bool),)]
+    assert hosts.query("SELECT count(*) FROM games_ratingchange") == [(rated,)]
+    assert hosts.query("SELECT sum(matches) FROM games_rating") == [(rated,)]
+    assert hosts.query("SELECT sum(matches) FROM games_tally") == [(seats_played(bool),)]

@@ -6,7 +6,7 @@ import pytest
 
 from tests.harness import postgres
 from tests.harness.command import rummy
-from tests.harness.playing import Night, Pair, member
+from tests.harness.live_matches import LiveMatch, LiveNight, member
 from tests.harness.server import Server
 from tests.harness.visitor import Visitor
 
@@ -17,16 +17,16 @@ def test_a_site_moves_to_postgresql_and_survives_its_backup(data, tmp_path):
     dump, backup = tmp_path / "site.json", tmp_path / "rummy.dump"
     with postgres.Postgres() as cluster:
         with Server(data, RUMMY_RATE_LIMITS="off") as server:
-            rated = Pair(server.url, rated="on", length="deals", deals=1)
+            rated = LiveMatch(server.url, rated="on", length="deals", deals=1)
             rated.step()
             rated.people[1].post(f"{rated.path}leave/")
             rated.people[0].post(f"{rated.path}rematch/")
-            playing = Pair(server.url)
+            playing = LiveMatch(server.url)
             playing.people[0].post(f"{playing.path}chat/", text="Привет ♥")
             version = playing.step()
             guest = Visitor(server.url)
             guests_table = guest.post("/tables/computer/").headers["Location"]
-            night = Night(server.url)
+            night = LiveNight(server.url)
             before, seated = what_they_see(rated, playing), night.tables()
 
         apps = ("accounts", "clubs", "games", "sessions")

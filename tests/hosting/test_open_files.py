@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from rummy_site.server import open_files
-from tests.harness.playing import Pair
+from tests.harness.live_matches import LiveMatch
 from tests.harness.server import SEEDED, Server, wait_until
 from tests.harness.visitor import Visitor
 
@@ -34,7 +34,7 @@ def test_windows_has_a_fixed_limit(monkeypatch):
 @pytest.mark.slow
 def test_at_a_limit_that_cannot_be_raised_sockets_are_refused_and_pages_poll(data):
     with limited(data, "-n 256") as server:
-        pair, stranger = Pair(server.url), Visitor(server.url)
+        pair, stranger = LiveMatch(server.url), Visitor(server.url)
         poll = f"GET {pair.path}poll/ HTTP/1.1\r\nHost: den\r\n\r\n".encode()
 
         def answer(client):

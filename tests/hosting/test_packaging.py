@@ -28,7 +28,7 @@ from games.family import GAMES
 from games.translation import as_text
 from tests.harness import needs
 from tests.harness.command import rummy
-from tests.harness.hinted import play_deal
+from tests.harness.play_by_hints import play_deal
 from tests.harness.records import read_record
 from tests.harness.server import ROOT, Server, clean_environment, free_port
 from tests.harness.visitor import Visitor, text_of

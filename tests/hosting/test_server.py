@@ -14,8 +14,8 @@ from django.templatetags.static import static
 from websockets.exceptions import ConnectionClosed
 
 from tests.harness.command import rummy
-from tests.harness.hinted import play_deal
-from tests.harness.playing import Pair, member
+from tests.harness.live_matches import LiveMatch, member
+from tests.harness.play_by_hints import play_deal
 from tests.harness.server import Server, free_port, wait_until
 from tests.harness.visitor import Visitor
 
@@ -111,7 +111,7 @@ def test_an_oversized_body_is_not_kept(server, declared):
 
 @pytest.mark.parametrize("message", ["a" * 5000, ["a" * 3000] * 2], ids=["whole", "in frames"])
 def test_an_oversized_message_closes_its_socket(server, message):
-    pair = Pair(server.url)
+    pair = LiveMatch(server.url)
     with pair.people[0].socket(pair.code) as table:
         assert len(table.messages[0]) > 4096, "The limit must not apply to what the server sends."
         with pytest.raises(ConnectionClosed):
@@ -120,7 +120,7 @@ def test_an_oversized_message_closes_its_socket(server, message):
 
 
 def test_a_flood_of_messages_is_not_kept(server):
-    pair, before = Pair(server.url), resident(server)
+    pair, before = LiveMatch(server.url), resident(server)
     message = b"\x81\xfe\x0f\xa0\0\0\0\0" + b"a" * 4000
     with connect(server) as client, pytest.raises(ConnectionError):
         client.sendall(UPGRADE.format(code=pair.code).encode())
@@ -146,7 +146,7 @@ def test_a_malformed_header_is_no_fault_of_ours(server, asked, status):
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's limit on file size")
 def test_with_the_disk_full_a_move_is_refused_and_later_taken(server):
-    pair = Pair(server.url)
+    pair = LiveMatch(server.url)
     person, move = pair.next_move()
     process = psutil.Process(server.process.pid)
     usual = process.rlimit(psutil.RLIMIT_FSIZE)
@@ -186,7 +186,7 @@ def test_it_stops_cleanly_whatever_is_connected(data, stop):
 
 def test_a_request_in_hand_is_answered_before_it_stops(data):
     with Server(data) as server, connect(server) as client:
-        pair = Pair(server.url)
+        pair = LiveMatch(server.url)
         person, move = pair.next_move()
         body = urlencode(move | {"csrfmiddlewaretoken": person.http.cookies["csrftoken"]})
         request = (

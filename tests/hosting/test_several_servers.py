@@ -9,18 +9,18 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from accounts.throttle import LIMITS
-from tests.harness.browser import Person, chromium
-from tests.harness.playing import Night, Pair
+from tests.harness.browser import ChromiumVisitor, chromium
+from tests.harness.live_matches import LiveMatch, LiveNight
 from tests.harness.server import Server, wait_until
-from tests.harness.two_servers import Club
+from tests.harness.two_servers import TwoServers
 from tests.harness.visitor import Visitor
 
 pytestmark = pytest.mark.needs_programs
 
 
 @pytest.fixture(scope="module")
-def club(tmp_path_factory):
-    with Club(tmp_path_factory.mktemp("club")) as running:
+def hosts(tmp_path_factory):
+    with TwoServers(tmp_path_factory.mktemp("servers")) as running:
         yield running
         for server in running.servers:
             assert server.stop() == 0
@@ -28,8 +28,8 @@ def club(tmp_path_factory):
 
 
 @pytest.fixture
-def pair(club):
-    return Pair(*(server.url for server in club.servers))
+def pair(hosts):
+    return LiveMatch(*(server.url for server in hosts.servers))
 
 
 def health(server):
@@ -46,16 +46,16 @@ def refusal_of(server):
     return server.log
 
 
-def test_two_that_start_together_migrate_once(club):
-    migrations = club.query("SELECT app, name FROM django_migrations")
+def test_two_that_start_together_migrate_once(hosts):
+    migrations = hosts.query("SELECT app, name FROM django_migrations")
     assert len(migrations) == len(set(migrations)) > 0
 
 
-def test_a_night_outlives_a_crash_and_two_servers_seat_its_next_round_once(club):
-    one, two = club.servers
-    night = Night(one.url, two.url)
+def test_a_night_outlives_a_crash_and_two_servers_seat_its_next_round_once(hosts):
+    one, two = hosts.servers
+    night = LiveNight(one.url, two.url)
     seated = night.tables()
-    with club.without(one):
+    with hosts.without(one):
         night.go_to(two.url)
         assert night.tables() == seated
     night.go_to(one.url)
@@ -69,31 +69,31 @@ def test_a_night_outlives_a_crash_and_two_servers_seat_its_next_round_once(club)
             lambda tab: tab.post(f"{night.path}start/", round=2), [organiser, other_tab]
         )
         assert [tap.status_code for tap in taps] == [302, 302]
-    assert club.query("SELECT round FROM clubs_clubtable ORDER BY round") == [(1,), (2,)]
-    assert club.query("SELECT played FROM clubs_standing") == [(1,), (1,)]
+    assert hosts.query("SELECT round FROM clubs_clubtable ORDER BY round") == [(1,), (2,)]
+    assert hosts.query("SELECT played FROM clubs_standing") == [(1,), (1,)]
 
 
-def test_two_can_share_a_new_sqlite_folder_through_redis(club, tmp_path):
-    one, two = (Server(tmp_path / "data", REDIS_URL=club.redis.url).launch() for _ in range(2))
+def test_two_can_share_a_new_sqlite_folder_through_redis(hosts, tmp_path):
+    one, two = (Server(tmp_path / "data", REDIS_URL=hosts.redis.url).launch() for _ in range(2))
     try:
         for server in (one, two):
             wait_until(server.is_healthy, "both to start", 90)
-        Pair(one.url, two.url).step()
+        LiveMatch(one.url, two.url).step()
     finally:
         one.kill()
         two.kill()
 
 
-def test_a_server_without_redis_is_refused(club):
-    assert "same REDIS_URL" in refusal_of(club.server("three", REDIS_URL=""))
+def test_a_server_without_redis_is_refused(hosts):
+    assert "same REDIS_URL" in refusal_of(hosts.server("three", REDIS_URL=""))
 
 
-def test_a_server_with_another_secret_key_is_refused(club):
-    assert "same RUMMY_SECRET_KEY" in refusal_of(club.server("three", RUMMY_SECRET_KEY=""))
+def test_a_server_with_another_secret_key_is_refused(hosts):
+    assert "same RUMMY_SECRET_KEY" in refusal_of(hosts.server("three", RUMMY_SECRET_KEY=""))
 
 
-def test_a_push_crosses_between_servers_through_redis(club, pair):
-    with club.redis.client.pubsub(ignore_subscribe_messages=True) as listener:
+def test_a_push_crosses_between_servers_through_redis(hosts, pair):
+    with hosts.redis.client.pubsub(ignore_subscribe_messages=True) as listener:
         listener.psubscribe(f"*table.{pair.code}.*")
         with pair.people[0].socket(pair.code) as first, pair.people[1].socket(pair.code) as second:
             version = pair.step()
@@ -104,8 +104,8 @@ def test_a_push_crosses_between_servers_through_redis(club, pair):
         wait_until(listener.get_message, "the push to pass through Redis")
 
 
-def test_a_spectator_hears_every_move_from_either_server(club, pair):
-    with Visitor(club.servers[1].url).socket(pair.code) as spectator:
+def test_a_spectator_hears_every_move_from_either_server(hosts, pair):
+    with Visitor(hosts.servers[1].url).socket(pair.code) as spectator:
         for _ in range(4):
             version = pair.step()
             spectator.until(lambda screen, version=version: screen.version == version)
@@ -113,16 +113,16 @@ def test_a_spectator_hears_every_move_from_either_server(club, pair):
         assert spectator.screen.regions["piles"] == seated.regions["piles"]
 
 
-def test_sockets_and_health_checks_leave_no_subscription_behind(club, pair):
+def test_sockets_and_health_checks_leave_no_subscription_behind(hosts, pair):
     with pair.people[0].socket(pair.code):
-        assert club.redis.client.pubsub_channels()
-        health(club.servers[0])
-    wait_until(lambda: not club.redis.client.pubsub_channels(), "subscriptions to end")
+        assert hosts.redis.client.pubsub_channels()
+        health(hosts.servers[0])
+    wait_until(lambda: not hosts.redis.client.pubsub_channels(), "subscriptions to end")
 
 
-def test_rate_limits_are_shared(club):
+def test_rate_limits_are_shared(hosts):
     limit = LIMITS["failed log-ins to one name"].times
-    visitors = [Visitor(server.url) for server in club.servers]
+    visitors = [Visitor(server.url) for server in hosts.servers]
     # Twice over, in case the limit's window turns meanwhile.
     for name in ("Nobody", "No one"):
         answers = [
@@ -134,10 +134,10 @@ def test_rate_limits_are_shared(club):
     assert answers == [200] * limit + [429]
 
 
-def test_while_redis_is_down_play_goes_on(club, pair):
+def test_while_redis_is_down_play_goes_on(hosts, pair):
     with pair.people[0].socket(pair.code) as first, pair.people[1].socket(pair.code) as second:
-        with club.without(club.redis):
-            assert health(club.servers[0]) == (503, "failing: channel layer\n")
+        with hosts.without(hosts.redis):
+            assert health(hosts.servers[0]) == (503, "failing: channel layer\n")
             with pytest.raises(InvalidStatus):
                 pair.people[0].socket(pair.code)
             for _ in range(4):
@@ -149,24 +149,24 @@ def test_while_redis_is_down_play_goes_on(club, pair):
             table.until(lambda screen: screen.version == version)
 
 
-def test_while_redis_hangs_moves_are_still_taken(club, pair):
-    club.redis.process.send_signal(signal.SIGSTOP)
+def test_while_redis_hangs_moves_are_still_taken(hosts, pair):
+    hosts.redis.process.send_signal(signal.SIGSTOP)
     try:
         for _ in range(3):
             pair.step()
     finally:
-        club.redis.process.send_signal(signal.SIGCONT)
-        club.wait_until_healthy()
+        hosts.redis.process.send_signal(signal.SIGCONT)
+        hosts.wait_until_healthy()
 
 
-def test_while_the_database_is_down_a_move_gets_try_again(club, pair):
+def test_while_the_database_is_down_a_move_gets_try_again(hosts, pair):
     person, move = pair.next_move()
     with person.socket(pair.code) as table, ThreadPoolExecutor() as threads:
-        with club.without(club.postgres):
+        with hosts.without(hosts.postgres):
             # Each waits five seconds for a connection, so they wait together.
-            checked = threads.submit(health, club.servers[0])
+            checked = threads.submit(health, hosts.servers[0])
             connected = threads.submit(person.socket, pair.code, open_timeout=30)
-            started = threads.submit(refusal_of, club.server("three"))
+            started = threads.submit(refusal_of, hosts.server("three"))
             table.send(move["move"])
             answer = person.post(f"{pair.path}move/", **move)
             assert (answer.status_code, "Try again" in answer.text) == (503, True)
@@ -178,31 +178,31 @@ def test_while_the_database_is_down_a_move_gets_try_again(club, pair):
         assert pair.step() == move["version"] + 1
         table.until(lambda screen: screen.version == move["version"] + 1)
     listed = "SELECT pid FROM pg_locks WHERE locktype = 'advisory'"
-    wait_until(lambda: len(club.query(listed)) == 2, "both servers to list themselves again")
+    wait_until(lambda: len(hosts.query(listed)) == 2, "both servers to list themselves again")
 
 
-def test_a_browser_plays_through_every_outage_without_a_reload(club, pair):
-    one, two = club.servers
+def test_a_browser_plays_through_every_outage_without_a_reload(hosts, pair):
+    one, two = hosts.servers
     with chromium() as browser:
-        person = Person(browser, one.url)
+        person = ChromiumVisitor(browser, one.url)
         for name, value in pair.people[0].http.cookies.items():
             person.context.add_cookies([{"name": name, "value": value, "url": one.url}])
         person.visit(pair.path).page.evaluate("window.neverReloaded = true")
         pair.go_to(two.url)
 
-        with club.without(one):
+        with hosts.without(one):
             person.find("#offline").wait_for()
             version = pair.step()
         person.sees_version(version)
         person.find("#offline").wait_for(state="hidden")
 
-        with club.without(club.redis):
+        with hosts.without(hosts.redis):
             while pair.screens()[0].phase != "draw":
                 version = pair.step()
             person.sees_version(version)
             person.play("draw")
 
-        with club.without(club.postgres):
+        with hosts.without(hosts.postgres):
             pass
         person.sees_version(pair.step())
         assert person.page.evaluate("window.neverReloaded")

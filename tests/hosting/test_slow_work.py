@@ -19,7 +19,7 @@ from tests.harness.server import ROOT, Server, wait_until
 from tests.harness.tables import TableDriver
 from tests.harness.visitor import PASSWORD, Visitor
 
-STALLING = (sys.executable, "-m", "tests.harness.stalling")
+WITH_HELD_WORK = (sys.executable, "-m", "tests.harness.held_work")
 # More than any queue takes.
 CROWD = 6
 
@@ -54,7 +54,7 @@ def test_the_queues_are_documented():
 @pytest.fixture
 def server(database_url, tmp_path):
     environment = {"DATABASE_URL": database_url, "RUMMY_SECRET_KEY": settings.SECRET_KEY}
-    with Server(tmp_path / "data", command=STALLING, **environment) as running:
+    with Server(tmp_path / "data", command=WITH_HELD_WORK, **environment) as running:
         (running.data / "held").touch()
         yield running
 

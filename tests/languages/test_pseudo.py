@@ -177,17 +177,17 @@ def test_only_the_names_that_the_site_gave_are_translated_and_never_in_a_record(
     game = TableDriver(users=[*people(1), person("East")], bots=["easy"], length=ONE_DEAL).score(
         0, 1, 2
     )
-    client, north = proof.client(game.users[0]), pseudo_language.in_greek("North")
-    title = pseudo_language.in_greek("%(host)s’s table") % {"host": NAMES[0]}
+    client, north = proof.client(game.users[0]), pseudo_language.pseudo_translate("North")
+    title = pseudo_language.pseudo_translate("%(host)s’s table") % {"host": NAMES[0]}
     for sought in (
         north,
-        pseudo_language.in_greek("easy bot"),
+        pseudo_language.pseudo_translate("easy bot"),
         title,
         "East",
-        pseudo_language.in_greek("East"),
+        pseudo_language.pseudo_translate("East"),
     ):
         found = client.get("/history/", {"opponent": sought}).context["matches"]
-        assert len(found) == (sought != pseudo_language.in_greek("East")), sought
+        assert len(found) == (sought != pseudo_language.pseudo_translate("East")), sought
     assert set(re.findall("[A-Za-z]+", " ".join(proof.faults))) == {"East"}
     assert client.get(f"{game.path}record.json").json()["players"][2]["name"] == "North"
     with translation.override(pseudo_language.CODE):
@@ -196,23 +196,23 @@ def test_only_the_names_that_the_site_gave_are_translated_and_never_in_a_record(
 
 
 def test_a_clubs_pages_before_during_and_after_a_night(proof):
-    circle = ClubDriver(*NAMES[1:], name="Λέσχη")
+    club = ClubDriver(*NAMES[1:], name="Λέσχη")
     User.objects.filter(username="Org").update(username=NAMES[0])
-    clients = [proof.client(user) for user in (circle.user("Org"), person(NAMES[1]), None)]
+    clients = [proof.client(user) for user in (club.user("Org"), person(NAMES[1]), None)]
     routes = [route for route in site_routes() if route.startswith(("/c/", "/clubs/"))]
 
     def paths(number):
-        return [route.format(code=circle.club.code, number=number) for route in routes]
+        return [route.format(code=club.row.code, number=number) for route in routes]
 
     def read_the_night():
         for client in clients[:2]:
-            for path in ("/", circle.path, circle.path + night.path):
+            for path in ("/", club.path, club.path + night.path):
                 assert client.get(path).status_code == 200
 
-    night = circle.night(*NAMES[1:], seats=3, rounds=2)
+    night = club.night(*NAMES[1:], seats=3, rounds=2)
     read_the_night()
     try_routes(clients[1], paths(1))
-    clients[2].get(circle.path)
+    clients[2].get(club.path)
     for _ in range(2):
         games = night.start()
         read_the_night()
@@ -221,17 +221,17 @@ def test_a_clubs_pages_before_during_and_after_a_night(proof):
         read_table(proof, games[0])
         read_the_night()
     person(NAMES[3]).delete()
-    about_a_member = [path for path in paths(circle.member(NAMES[1]).pk) if "members" in path]
+    about_a_member = [path for path in paths(club.member(NAMES[1]).pk) if "members" in path]
     try_routes(clients[0], [*paths(1), *about_a_member])
     assert proof.faults == {}
 
 
 def test_emails(proof, outbox):
-    circle = ClubDriver(*NAMES[:2], name="Λέσχη")
+    club = ClubDriver(*NAMES[:2], name="Λέσχη")
     User.objects.update(language=pseudo_language.CODE, wants_notices=True, email="me@example.org")
     game = TableDriver(users=people(2), clock=DAY).lead(0)
     starts = f"{game.now + timedelta(minutes=30):%Y-%m-%dT%H:%M}"
-    circle.night(NAMES[0], starts=starts, zone="UTC")
+    club.night(NAMES[0], starts=starts, zone="UTC")
     Seat.objects.update(online=False)
     remind_of_turns(now=game.now)
     nights.remind(now=game.now)

@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from tests.harness.command import rummy
-from tests.harness.hinted import hint_for, play_deal
+from tests.harness.play_by_hints import hint_for, play_deal
 from tests.harness.server import ROOT, Server, wait_until
 from tests.harness.visitor import PASSWORD, Visitor
 

@@ -14,7 +14,7 @@ import pytest
 from games.engine.verdict import verify
 from games.family import GAMES
 from tests.harness.command import rummy
-from tests.harness.hinted import play_deal
+from tests.harness.play_by_hints import play_deal
 from tests.harness.records import read_record, with_every_rule
 from tests.harness.server import Server
 from tests.harness.visitor import Visitor, text_of

@@ -10,10 +10,10 @@ pytestmark = pytest.mark.django_db
 
 @pytest.mark.slow
 def test_two_hundred_guests_on_one_address_get_in_despite_their_typing():
-    circle, hall = ClubDriver(), Client()
+    club, hall = ClubDriver(), Client()
     for number in range(200):
         hall.cookies.clear()
         assert hall.get("/c/WRONGONE/news/").status_code == 404
-        assert hall.post(f"{circle.path}join/", {"name": f"Guest {number}"}).status_code == 302
-    assert "201 members" in circle.text("Org")
+        assert hall.post(f"{club.path}join/", {"name": f"Guest {number}"}).status_code == 302
+    assert "201 members" in club.text("Org")
     assert Client().post("/tables/computer/").status_code == 302

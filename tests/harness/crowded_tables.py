@@ -48,7 +48,7 @@ def crowded_table(players):
     return game
 
 
-def show(player, game, deal):
+def show_position(player, game, deal):
     """Opens the table, and shows a position that would take too long to reach by play."""
     table = game.table
     table = table._replace(live=table.live._replace(deal=deal), revision=table.revision + 9)

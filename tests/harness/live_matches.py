@@ -13,7 +13,7 @@ def member(url):
     return Visitor(url).sign_up(f"Player {next(_numbers)}")
 
 
-class Pair:
+class LiveMatch:
     """A match between two new accounts, with the first deal dealt."""
 
     def __init__(self, first_url, second_url=None, **terms):
@@ -45,7 +45,7 @@ class Pair:
         return move["version"] + 1
 
 
-class Night:
+class LiveNight:
     """A new club's organiser and a guest, seated for the first round of its night."""
 
     def __init__(self, first_url, second_url=None):

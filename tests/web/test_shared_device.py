@@ -133,20 +133,20 @@ def test_two_who_sat_at_one_table_are_never_merged(dee, meeting, answer):
 
 
 def test_two_who_played_in_one_round_are_never_merged():
-    circle = ClubDriver("Cleo", "Ann", guests=["Dee"])
-    night = circle.night("Cleo", "Ann", "Dee", "Org", seats=2, rounds=1)
+    club = ClubDriver("Cleo", "Ann", guests=["Dee"])
+    night = club.night("Cleo", "Ann", "Dee", "Org", seats=2, rounds=1)
     apart = next(game for game in night.play_round() if "Dee" not in game.table.names)
     before = night.standings()
-    send(circle["Dee"], name=apart.table.names[0], was_me="yes")
-    assert "or played in one round" in circle["Dee"].get("/").text
+    send(club["Dee"], name=apart.table.names[0], was_me="yes")
+    assert "or played in one round" in club["Dee"].get("/").text
     assert night.standings() == before
 
 
 @pytest.mark.parametrize(("answer", "members"), [({"was_me": "yes"}, 2), ({"headers": {}}, 3)])
 def test_two_members_of_a_club_are_merged_only_on_a_yes(answer, members):
-    circle = ClubDriver("Cleo", guests=["Dee"])
-    send(circle["Dee"], **answer)
-    assert f"{members} members" in circle.text("Org")
+    club = ClubDriver("Cleo", guests=["Dee"])
+    send(club["Dee"], **answer)
+    assert f"{members} members" in club.text("Org")
 
 
 @pytest.mark.parametrize("way", ["accounts", "signup"])

@@ -10,7 +10,7 @@ _BOXES = """(selector) => [...document.querySelectorAll(selector)]
     })"""
 
 
-class Places:
+class ButtonPositions:
     """Collects every position that each button has had, on each of several screens."""
 
     def __init__(self, viewer, selector, screens):

@@ -49,7 +49,7 @@ if __name__ == "__main__":
 
     from games.background import processes
     from games.views import history
-    from tests.harness import stalling
+    from tests.harness import held_work
 
     def endless_history(*asked, whole_history=history.whole_history):
         try:
@@ -61,5 +61,5 @@ if __name__ == "__main__":
     history.history_page = held_first("page", history.history_page)
     history.whole_history = endless_history
     for thinker in (processes.for_moves, processes.for_reviews):
-        thinker.run = instead(stalling.stuck, thinker.run)
+        thinker.run = instead(held_work.stuck, thinker.run)
     runpy.run_module("tests.harness.seeded", run_name="__main__")

@@ -8,8 +8,8 @@ from games.models import Move
 from games.services import absence, dealing, moderation, seating
 from games.services.rematch import rematch
 from tests.harness.browser import phone
-from tests.harness.controls import Places
-from tests.harness.crowds import show
+from tests.harness.button_positions import ButtonPositions
+from tests.harness.crowded_tables import show_position
 from tests.harness.decks import WINNING_HAND, WINNING_TURN, stacked_pack
 from tests.harness.gestures import in_an_instant
 from tests.harness.positions.canasta import TWO_CANASTAS, position
@@ -30,7 +30,7 @@ def caught_up(viewer, game):
 def test_the_tray_stays_through_a_round_of_turns(visitor, key):
     game = TableDriver(game=key).lead(0)
     ann = visitor(game.users[0]).visit(game.path)
-    places, phases = Places(ann, TRAY, SCREENS), set()
+    places, phases = ButtonPositions(ann, TRAY, SCREENS), set()
     while len(phases) < 3:
         ann.sees_version(game.table.version)
         if ann.state()["phase"] not in phases:
@@ -47,7 +47,7 @@ def test_canastas_buttons_stay_in_every_phase(visitor):
         stacked_pack(game.table.terms, ["KH KD KS 9C 9S 6C 6D 7H 8S AH 3S"], discard="4S")
     )
     ann = visitor(game.users[0]).visit(game.path)
-    places = Places(ann, TRAY, SCREENS)
+    places = ButtonPositions(ann, TRAY, SCREENS)
     places.note()
     ann.play("draw")
     ann.press('.of-a-rank:has([data-card="KH"])')
@@ -55,11 +55,11 @@ def test_canastas_buttons_stay_in_every_phase(visitor):
     expect(ann.button("Put back")).to_be_visible()
     places.note()
     game = TableDriver(4, game="canasta").deal()
-    show(ann, game, position("4C 4D", ours=TWO_CANASTAS, stock=""))
+    show_position(ann, game, position("4C 4D", ours=TWO_CANASTAS, stock=""))
     places.note()
     deal = position("4C 4D 4H", ours=TWO_CANASTAS, drawn=True)
     asked = deal._replace(state=deal.after("ask").state._replace(log=deal.state.log))
-    places.viewer = show(visitor(game.users[2]), game, asked)
+    places.viewer = show_position(visitor(game.users[2]), game, asked)
     places.note()
     assert places.names >= {"draw", "take", "aside", "meld", "ask", "undo", "pass", "yes", "no"}
     assert places.shared == []
@@ -70,7 +70,7 @@ def test_canastas_buttons_stay_in_every_phase(visitor):
 def test_the_waiting_rooms_buttons_stay_as_people_come_and_go(visitor, key, size):
     game = TableDriver(1, game=key, size=size)
     ann = visitor(game.users[0]).visit(game.path)
-    places = Places(ann, "#room button", SCREENS[::3])
+    places = ButtonPositions(ann, "#room button", SCREENS[::3])
     for change in (
         lambda: seating.join(code=game.code, user=person("Ben"), now=game.now),
         lambda: seating.add_bot(level="easy", **game.by(0)),
@@ -91,7 +91,7 @@ def test_a_results_buttons_stay_as_others_choose(visitor, holder):
         ann.visit(game.path)
         if holder == ".interval":
             ann.press("#result-screen .close")
-        places = Places(ann, f"{holder} .button", SCREENS)
+        places = ButtonPositions(ann, f"{holder} .button", SCREENS)
         places.note()
         for change in changes:
             change()

@@ -4,7 +4,7 @@ from games.engine.board import LaidMeld
 from games.family.rummy.options import PRESETS
 from games.models import Seat
 from games.services.changes import refresh
-from tests.harness.crowds import LONG_NAMES, crowded_sides
+from tests.harness.crowded_tables import LONG_NAMES, crowded_sides
 from tests.harness.decks import stacked_pack
 from tests.harness.positions import conquian
 from tests.harness.positions.rummy import altered
