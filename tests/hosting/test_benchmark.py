@@ -12,7 +12,7 @@ from tests.harness.postgres import Postgres
 from tests.harness.redis_server import RedisServer
 from tests.harness.server import ROOT, clean_environment
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.needs_programs]
 
 SMALLEST = """
     --bursts 1 --burst-seconds 0.1 --burst-tables 2 --tables 1 --most-tables 1
@@ -54,10 +54,12 @@ def test_every_scenario_runs_to_its_end_without_an_error(report, name):
     assert not re.search(r"^Errors +[1-9]", report(name), re.MULTILINE), report(name)
 
 
-@pytest.mark.parametrize(("name", "times", "kb"), [("move", 2.3, 6), ("gin", 4, 8)])
-def test_a_tiny_benchmark_plays_verifies_and_reports(report, name, times, kb):
+@pytest.mark.parametrize(
+    ("name", "target", "kb"), [("move", " +at most 4 times +(met|MISSED)", 6), ("gin", " *$", 8)]
+)
+def test_a_tiny_benchmark_plays_verifies_and_reports(report, name, target, kb):
     for line in (
-        rf"  against the relay +[\d.]+ times +at most {times} times +(met|MISSED)",
+        rf"  against the relay +[\d.]+ times{target}",
         r"  move to last seat, p99 +[\d.,]+ ms",
         rf"Pushed per seat per move +[\d.]+ kB +at most {kb} kB +(met|MISSED)",
         r"Deals verified +[1-9]",
