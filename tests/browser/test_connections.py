@@ -138,7 +138,6 @@ def test_a_lost_push_is_made_up_for(visitor, is_lost):
     expect(ben.find("#moves")).to_contain_text("Ann drew")
 
 
-@pytest.mark.slow
 def test_play_goes_on_where_sockets_are_blocked(visitor):
     game = TableDriver(length=Length(deals=1)).rig(WINNING_HAND, stock="KD")
     ann, ben = people = [visitor(user) for user in game.users]

@@ -81,7 +81,6 @@ def test_borrowing_by_touch_and_a_forced_card_by_keyboard(visitor):
     assert not ann.find(".pending").count() and game.table.version == version + 1
 
 
-@pytest.mark.slow
 def test_the_table_fits_every_screen_and_the_offer_is_its_largest_card(visitor):
     users = [guest("Wolfgang Amadeus M"), guest("Wolfgang Amadeus W")]
     full_hand = TableDriver(users=users, game="conquian", clock=120).deal().move(*["pass"] * 40)

@@ -8,7 +8,7 @@ from tests.harness.browser import phone
 from tests.harness.lessons import finish_lesson, open_lesson
 from tests.harness.page_checks import FAULTS, access_faults
 
-pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.slow]
+pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
 
 def test_every_lesson_can_be_followed_and_leads_to_a_game(visitor):

@@ -1,14 +1,11 @@
 """The site's own page, for when it cannot be reached."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.harness.browser import phone
 from tests.harness.page_checks import access_faults
 from tests.harness.server import wait_until
 from tests.harness.tables import TableDriver
-
-pytestmark = pytest.mark.slow
 
 KEPT = """async () => {
     await navigator.serviceWorker.ready;

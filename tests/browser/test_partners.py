@@ -1,13 +1,10 @@
 """Choosing sides in the waiting room."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.harness.browser import phone
 from tests.harness.page_checks import access_faults
 from tests.harness.tables import TableDriver, person
-
-pytestmark = pytest.mark.slow
 
 HOST, GUEST = "Wilhelmina Featherstonehaugh X", "Maximiliana Wolfeschlegelstein"
 
