@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
 
-from accounts import address, languages
+from accounts import languages, site_url
 from accounts.models import Notice, User
 
 REMEMBERED_FOR = timedelta(days=30)
@@ -78,7 +78,7 @@ def message(notice: Notice) -> EmailMessage | None:
     user = subscribers().filter(pk=notice.user_id).first()
     if user is None:
         return None
-    origin = address.origin_without_request()
+    origin = site_url.origin_without_request()
     stop = origin + stop_path(user)
     context = {"user": user, "text": notice.text, "link": origin + notice.path, "stop": stop}
     headers = {

@@ -11,7 +11,7 @@ from django.utils import timezone, translation
 from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
-from accounts import address, languages
+from accounts import languages, site_url
 from accounts.models import Notice, User
 
 _LINK, _CODE = "reset link", "reset code"
@@ -35,7 +35,7 @@ def message(notice: Notice) -> EmailMessage | None:
     if notice.occasion.startswith(_CODE):
         context["code"] = ".".join(_proof(user))
     else:
-        context["link"] = address.origin_without_request() + path_for(user)
+        context["link"] = site_url.origin_without_request() + path_for(user)
     with translation.override(languages.supported_language(user.language)):
         body = render_to_string("accounts/reset_email.txt", context)
         return EmailMessage(_("Your Rummy password"), body, to=[user.email])

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.queues import queued
+from accounts.request_queues import queued
 from accounts.views import account, log_in, password_reset, preferences
 
 hashes_password = queued(post="passwords")

@@ -10,7 +10,7 @@ import django_stubs_ext
 from django.http.request import split_domain_port
 
 from rummy_site import environment
-from rummy_site.build import build_of
+from rummy_site.build_id import build_of
 from rummy_site.storage.data_folder import SQLITE, chosen_database, data_folder, stored_secret_key
 
 # Lets annotations such as FormView[SignUpForm] run.

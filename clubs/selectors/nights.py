@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from clubs.draw import BOT, Round, Seats
 from clubs.models import Club, ClubTable, Member, MemberState, Night, Sitting
+from clubs.seating_draw import BOT, Round, Seats
 from clubs.selectors.members import find_member, is_online
 from games.exceptions import Missing
 from games.models import Match, Seat

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.text import MAX_NAME
-from clubs import draw
+from clubs import seating_draw
 from clubs.models import ClubTable, Member, Night, Sitting
 from clubs.selectors.nights import expected_at, night_of, no_shows, rounds_played, tables_in_play
 from clubs.services.changes import as_organiser, require_organiser
@@ -68,17 +68,17 @@ def _require_no_table_in_play(night: Night) -> None:
     raise Conflict(refusal % {"round": night.round})
 
 
-def _rounds_for(night: Night, players: list[int]) -> list[draw.Round]:
+def _rounds_for(night: Night, players: list[int]) -> list[seating_draw.Round]:
     if not players:
         raise Conflict(_("Nobody has said that they are coming, so there is nobody to seat."))
-    drawn: list[draw.Round] = night.drawn
-    if drawn and set(chain(*drawn[0])) - {draw.BOT} == set(players):
+    drawn: list[seating_draw.Round] = night.drawn
+    if drawn and set(chain(*drawn[0])) - {seating_draw.BOT} == set(players):
         return drawn
     game, rules = night.terms.game, night.terms.rules
     allowed = [seats for seats in game.rulebook.seats if not game.rulebook.objection(rules, seats)]
-    return draw.draw(
+    return seating_draw.draw(
         players,
-        sizes=draw.table_sizes(len(players), night.size, allowed),
+        sizes=seating_draw.table_sizes(len(players), night.size, allowed),
         sides=game.rulebook.sides,
         rounds=night.rounds - night.round,
         played=rounds_played(night),
@@ -86,14 +86,14 @@ def _rounds_for(night: Night, players: list[int]) -> list[draw.Round]:
     )
 
 
-def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
+def _seat(night: Night, rounds: list[seating_draw.Round], now: datetime) -> None:
     club, (tables, *later), absent = night.club, rounds, no_shows(night, now)
     night.round, night.seated_at, night.drawn = night.round + 1, now, later
     night.closed = night.round == night.rounds
     night.season = night.season or club.seasons.latest()
     night.save()
 
-    entrants = {draw.BOT: _FILLER} | {
+    entrants = {seating_draw.BOT: _FILLER} | {
         pk: bulk_seating.Entrant(
             user_id, name and numbered(name, number)[:MAX_NAME], absent=pk in absent
         )
@@ -118,7 +118,7 @@ def _seat(night: Night, rounds: list[draw.Round], now: datetime) -> None:
         Sitting(table=table, member_id=member_id, seat_id=seat_ids[table.match_id, position])
         for table, seated in zip(listed, tables, strict=True)
         for position, member_id in enumerate(seated)
-        if member_id != draw.BOT
+        if member_id != seating_draw.BOT
     )
     logger.info("Night %s seated round %s at %s tables.", night.pk, night.round, len(tables))
 

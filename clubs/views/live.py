@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django_htmx.http import trigger_client_event
 
-from accounts import address
-from accounts.queues import queued
+from accounts import site_url
+from accounts.request_queues import queued
 from clubs.access import ClubRequest, find_club, visit_of
 from clubs.exceptions import NoSuchClub
 from clubs.models import MemberState
@@ -18,7 +18,7 @@ from clubs.presenters.lobby import InvitationRow, invitations_for
 from clubs.presenters.polling import is_news, page_version_of
 from clubs.selectors import snapshots
 from clubs.selectors.snapshots import Snapshot
-from games.views import upgrades
+from games.views import outdated_pages
 
 
 def page(visit: ClubRequest, number: int | None = None) -> HttpResponse:
@@ -26,9 +26,9 @@ def page(visit: ClubRequest, number: int | None = None) -> HttpResponse:
     snapshot = snapshots.take(
         visit.club, number, all_tables=_sees_all_tables(visit, number), now=visit.now
     )
-    invite = address.shareable_origin(visit.request) + visit.club.get_absolute_url()
+    invite = site_url.shareable_origin(visit.request) + visit.club.get_absolute_url()
     context = _context(visit, number, snapshot, _invitations(visit, number))
-    context |= {"invite": invite, "invite_is_local": address.is_local(invite)}
+    context |= {"invite": invite, "invite_is_local": site_url.is_local(invite)}
     return render(visit.request, "clubs/page.html", context)
 
 
@@ -69,7 +69,7 @@ def news(request: HttpRequest, code: str, number: int | None = None) -> HttpResp
     visit = visit_of(request, code, club, known)
     if visit is None:
         return _reload(403)
-    if seen == MemberState.ASKED or code != club.code or upgrades.page_is_outdated(request):
+    if seen == MemberState.ASKED or code != club.code or outdated_pages.page_is_outdated(request):
         return _reload(200)
     all_tables = _sees_all_tables(visit, number)
     snapshot = snapshots.shared(club, number, all_tables=all_tables, now=visit.now)

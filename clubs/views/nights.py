@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import address, throttle
+from accounts import site_url, throttle
 from clubs.access import ClubRequest, for_members
 from clubs.exceptions import NotAMember
 from clubs.forms import NightForm
@@ -136,5 +136,5 @@ def standings_xlsx(visit: ClubRequest, number: int) -> HttpResponse:
 @for_members
 def calendar(visit: ClubRequest, number: int) -> HttpResponse:
     night = night_of(visit.club, number)
-    link = address.shareable_origin(visit.request) + night.get_absolute_url()
+    link = site_url.shareable_origin(visit.request) + night.get_absolute_url()
     return download(calendar_file(night, link, visit.now), CALENDAR, "club-night.ics")

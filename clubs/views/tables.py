@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect, HttpResponseStopPolling
 
 from accounts import guests, throttle
-from accounts.queues import queued
+from accounts.request_queues import queued
 from clubs.access import ClubRequest, for_members
 from clubs.presenters.invitations import answers
 from clubs.selectors.nights import night_and_member, table_in_play_for

@@ -10,7 +10,7 @@ from games.models.table import Table
 from games.models.terms import Terms
 from games.presenters import sides
 from games.presenters.fragments import fragment
-from games.presenters.proofs import dealing_terms
+from games.presenters.shuffle_proofs import dealing_terms
 from games.translation import cache_by_language, names_for
 
 

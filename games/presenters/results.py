@@ -13,8 +13,8 @@ from games.models.player import Player
 from games.models.stored_deal import StoredDeal
 from games.models.table import Table
 from games.presenters.fragments import fragment
-from games.presenters.proofs import proof_of
 from games.presenters.scores import ScoreSheet, score_sheet, sheet_of
+from games.presenters.shuffle_proofs import proof_of
 from games.presenters.terms import how_to_win
 from games.presenters.wording import join_names, with_bot_mark
 from games.translation import in_thousands

@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from accounts import address
+from accounts import site_url
 
 register = template.Library()
 
@@ -38,4 +38,4 @@ def _qr_svg(link: str, title: str) -> SafeString:
 def absolute_static(context: template.Context, path: str) -> str:
     """Returns a file's full address, or only its path on an error page, which has no request."""
     request = context.get("request")
-    return (address.shareable_origin(request) if request else "") + static(path)
+    return (site_url.shareable_origin(request) if request else "") + static(path)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import throttle
-from accounts.queues import queued
+from accounts.request_queues import queued
 from games.background import processes
 from games.engine.cards import Card, Cards
 from games.engine.moves import IllegalMove, card_named, laid_card_named

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
 from accounts import throttle
-from accounts.queues import queued
+from accounts.request_queues import queued
 from games import access
 from games.models.player import Player
 from games.models.table import Table

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts import throttle
-from accounts.queues import queued
+from accounts.request_queues import queued
 from games import access
 from games.exceptions import Conflict
 from games.forms.history import HistoryForm

@@ -29,7 +29,7 @@ from games.presenters.lobby import LobbyRow, against_the_computer, row_for
 from games.selectors.lobby import moved_from, my_matches, open_matches
 from games.selectors.tables import tables_among
 from games.services import seating
-from games.views import upgrades
+from games.views import outdated_pages
 from games.views.turns import first_in_lobby
 
 TABLES_ON_A_PAGE = 30
@@ -72,7 +72,7 @@ def remember_game(request: HttpRequest, game: str) -> None:
 def lobby_lists(request: HttpRequest) -> HttpResponse:
     # A log-in in another tab, or on a guest's other device, changes the whole page.
     viewer = str(request.user.pk or 0)
-    if upgrades.page_is_outdated(request) or request.GET.get("viewer", viewer) != viewer:
+    if outdated_pages.page_is_outdated(request) or request.GET.get("viewer", viewer) != viewer:
         return HttpResponseClientRefresh()
     lists = _lists(request)
     if request.GET.get("seen") == lists["digest"]:

@@ -9,15 +9,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import address
-from accounts.queues import queued
+from accounts import site_url
+from accounts.request_queues import queued
 from games import access
 from games.background.reviews import review_next_deal
 from games.presenters import replay as presenter
 from games.presenters.charts import Series, line_chart
-from games.presenters.proofs import proof_of
 from games.presenters.results import deal_result, headline, who_left
 from games.presenters.scores import score_sheet, sheet_of
+from games.presenters.shuffle_proofs import proof_of
 from games.selectors.deals import finished_deal
 from games.selectors.reviews import reviews, unreviewed
 from games.translation import in_thousands
@@ -60,7 +60,7 @@ def replay(visit: TableRequest) -> HttpResponse:
         "lower_is_better": table.terms.lowest_wins,
         "game": table.game,
         "names": table.names,
-        "link": address.shareable_origin(request) + reverse("replay", args=[table.code]),
+        "link": site_url.shareable_origin(request) + reverse("replay", args=[table.code]),
         "chart": line_chart(
             series, target=table.terms.length.target, highlight=deal.number, spell=in_thousands
         ),

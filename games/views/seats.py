@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts import address, device_links, guests, identity
+from accounts import device_links, guests, identity, site_url
 from accounts.models import User
 from accounts.views.guest_question import GuestQuestionView, answer_in
 from games.exceptions import Conflict, NotAllowed, SpentLink
@@ -21,8 +21,8 @@ from games.views.decorators import TableRequest, table_view
 
 def _own_link(request: HttpRequest, guest: User, code: str = "") -> dict[str, object]:
     path = reverse("new_device", args=[device_links.token_for(guest)])
-    link = address.shareable_origin(request) + path + (f"?table={code}" if code else "")
-    return {"link": link, "is_own": True, "is_local": address.is_local(link)}
+    link = site_url.shareable_origin(request) + path + (f"?table={code}" if code else "")
+    return {"link": link, "is_own": True, "is_local": site_url.is_local(link)}
 
 
 @require_safe
@@ -75,8 +75,8 @@ def make_link(visit: TableRequest, seat_id: int) -> HttpResponse:
         context = _own_link(request, guests.get_or_create_user(request), code)
     else:
         token = seat_links.make_link(seat_id=seat_id, **visit.service_args)
-        link = address.shareable_origin(request) + reverse("reclaim_seat", args=[code, token])
-        context = {"link": link, "is_local": address.is_local(link)}
+        link = site_url.shareable_origin(request) + reverse("reclaim_seat", args=[code, token])
+        context = {"link": link, "is_local": site_url.is_local(link)}
     return render(request, "parts/seat_link.html", context)
 
 

@@ -7,8 +7,8 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import address, guests, sessions
-from accounts.queues import queued
+from accounts import guests, sessions, site_url
+from accounts.request_queues import queued
 from games import access
 from games.exceptions import NameTaken, Refusal
 from games.forms.guest_name import GuestNameForm
@@ -19,7 +19,7 @@ from games.presenters.waiting_room import invitation_summary
 from games.selectors.deals import finished_deal
 from games.selectors.tables import departure_of, get_table
 from games.services import chat, seating
-from games.views import upgrades
+from games.views import outdated_pages
 from games.views.decorators import TableRequest, table_view
 from games.views.lobby import remember_game
 from games.views.spectators import arrival_of, remember_arrival
@@ -50,7 +50,7 @@ def _page(visit: TableRequest, *, refusal: Refusal | None = None) -> HttpRespons
     access.require_open(table, visit.user_id)
     name = visit.me.guest_name if visit.me else guests.usual_name(guests.current_user(request))
     regions = regions_for(table, visit.me, arrival_of(visit))
-    invite = address.shareable_origin(request) + reverse("table", args=[table.code])
+    invite = site_url.shareable_origin(request) + reverse("table", args=[table.code])
     context = {
         "code": table.code,
         "title": table.title,
@@ -64,7 +64,7 @@ def _page(visit: TableRequest, *, refusal: Refusal | None = None) -> HttpRespons
         "summary": invitation_summary(table),
         "phrases": chat.PHRASES,
         "invite": invite,
-        "invite_is_local": address.is_local(invite),
+        "invite_is_local": site_url.is_local(invite),
     }
     template = "lesson/page.html" if table.terms.lesson else "table/page.html"
     status = refusal.status if refusal and request.method == "POST" else 200
@@ -95,7 +95,7 @@ def poll(visit: TableRequest) -> HttpResponse:
         return HttpResponse(status=204)
     access.require_open(visit.table, visit.user_id)
     asked = visit.request.GET
-    if asked.get("revision") == str(visit.table.revision) and not upgrades.page_is_outdated(
+    if asked.get("revision") == str(visit.table.revision) and not outdated_pages.page_is_outdated(
         visit.request
     ):
         response = HttpResponse(status=204)

@@ -11,7 +11,7 @@ import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from accounts import address
+from accounts import site_url
 from rummy_site.server.home_network import network_address
 
 logger = logging.getLogger(__name__)
@@ -64,7 +64,7 @@ def serve(host: str, port: int, *, handle_signals: bool = True) -> int:
 def _greet(host: str, port: int) -> None:
     here = "127.0.0.1" if host in _EVERY_INTERFACE else host
     shared = network_address() if host in _EVERY_INTERFACE else host
-    address.listening_at(_origin(shared or here, port))
+    site_url.listening_at(_origin(shared or here, port))
     print(f"Rummy is at {settings.RUMMY_URL or _origin(here, port)}/")
     if settings.RUMMY_URL:
         print(f"This server listens at {_origin(host, port)}/")

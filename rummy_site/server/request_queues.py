@@ -12,7 +12,7 @@ from typing import Any
 from asgiref.sync import ThreadSensitiveContext
 from django.urls import Resolver404, resolve
 
-from accounts.queues import QUEUES, queue_of
+from accounts.request_queues import QUEUES, queue_of
 from games.background.threads import DatabaseThreads
 
 

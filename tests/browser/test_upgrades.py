@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.options import Length
-from rummy_site.build import build_of
+from rummy_site.build_id import build_of
 from tests.harness.tables import TableDriver
 
 

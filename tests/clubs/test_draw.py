@@ -3,7 +3,7 @@ from itertools import chain, combinations
 
 import pytest
 
-from clubs.draw import BOT, draw, table_sizes
+from clubs.seating_draw import BOT, draw, table_sizes
 from games.family import GAMES
 
 RUMMY, CANASTA = GAMES["rummy"], GAMES["canasta"]

@@ -11,7 +11,7 @@ import pytest
 from django.conf import settings
 from django.utils import timezone
 
-from accounts.queues import QUEUES
+from accounts.request_queues import QUEUES
 from games.engine.options import Length
 from games.services.changes import changing_table, update_match
 from rummy_site.server.request_queues import queue_for

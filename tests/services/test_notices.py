@@ -10,7 +10,7 @@ from django.test import Client
 from django.utils import timezone
 from django.utils.translation import get_language, override
 
-from accounts import address, notices
+from accounts import notices, site_url
 from accounts.models import Notice, User
 from accounts.outbox import LEASE
 from games.background.reminders import remind_of_turns
@@ -115,7 +115,7 @@ def test_a_delayed_reminder_is_still_true_when_it_goes(outbox, refusing, has_mov
 
 def test_through_a_tunnel_a_reset_is_a_code_and_names_no_address(outbox, settings, monkeypatch):
     settings.RUMMY_URL = ""
-    monkeypatch.setattr(address, "_listening_origin", "http://127.0.0.1:8000")
+    monkeypatch.setattr(site_url, "_listening_origin", "http://127.0.0.1:8000")
     subscriber("Ann")
     ann, tunnel = Client(headers={"Host": "forged.example"}), {"secure": True, "follow": True}
     asked = ann.post("/accounts/reset/", {"email": "ann@example.org"}, **tunnel)
@@ -129,7 +129,7 @@ def test_through_a_tunnel_a_reset_is_a_code_and_names_no_address(outbox, setting
 
 def test_with_no_public_address_links_use_the_servers_own(outbox, settings, monkeypatch):
     settings.RUMMY_URL = ""
-    monkeypatch.setattr(address, "_listening_origin", "http://192.168.1.5:8000")
+    monkeypatch.setattr(site_url, "_listening_origin", "http://192.168.1.5:8000")
     tell(subscriber("Ann"))
     assert "http://192.168.1.5:8000/c/" in outbox[0].body
 

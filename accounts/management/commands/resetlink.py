@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from accounts import address, resets
+from accounts import resets, site_url
 from accounts.models import User
 
 
@@ -22,8 +22,8 @@ class Command(BaseCommand):
             raise CommandError(f"No account is named {options['name']}.") from None
         if not user.is_active:
             raise CommandError(f"{user.name} is banned. Lift the ban first.")
-        link = address.origin_without_request() + resets.path_for(user)
-        if address.is_local(link):
+        link = site_url.origin_without_request() + resets.path_for(user)
+        if site_url.is_local(link):
             self.stdout.write("This address works only on this machine. RUMMY_URL sets another.")
         self.stdout.write(f"Send {user.name} this link. It works once, for three days:")
         self.stdout.write(link)
