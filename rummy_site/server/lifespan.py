@@ -1,6 +1,7 @@
 """Starts and stops the background work with Daphne, which does not speak ASGI's lifespan."""
 
 import asyncio
+import gc
 from typing import Any
 
 # Importing this first gives Twisted the reactor that Daphne runs.
@@ -28,6 +29,8 @@ def run_scheduler_with_daphne() -> None:
 
 
 def _start() -> None:
+    # Python's default would pause 250 busy tables for 0.4 s, every 20 s or so, to free nothing.
+    gc.set_threshold(10_000)
     broadcast.send_from(twisted_loop)
     upkeep_due.connect(_list_this_server)
     scheduler.start()
