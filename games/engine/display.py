@@ -1,11 +1,12 @@
 """The part of a game that shows it to people. With the rulebook, it is enough to play."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic
 
 from games.engine.board import Board, Spot
 from games.engine.cards import Cards
+from games.engine.moments import Moment, no_moments
 from games.engine.offers import Offers, Selection
 from games.engine.results import Result, ScoreMark, Settlement
 from games.engine.rulebook import R, S, V
@@ -36,6 +37,14 @@ class Display(Generic[R, S, V]):
     turn if the viewer may see them, so that a draw can be named."""
     notable: frozenset[str] = frozenset()
     """The kinds of event that a replay lists as key moves."""
+    in_brief: Mapping[str, Words] = field(default_factory=dict)
+    """What a player's plate says of the game's own kinds of event that name no card: "said yes"."""
+
+    moments: Callable[[V], Sequence[Moment]] = no_moments
+    """Lists every moment of the deal so far, from a spectator's view. A page shows each new one."""
+    calls: Mapping[str, Words] = field(default_factory=dict)
+    """What to call out for an outcome's `ending`, such as "Gin!". Any deal that has a winner ends
+    in a moment, which without a call has only the words of `describe_outcome`."""
 
     result: Callable[[S, int | None], Result]
     mark: Callable[[Outcome, R], ScoreMark]

@@ -32,6 +32,7 @@ _TOLD = {
     ),
     "pass": (say("You passed"), say("%(player)s passed")),
 }
+IN_BRIEF = {"ask": say("asked to go out"), "yes": say("said yes"), "no": say("said no")}
 
 
 def describe_event(event: Event, viewer: int | None, new: tuple[Card, ...]) -> Words:

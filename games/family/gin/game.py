@@ -44,6 +44,7 @@ GIN = Game(
         likely_selections=offers.likely_selections,
         describe_event=board.describe_event,
         notable=frozenset({"take", "knock"}),
+        calls={"gin": say("Gin!"), "big_gin": say("Big gin!"), "undercut": say("Undercut!")},
         result=result.result,
         mark=score_sheet.mark,
         settlement=score_sheet.settlement,

@@ -13,7 +13,7 @@ from games.family.rummy.bots import easy, hard, hints, medium, review
 from games.family.rummy.lesson import LESSON
 from games.family.rummy.moves import LAYING, Move, parse_move
 from games.family.rummy.options import HAND_SIZES, OPTIONS, PRESETS, HouseRules, objection
-from games.family.rummy.scoring import lowest_wins
+from games.family.rummy.scoring import RUMMY, lowest_wins
 from games.family.rummy.seat_view import SeatView
 
 
@@ -50,6 +50,7 @@ RUMMY: Game[HouseRules, state.State, SeatView, Move] = Game(
         likely_selections=offers.likely_selections,
         describe_event=board.describe_event,
         notable=LAYING,
+        calls={RUMMY: say("Rummy!")},
         result=result.result,
         mark=score_sheet.mark,
     ),
