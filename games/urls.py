@@ -59,6 +59,7 @@ urlpatterns = [
     path("tables/lesson/", lessons.learn_to_play, name="learn_to_play"),
     path("reclaim/", seats.move_device, name="move_device"),
     path("reclaim/<slug:token>/", seats.NewDevice.as_view(), name="new_device"),
+    path("which-game/", rules.which_game, name="which_game"),
     path("rules/", rules.rules, name="rules"),
     path("rules/<slug:game>/", rules.rules, name="game_rules"),
     path("fair/", TemplateView.as_view(template_name="fair.html"), name="fair_deals"),

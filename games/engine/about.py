@@ -17,6 +17,10 @@ from games.engine.words import Words
 class About(Generic[R]):
     name: Words
     tagline: Words
+    clue: Words
+    """How someone who does not know its name would describe it: "The one where you…"."""
+    other_names: Words
+    """A sentence that gives what else people call it."""
     summary: Words
     """How the game is played, in one paragraph."""
     cover: tuple[Card, Card, Card]

@@ -1,4 +1,4 @@
-"""Each game's page of rules."""
+"""Each game's page of rules, and the page that tells the games apart."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -21,3 +21,8 @@ def game_named(key: str) -> AnyGame:
 def rules(request: HttpRequest, game: str = DEFAULT_GAME) -> HttpResponse:
     context = {"game": game_named(game), "games": GAMES.values()}
     return render(request, f"family/{game}/rules.html", context)
+
+
+@require_safe
+def which_game(request: HttpRequest) -> HttpResponse:
+    return render(request, "which_game.html", {"games": GAMES.values()})

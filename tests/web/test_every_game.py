@@ -136,3 +136,10 @@ def test_no_code_outside_a_games_folder_asks_which_game_it_is():
         if "family" not in path.parts and quoted.search(path.read_text(encoding="utf-8")):
             named.append(path.name)
     assert named == []
+
+
+def test_a_game_is_found_from_its_description_and_is_then_one_tap_from_cards(client, kind):
+    assert 'href="/which-game/"' in client.get("/").text
+    page = client.get("/which-game/").text
+    assert str(kind.about.clue) in html.unescape(page) and f'href="/?game={kind.key}"' in page
+    assert re.search(rf'value="{kind.key}"\s+checked', client.get(f"/?game={kind.key}").text)

@@ -45,6 +45,7 @@ ANSWERS = {
     "/players/{name}/": ("get", 200, 200, 200),
     "/reclaim/": ("get", 302, 409, 409),
     "/reclaim/{token}/": ("post", 410, 410, 410),
+    "/which-game/": ("get", 200, 200, 200),
     "/rules/": ("get", 200, 200, 200),
     "/rules/{game}/": ("get", 200, 200, 200),
     "/service-worker.js": ("get", 200, 200, 200),

@@ -83,6 +83,10 @@ CANASTA = Game(
     about=About(
         name=say("Canasta"),
         tagline=say("Melds of seven"),
+        clue=say(
+            "The one with two packs where you collect seven of a kind, and can win the whole pile."
+        ),
+        other_names=say("Also called Classic Canasta."),
         summary=say(
             "Meld sets of one rank, with jokers and twos wild, and build them into canastas of "
             "seven cards. Meld the top discard, and the whole pile is yours. A side needs its "
@@ -112,6 +116,8 @@ SAMBA = replace(
         CANASTA.about,
         name=say("Samba"),
         tagline=say("Canasta with runs"),
+        clue=say("The one like Canasta, with three packs, where seven in a row count too."),
+        other_names=say("Also called Sequence Canasta."),
         summary=say(
             "Canasta with three packs, in which sequences of one suit are melds too. Seven in a "
             "row are a samba, worth 1,500. The pile is harder to take, and a side needs two "

@@ -56,6 +56,8 @@ CONQUIAN = Game(
     about=About(
         name=say("Conquian"),
         tagline=say("The original"),
+        clue=say("The one with 40 cards where you use the card on offer at once, or pass it on."),
+        other_names=say("Also called Coon Can."),
         summary=say(
             "One card at a time is on offer, and it never enters a hand. Use it in a meld and "
             "discard, or pass. Your melds rearrange themselves as needed, and the first to meld "

@@ -58,6 +58,8 @@ GIN = Game(
     about=About(
         name=say("Gin"),
         tagline=say("Knock to win"),
+        clue=say("The one for two where you keep your cards hidden, and knock."),
+        other_names=say("Also called Gin Rummy. Oklahoma Gin is a house rule."),
         summary=say(
             "Draw a card and discard one, building sets and runs in your hand. Cards in no meld "
             "are deadwood. Knock when yours is low enough, and score the difference if it is less "

@@ -64,6 +64,11 @@ RUMMY: Game[HouseRules, state.State, SeatView, Move] = Game(
     about=About(
         name=say("Rummy"),
         tagline=say("Sets and runs"),
+        clue=say(
+            "The one where you lay cards down to get rid of them, and the first with none left "
+            "wins."
+        ),
+        other_names=say("Also called Basic Rummy or Straight Rummy. Jokers are a house rule."),
         summary=say(
             "Be the first to get rid of your cards, by laying them down in groups called melds. "
             "Each turn, draw a card, lay what you can, and discard one. The cards still held when "
