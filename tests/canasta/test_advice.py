@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.family.canasta.cards import RANK, WILDS, value_of
 from games.family.canasta.game import CANASTA
 from games.family.canasta.melds import canastas_in
 from games.family.canasta.moves import parse_move
 from games.family.canasta.plans import takes, way_out
+from games.family.common.canastas.cards import RANK, WILDS, value_of
 from tests.harness.moves import game_of
 from tests.harness.positions.canasta import TWO_CANASTAS, bot_positions, played_by, position
 

@@ -8,11 +8,12 @@ import pytest
 from games.engine.moves import IllegalMove
 from games.engine.offers import Selection
 from games.family.canasta.bots.memory import Memory
-from games.family.canasta.cards import NATURALS
 from games.family.canasta.game import CANASTA, SAMBA
-from games.family.canasta.judge import is_legal, melds_after, without
-from games.family.canasta.moves import Lay, Move
+from games.family.canasta.judge import is_legal, melds_after
 from games.family.canasta.plans import take_to_go_out, takes, way_out
+from games.family.common.canastas.cards import NATURALS
+from games.family.common.canastas.moves import Move
+from games.family.common.groups import Lay, without
 from tests.harness.moves import board_of, game_of
 from tests.harness.positions.canasta import CANASTA_OF_QUEENS, TWO_CANASTAS, played_by, position
 

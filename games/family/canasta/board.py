@@ -17,14 +17,15 @@ from games.engine.board import (
 from games.engine.cards import JOKER, rank_label
 from games.engine.scoring import seats_by_side
 from games.engine.words import SeatName, Words, say, say_count
-from games.family.canasta.cards import RANK_NAMES, WILDS, by_stack, is_natural, value_of
 from games.family.canasta.judge import is_legal
 from games.family.canasta.melds import Meld, canastas_in
-from games.family.canasta.moves import PASS
 from games.family.canasta.offers import LABELS, first_meld_gauge, first_tap
 from games.family.canasta.plans import takes
 from games.family.canasta.seat_view import SeatView
-from games.family.canasta.variants import CANASTA_SIZE, STAYING_IN
+from games.family.common.canastas.cards import RANK_NAMES, WILDS, by_stack, is_natural, value_of
+from games.family.common.canastas.melds import CANASTA_SIZE
+from games.family.common.canastas.moves import PASS
+from games.family.common.canastas.partners import STAYING_IN
 
 _KEYS = {
     "draw": "D",

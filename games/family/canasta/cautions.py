@@ -9,13 +9,14 @@ from games.engine.melds import SMALLEST_MELD
 from games.engine.moves import refusal
 from games.engine.offers import Aside, Caution, Offer
 from games.engine.words import SeatName, say
-from games.family.canasta.cards import ABOVE, BELOW, RANK, VALUE, WILDS, is_natural
 from games.family.canasta.judge import is_legal
 from games.family.canasta.melds import grown
 from games.family.canasta.move_draft import MoveDraft
-from games.family.canasta.moves import Lay, Move
 from games.family.canasta.seat_view import SeatView
-from games.family.canasta.variants import STAYING_IN
+from games.family.common.canastas.cards import ABOVE, BELOW, RANK, VALUE, WILDS, is_natural
+from games.family.common.canastas.moves import Move
+from games.family.common.canastas.partners import STAYING_IN
+from games.family.common.groups import Lay
 
 
 def caution_for(view: SeatView, move: Move, aside: Aside) -> Caution | None:

@@ -3,8 +3,8 @@
 from games.engine.cards import Card
 from games.engine.state import Event
 from games.engine.words import SeatName, Words, say, say_count
-from games.family.canasta.cards import WILDS
-from games.family.canasta.variants import STAYING_IN
+from games.family.common.canastas.cards import WILDS
+from games.family.common.canastas.partners import STAYING_IN
 
 # Each event has one wording for its player, and one for everyone else.
 _TOLD = {

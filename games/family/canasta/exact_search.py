@@ -9,10 +9,10 @@ from itertools import combinations
 
 from games.engine.cards import JOKER, Card
 from games.engine.melds import SMALLEST_MELD
-from games.family.canasta.cards import ABOVE, BELOW, VALUE, WILDS, value_of
 from games.family.canasta.move_draft import MoveDraft, Placing
 from games.family.canasta.set_sharing import Goal, Rank, share_out
-from games.family.canasta.variants import CANASTA_SIZE
+from games.family.common.canastas.cards import ABOVE, BELOW, VALUE, WILDS, value_of
+from games.family.common.canastas.melds import CANASTA_SIZE
 
 
 def gone_out(start: MoveDraft, canastas: int, dearest: int = VALUE[JOKER]) -> MoveDraft | None:

@@ -22,10 +22,10 @@ from games.family.canasta import (
     state,
 )
 from games.family.canasta.bots import easy, hard, hints, medium, review
-from games.family.canasta.cards import RED_THREES
 from games.family.canasta.lesson import CANASTA_LESSON, SAMBA_LESSON
 from games.family.canasta.options import HouseRules, SambaRules, options
 from games.family.canasta.variants import CLASSIC, WITH_SAMBAS
+from games.family.common.canastas.cards import RED_THREES
 
 
 def _dealing(rules: HouseRules, players: int) -> Dealing:

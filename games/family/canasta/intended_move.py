@@ -6,7 +6,6 @@ from games.engine.cards import Card, Cards
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import Aside
 from games.engine.words import say
-from games.family.canasta.cards import RANK, RANK_NAMES, THREE, WILDS
 from games.family.canasta.exact_search import gone_out
 from games.family.canasta.judge import (
     check,
@@ -19,9 +18,11 @@ from games.family.canasta.judge import (
 )
 from games.family.canasta.melds import Meld, begun, grown
 from games.family.canasta.move_draft import MoveDraft
-from games.family.canasta.moves import TAKE, Lay, Move
 from games.family.canasta.plans import fullest, take_drafts, takes, way_out
 from games.family.canasta.seat_view import SeatView
+from games.family.common.canastas.cards import RANK, RANK_NAMES, THREE, WILDS
+from games.family.common.canastas.moves import TAKE, Move
+from games.family.common.groups import Lay
 
 Kind = Literal["meld", "take"]
 

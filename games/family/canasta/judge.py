@@ -6,10 +6,19 @@ from typing import NamedTuple
 from games.engine.cards import Card
 from games.engine.moves import IllegalMove, refusal
 from games.engine.words import Words, say, say_count
-from games.family.canasta.cards import RANK, RANK_NAMES, THREE, WILDS, is_natural, value_of
 from games.family.canasta.melds import Meld, begun, canastas_in, grown
-from games.family.canasta.moves import Lay, Move
 from games.family.canasta.seat_view import SeatView
+from games.family.common.canastas.cards import RANK, RANK_NAMES, THREE, is_natural
+from games.family.common.canastas.checks import (
+    check_ask,
+    check_minimum,
+    check_not_refused,
+    check_phase_of,
+    our_meld,
+    top_unless_wild,
+)
+from games.family.common.canastas.moves import Move
+from games.family.common.groups import Lay, without
 
 
 class LayResult(NamedTuple):
@@ -30,7 +39,7 @@ def check(view: SeatView, move: Move) -> None:
     if move.kind == "discard":
         without(view.hand, move.cards)
     elif move.kind == "ask":
-        _check_ask(view)
+        check_ask(view.turn, view.terms.partner(view.turn.player), len(view.hand))
     elif move.kind == "pass":
         _check_pass(view)
     elif move.kind == "draw" and not view.stock_size:
@@ -42,30 +51,7 @@ def is_legal(view: SeatView, move: Move) -> bool:
 
 
 def check_phase(view: SeatView, kind: str) -> None:
-    phase = view.turn.phase
-    if kind in ("yes", "no"):
-        if phase != "answer":
-            raise IllegalMove(say("Nobody has asked to go out."))
-    elif phase == "answer":
-        raise IllegalMove(say("Your partner has asked to go out. Answer yes or no."))
-    elif kind in ("draw", "take", "pass"):
-        if phase != "draw":
-            raise IllegalMove(say("You have already drawn. Now meld, or discard."))
-    elif phase == "draw" and view.stock_size:
-        raise IllegalMove(say("Draw, or take the pile, first."))
-    elif phase == "draw":
-        raise IllegalMove(say("The stock is empty, so you need the pile to play on."))
-
-
-def without(hand: Sequence[Card], cards: Iterable[Card]) -> tuple[Card, ...]:
-    kept = list(hand)
-    for card in cards:
-        if card not in kept:
-            if card in hand:
-                raise IllegalMove(say("You do not hold that many of %(card)s.", card=card))
-            raise IllegalMove(say("You do not hold %(card)s.", card=card))
-        kept.remove(card)
-    return tuple(kept)
+    check_phase_of(view.turn, kind, view.stock_size)
 
 
 def laying(view: SeatView, move: Move) -> LayResult:
@@ -82,18 +68,8 @@ def laying(view: SeatView, move: Move) -> LayResult:
     laid = [card for lay in lays for card in lay.cards]
     if left > 1 and any(card[0] == THREE for card in laid):
         raise IllegalMove(say("Black threes can be melded only as you go out."))
-    if (top or left > 1) and value_of(laid) < view.minimum:
-        raise IllegalMove(
-            say_count(
-                "Your first meld needs %(count)s point, and this has %(points)s. "
-                "Lay %(more)s more with it.",
-                "Your first meld needs %(count)s points, and this has %(points)s. "
-                "Lay %(more)s more with it.",
-                count=view.minimum,
-                points=value_of(laid),
-                more=view.minimum - value_of(laid),
-            )
-        )
+    if top or left > 1:
+        check_minimum(laid, view.minimum)
     if left < 2:
         _check_way_out(view, melds)
     return LayResult(melds, kept, whole_pile, left)
@@ -101,11 +77,7 @@ def laying(view: SeatView, move: Move) -> LayResult:
 
 def takeable(view: SeatView) -> Card:
     """Returns the pile's top card, or raises IllegalMove if no cards could take it."""
-    top = view.top
-    if top is None:
-        raise IllegalMove(say("The pile is empty."))
-    if top in WILDS:
-        raise IllegalMove(say("The pile cannot be taken with a wild card on top."))
+    top = top_unless_wild(view.top)
     if not is_natural(top):
         raise IllegalMove(say("The pile cannot be taken with a black three on top."))
     if view.pile_size == 1 == len(view.hand):
@@ -123,7 +95,7 @@ def check_first_group(view: SeatView, top: Card, first: Lay) -> bool:
         return True
     if first.cards or first.on is None:
         raise IllegalMove(needs_a_pair(view, top))
-    meld = _our_meld(view, view.ours, first.on)
+    meld = our_meld(view.ours, first.on, view.sides)
     if meld.rank == top[0] and meld.is_canasta:
         raise IllegalMove(needs_a_pair(view, top))
     return bool(meld.rank)
@@ -151,7 +123,7 @@ def melds_after(view: SeatView, lays: Iterable[Lay]) -> tuple[Meld, ...]:
     others = sum(len(side.melds) for side in view.sides) - len(melds)
     for cards, on in lays:
         if on is not None:
-            meld = _our_meld(view, melds, on)
+            meld = our_meld(melds, on, view.sides)
             melds[melds.index(meld)] = grown(meld, cards, variant)
             continue
         new = begun(others + len(melds) + 1, view.turn.player, cards, variant)
@@ -164,18 +136,8 @@ def melds_after(view: SeatView, lays: Iterable[Lay]) -> tuple[Meld, ...]:
     return tuple(melds)
 
 
-def _our_meld(view: SeatView, ours: Sequence[Meld], number: int) -> Meld:
-    for meld in ours:
-        if meld.number == number:
-            return meld
-    if any(meld.number == number for side in view.sides for meld in side.melds):
-        raise IllegalMove(say("You can add only to your own side’s melds."))
-    raise IllegalMove(say("There is no meld %(number)s.", number=number))
-
-
 def _check_way_out(view: SeatView, melds: Sequence[Meld]) -> None:
-    if view.turn.answer == "no":
-        raise IllegalMove(say("Your partner said no, so keep two cards: one is to discard."))
+    check_not_refused(view.turn)
     if (short := view.terms.canastas - canastas_in(melds)) > 0:
         raise IllegalMove(
             say_count(
@@ -184,17 +146,6 @@ def _check_way_out(view: SeatView, melds: Sequence[Meld]) -> None:
                 count=short,
             )
         )
-
-
-def _check_ask(view: SeatView) -> None:
-    if view.terms.partner(view.turn.player) is None:
-        raise IllegalMove(say("You have no partner to ask."))
-    if view.turn.answer:
-        raise IllegalMove(say("You have already asked in this turn."))
-    if view.turn.has_melded:
-        raise IllegalMove(say("You can ask only before you meld."))
-    if len(view.hand) < 2:
-        raise IllegalMove(say("You need at least two cards to ask."))
 
 
 def _check_pass(view: SeatView) -> None:

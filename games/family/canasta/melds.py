@@ -2,22 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from games.engine.cards import Card
 from games.engine.melds import SMALLEST_MELD
 from games.engine.moves import IllegalMove
 from games.engine.words import Words, say, say_count
-from games.family.canasta.cards import ABOVE, BELOW, RANK_NAMES, THREE, WILDS, in_order
-from games.family.canasta.variants import CANASTA_SIZE, Variant
+from games.family.canasta.variants import Variant
+from games.family.common.canastas.cards import ABOVE, BELOW, RANK_NAMES, THREE, WILDS, in_order
+from games.family.common.canastas.melds import CANASTA_SIZE, LaidMeld
 
 
-class Meld(NamedTuple):
-    number: int  # From 1, in the order laid, across all sides.
-    owner: int  # The seat that began it.
-    cards: tuple[Card, ...]  # A set has its wilds first, and a sequence rises.
-    rank: str  # Empty for a sequence.
-    wilds: int
+class Meld(LaidMeld):
+    __slots__ = ()
 
     @property
     def is_canasta(self) -> bool:

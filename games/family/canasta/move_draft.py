@@ -7,7 +7,9 @@ from typing import NamedTuple, TypeAlias
 
 from games.engine.cards import Card
 from games.engine.melds import SMALLEST_MELD
-from games.family.canasta.cards import (
+from games.family.canasta.seat_view import SeatView
+from games.family.canasta.set_sharing import Shares
+from games.family.common.canastas.cards import (
     ABOVE,
     BELOW,
     NATURALS,
@@ -17,10 +19,9 @@ from games.family.canasta.cards import (
     by_stack,
     in_order,
 )
-from games.family.canasta.moves import Lay, Move
-from games.family.canasta.seat_view import SeatView
-from games.family.canasta.set_sharing import Shares
-from games.family.canasta.variants import CANASTA_SIZE
+from games.family.common.canastas.melds import CANASTA_SIZE
+from games.family.common.canastas.moves import Move
+from games.family.common.groups import Lay
 
 Placing: TypeAlias = tuple[int | None, list[Card]]  # The index of a meld (None if new), and cards.
 

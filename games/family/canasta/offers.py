@@ -16,12 +16,13 @@ from games.engine.offers import (
 )
 from games.engine.words import Words, say, say_count
 from games.family.canasta import intended_move
-from games.family.canasta.cards import RANK, VALUE, WILDS, by_stack, in_order, value_of
 from games.family.canasta.cautions import caution_for, least_useful
-from games.family.canasta.judge import check, check_phase, laying, without
-from games.family.canasta.moves import ASK, DRAW, NO, PASS, YES, Lay, Move, discard
+from games.family.canasta.judge import check, check_phase, laying
 from games.family.canasta.plans import take_drafts, takes, way_out
 from games.family.canasta.seat_view import SeatView
+from games.family.common.canastas.cards import RANK, VALUE, WILDS, by_stack, in_order, value_of
+from games.family.common.canastas.moves import ASK, DRAW, NO, PASS, YES, Move, discard
+from games.family.common.groups import Lay, without
 
 LABELS = {
     "draw": say("Draw"),

@@ -5,12 +5,12 @@ from itertools import combinations
 
 from games.engine.cards import JOKER, Card
 from games.engine.moves import refusal
-from games.family.canasta.cards import RANK_VALUE, RED_THREES, VALUE, value_of
 from games.family.canasta.exact_search import gone_out, opened
 from games.family.canasta.judge import is_legal, takeable
 from games.family.canasta.move_draft import MoveDraft
-from games.family.canasta.moves import Move
 from games.family.canasta.seat_view import SeatView
+from games.family.common.canastas.cards import RANK_VALUE, RED_THREES, VALUE, value_of
+from games.family.common.canastas.moves import Move
 
 _MOST_OPENING_SETS = 4
 _WILD_COST = 1.5  # A wild's cost in a first meld, where a natural costs 1.

@@ -9,9 +9,10 @@ from games.engine.results import Result
 from games.engine.scoring import seats_by_side
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.canasta.board import laid_melds
-from games.family.canasta.cards import VALUE, value_of
 from games.family.canasta.state import State
-from games.family.canasta.variants import BONUSES, RED_THREE, STAYING_IN
+from games.family.canasta.variants import BONUSES
+from games.family.common.canastas.cards import RED_THREE, VALUE, value_of
+from games.family.common.canastas.partners import STAYING_IN
 
 _LEGEND = say("Joker 50 · Ace and two 20 · King to eight 10 · Seven to four, and black three 5")
 

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from games.family.canasta.cards import value_of
-from games.family.canasta.melds import canastas_in
-from games.family.canasta.seat_view import SideView
-from games.family.canasta.variants import BONUSES, RED_THREE, STAYING_IN, DealRules
+from games.family.canasta.melds import Meld, canastas_in
+from games.family.canasta.variants import BONUSES, DealRules
+from games.family.common.canastas.cards import RED_THREE, value_of
+from games.family.common.canastas.melds import SideView
+from games.family.common.canastas.partners import STAYING_IN
 
 
 class Score(NamedTuple):
@@ -19,7 +20,7 @@ class Score(NamedTuple):
     stayed_in: int
 
 
-def score(side: SideView, terms: DealRules, held: int, ending: str = "") -> Score:
+def score(side: SideView[Meld], terms: DealRules, held: int, ending: str = "") -> Score:
     """Returns a side's score. Only the side that went out is given an ending."""
     variant, threes = terms.variant, len(side.red_threes)
     red = variant.all_red_threes if threes == 2 * variant.packs else RED_THREE * threes

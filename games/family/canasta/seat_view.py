@@ -1,26 +1,13 @@
 """What one seat may know of a deal. Only the fields listed here are copied from the state."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from games.engine.cards import Card
-from games.engine.state import Event, MatchScore, Phase
+from games.engine.state import Event, MatchScore
 from games.family.canasta.melds import Meld, canastas_in
 from games.family.canasta.variants import DealRules
-
-
-class Turn(NamedTuple):
-    """What everyone has seen of a turn so far."""
-
-    player: int  # Not on turn while their partner answers.
-    phase: Phase = "draw"
-    answer: Literal["", "yes", "no"] = ""
-    has_melded: bool = False  # Whether a `meld` move has been made.
-
-
-class SideView(NamedTuple):
-    melds: tuple[Meld, ...] = ()
-    red_threes: tuple[Card, ...] = ()
-    stayed_in: int = 0  # Turns that ended without going out, after a yes.
+from games.family.common.canastas.melds import SideView
+from games.family.common.canastas.partners import Turn
 
 
 class SeatView(NamedTuple):
@@ -34,7 +21,7 @@ class SeatView(NamedTuple):
     on_turn: bool
     is_over: bool
     hand_sizes: tuple[int, ...]
-    sides: tuple[SideView, ...]
+    sides: tuple[SideView[Meld], ...]
     top: Card | None
     freezer: Card | None  # The card that froze the pile. It lies crosswise, for all to see.
     pile_size: int

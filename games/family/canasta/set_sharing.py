@@ -5,8 +5,9 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from games.engine.melds import SMALLEST_MELD
-from games.family.canasta.cards import RANK_VALUE, THREE
-from games.family.canasta.variants import BONUSES, CANASTA_SIZE
+from games.family.canasta.variants import BONUSES
+from games.family.common.canastas.cards import RANK_VALUE, THREE
+from games.family.common.canastas.melds import CANASTA_SIZE
 
 Counts: TypeAlias = tuple[int, int]  # Naturals, and wilds.
 Shares: TypeAlias = tuple[Counts, ...]  # What each set of a rank gains: the laid ones, then new.

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from games.engine.cards import JOKER, PACK, Card
+from games.engine.cards import JOKER, PACK, Card, Cards
+from games.family.common.canastas.cards import RED_THREES
+from games.family.common.canastas.partners import partner_of, sides_of
 
-CANASTA_SIZE = 7
 BONUSES = {"natural": 500, "mixed": 300, "samba": 1500}
-RED_THREE = 100
-STAYING_IN = 100  # The penalty for not going out after the partner's yes.
 _LEAST_MINIMUM = 15
 
 
@@ -53,9 +52,9 @@ class Variant(NamedTuple):
 CLASSIC = Variant(
     packs=2,
     seatings=(
-        Seating((0, 1), 15, 2, 2),
-        Seating((0, 1, 2), 13, 2, 2),
-        Seating((0, 1, 0, 1), 11, 1, 1),
+        Seating(sides_of(2), 15, 2, 2),
+        Seating(sides_of(3), 13, 2, 2),
+        Seating(sides_of(4), 11, 1, 1),
     ),
     minimums=((0, 50), (1500, 90), (3000, 120)),
     most_wilds=3,
@@ -70,11 +69,11 @@ CLASSIC = Variant(
 WITH_SAMBAS = Variant(
     packs=3,
     seatings=(
-        Seating((0, 1), 15, 2, 2),
-        Seating((0, 1, 2), 15, 2, 2),
-        Seating((0, 1, 0, 1), 15, 2, 2),
-        Seating((0, 1, 2, 3, 4), 15, 2, 2),
-        Seating((0, 1, 2, 0, 1, 2), 13, 2, 2),
+        Seating(sides_of(2), 15, 2, 2),
+        Seating(sides_of(3), 15, 2, 2),
+        Seating(sides_of(4), 15, 2, 2),
+        Seating(sides_of(5), 15, 2, 2),
+        Seating(sides_of(6), 13, 2, 2),
     ),
     minimums=(*CLASSIC.minimums, (7000, 150)),
     most_wilds=2,
@@ -99,5 +98,8 @@ class DealRules(NamedTuple):
     always_frozen: bool
 
     def partner(self, seat: int) -> int | None:
-        opposite = (seat + len(self.sides) // 2) % len(self.sides)
-        return opposite if self.sides[opposite] == self.sides[seat] else None
+        return partner_of(self.sides, seat)
+
+    @property
+    def never_held(self) -> Cards:
+        return RED_THREES

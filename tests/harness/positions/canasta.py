@@ -7,10 +7,11 @@ from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import Event, MatchScore, Setup
-from games.family.canasta.cards import in_order
 from games.family.canasta.game import CANASTA, SAMBA
 from games.family.canasta.melds import begun
-from games.family.canasta.seat_view import SideView, Turn
+from games.family.common.canastas.cards import in_order
+from games.family.common.canastas.melds import SideView
+from games.family.common.canastas.partners import Turn
 from tests.harness.moves import game_of
 
 CANASTA_OF_QUEENS = "QC QC QD QD QH QH QS"

@@ -1,9 +1,9 @@
 """Before a bot goes out, it asks a partner who still holds a large hand."""
 
 from games.family.canasta.judge import is_legal, laying
-from games.family.canasta.moves import ASK, DRAW, PASS, Move
 from games.family.canasta.plans import takes
 from games.family.canasta.seat_view import SeatView
+from games.family.common.canastas.moves import ASK, DRAW, PASS, Move
 
 LARGE_HAND = 4
 

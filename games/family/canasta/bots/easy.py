@@ -6,11 +6,11 @@ from games.family.canasta.bots.asking_partner import (
     draw_or_pass,
     takes_before_asking,
 )
-from games.family.canasta.cards import RANK, THREE, VALUE, WILDS, by_stack
 from games.family.canasta.move_draft import MoveDraft
-from games.family.canasta.moves import YES, Move, discard
 from games.family.canasta.plans import opening, way_out
 from games.family.canasta.seat_view import SeatView
+from games.family.common.canastas.cards import RANK, THREE, VALUE, WILDS, by_stack
+from games.family.common.canastas.moves import YES, Move, discard
 
 
 def choose(view: SeatView, seed: int) -> Move:

@@ -9,12 +9,13 @@ from games.family.canasta.bots import easy, hard
 from games.family.canasta.bots.asking_partner import partner_size
 from games.family.canasta.bots.discards import next_seat, open_set
 from games.family.canasta.bots.memory import Memory
-from games.family.canasta.cards import RANK, RANK_NAMES, THREE, WILDS, value_of
 from games.family.canasta.judge import is_legal, laying, takeable
-from games.family.canasta.moves import PASS, Move, discard, parse_move
+from games.family.canasta.moves import parse_move
 from games.family.canasta.offers import offers
 from games.family.canasta.plans import take_to_go_out, takes, way_out
 from games.family.canasta.seat_view import SeatView
+from games.family.common.canastas.cards import RANK, RANK_NAMES, THREE, WILDS, value_of
+from games.family.common.canastas.moves import PASS, Move, discard
 
 
 def hint(view: SeatView, seed: int) -> Hint:

@@ -2,12 +2,12 @@
 
 from games.engine.melds import SMALLEST_MELD
 from games.family.canasta.bots.weights import Weights
-from games.family.canasta.cards import ABOVE, BELOW, WILDS
 from games.family.canasta.move_draft import MoveDraft
-from games.family.canasta.moves import Move
 from games.family.canasta.plans import opening
 from games.family.canasta.seat_view import SeatView
-from games.family.canasta.variants import CANASTA_SIZE
+from games.family.common.canastas.cards import ABOVE, BELOW, WILDS
+from games.family.common.canastas.melds import CANASTA_SIZE
+from games.family.common.canastas.moves import Move
 
 
 def is_ending(view: SeatView, w: Weights) -> bool:

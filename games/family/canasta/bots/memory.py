@@ -4,8 +4,8 @@ from collections import Counter
 from math import comb
 
 from games.engine.cards import Card
-from games.family.canasta.cards import RANK, RED_THREES, STAR, TWO
 from games.family.canasta.seat_view import SeatView
+from games.family.common.canastas.cards import RANK, RED_THREES, STAR, TWO
 
 
 class Memory:

@@ -9,12 +9,12 @@ from games.family.canasta.bots import hard
 from games.family.canasta.bots.discards import Costs, next_seat, open_set
 from games.family.canasta.bots.melding import is_ending
 from games.family.canasta.bots.when_to_go_out import wants_out
-from games.family.canasta.cards import RANK
 from games.family.canasta.judge import laying
-from games.family.canasta.moves import Move, discard
 from games.family.canasta.plans import way_out
 from games.family.canasta.seat_view import SeatView
 from games.family.canasta.state import State, play, view_of
+from games.family.common.canastas.cards import RANK
+from games.family.common.canastas.moves import Move, discard
 
 _BIG_PILE = 5
 _CLEAR_LOSS = 2  # A smaller loss, in the hard bot's costs, is a matter of taste.

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from games.engine.scoring import seats_by_side
 from games.family.canasta.bots.melding import is_last_turn, rival_is_ready
 from games.family.canasta.bots.weights import Weights
-from games.family.canasta.cards import value_of
 from games.family.canasta.judge import laying
 from games.family.canasta.melds import Meld, canastas_in
 from games.family.canasta.move_draft import MoveDraft
-from games.family.canasta.moves import Move
 from games.family.canasta.scoring import score
 from games.family.canasta.seat_view import SeatView
 from games.family.canasta.variants import BONUSES
+from games.family.common.canastas.cards import value_of
+from games.family.common.canastas.moves import Move
 
 _USUAL_CARD = 13  # What a card that I cannot see is taken to count.
 _CLEAR_LEAD = 100

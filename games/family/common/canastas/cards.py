@@ -8,6 +8,7 @@ from games.engine.words import Words, say
 NATURALS = "456789TJQKA"  # In the order of a sequence.
 THREE, TWO, STAR = "3", "2", "*"
 RED_THREES = ("3D", "3H")
+RED_THREE = 100  # The points for one that is laid out.
 
 # A joker's rank is a star, so that it is never taken for a jack.
 RANK = {card: card[0] for card in PACK} | {JOKER: STAR}

@@ -1,0 +1,1 @@
+"""What Canasta, Samba and Hand and Foot share."""
