@@ -13,13 +13,22 @@ from accounts.languages import supported_language
 from accounts.models import User
 
 _SWITCH: dict[str, bool | str] = {"true": True, "false": False}
-_CHOICES: dict[str, dict[str, bool | str]] = {
+
+
+def _one_of(*names: str) -> dict[str, bool | str]:
+    return {name: name for name in names}
+
+
+_CHOICES = {
+    "back": _one_of("red", "blue", "green", "black", "gold"),
     "confirmDiscards": _SWITCH,
+    "felt": _one_of("green", "blue", "wine", "plum", "slate"),
     "fourColours": _SWITCH,
     "largePrint": _SWITCH,
     "shortcuts": _SWITCH,
-    "sortBy": {"suit": "suit", "rank": "rank"},
+    "sortBy": _one_of("suit", "rank"),
     "sound": _SWITCH,
+    "theme": _one_of("device", "light", "dark"),
 }
 
 

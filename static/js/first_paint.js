@@ -1,5 +1,5 @@
-// Works out the settings before anything is drawn, so that small print never flashes up. A module
-// would run too late. settings.js takes over from here.
+// Works out the settings before anything is drawn, so that neither small print nor a bright page
+// ever flashes up. A module would run too late. settings.js says when they change.
 {
   const stored = (key) => {
     try {
@@ -21,5 +21,28 @@
     ? { ...browsers, ...JSON.parse(account), ...(isOnTheWay && latest.changes) }
     : { ...stored("account-settings"), ...browsers };
   root.dataset.settings = JSON.stringify(settings);
-  root.classList.toggle("large-print", settings.largePrint === true);
+
+  const darkDevice = matchMedia("(prefers-color-scheme: dark)");
+
+  /** The browser's own bar takes the colour of the page under it. */
+  const tintBar = () => {
+    if (!document.body) return;
+    const { backgroundColor } = getComputedStyle(document.body);
+    document.querySelector("meta[name=theme-color]").content = backgroundColor;
+  };
+
+  const applyLook = () => {
+    const { theme, felt = "green", back = "red", largePrint } = JSON.parse(root.dataset.settings);
+    root.classList.toggle("large-print", largePrint === true);
+    root.classList.toggle("dark", theme === "dark" || (theme !== "light" && darkDevice.matches));
+    Object.assign(root.dataset, { felt, back });
+    requestAnimationFrame(tintBar);
+  };
+
+  applyLook();
+  darkDevice.addEventListener("change", applyLook);
+  document.addEventListener("settings-changed", applyLook);
+  document.addEventListener("DOMContentLoaded", tintBar);
+  // A tablet's bar is paper on its side, and felt upright.
+  window.addEventListener("resize", tintBar);
 }

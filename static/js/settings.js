@@ -11,6 +11,9 @@ const DEFAULTS = {
   confirmDiscards: true,
   shortcuts: true,
   sortBy: "suit",
+  theme: "device",
+  felt: "green",
+  back: "red",
 };
 // Each browser gives its own permission to notify.
 const OF_THE_DEVICE = ["notify"];
@@ -26,8 +29,10 @@ export const setting = (name) => chosen[name] ?? DEFAULTS[name];
 
 function apply() {
   root.classList.toggle("four-colours", setting("fourColours"));
-  root.classList.toggle("large-print", setting("largePrint"));
-  for (const box of $$("[data-setting]")) box.checked = setting(box.dataset.setting);
+  for (const box of $$("[data-setting]")) {
+    const value = setting(box.dataset.setting);
+    box.checked = box.type === "radio" ? box.value === value : value;
+  }
 }
 
 /** Clears the browser's settings once the account has them, so the next account does not. */
@@ -62,11 +67,15 @@ export function changeSetting(name, value) {
   chosen[name] = value;
   if (account && !isOfTheDevice(name)) save({ [name]: value });
   else remember("settings", { ...recall("settings", {}), [name]: value });
+  root.dataset.settings = JSON.stringify(chosen);
+  document.dispatchEvent(new Event("settings-changed"));
   apply();
 }
 
 apply();
-on("change", "[data-setting]", (box) => changeSetting(box.dataset.setting, box.checked));
+on("change", "[data-setting]", (box) =>
+  changeSetting(box.dataset.setting, box.type === "radio" ? box.value : box.checked),
+);
 
 if (account) {
   const isAccounts = (name) => name in DEFAULTS && !isOfTheDevice(name);
