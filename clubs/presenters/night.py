@@ -13,7 +13,7 @@ from clubs.selectors import standings
 from clubs.selectors.snapshots import NightSnapshot, RoundSeat
 from games.models.player import Player
 from games.models.table import Table
-from games.presenters.terms import CLOCKS, how_to_win
+from games.presenters.terms import CLOCKS, house_rule_lines, how_to_win
 from games.presenters.wording import join_names
 from games.selectors.tables import get_table
 from games.translation import in_thousands
@@ -48,9 +48,7 @@ def night_context(
         "terms": terms,
         "how_to_win": how_to_win(terms),
         "clock": CLOCKS[terms.clock],
-        "house_rules": [
-            line for line, differs in terms.game.rulebook.rule_lines(terms.rules) if differs
-        ],
+        "house_rules": house_rule_lines(terms),
         "round_numbers": range(1, night.rounds + 1),
         "next_round": night.round + 1,
         "tables": snapshot.table_count,

@@ -6,7 +6,7 @@ from typing import Generic
 
 from games.engine.cards import Card
 from games.engine.lesson import Lesson
-from games.engine.options import Preset
+from games.engine.options import Length, Preset
 from games.engine.results import Figure
 from games.engine.rulebook import R
 from games.engine.state import Outcome
@@ -27,8 +27,18 @@ class About(Generic[R]):
     default_seats: int
     targets: range
     default_target: int
+    default_deals: int | None = None
+    """With this, the usual match is so many deals, and the target is for those who choose one."""
     presets: tuple[Preset, ...] = ()
+    rules_in_brief: Callable[[R], Sequence[Words]] | None = None
+    """Says a choice of house rules back in a few plain lines. A game with presets needs it."""
     lesson: Lesson
     figures: tuple[Figure, ...]
     tally: Callable[[Sequence[Outcome], R, int], dict[str, int]]
     """Counts a seat's part in a match's outcomes, under each key of the figures but "deals"."""
+
+    @property
+    def usual_length(self) -> Length:
+        if self.default_deals:
+            return Length(deals=self.default_deals)
+        return Length(target=self.default_target)

@@ -17,7 +17,7 @@ from games.family import GAMES
 from games.forms.fields import game_names
 from games.models import MAX_TABLE_NAME
 from games.models.terms import Terms, has_partners
-from games.presenters.terms import CLOCKS
+from games.presenters.terms import CLOCKS, RulesInBrief, rules_in_brief
 from games.selectors.names import LEVEL_NAMES
 from games.translation import as_text
 
@@ -64,7 +64,11 @@ class NamedRules(NamedTuple):
 
 
 class NewTableForm(FormWithDefaults):
-    """Chooses a table's terms. `initial["rules"]` has each game's last house rules, for a GET."""
+    """Chooses a table's terms.
+
+    For a GET, `initial["rules"]` has each game's last house rules, and `initial["asked"]` has any
+    that the address names instead.
+    """
 
     game = forms.ChoiceField(
         label=gettext_lazy("Game"),
@@ -107,8 +111,6 @@ class NewTableForm(FormWithDefaults):
     )
 
     def add_fields(self) -> None:
-        unused = "target" if self.data.get("length") == "deals" else "deals"
-        self.data = {name: value for name, value in self.data.items() if name != unused}
         asked = self.data.get("game") or self.initial.get("game", "")
         self.chosen_game = game = GAMES.get(asked, GAMES[DEFAULT_GAME])
         self.fields["seats"] = forms.TypedChoiceField(
@@ -121,18 +123,33 @@ class NewTableForm(FormWithDefaults):
             * (len(game.rulebook.seats) > 1),
             error_messages={"invalid_choice": _("This game cannot be played by %(value)s.")},
         )
+        self._add_length()
+        self._add_house_rules()
+
+    def _add_length(self) -> None:
+        about = self.chosen_game.about
         self.fields["target"] = forms.IntegerField(
             label=_("Target score"),
-            min_value=game.about.targets[0],
-            max_value=game.about.targets[-1],
-            initial=game.about.default_target,
+            min_value=about.targets[0],
+            max_value=about.targets[-1],
+            initial=about.default_target,
         )
-        last = self.initial.get("rules", {}).get(game.key, {})
-        for option in game.rulebook.options:
+        if about.default_deals:
+            self.fields["deals"].initial = about.default_deals
+            # A request that names only a target means to play to it.
+            self.fields["length"].initial = "target" if self.data.get("target") else "deals"
+        length = self.data.get("length") or self.fields["length"].initial
+        unused = "target" if length == "deals" else "deals"
+        self.data = {name: value for name, value in self.data.items() if name != unused}
+
+    def _add_house_rules(self) -> None:
+        last = self.initial.get("rules", {}).get(self.chosen_game.key, {})
+        wanted = last | self.initial.get("asked", {})
+        for option in self.chosen_game.rulebook.options:
             values = {value: as_text(wording) for value, wording in option.values.items()}
             self.fields[option.name] = _choice(as_text(option.heading), values)
-            if not self.is_bound and last.get(option.name) in values:
-                self.initial[option.name] = _as_posted(last[option.name])
+            if (value := _as_posted(wanted.get(option.name))) in map(_as_posted, values):
+                self.initial[option.name] = value
 
     def _fields_for(self, rules: Mapping[str, Choice]) -> dict[str, str]:
         options = self.chosen_game.rulebook.options
@@ -150,6 +167,17 @@ class NewTableForm(FormWithDefaults):
         """Says whether the rules match no preset. If so they start unfolded, to be noticed."""
         now = {field.name: field.value() for field in self.house_rules()}
         return now != self._fields_for({}) and not any(n.is_chosen for n in self.named_rules())
+
+    def rules_in_brief(self) -> RulesInBrief | None:
+        """Says back the rules that the fields show, whether or not the rest of it is valid."""
+        rulebook = self.chosen_game.rulebook
+        shown = {
+            option.name: value
+            for option in rulebook.options
+            for value in option.values
+            if _as_posted(value) == self[option.name].value()
+        }
+        return rules_in_brief(self.chosen_game, rulebook.rules_from(shown))
 
     def house_rules(self) -> list[forms.BoundField]:
         return [self[option.name] for option in self.chosen_game.rulebook.options]

@@ -29,10 +29,8 @@ class Terms(NamedTuple):
 
     @classmethod
     def usual(cls, game: AnyGame, **changes: Any) -> "Terms":
-        length = Length(target=game.about.default_target)
-        return cls(game, game.rulebook.rules_from({}), game.about.default_seats, length)._replace(
-            **changes
-        )
+        rules, about = game.rulebook.rules_from({}), game.about
+        return cls(game, rules, about.default_seats, about.usual_length)._replace(**changes)
 
     @property
     def is_slow(self) -> bool:

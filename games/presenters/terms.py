@@ -1,10 +1,15 @@
 """A table's terms, in words."""
 
+from collections.abc import Hashable
+from typing import NamedTuple
+
 from django.conf import settings
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from games.engine.game import AnyGame
 from games.engine.options import Length
+from games.engine.words import Words
 from games.models.terms import DAY, Terms
 from games.translation import in_thousands
 
@@ -16,6 +21,25 @@ CLOCKS = {
     DAY: gettext_lazy("1-day turns"),
     3 * DAY: gettext_lazy("3-day turns"),
 }
+
+
+class RulesInBrief(NamedTuple):
+    preset: Words | None  # The name of the preset that they match.
+    lines: tuple[Words, ...]
+
+
+def rules_in_brief(game: AnyGame, rules: Hashable) -> RulesInBrief | None:
+    if game.about.rules_in_brief is None:
+        return None
+    presets = (p.name for p in game.about.presets if game.rulebook.rules_from(p.rules) == rules)
+    return RulesInBrief(next(presets, None), tuple(game.about.rules_in_brief(rules)))
+
+
+def house_rule_lines(terms: Terms) -> tuple[Words, ...]:
+    """Returns the rules in brief, or else those that differ from the usual ones."""
+    if in_brief := rules_in_brief(terms.game, terms.rules):
+        return in_brief.lines
+    return tuple(line for line, differs in terms.game.rulebook.rule_lines(terms.rules) if differs)
 
 
 def short_length(length: Length) -> str:
@@ -53,4 +77,5 @@ def terms_context(terms: Terms) -> dict[str, object]:
         "clock": CLOCKS[terms.clock],
         "can_remind": settings.RUMMY_SENDS_EMAIL,
         "rules": terms.game.rulebook.rule_lines(terms.rules),
+        "in_brief": rules_in_brief(terms.game, terms.rules),
     }

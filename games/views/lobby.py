@@ -58,8 +58,9 @@ def _last_choices(request: HttpRequest) -> dict[str, Any]:
 
 
 def last_table(request: HttpRequest) -> dict[str, Any]:
-    """Returns the visitor's last game and rules, to fill a new table's form with."""
-    return {"game": _last_choices(request)["game"], "rules": request.session.get("rules", {})}
+    """Returns the visitor's last game and rules, and any in the address, to fill a form with."""
+    last = {"game": _last_choices(request)["game"], "rules": request.session.get("rules", {})}
+    return last | {"asked": request.GET.dict()}
 
 
 def remember_game(request: HttpRequest, game: str) -> None:

@@ -15,6 +15,7 @@ from games.forms.guest_name import GuestNameForm
 from games.models import Departure
 from games.models.table import Table
 from games.presenters.regions import regions_for, result_region
+from games.presenters.terms import rules_in_brief
 from games.presenters.waiting_room import invitation_summary
 from games.selectors.deals import finished_deal
 from games.selectors.tables import departure_of, get_table
@@ -56,6 +57,7 @@ def _page(visit: TableRequest, *, refusal: Refusal | None = None) -> HttpRespons
         "title": table.title,
         "game": table.game,
         "terms": table.terms,
+        "in_brief": rules_in_brief(table.game, table.terms.rules),
         "region": {key.replace("-", "_"): mark_safe(html) for key, html in regions.items()},
         "name": _typed_name(visit, name),
         "refusal": refusal,

@@ -22,7 +22,8 @@ def main(argv: list[str]) -> int:
     parser = _parser(game)
     args = parser.parse_args(argv)
     entrants = [Entrant(level) for level in args.bots]
-    rules, length = game.rulebook.rules_from(dict(args.rule)), Length(target=args.target)
+    rules = game.rulebook.rules_from(dict(args.rule))
+    length = Length(target=args.target) if args.target else game.about.usual_length
     if objection := game.rulebook.objection(rules, len(entrants)):
         parser.error(str(objection))
     try:
@@ -37,9 +38,13 @@ def main(argv: list[str]) -> int:
     except OSError as error:
         print(f"rummy simulate: cannot write to {args.out}: {error.strerror}", file=sys.stderr)
         return 2
-    print(f"Matches: {args.matches}, to {args.target} points, seed {args.seed}")
+    print(f"Matches: {args.matches}, {_in_words(length)}, seed {args.seed}")
     _print_table([team_total(team) for team in teams(game, entrants)])
     return 0
+
+
+def _in_words(length: Length) -> str:
+    return f"to {length.target} points" if length.target else f"of {length.deals} deals"
 
 
 def _print_table(entrants: Sequence[Entrant]) -> None:
@@ -99,9 +104,8 @@ def _parser(game: AnyGame) -> argparse.ArgumentParser:
     parser.add_argument(
         "--target",
         type=_count,
-        default=game.about.default_target,
         metavar="N",
-        help="the total that ends a match (default: %(default)s)",
+        help=f"the total that ends a match (default: a match {_in_words(game.about.usual_length)})",
     )
     parser.add_argument(
         "--rule",

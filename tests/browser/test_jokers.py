@@ -23,6 +23,21 @@ def tap(player, *cards):
         player.press(player.find(f'#hand [data-card="{card}"][aria-pressed="false"]:visible').first)
 
 
+def test_the_form_says_the_rules_back_as_they_change_and_a_guest_reads_them(visitor):
+    ann = visitor(person("Ann"), device=phone(360, 640)).visit("/tables/new/?game=rummy")
+    said = ann.find(".rules-in-brief:visible")
+    ann.press(ann.page.get_by_text("Rommé style"))
+    expect(said).to_contain_text("Two packs, and 6 wild jokers")
+    ann.press(ann.page.get_by_text("House rules"))
+    ann.press(ann.page.get_by_label("Two wild jokers for each pack"))
+    expect(said).to_contain_text("This table’s own rules Two packs, and 4 wild jokers")
+    lines = said.inner_text()
+    ann.press(ann.button("Create table"))
+    ann.page.wait_for_url("**/t/*/")
+    for viewer in (ann, visitor(device=phone(360, 640)).visit(ann.page.url)):
+        expect(viewer.find(".rules-in-brief:visible")).to_have_text(lines, use_inner_text=True)
+
+
 def test_an_opening_is_set_aside_a_joker_named_and_swapped_for(visitor):
     game = TableDriver(users=[person(name) for name in LONG_NAMES], rules=ROMME)
     hand = "TH JH JK 9C 9D JK KS KS 2C 3C 4C QH 8S"

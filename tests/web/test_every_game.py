@@ -40,18 +40,29 @@ def table_made(path, **fields):
 def test_the_computer_plays_it(kind):
     table = table_made("/tables/computer/", game=kind.key)
     assert table.game is kind and table.is_playing and len(table.players) in kind.rulebook.seats
+    assert table.terms.length == kind.about.usual_length
 
 
 def test_the_form_takes_each_of_its_house_rules(kind):
     usual = table_made("/tables/new/", game=kind.key).terms
-    assert (usual.size, usual.length.target) == (
-        kind.about.default_seats,
-        kind.about.default_target,
-    )
+    assert (usual.size, usual.length) == (kind.about.default_seats, kind.about.usual_length)
+    target = kind.about.targets[0]
+    assert table_made("/tables/new/", game=kind.key, target=target).terms.length == Length(target)
     chosen = {option.name: list(option.values)[-1] for option in kind.rulebook.options}
     posted = {name: str(value).lower() for name, value in chosen.items()}
     table = table_made("/tables/new/", game=kind.key, **posted)
     assert kind.rulebook.rules_to_dict(table.terms.rules) == chosen
+
+
+def test_a_game_with_presets_says_every_house_rule_back(kind):
+    for preset in kind.about.presets:
+        chosen = [
+            kind.rulebook.rules_from({**preset.rules, option.name: value})
+            for option in kind.rulebook.options
+            for value in option.values
+        ]
+        assert len({tuple(kind.about.rules_in_brief(each)) for each in chosen}) == len(set(chosen))
+        assert len(kind.about.rules_in_brief(kind.rulebook.rules_from(preset.rules))) <= 7
 
 
 @pytest.mark.parametrize("path", ["/tables/new/", "/tables/computer/"])

@@ -33,6 +33,22 @@ def test_the_form_remembers_my_last_rules_but_a_post_has_the_usual_defaults():
     assert Match.objects.latest("id").rules == USUAL
 
 
+def in_brief(page):
+    said = re.search(r'class="rules-in-brief">(.*?)</div>', page.text, re.DOTALL)[1]
+    return [line.strip() for line in re.sub(r"<.*?>", "\n", said).splitlines() if line.strip()]
+
+
+def test_the_rules_are_said_back_in_the_form_and_to_a_guest():
+    ann = client_for(person("Ann"))
+    usual = ["Cards left in hand count against you", "Your first meld may be of any value"]
+    named = ["The rules: With jokers", "One pack, and 2 wild jokers", *usual]
+    assert in_brief(ann.get("/tables/new/?jokers=two&ace=nonsense")) == named
+    own = ["This table’s own rules", "Two packs, and no jokers", *usual]
+    assert in_brief(ann.post("/tables/new/", {"packs": "two", "target": "x"})) == own
+    link = ann.post("/tables/new/", {"packs": "two"}).url
+    assert in_brief(client_for(person("Ben")).get(link)) == own
+
+
 def test_rules_that_leave_too_few_cards_are_refused_by_the_form_and_in_a_record():
     ann = client_for(person("Ann"))
     refused = ann.post("/tables/new/", {"hand": "thirteen", "seats": 4, "jokers": "three"})

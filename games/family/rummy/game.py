@@ -12,7 +12,14 @@ from games.family.rummy import board, offers, refusals, result, score_sheet, sta
 from games.family.rummy.bots import easy, hard, hints, medium, review
 from games.family.rummy.lesson import LESSON
 from games.family.rummy.moves import LAYING, Move, parse_move
-from games.family.rummy.options import HAND_SIZES, OPTIONS, PRESETS, HouseRules, objection
+from games.family.rummy.options import (
+    HAND_SIZES,
+    OPTIONS,
+    PRESETS,
+    HouseRules,
+    objection,
+    rules_in_brief,
+)
 from games.family.rummy.scoring import RUMMY, lowest_wins
 from games.family.rummy.seat_view import SeatView
 
@@ -79,6 +86,7 @@ RUMMY: Game[HouseRules, state.State, SeatView, Move] = Game(
         targets=range(10, 1001),
         default_target=100,
         presets=PRESETS,
+        rules_in_brief=rules_in_brief,
         lesson=LESSON,
         figures=score_sheet.FIGURES,
         tally=score_sheet.tally,

@@ -181,3 +181,17 @@ OPTIONS = (
         lists_default=False,
     ),
 )
+
+
+def rules_in_brief(rules: HouseRules) -> list[Words]:
+    """Tells the pack, the opening and the scoring, and then whatever else is unusual."""
+    jokers = rules.pack.count(JOKER)
+    wild = say_count("%(count)s wild joker", "%(count)s wild jokers", count=jokers)
+    packs = {"one": say("One pack, and %(jokers)s"), "two": say("Two packs, and %(jokers)s")}
+    lines = [packs[rules.packs].filled(jokers=wild if jokers else say("no jokers"))]
+    for option in OPTIONS:
+        value = getattr(rules, option.name)
+        is_told = option.name in ("opening", "scoring") or value != option.default
+        if is_told and option.name not in ("packs", "jokers"):
+            lines.append(option.values[value])
+    return lines
