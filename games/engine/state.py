@@ -21,7 +21,7 @@ class Event(NamedTuple):
         turnup    the cards named go from the stock on to the pile
         draw      `size` cards go from the stock to the hand, and none is named
         replace   one more is drawn for each card named, and then those named leave the hand
-        take      the pile's top `size` cards go to the hand, and only the top one is named
+        take      the pile's top `size` cards go to the hand, and the top one, or all, are named
         discard   the card named goes from the hand on to the pile
         knock     the same, if a card is named
         swap      the card named leaves the hand, and a joker enters it

@@ -61,7 +61,7 @@ export class ReplayedDeal {
         return [];
       case "take":
         hand.push(...this.pile.splice(-size));
-        return hand.slice(-1);
+        return hand.slice(-Math.min(size, cards.length || 1));
       case "turnup":
         this.pile.push(...this.draw(cards.length));
         return this.pile.slice(-cards.length);

@@ -21,7 +21,7 @@ def dealt_from_the_log(deck, shuffle, dealer, players, dealing, log):
             assert cards == ()
             hand += off_the_stock(size)
         elif kind == "take":
-            assert cards == (pile[-1],) and 0 < size <= len(pile)
+            assert cards == tuple(pile[-len(cards) :]) and 0 < len(cards) <= size <= len(pile)
             hand += pile[-size:]
             del pile[-size:]
         elif kind == "bury":

@@ -9,8 +9,8 @@ from games.engine.cards import JOKER, PACK, RANKS, unnamed
 from games.engine.melds import melds_in
 from games.engine.moves import refusal
 from games.engine.words import Words
+from games.family.common.joker_melds import arrange
 from games.family.rummy.bots.hints import beginner_hint, hint
-from games.family.rummy.melds import arrange
 from games.family.rummy.moves import LAYING, TAKE
 from games.family.rummy.scoring import hand_value, meld_value
 from tests.harness.moves import on_turn

@@ -8,8 +8,8 @@ import pytest
 from games.engine.cards import JOKER, PACK, joker_as, unnamed
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import Selection
+from games.family.common.joker_melds import arrange, extensions, melds_in, readings
 from games.family.rummy.game import RUMMY
-from games.family.rummy.melds import arrange, extensions, melds_in, readings
 from tests.harness.decks import dealt, stacked_pack
 from tests.harness.moves import board_of, game_of
 from tests.harness.tables import terms_of

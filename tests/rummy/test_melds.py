@@ -5,7 +5,7 @@ import pytest
 from games.engine.cards import PACK, RANKS
 from games.engine.melds import arrange, extensions, melds_in
 from games.engine.moves import IllegalMove
-from games.family.rummy.melds import layoff_orders
+from games.family.common.joker_melds import layoff_orders
 
 ACES = ("low", "high_or_low", "wrap")
 

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from games.engine.cards import by_suit
 from games.engine.melds import extensions, is_set, melds_in
-from games.family.rummy.melds import layoff_orders
+from games.family.common.joker_melds import layoff_orders
 from games.family.rummy.moves import TAKE, Move
 from games.family.rummy.seat_view import SeatView
 from tuning.rummy_wary.card_sets import CardSet, cards_in, set_of

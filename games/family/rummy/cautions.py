@@ -6,11 +6,11 @@ from games.engine.cards import JOKER, Card
 from games.engine.cautions import caution_if_avoidable, part_of_meld
 from games.engine.offers import Caution, Offer
 from games.engine.words import say
+from games.family.common.joker_melds import extensions, swaps
 from games.family.rummy import prompts, spot_offers
 from games.family.rummy.bots.arrangements import arranger
 from games.family.rummy.bots.card_sets import ONE
 from games.family.rummy.judge import Turn
-from games.family.rummy.melds import extensions, swaps
 from games.family.rummy.plays import plays_in, ways_to_lay_off
 
 _WILD = say("A joker can stand for any card, and the next player may take it.")

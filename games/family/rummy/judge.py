@@ -4,11 +4,19 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from games.engine.board import LaidMeld
-from games.engine.cards import JOKER, Card, stands_for, unnamed
-from games.engine.melds import is_set
+from games.engine.cards import JOKER, Card
 from games.engine.moves import IllegalMove
-from games.engine.words import say, say_count
-from games.family.rummy.melds import Meld, arrange, jokers_in, layoff_orders, melds_in, swaps
+from games.engine.words import say
+from games.family.common.joker_melds import (
+    Meld,
+    arrange,
+    extended,
+    jokers_in,
+    layoff_orders,
+    melds_in,
+    rest_of,
+    swaps,
+)
 from games.family.rummy.options import HouseRules
 from games.family.rummy.scoring import meld_value
 
@@ -105,12 +113,7 @@ class Turn(NamedTuple):
 
     def after_layoff(self, card: Card, number: int) -> "Turn":
         kept, meld = self.without((card,)), self._meld_to_add_to(number)
-        first = stands_for(meld[0])
-        if is_set(meld) and unnamed(card) != JOKER and card[0] != first[0]:
-            raise IllegalMove(say("A set takes only its own rank."))
-        if not is_set(meld) and card != JOKER and stands_for(card)[1] != first[1]:
-            raise IllegalMove(say("A run needs one suit."))
-        return self._after_laying(kept, self._with(number, (*meld, card)))
+        return self._after_laying(kept, self._with(number, extended(meld, (card,), self.rules.ace)))
 
     def after_swap(self, card: Card, number: int) -> "Turn":
         kept, meld = self.without((card,)), self._meld_to_add_to(number)
@@ -123,7 +126,9 @@ class Turn(NamedTuple):
             )
         cards = list(meld)
         cards[cards.index(wanted[card])] = card
-        return self._after_laying((*kept, JOKER), self._with(number, cards))
+        return self._after_laying(
+            (*kept, JOKER), self._with(number, arrange(cards, self.rules.ace))
+        )
 
     def after_discard(self, card: Card) -> "Turn":
         kept = self.without((card,))
@@ -134,21 +139,7 @@ class Turn(NamedTuple):
     def without(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         """Returns the rest of my hand."""
         self.check_has_picked()
-        kept = list(self.hand)
-        for card in map(unnamed, cards):
-            if card not in self.hand:
-                raise IllegalMove(say("You do not hold %(card)s.", card=card))
-            if card not in kept:
-                raise IllegalMove(
-                    say_count(
-                        "You hold %(card)s only once.",
-                        "You hold %(card)s only %(count)s times.",
-                        count=self.hand.count(card),
-                        card=card,
-                    )
-                )
-            kept.remove(card)
-        return tuple(kept)
+        return rest_of(self.hand, cards)
 
     def _meld_to_add_to(self, number: int) -> Meld:
         if not 1 <= number <= len(self.melds):
@@ -163,8 +154,8 @@ class Turn(NamedTuple):
             raise IllegalMove(say("At this table you need a meld of your own before you lay off."))
         return self.melds[number - 1].cards
 
-    def _with(self, number: int, cards: Sequence[Card]) -> tuple[LaidMeld, ...]:
-        changed = self.melds[number - 1]._replace(cards=arrange(cards, self.rules.ace))
+    def _with(self, number: int, cards: Meld) -> tuple[LaidMeld, ...]:
+        changed = self.melds[number - 1]._replace(cards=cards)
         return (*self.melds[: number - 1], changed, *self.melds[number:])
 
     def _after_laying(self, kept: tuple[Card, ...], melds: tuple[LaidMeld, ...]) -> "Turn":

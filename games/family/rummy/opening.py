@@ -5,9 +5,9 @@ from games.engine.cards import Cards
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import Aside, AsideGroup, Offer, Offers, one_of
 from games.engine.words import Words, say, say_count
+from games.family.common.joker_melds import Meld, arrange, readings
 from games.family.rummy import spot_offers
 from games.family.rummy.judge import Turn
-from games.family.rummy.melds import Meld, arrange, readings
 from games.family.rummy.scoring import meld_value
 
 _OPENING, _SET_ASIDE = say("Opening"), say("Set aside")

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from games.engine.cards import JOKER, Card, Cards, unnamed
+from games.family.common.joker_melds import Meld, readings
 from games.family.rummy.judge import Turn
-from games.family.rummy.melds import Meld, readings
 
 # Each way to lay a whole selection off, in a workable order, by the number of the meld.
 Fits: TypeAlias = dict[int, list[tuple[Card, ...]]]

@@ -5,9 +5,9 @@ from games.engine.cards import JOKER, Cards, unnamed
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import NOT_YOUR_TURN, Selection
 from games.engine.words import Words, say
+from games.family.common.joker_melds import Meld, extensions
 from games.family.rummy import opening
 from games.family.rummy.judge import Turn
-from games.family.rummy.melds import Meld, extensions
 from games.family.rummy.plays import ways_to_lay_off, ways_to_meld
 from games.family.rummy.seat_view import SeatView
 from games.family.rummy.spot_offers import MELD_SPOTS, THROW_BUTTON

@@ -7,7 +7,7 @@ from games.engine.board import DISCARD, FELT, meld_spot
 from games.engine.cards import Card, stands_for
 from games.engine.offers import Offer, one_of
 from games.engine.words import Words, say
-from games.family.rummy.melds import Meld, jokers_in
+from games.family.common.joker_melds import Meld, jokers_in
 from games.family.rummy.moves import Move, meld_move
 
 MELD_BUTTON, THROW_BUTTON = "meld", "throw"

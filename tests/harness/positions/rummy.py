@@ -8,8 +8,8 @@ from games.engine.board import LaidMeld
 from games.engine.cards import PACK, unnamed
 from games.engine.moves import refusal
 from games.engine.state import Event
+from games.family.common.joker_melds import arrange
 from games.family.rummy.game import RUMMY
-from games.family.rummy.melds import arrange
 from games.family.rummy.moves import DRAW, TAKE, Move, meld_move
 from tests.harness.decks import dealt
 from tests.harness.moves import on_turn

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 from games.engine.cards import JOKER, Card, by_suit, joker_as, unnamed
 from games.engine.melds import SMALLEST_MELD, Ace, is_set
 from games.engine.state import Event
+from games.family.common.joker_melds import Meld, extensions, jokers_in, layoff_orders, melds_in
 from games.family.rummy.bots.card_sets import (
     ANY,
     ONE,
@@ -19,7 +20,6 @@ from games.family.rummy.bots.card_sets import (
     set_of,
 )
 from games.family.rummy.judge import Turn
-from games.family.rummy.melds import Meld, extensions, jokers_in, layoff_orders, melds_in
 from games.family.rummy.moves import Move, meld_move
 from games.family.rummy.scoring import hand_value, meld_value
 from games.family.rummy.seat_view import SeatView

@@ -2,10 +2,10 @@
 
 from games.engine.cards import JOKER, RANKS, Card, unnamed
 from games.engine.melds import is_set
+from games.family.common.joker_melds import jokers_in
 from games.family.rummy.bots.arrangements import after_taking, all_but, first_swap
 from games.family.rummy.bots.hand_analysis import brings_a_joker
 from games.family.rummy.judge import Turn
-from games.family.rummy.melds import jokers_in
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import card_value
 from games.family.rummy.seat_view import SeatView

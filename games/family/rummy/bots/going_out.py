@@ -11,10 +11,10 @@ from itertools import combinations
 
 from games.engine.cards import JOKER, Card, joker_as, unnamed
 from games.engine.melds import Ace, is_set
+from games.family.common.joker_melds import Meld, jokers_in, layoff_orders, melds_in
 from games.family.rummy.bots.arrangements import Group, Line, after_taking, line_for
 from games.family.rummy.bots.card_sets import ONE, OVERDRAWN, CardSet, cards_in, last_of, set_of
 from games.family.rummy.judge import Turn
-from games.family.rummy.melds import Meld, jokers_in, layoff_orders, melds_in
 from games.family.rummy.moves import TAKE, Move, meld_move
 from games.family.rummy.scoring import meld_value
 from games.family.rummy.seat_view import SeatView

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from games.engine.cards import JOKER, PACK, RANKS, SUITS, Card, unnamed
 from games.engine.melds import SMALLEST_MELD, Ace, melds_in
+from games.family.common.joker_melds import Meld, arrange, extensions, swaps
 from games.family.rummy.bots.arrangements import arranger, fitting_cards, layoffs
 from games.family.rummy.bots.card_sets import (
     ANY,
@@ -18,7 +19,6 @@ from games.family.rummy.bots.card_sets import (
     set_of,
 )
 from games.family.rummy.judge import Turn
-from games.family.rummy.melds import Meld, arrange, extensions, swaps
 
 # Every meld lies within one suit or one rank.
 _FAMILIES = [any_of(card for card in PACK if sign in card) for sign in SUITS + RANKS]

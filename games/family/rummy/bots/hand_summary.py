@@ -6,10 +6,10 @@ from itertools import combinations
 from games.engine.cards import JOKER, Card
 from games.engine.melds import SMALLEST_MELD, is_set
 from games.engine.words import Value, Words, say
+from games.family.common.joker_melds import jokers_in
 from games.family.rummy.bots.arrangements import Group, arranger
 from games.family.rummy.bots.card_sets import ONE, cards_in, melding_pairs
 from games.family.rummy.bots.memory import copies_in_play, recall
-from games.family.rummy.melds import jokers_in
 from games.family.rummy.seat_view import SeatView
 
 _MOST_PAIRS = 2  # A phone has room for no more.

@@ -1,6 +1,6 @@
 """Sets and runs that may hold jokers. In a run a joker is named, and in a set it is not."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import combinations
@@ -9,13 +9,32 @@ from games.engine import melds
 from games.engine.cards import JOKER, RANKS, SUITS, Card, by_suit, joker_as, stands_for, unnamed
 from games.engine.melds import SMALLEST_MELD, TOO_FEW, TWICE, Ace, in_a_row, is_set, stretches
 from games.engine.moves import IllegalMove
-from games.engine.words import say
+from games.engine.words import say, say_count
 
 Meld = tuple[Card, ...]  # As it lies on the table.
 
 
 def jokers_in(cards: Collection[Card]) -> Meld:
     return tuple(card for card in cards if unnamed(card) == JOKER)
+
+
+def rest_of(hand: Sequence[Card], cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Returns what is left of a hand without these cards, or raises IllegalMove if it lacks any."""
+    kept = list(hand)
+    for card in map(unnamed, cards):
+        if card not in hand:
+            raise IllegalMove(say("You do not hold %(card)s.", card=card))
+        if card not in kept:
+            raise IllegalMove(
+                say_count(
+                    "You hold %(card)s only once.",
+                    "You hold %(card)s only %(count)s times.",
+                    count=hand.count(card),
+                    card=card,
+                )
+            )
+        kept.remove(card)
+    return tuple(kept)
 
 
 def arrange(cards: Collection[Card], ace: Ace) -> Meld:
@@ -39,6 +58,17 @@ def arrange(cards: Collection[Card], ace: Ace) -> Meld:
     return tuple(by_name[name] for name in melds.arrange(list(map(stands_for, cards)), ace))
 
 
+def extended(meld: Meld, cards: Collection[Card], ace: Ace) -> Meld:
+    """Returns a meld with these cards added, or raises IllegalMove if they do not fit."""
+    first = stands_for(meld[0])
+    for card in cards:
+        if is_set(meld) and unnamed(card) != JOKER and card[0] != first[0]:
+            raise IllegalMove(say("A set takes only its own rank."))
+        if not is_set(meld) and card != JOKER and stands_for(card)[1] != first[1]:
+            raise IllegalMove(say("A run needs one suit."))
+    return arrange((*meld, *cards), ace)
+
+
 def _set(plain: Sequence[Card], jokers: Meld) -> Meld:
     if len(plain) + len(jokers) > len(SUITS):
         raise IllegalMove(say("A set has at most four cards."))
@@ -51,12 +81,13 @@ def _check_can_be_named(known: Sequence[Card], size: int, ace: Ace) -> None:
     """Raises the reason why jokers cannot make these cards up to a run of this size."""
     if size > len(RANKS):
         raise IllegalMove(say("A run has at most thirteen cards."))
-    if not _runs_through(known, size, ace):
-        by_the_ace = _runs_through(known, size, "wrap")
+    if not runs_through(known, size, ace):
+        by_the_ace = runs_through(known, size, "wrap")
         in_a_row(list(map(stands_for, by_the_ace[0])) if by_the_ace else known, ace)
 
 
-def _runs_through(known: Sequence[Card], size: int, ace: Ace) -> list[Meld]:
+def runs_through(known: Sequence[Card], size: int, ace: Ace) -> list[Meld]:
+    """Returns each run of this size that holds the cards, with named jokers for the rest."""
     ranks, suit = {card[0] for card in known}, known[0][1]
     if len(ranks) < len(known) or any(card[1] != suit for card in known):
         return []
@@ -74,7 +105,7 @@ def readings(cards: Collection[Card], ace: Ace) -> list[Meld]:
     plain = [card for card in cards if card != JOKER]
     if len(cards) < SMALLEST_MELD or 2 * len(plain) < len(cards):
         return []
-    return _runs_through(plain, len(cards), ace)
+    return runs_through(plain, len(cards), ace)
 
 
 def melds_in(hand: Sequence[Card], ace: Ace) -> list[Meld]:

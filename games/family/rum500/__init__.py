@@ -1,0 +1,1 @@
+"""500 Rum: cards score for whoever lays them, and a player may dig into the pile."""

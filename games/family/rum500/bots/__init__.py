@@ -1,0 +1,1 @@
+"""The bots, hints and the review. All see the cards through a `SeatView` alone."""
