@@ -11,6 +11,8 @@ R = TypeVar("R")
 # Before and after the player on turn has a card, and while they must answer their partner.
 Phase: TypeAlias = Literal["draw", "discard", "answer"]
 
+_FROM_FACE_DOWN = frozenset({"draw", "replace", "turnup", "turnover", "foot"})
+
 
 class Event(NamedTuple):
     """Something that everyone at the table saw. Each move logs its own, and then any it caused.
@@ -38,6 +40,13 @@ class Event(NamedTuple):
     size: int = 1  # How many cards a draw or a take moves. A draw may move none.
     as_laid: tuple[Card, ...] = ()  # The cards with their jokers named, if any is.
     declined: Card | None = None  # The face-up card that a pass leaves where it is.
+
+    @property
+    def shows_hidden_card(self) -> bool:
+        """Says whether anyone saw a card that lay face down or buried. Its move is then final."""
+        if self.kind == "take":
+            return self.size > len(self.cards)
+        return self.kind in _FROM_FACE_DOWN
 
 
 class Outcome(NamedTuple):
