@@ -2,7 +2,9 @@
 
 from games.models.chat import MAX_CHAT_LINE, ChatLine
 from games.models.deal import Deal, Move, Mover
+from games.models.groups import GroupMember, PlayerGroup
 from games.models.heartbeat import Heartbeat
+from games.models.invitations import Block, SeatInvitation, SeekLock
 from games.models.match import MAX_TABLE_NAME, MAX_VENUE_NAME, Departure, Match, Seat, Status
 from games.models.statistics import PROVISIONAL_MATCHES, Rating, RatingChange, Rivalry, Tally
 
@@ -11,17 +13,22 @@ __all__ = [
     "MAX_TABLE_NAME",
     "MAX_VENUE_NAME",
     "PROVISIONAL_MATCHES",
+    "Block",
     "ChatLine",
     "Deal",
     "Departure",
+    "GroupMember",
     "Heartbeat",
     "Match",
     "Move",
     "Mover",
+    "PlayerGroup",
     "Rating",
     "RatingChange",
     "Rivalry",
     "Seat",
+    "SeatInvitation",
+    "SeekLock",
     "Status",
     "Tally",
 ]

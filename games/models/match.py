@@ -45,6 +45,7 @@ class Match(models.Model):
     round_number = models.PositiveSmallIntegerField(null=True, help_text="If it was arranged.")
     table_number = models.PositiveSmallIntegerField(null=True, help_text="Within its round.")
     last_deal_called = models.BooleanField(default=False)
+    is_seek = models.BooleanField(default=False, help_text="Opened by Find an opponent.")
 
     first_dealer = models.PositiveSmallIntegerField(default=0)
     version = models.PositiveIntegerField(default=0, help_text="Rises with each move and deal.")
@@ -81,6 +82,7 @@ class Seat(models.Model):
     bot = models.CharField(max_length=16, blank=True, help_text="The bot's level.")
     name = models.CharField(max_length=MAX_NAME, blank=True, help_text="A guest's or a bot's.")
     reserved = models.BooleanField(default=False, help_text="Kept at a rematch, not yet accepted.")
+    agreed_to = models.CharField(max_length=16, blank=True, help_text="A `Table.seating`.")
     ready = models.BooleanField(default=False)
     share = models.CharField(max_length=32, blank=True)
     online = models.BooleanField(default=False)
@@ -129,6 +131,8 @@ class Departure(models.Model):
         REMOVED = "removed"
         LET_BACK = "let back"  # Removed, and then allowed to sit down again.
         MISSED = "missed"  # A rematch began before they accepted their seat.
+        DECLINED = "declined"  # They said no to a seat that was kept for them.
+        UNASKED = "unasked"  # A block or a limit stopped their invitation to a rematch.
         MOVED = "moved"  # By a link, to another browser.
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="departures", db_index=False)

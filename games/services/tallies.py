@@ -6,10 +6,11 @@ from typing import Any
 from games.engine.scoring import is_tie
 from games.models import Rivalry, Tally
 from games.models.table import Table
+from games.services.groups import add_to_group
 
 
 def add_to_statistics(table: Table, ranking: Sequence[int], *, times: int = 1) -> None:
-    """Adds the match to each player's tally and rivalries. `times=-1` takes it out again."""
+    """Adds the match to its players' tallies, rivalries and group. `times=-1` takes it out."""
     game, outcomes = table.game, table.outcomes
     # In order of user, so that matches which end together cannot deadlock.
     users = sorted((p.user_id, p.position) for p in table.players if p.user_id is not None)
@@ -32,6 +33,7 @@ def add_to_statistics(table: Table, ranking: Sequence[int], *, times: int = 1) -
                 rivalry.ahead += times * (ranking[seat] < ranking[other])
                 rivalry.behind += times * (ranking[seat] > ranking[other])
                 _store(rivalry, times)
+    add_to_group(table, ranking, times)
 
 
 def _store(row: Tally | Rivalry, more_matches: int) -> None:

@@ -13,6 +13,7 @@ from games.models import ChatLine, Departure, Match, Rating, Seat
 from games.selectors.lobby import unfinished_codes
 from games.services import absence
 from games.services.changes import changing_table, refresh
+from games.services.groups import leave_groups
 from games.services.seat_links import move_seat, return_unplayed_seats
 
 
@@ -44,6 +45,7 @@ def erase(*, user: User, now: datetime) -> None:
     list(User.objects.select_for_update(no_key=True).filter(pk=user.pk).values("pk"))
     _clear_titles(user)
     leave_everywhere(user=user, now=now)
+    leave_groups(user.pk)
     matches = Match.objects.filter(pk__in=matches_showing(user))
     matches.update(revision=F("revision") + 1)
     ChatLine.objects.filter(user=user).delete()
