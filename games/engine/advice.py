@@ -18,6 +18,7 @@ class Hint(NamedTuple):
     cards: tuple[Card, ...]  # The cards to select.
     spot: Spot  # The spot to point at, which offers the move once those cards are selected.
     aside: Aside = ()  # The groups to set aside first, replacing any that are.
+    depth: int = 0  # The card of a spread pile to touch first.
 
 
 class BetterMove(NamedTuple):

@@ -19,6 +19,11 @@ def meld_spot(number: int) -> Spot:
     return f"meld-{number}"
 
 
+def pile_spot(depth: int) -> Spot:
+    """Returns what a replay marks to show a take of so many cards from a spread pile."""
+    return f"pile-{depth}"
+
+
 class Group(NamedTuple):
     """Cards that the hand shows together."""
 
@@ -46,6 +51,7 @@ class Pile(NamedTuple):
     note: PileNote | None = None
     crosswise: Card | None = None  # It sticks out from under the top card.
     shortcut: "Button | None" = None  # Its entry in the list of keyboard shortcuts.
+    spread: tuple[Card, ...] = ()  # All its cards, top last, if everyone sees them.
 
 
 class Tile(NamedTuple):
@@ -65,6 +71,7 @@ class LaidMeld(NamedTuple):
     cards: tuple[Card, ...]
     tile: Tile | None = None
     borrowed: tuple[Card, ...] = ()  # The cards that just came from another meld.
+    credits: tuple[int, ...] = ()  # For each card, the seat that it scores for.
 
     @property
     def spot(self) -> Spot:
@@ -123,6 +130,7 @@ class Board(NamedTuple):
     buttons: tuple[Button, ...]
     gauge: Gauge | None = None
     seat_gauges: tuple[Gauge, ...] = ()  # By seat, for everyone: pips above each one's melds.
+    laid_points: tuple[int, ...] = ()  # By seat, if cards score for whoever laid them.
     sides: tuple[Side, ...] = ()  # The sides in order, if melds belong to sides.
     # Unless it is "card", each group is a stack, whose cards are chosen by how many or by suit.
     picking: Literal["card", "count", "suit"] = "card"

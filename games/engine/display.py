@@ -23,6 +23,8 @@ class Display(Generic[R, S, V]):
     board: Callable[[V], Board]
     melds_by_side: bool = False
     """Whether its boards have `sides`, so that the felt has a band for each."""
+    shared_felt: bool = False
+    """Whether melds belong to nobody and the pile is spread, so that both lie in the middle."""
     offers: Callable[[V, Selection], Offers]
     """Says what a selection can do. It never raises: cards that the seat lacks have no offer."""
     why_not: Callable[[V, Selection, Spot], Words]

@@ -26,6 +26,7 @@ class Step(NamedTuple):
     spot: Spot
     words: Words  # What to do, and why. `%(cards)s` is filled in.
     aside: tuple[AsideStep, ...] = ()  # The groups to set aside first.
+    depth: int = 0  # The card of a spread pile to touch first.
 
 
 class TutorTurn(NamedTuple):

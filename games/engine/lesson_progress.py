@@ -30,6 +30,7 @@ class Cue(NamedTuple):
     words: Words
     cards: tuple[Card, ...]
     spot: Spot
+    depth: int = 0
 
 
 class Coaching(NamedTuple):
@@ -44,7 +45,8 @@ class Coaching(NamedTuple):
 
     @property
     def hint(self) -> Hint:
-        return Hint(self.move, *self.cues[-1], self.aside)
+        words, cards, spot, depth = self.cues[-1]
+        return Hint(self.move, words, cards, spot, self.aside, depth)
 
 
 class _Stage(NamedTuple):
@@ -107,7 +109,8 @@ def _stages(game: AnyGame) -> dict[Hashable, _Stage]:
             coached = [Coaching(number, move) for move in part.moves]
             news = part.words.filled(player=SeatName(TUTOR))
         else:
-            coached = [Coaching(number, part.move, news, (*map(_cue, part.aside), _cue(part)))]
+            cues = (*map(_cue, part.aside), _cue(part)._replace(depth=part.depth))
+            coached = [Coaching(number, part.move, news, cues)]
             number, news = number + 1, None
         for coaching in coached:
             stage = stages[_position(game, deal)] = _Stage(
@@ -139,7 +142,7 @@ def _pointed(
     """Fits the coaching to this deal, whose melds may be numbered unlike the script's."""
     *earlier, cue = coaching.cues
     for offer in game.display.offers(
-        deal.view(LEARNER), Selection(cue.cards, coaching.aside)
+        deal.view(LEARNER), Selection(cue.cards, coaching.aside, cue.depth)
     ).offers:
         if offer.moves and _position(game, deal.after_all(offer.moves)) == _position(
             game, stage.after

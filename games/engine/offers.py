@@ -11,12 +11,13 @@ Aside: TypeAlias = tuple[Cards, ...]
 
 
 class Selection(NamedTuple):
-    """What a player has chosen from their hand. Only the browser keeps it."""
+    """What a player has chosen, before making a move of it. Only the browser keeps it."""
 
     cards: Cards = ()  # In any order.
     # Groups of other cards, which wait to be melded together. The browser gets them from an offer
     # or a hint, may put any group back, and forgets them all when a card is played.
     aside: Aside = ()
+    depth: int = 0  # The card touched in a spread pile, counted from 1 at the top.
 
 
 class Offer(NamedTuple):
@@ -60,10 +61,13 @@ class Offers(NamedTuple):
     offers: tuple[Offer, ...] = ()  # No two share a spot.
     advice: Words | None = None  # The prompt's answer to this selection.
     gauge: Gauge | None = None  # It replaces the board's gauge while these cards are selected.
-    for_any_selection: bool = False  # The answer is the same whatever is selected.
+    for_any_selection: bool = False  # The answer is the same whichever cards are selected.
     aside: tuple[AsideGroup, ...] = ()  # One for each group that was sent, in the same order.
     starred: tuple[Card, ...] = ()  # With nothing selected: my cards that could win a wild one.
     borrowed: tuple[Card, ...] = ()  # Laid cards that these would move from one meld to another.
+    reachable: tuple[int, ...] = ()  # The depths of a spread pile whose card I could lay at once.
+    partners: tuple[Card, ...] = ()  # With a depth: the cards that its card would be laid with,
+    targets: tuple[Spot, ...] = ()  # and the melds that it would go on.
 
     def at(self, spot: Spot) -> Offer | None:
         return next((offer for offer in self.offers if spot in offer.spots), None)

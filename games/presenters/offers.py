@@ -17,13 +17,10 @@ def answer_of(found: Offers, names: tuple[str, ...]) -> dict[str, Any]:
         answer["gauge"] = found.gauge.value
     if found.gauge and found.gauge.selected:
         answer["adding"] = found.gauge.selected
-    if found.borrowed:
-        answer["borrowed"] = found.borrowed
     if found.aside:
         answer["aside"] = [_aside(group) for group in found.aside]
-    if found.starred:
-        answer["starred"] = found.starred
-    return answer
+    marks = ("borrowed", "starred", "reachable", "partners", "targets")
+    return answer | {name: marked for name in marks if (marked := getattr(found, name))}
 
 
 def likely_answers(game: AnyGame, view: Any, names: tuple[str, ...]) -> str:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import throttle
 from accounts.request_queues import queued
+from games.access import read_number
 from games.background import processes
 from games.engine.cards import Card, Cards
 from games.engine.moves import IllegalMove, card_named, laid_card_named
@@ -41,13 +42,14 @@ def _cards(text: str, read: Callable[[str], Card] = card_named) -> Cards:
 def offers(visit: TableRequest) -> HttpResponse:
     """Says what the `cards` can do and, if a `spot` is named that takes none, why not.
 
-    `aside` has the groups that are set aside, with a slash between them.
+    `aside` has the groups that are set aside, with a slash between them. `depth` is the card
+    touched in a spread pile.
     """
     table, asked, view = visit.table, visit.request.GET, _my_view(visit)
     cards = _cards(asked.get("cards", ""))
     groups = asked.get("aside", "").split("/", maxsplit=_MOST_SELECTED)
     aside = tuple(filter(None, (_cards(group, laid_card_named) for group in groups)))
-    selection = Selection(cards, aside)
+    selection = Selection(cards, aside, read_number(asked.get("depth", "0"), "depth"))
     found = table.game.display.offers(view, selection)
     answer = answer_of(found, table.names) | {"version": table.version}
     if (spot := asked.get("spot")) and not found.at(spot):

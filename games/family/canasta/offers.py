@@ -65,7 +65,7 @@ def likely_selections(view: SeatView) -> list[Cards]:
 
 
 def offers(view: SeatView, selection: Selection) -> Offers:
-    selected, aside = selection
+    selected, aside = selection.cards, selection.aside
     if not view.on_turn:
         return NO_OFFERS
     if view.turn.phase == "answer":
@@ -96,7 +96,7 @@ def offers(view: SeatView, selection: Selection) -> Offers:
 
 
 def why_not(view: SeatView, selection: Selection, spot: Spot) -> Words:
-    selected, aside = selection
+    selected, aside = selection.cards, selection.aside
     if not view.on_turn:
         return NOT_YOUR_TURN
     why = refusal(_check_cards, view, selected, aside)

@@ -29,7 +29,7 @@ def likely_selections(view: SeatView) -> list[Cards]:
 
 
 def offers(view: SeatView, selection: Selection) -> Offers:
-    selected, aside = selection
+    selected, aside = selection.cards, selection.aside
     if not view.on_turn:
         return NO_OFFERS
     if not view.has_drawn:

@@ -14,7 +14,7 @@ from games.family.rummy.spot_offers import MELD_SPOTS, THROW_BUTTON
 
 
 def why_not(view: SeatView, selection: Selection, spot: Spot) -> Words:
-    selected, aside = selection
+    selected, aside = selection.cards, selection.aside
     if not view.on_turn:
         return NOT_YOUR_TURN
     turn = view.my_turn
