@@ -2,100 +2,62 @@
 
 from functools import lru_cache
 
-from games.engine.board import (
-    DISCARD,
-    STOCK,
-    Board,
-    Button,
-    Group,
-    LaidMeld,
-    Pile,
-    PileNote,
-    Side,
-    Tile,
-)
+from games.engine.board import DISCARD, STOCK, Board, LaidMeld, Pile, PileNote, Side, Tile
 from games.engine.cards import JOKER, rank_label
 from games.engine.scoring import seats_by_side
-from games.engine.words import SeatName, Words, say, say_count
+from games.engine.words import Words, say, say_count
 from games.family.canasta.judge import is_legal
 from games.family.canasta.melds import Meld, canastas_in
-from games.family.canasta.offers import LABELS, first_meld_gauge, first_tap
 from games.family.canasta.plans import takes
 from games.family.canasta.seat_view import SeatView
-from games.family.common.canastas.cards import RANK_NAMES, WILDS, by_stack, is_natural, value_of
-from games.family.common.canastas.melds import CANASTA_SIZE
+from games.family.common.canastas.board import (
+    PILE_LABEL,
+    RED_THREES_LABEL,
+    STOCK_LABEL,
+    asking_notices,
+    buttons,
+    gauge,
+    need,
+    prompt_after_drawing,
+    size_label,
+    stacks,
+)
+from games.family.common.canastas.cards import WILDS, is_natural, value_of
 from games.family.common.canastas.moves import PASS
-from games.family.common.canastas.partners import STAYING_IN
 
-_KEYS = {
-    "draw": "D",
-    "take": "T",
-    "pass": "P",
-    "aside": "A",
-    "meld": "M",
-    "throw": "X",
-    "ask": "G",
-    "yes": "Y",
-    "no": "N",
-}
-_ON_THE_FELT = ("aside", "pass", "yes", "no")
-_BUTTONS = {
-    spot: Button(spot, LABELS[spot], key, apart=spot in _ON_THE_FELT, minor=spot == "ask")
-    for spot, key in _KEYS.items()
-}
 _FINISHES = {"natural": say("Natural"), "mixed": say("Mixed"), "samba": say("Samba")}
-_STOCK, _PILE, RED_THREES_LABEL = say("Stock"), say("Pile"), say("Red threes")
 _FROZEN, _OPEN = say("Frozen"), say("Not frozen")
 
 
 def board(view: SeatView) -> Board:
     sides = tuple(_side(view, seats) for seats in seats_by_side(view.terms.sides))
-    minimum = 0 if view.seat is None else view.minimum_of(view.seat)
     crosswise = view.freezer if view.freezer != view.top else None
     return Board(
-        hand=tuple(
-            Group(tuple(cards), RANK_NAMES[rank], wild=cards[0] in WILDS, tap=first_tap(cards))
-            for rank, cards in by_stack(view.hand).items()
-        ),
+        hand=stacks(view.hand),
         new=view.new,
         held=value_of(view.hand),
         hand_sizes=view.hand_sizes,
         piles=(
-            Pile(STOCK, _STOCK, view.stock_size, None, face_down=True),
-            Pile(DISCARD, _PILE, view.pile_size, view.top, False, _note(view), crosswise),
+            Pile(STOCK, STOCK_LABEL, view.stock_size, None, face_down=True),
+            Pile(DISCARD, PILE_LABEL, view.pile_size, view.top, False, _note(view), crosswise),
         ),
         melds=tuple(sorted(meld for side in sides for meld in side.melds)),
         has_meld_area=True,
         notices=() if view.is_over else _notices(view),
         prompt=_prompt(view) if view.on_turn else None,
         plain_prompt=_plain_prompt(view) if view.on_turn else None,
-        buttons=() if view.seat is None else _buttons(view, view.seat),
-        gauge=first_meld_gauge(minimum) if minimum else None,
+        buttons=buttons(view, may_pass=not view.stock_size),
+        gauge=gauge(view),
         sides=sides,
         picking="suit" if view.terms.variant.sequences else "count",
     )
-
-
-def _buttons(view: SeatView, seat: int) -> tuple[Button, ...]:
-    spots = ["draw", "take", "meld", "throw"]
-    if view.terms.partner(seat) is not None:
-        spots.append("ask")
-    if view.minimum_of(seat):
-        spots.append("aside")
-    if not view.stock_size:
-        spots.append("pass")
-    if view.on_turn and view.turn.phase == "answer":
-        spots += ["yes", "no"]
-    return tuple(_BUTTONS[spot] for spot in spots)
 
 
 @lru_cache(maxsize=2048)
 def laid_meld(meld: Meld) -> LaidMeld:
     low, high = meld.cards[0], meld.cards[-1]
     ranks = rank_label(meld.rank) or f"{rank_label(low[0])}–{rank_label(high[0])}"
-    label = _FINISHES.get(meld.finish) or say(
-        "%(size)s of %(full)s", size=len(meld.cards), full=CANASTA_SIZE
-    )
+    label = _FINISHES.get(meld.finish) or size_label(meld)
     tile = Tile(ranks, "" if meld.rank else low[1], meld.wilds, meld.finish, label, meld.name)
     return LaidMeld(meld.number, meld.owner, meld.cards, tile)
 
@@ -107,16 +69,11 @@ def laid_melds(melds: tuple[Meld, ...]) -> tuple[LaidMeld, ...]:
 def _side(view: SeatView, seats: tuple[int, ...]) -> Side:
     number = view.terms.sides[seats[0]]
     melds, red_threes, _ = view.sides[number]
-    if minimum := view.minimum_of(seats[0]):
-        need = say("Needs %(minimum)s to open", minimum=minimum)
-    elif short := view.canastas_short(seats[0]):
-        need = say_count("%(count)s more to go out", "%(count)s more to go out", count=short)
-    else:
-        need = say("Can go out")
+    needed = need(view.minimum_of(seats[0]), view.canastas_short(seats[0]))
     progress = say_count("%(count)s canasta", "%(count)s canastas", count=canastas_in(melds))
     total = view.totals[seats[0]]
     return Side(
-        number, seats, total, laid_melds(melds), RED_THREES_LABEL, red_threes, progress, need
+        number, seats, total, laid_melds(melds), RED_THREES_LABEL, red_threes, progress, needed
     )
 
 
@@ -154,15 +111,9 @@ def _note(view: SeatView) -> PileNote:
 
 
 def _notices(view: SeatView) -> tuple[Words, ...]:
-    notices = []
-    if view.turn.phase == "answer" and not view.on_turn:
-        if view.seat == view.turn.player:
-            notices.append(say("You have asked to go out. Your partner is answering."))
-        else:
-            notices.append(say("%(player)s asks to go out.", player=SeatName(view.turn.player)))
-    if not view.stock_size:
-        notices.append(say("The stock is empty: the deal ends when someone passes."))
-    return tuple(notices)
+    if view.stock_size:
+        return asking_notices(view)
+    return (*asking_notices(view), say("The stock is empty: the deal ends when someone passes."))
 
 
 def _prompt(view: SeatView) -> Words:
@@ -172,24 +123,10 @@ def _prompt(view: SeatView) -> Words:
 
 
 def _plain_prompt(view: SeatView) -> Words:
-    if view.turn.phase == "answer":
-        return say("%(player)s asks: may I go out?", player=SeatName(view.turn.player))
-    if view.turn.phase == "draw":
-        if view.stock_size:
-            return say("Draw, or take the pile.")
-        if is_legal(view, PASS):
-            return say("Take the pile, or pass to end the deal.")
-        return say("The top card goes on one of your melds, so you must take it.")
-    if len(view.hand) == 1:
-        return say("Play your last card to go out.")
-    if view.turn.answer == "yes":
-        return say("Your partner says yes. Go out, or lose %(points)s.", points=STAYING_IN)
-    if view.turn.answer == "no":
-        return say("Your partner says no. Keep a card after your discard.")
-    if view.minimum:
-        return say_count(
-            "Make a first meld of %(count)s, or discard.",
-            "Make a first meld of %(count)s, or discard.",
-            count=view.minimum,
-        )
-    return say("Select cards to meld, or one to discard.")
+    if view.turn.phase != "draw":
+        return prompt_after_drawing(view)
+    if view.stock_size:
+        return say("Draw, or take the pile.")
+    if is_legal(view, PASS):
+        return say("Take the pile, or pass to end the deal.")
+    return say("The top card goes on one of your melds, so you must take it.")

@@ -2,26 +2,25 @@
 
 from functools import partial
 
-from games.engine.board import meld_spot
 from games.engine.cards import Card, Cards
-from games.engine.cautions import caution_if_avoidable, part_of_meld
+from games.engine.cautions import part_of_meld
 from games.engine.melds import SMALLEST_MELD
 from games.engine.moves import refusal
-from games.engine.offers import Aside, Caution, Offer
+from games.engine.offers import Aside, Caution
 from games.engine.words import SeatName, say
 from games.family.canasta.judge import is_legal
 from games.family.canasta.melds import grown
 from games.family.canasta.move_draft import MoveDraft
 from games.family.canasta.seat_view import SeatView
-from games.family.common.canastas.cards import ABOVE, BELOW, RANK, VALUE, WILDS, is_natural
+from games.family.common.canastas.cards import ABOVE, BELOW, RANK, WILDS, is_natural
+from games.family.common.canastas.cautions import discard_caution, goes_on_a_meld
 from games.family.common.canastas.moves import Move
-from games.family.common.canastas.partners import STAYING_IN
 from games.family.common.groups import Lay
 
 
 def caution_for(view: SeatView, move: Move, aside: Aside) -> Caution | None:
     if move.kind == "discard":
-        return _for_discard(view, move.cards[0], aside) if len(view.hand) > 1 else None
+        return discard_caution(view, move.cards[0], aside, partial(_doubt, view))
     natural = {meld.number for meld in view.ours if meld.finish == "natural"}
     if any(lay.on in natural and not WILDS.isdisjoint(lay.cards) for lay in move.lays):
         return Caution(say("A wild card makes this natural canasta a mixed one, worth 200 less."))
@@ -44,31 +43,14 @@ def least_useful(view: SeatView, stack: Cards) -> Card:
     return min(stack, key=use)
 
 
-def _for_discard(view: SeatView, card: Card, aside: Aside) -> Caution | None:
-    if view.turn.answer == "yes":
-        words = say("Your partner said yes, so staying in costs %(points)s.", points=STAYING_IN)
-        return Caution(words)
-    if aside:
-        return Caution(say("The groups that you set aside have not been melded."))
-    if card not in WILDS:
-        return caution_if_avoidable(partial(_doubt, view), card, view.hand)
-    if all(other in WILDS and VALUE[other] >= VALUE[card] for other in view.hand):
-        return None
-    return _doubt(view, card)
-
-
 def _doubt(view: SeatView, card: Card) -> Caution | None:
-    if card in WILDS:
-        return Caution(say("%(card)s is wild: it can stand for any card in a set.", card=card))
     if not is_natural(card):
         return None
     variant, rival = view.terms.variant, (view.turn.player + 1) % len(view.hand_sizes)
     for meld in sorted(view.ours, key=lambda meld: meld.is_canasta):
         if meld.rank == card[0] or card in meld.ends:
             move = Move("meld", (Lay((card,), meld.number),))
-            better = Offer((str(move),), say("Meld it"), (meld_spot(meld.number),))
-            words = say("%(card)s goes on your meld of %(meld)s.", card=card, meld=meld.name)
-            return Caution(words, better if is_legal(view, move) else None)
+            return goes_on_a_meld(move, meld.name, is_legal=is_legal(view, move))
     same = [other for other in view.hand if RANK[other] == card[0]]
     if len(same) >= SMALLEST_MELD:
         return part_of_meld(card, same)

@@ -26,6 +26,8 @@ from games.family.canasta.lesson import CANASTA_LESSON, SAMBA_LESSON
 from games.family.canasta.options import HouseRules, SambaRules, options
 from games.family.canasta.variants import CLASSIC, WITH_SAMBAS
 from games.family.common.canastas.cards import RED_THREES
+from games.family.common.canastas.events import IN_BRIEF
+from games.family.common.canastas.offers import likely_selections
 
 
 def _dealing(rules: HouseRules, players: int) -> Dealing:
@@ -65,10 +67,10 @@ CANASTA = Game(
         board=board.board,
         offers=offers.offers,
         why_not=offers.why_not,
-        likely_selections=offers.likely_selections,
+        likely_selections=likely_selections,
         describe_event=events.describe_event,
         notable=frozenset({"take", "ask"}),
-        in_brief=events.IN_BRIEF,
+        in_brief=IN_BRIEF,
         moments=moments.moments,
         calls={"concealed": say("Concealed!")},
         result=result.result,
