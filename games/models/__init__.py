@@ -5,7 +5,15 @@ from games.models.deal import Deal, Move, Mover
 from games.models.groups import GroupMember, PlayerGroup
 from games.models.heartbeat import Heartbeat
 from games.models.invitations import Block, SeatInvitation, SeekLock
-from games.models.match import MAX_TABLE_NAME, MAX_VENUE_NAME, Departure, Match, Seat, Status
+from games.models.match import (
+    MAX_TABLE_NAME,
+    MAX_VENUE_NAME,
+    Departure,
+    Match,
+    Seat,
+    Status,
+    Takebacks,
+)
 from games.models.statistics import PROVISIONAL_MATCHES, Rating, RatingChange, Rivalry, Tally
 
 __all__ = [
@@ -30,5 +38,6 @@ __all__ = [
     "SeatInvitation",
     "SeekLock",
     "Status",
+    "Takebacks",
     "Tally",
 ]

@@ -37,7 +37,7 @@ class Deal(models.Model):
 
 
 class Move(models.Model):
-    """One move of a deal. Rows are only ever added: an undo is a move too."""
+    """One move of a deal. Rows are only ever added: an undo or a take-back is one too."""
 
     deal = models.ForeignKey(Deal, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()

@@ -19,6 +19,12 @@ class Status(models.TextChoices):
     CANCELLED = "cancelled"
 
 
+class Takebacks(models.TextChoices):
+    ASK = "ask"
+    FREE = "free"
+    OFF = "off"
+
+
 class Match(models.Model):
     code = models.CharField(max_length=16, unique=True)
     game = models.CharField(max_length=16, default=DEFAULT_GAME)
@@ -38,6 +44,7 @@ class Match(models.Model):
     hints = models.BooleanField()
     chat = models.BooleanField()
     watchable = models.BooleanField()
+    takebacks = models.CharField(max_length=8, choices=Takebacks, default=Takebacks.ASK)
     lesson = models.BooleanField(default=False, help_text="A guided deal, with set cards.")
     counted = models.BooleanField(default=True, help_text="Unless a player was removed from play.")
     venue_path = models.CharField(max_length=200, blank=True, help_text="Where it was arranged.")
@@ -58,6 +65,18 @@ class Match(models.Model):
     started_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+
+    # For taking a move back, and the latest request to.
+    seconds_spare = models.FloatField(null=True, help_text="When a person last ended a turn.")
+    asked_version = models.PositiveIntegerField(default=0, help_text="Just after the move.")
+    asked_until = models.DateTimeField(null=True, help_text="While the request is open.")
+    refused_by = models.PositiveSmallIntegerField(null=True)
+
+    # During a break.
+    paused_at = models.DateTimeField(null=True)
+    paused_by = models.PositiveSmallIntegerField(null=True)
+    paused_until = models.DateTimeField(null=True, help_text="If the break is a short one.")
+    paused_seconds_left = models.FloatField(null=True, help_text="On the stopped clock.")
 
     class Meta:
         verbose_name_plural = "matches"
@@ -91,9 +110,13 @@ class Seat(models.Model):
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
     covered = models.BooleanField(default=False, help_text="A bot plays until they are back.")
     left = models.BooleanField(default=False)
+    left_at_version = models.PositiveIntegerField(default=0)
     silenced = models.BooleanField(default=False)
     blind = models.BooleanField(default=False, help_text="Shown no hand until this deal is over.")
     missed_result = models.BooleanField(default=False, help_text="The latest, at a slow table.")
+    takebacks = models.PositiveIntegerField(default=0, help_text="Moves taken back.")
+    ungranted_requests = models.PositiveSmallIntegerField(default=0, help_text="In this deal.")
+    short_breaks = models.PositiveSmallIntegerField(default=0)
     reminded_at_version = models.PositiveIntegerField(default=0)
     link_digest = models.CharField(max_length=64, blank=True, help_text="Of a one-use seat link.")
     link_is_limited = models.BooleanField(default=False, help_text="The host did not make it.")
