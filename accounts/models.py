@@ -7,11 +7,19 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.text import MAX_NAME, UNNAMED, name_key, spelling_of, tidy_name, validate_name
 
 NAME_TAKEN = gettext_lazy("Someone already has that name. Choose another.")
+
+
+class BotSpeed(models.TextChoices):
+    """Slowest first."""
+
+    SLOW = "slow", pgettext_lazy("speed", "Slow")
+    NORMAL = "normal", pgettext_lazy("speed", "Normal")
+    QUICK = "quick", pgettext_lazy("speed", "Quick")
 
 
 class UserManager(BaseUserManager["User"]):
@@ -55,6 +63,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     language = models.CharField(max_length=16, blank=True, help_text="In which they last read.")
     chose_language = models.BooleanField(default=False, help_text="Else it follows the browser.")
     preferences = models.JSONField(default=dict, editable=False)
+    # Blank until they choose.
+    bot_speed = models.CharField(max_length=8, choices=BotSpeed, blank=True, editable=False)
     is_active = models.BooleanField(default=True, help_text="Clear this to ban the user.")
     is_staff = models.BooleanField(default=False)
     date_joined = models.DateTimeField(default=timezone.now)

@@ -33,6 +33,7 @@ at_a_table = [
     path("chat/", actions.say),
     path("change-seat/", actions.change_seat),
     path("bots/", actions.add_bot),
+    path("bot-speed/", actions.choose_bot_speed),
     path("seats/<int:seat_id>/remove/", actions.remove_seat),
     path("seats/<int:seat_id>/link/", seats.make_link),
     path("seats/<int:seat_id>/silence/", actions.silence),

@@ -10,25 +10,18 @@ from django.views.i18n import set_language
 
 from accounts import guests, locking, notices
 from accounts.languages import supported_language
+from accounts.looks import LOOKS
 from accounts.models import User
 
 _SWITCH: dict[str, bool | str] = {"true": True, "false": False}
-
-
-def _one_of(*names: str) -> dict[str, bool | str]:
-    return {name: name for name in names}
-
-
-_CHOICES = {
-    "back": _one_of("red", "blue", "green", "black", "gold"),
+_CHOICES: dict[str, dict[str, bool | str]] = {
+    **{setting: {key: key for key in names} for setting, names in LOOKS.items()},
     "confirmDiscards": _SWITCH,
-    "felt": _one_of("green", "blue", "wine", "plum", "slate"),
     "fourColours": _SWITCH,
     "largePrint": _SWITCH,
     "shortcuts": _SWITCH,
-    "sortBy": _one_of("suit", "rank"),
+    "sortBy": {"suit": "suit", "rank": "rank"},
     "sound": _SWITCH,
-    "theme": _one_of("device", "light", "dark"),
 }
 
 

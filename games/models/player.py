@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from accounts.models import BotSpeed
 from accounts.text import UNNAMED
 from games.models.default_names import numbered
 
@@ -34,6 +35,7 @@ class Player(NamedTuple):
     rating_after: int | None
     removed: bool  # They have left because the host removed them.
     language: str = ""  # To render pushes in. Blank for English.
+    bot_speed: str = BotSpeed.NORMAL  # The one that they would like.
 
     @property
     def is_guest(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from accounts.models import BotSpeed
 from games.engine.game import AnyGame
 from games.engine.lesson_progress import Coaching, coaching_for
 from games.engine.scoring import places, seats_by_side
@@ -181,6 +182,12 @@ class Table(NamedTuple):
     @property
     def people(self) -> list[Player]:
         return [player for player in self.players if player.is_person]
+
+    @property
+    def bot_speed(self) -> BotSpeed:
+        """Returns the slowest that anyone who is here would like, so that nobody is hurried."""
+        wanted = {person.bot_speed for person in self.people if person.online}
+        return next((speed for speed in BotSpeed if speed in wanted), BotSpeed.NORMAL)
 
     @property
     def seats_taken(self) -> int:

@@ -1,4 +1,4 @@
-"""What a table's dialogs say about the other people, and about leaving."""
+"""What a table's dialogs say about the other people, the bots' speed, and about leaving."""
 
 from typing import Any, NamedTuple
 
@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from accounts.models import BotSpeed
 from games.models import Status
 from games.models.player import Player
 from games.models.table import Table
@@ -72,6 +73,20 @@ def _people(
         "may_remove": is_host and status == Status.PLAYING and not terms.rated,
         "guests_own_seat": guests_own_seat,
     }
+
+
+def bot_speed_for(table: Table, me: Player | None) -> str:
+    """Offers the choice wherever a bot plays, or may yet be given a seat."""
+    may_have_bots = table.is_waiting and not table.terms.rated
+    has_bots = table.is_playing and any(player.is_automatic for player in table.players)
+    if me is None or not (has_bots or may_have_bots):
+        return ""
+    return _bot_speed(table.code, me.bot_speed, table.bot_speed if len(table.people) > 1 else None)
+
+
+@fragment("table/bot_speed.html")
+def _bot_speed(code: str, mine: str, shared: BotSpeed | None) -> dict[str, Any]:
+    return {"code": code, "speeds": BotSpeed.choices, "mine": mine, "shared": shared}
 
 
 def on_leaving(table: Table, me: Player | None) -> str:

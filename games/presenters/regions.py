@@ -99,6 +99,7 @@ def _regions_outside_play(table: Table, me: Player | None) -> dict[str, str]:
     inner = dict.fromkeys(("room", "next", "watching", "seal", "standing"), "") | {
         "terms": waiting_room.terms_list(terms),
         "people": dialogs.people_for(table, me),
+        "bot-speed": dialogs.bot_speed_for(table, me),
         "leaving": dialogs.on_leaving(table, me),
     }
     if me:

@@ -9,7 +9,7 @@ from functools import partial
 from django.db import transaction
 from django.db.models import QuerySet
 
-from accounts.models import User
+from accounts.models import BotSpeed, User
 from games.engine.options import Length
 from games.engine.scoring import totals_of
 from games.engine.shuffle import seal_of
@@ -200,6 +200,7 @@ def _players(match: Match) -> tuple[Player, ...]:
                 rating_after=change.after if change else None,
                 removed=seat.left and seat.user_id in removed,
                 language=seat.language,
+                bot_speed=(seat.user.bot_speed if seat.user else "") or BotSpeed.NORMAL,
             )
         )
     return tuple(players)

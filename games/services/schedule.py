@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 
+from accounts.models import BotSpeed
 from games.engine.cards import PACK
 from games.models.table import Table
 
@@ -14,6 +15,7 @@ TIMED_PAUSE = timedelta(seconds=20)
 # With nobody to wait for, the result still stays long enough to be read.
 UNATTENDED_PAUSE = timedelta(seconds=6)
 _BRISK = 1 / 3  # Of a bot's usual delay.
+_DELAYS = {BotSpeed.SLOW: 2, BotSpeed.NORMAL: 1, BotSpeed.QUICK: 1 / 3}  # Of RUMMY_BOT_DELAY.
 
 
 class Schedule(NamedTuple):
@@ -42,4 +44,5 @@ def _bots_delay(table: Table) -> timedelta:
     assert table.live is not None
     deal = table.live.deal
     is_brisk = deal.can_undo and len(deal.setup.deck) >= 2 * len(PACK)
-    return timedelta(seconds=settings.RUMMY_BOT_DELAY * (_BRISK if is_brisk else 1))
+    usual = settings.RUMMY_BOT_DELAY * _DELAYS[table.bot_speed]
+    return timedelta(seconds=usual * (_BRISK if is_brisk else 1))

@@ -9,7 +9,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import guests, throttle
 from games.exceptions import Malformed, NameTaken, NotAllowed
-from games.services import absence, chat, dealing, moderation, play, seating
+from games.services import absence, bot_speed, chat, dealing, moderation, play, seating
 from games.services.changes import require_seat
 from games.services.rematch import rematch as rematch_of
 from games.views.decorators import TableRequest, table_view
@@ -76,6 +76,13 @@ def say(visit: TableRequest) -> HttpResponse:
 def add_bot(visit: TableRequest) -> HttpResponse:
     level = visit.request.POST.get("level", "easy")
     seating.add_bot(level=level, seat=visit.chosen_seat, **visit.service_args)
+    return _done()
+
+
+@require_POST
+@table_view
+def choose_bot_speed(visit: TableRequest) -> HttpResponse:
+    bot_speed.choose(speed=visit.request.POST.get("speed", ""), **visit.service_args)
     return _done()
 
 

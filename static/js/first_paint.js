@@ -32,7 +32,7 @@
   };
 
   const applyLook = () => {
-    const { theme, felt = "green", back = "red", largePrint } = JSON.parse(root.dataset.settings);
+    const { theme, felt = "", back = "", largePrint } = JSON.parse(root.dataset.settings);
     root.classList.toggle("large-print", largePrint === true);
     root.classList.toggle("dark", theme === "dark" || (theme !== "light" && darkDevice.matches));
     Object.assign(root.dataset, { felt, back });

@@ -13,7 +13,7 @@ const DEFAULTS = {
   sortBy: "suit",
   theme: "device",
   felt: "green",
-  back: "red",
+  back: "hearts",
 };
 // Each browser gives its own permission to notify.
 const OF_THE_DEVICE = ["notify"];

@@ -31,6 +31,9 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   // A failed poll is simply tried again.
   if (successful || isPoll) return;
   if (control.type === "checkbox") control.checked = control.defaultChecked;
+  if (control.type === "radio") {
+    for (const each of $$("input", control.closest("fieldset"))) each.checked = each.defaultChecked;
+  }
   toast(
     xhr.status ? explanation(xhr.getResponseHeader("Content-Type"), xhr.responseText) : UNREACHABLE,
   );

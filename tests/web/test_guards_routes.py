@@ -57,6 +57,7 @@ ANSWERS = {
     "/tables/new/": ("get", 200, 200, 200),
     "/t/{code}/": ("get", 200, 200, 200),
     "/t/{code}/back/": ("post", 403, 403, 204),
+    "/t/{code}/bot-speed/": ("post", 403, 403, 400),
     "/t/{code}/bots/": ("post", 403, 403, 403),
     "/t/{code}/cancel/": ("post", 403, 403, 403),
     "/t/{code}/change-seat/": ("post", 403, 403, 409),
