@@ -145,6 +145,11 @@ def _missing_suits(meld: Meld) -> tuple[Card, ...]:
     return tuple(card for suit in SUITS if (card := meld[0][0] + suit) not in meld)
 
 
+def as_shown(meld: Meld) -> Meld:
+    """Returns the meld as a board shows it, where a set's joker is named for its rank."""
+    return tuple(joker_as(meld[0][0]) if card == JOKER else card for card in meld)
+
+
 def swaps(meld: Meld) -> dict[Card, Card]:
     """Returns each card that can take a joker's place in a meld, and that joker."""
     if JOKER in meld:

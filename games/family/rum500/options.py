@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from games.engine.cards import JOKER, PACK, Cards
 from games.engine.options import Option, Preset
 from games.engine.state import Dealing
-from games.engine.words import say
+from games.engine.words import Words, say
 
 SEATS = (2, 3, 4, 5, 6)
 _MOST_FOR_ONE_PACK = 4
@@ -93,3 +93,13 @@ OPTIONS = (
         },
     ),
 )
+
+
+def rules_in_brief(rules: HouseRules) -> list[Words]:
+    """Tells the jokers, the hand and the values, and then whatever else is unusual."""
+    chosen = ((option, getattr(rules, option.name)) for option in OPTIONS)
+    return [
+        option.values[value]
+        for option, value in chosen
+        if option.name in ("jokers", "hand", "values") or value != option.default
+    ]

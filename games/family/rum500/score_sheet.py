@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine.results import Figure
+from games.engine.results import Figure, ScoreMark
 from games.engine.state import Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.rum500.options import HouseRules
@@ -13,6 +13,12 @@ FIGURES = (
     Figure("best_deals", say("Deals with the best score"), over="deals"),
     Figure("went_out", say("Went out"), over="deals"),
 )
+
+
+def mark(outcome: Outcome, rules: HouseRules) -> ScoreMark:
+    if outcome.ending == BLOCKED:
+        return ScoreMark("⊘", say("blocked"))
+    return ScoreMark("□", say("the stock ran out")) if outcome.winner is None else ScoreMark()
 
 
 def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:

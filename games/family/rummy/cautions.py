@@ -6,14 +6,13 @@ from games.engine.cards import JOKER, Card
 from games.engine.cautions import caution_if_avoidable, part_of_meld
 from games.engine.offers import Caution, Offer
 from games.engine.words import say
+from games.family.common import prompts
 from games.family.common.joker_melds import extensions, swaps
-from games.family.rummy import prompts, spot_offers
+from games.family.rummy import spot_offers
 from games.family.rummy.bots.arrangements import arranger
 from games.family.rummy.bots.card_sets import ONE
 from games.family.rummy.judge import Turn
 from games.family.rummy.plays import plays_in, ways_to_lay_off
-
-_WILD = say("A joker can stand for any card, and the next player may take it.")
 
 
 def caution_for(turn: Turn, card: Card) -> Caution | None:
@@ -28,7 +27,7 @@ def caution_for(turn: Turn, card: Card) -> Caution | None:
 
 def _doubt(turn: Turn, card: Card) -> Caution | None:
     if card == JOKER:
-        return Caution(_WILD, _lay_off(turn, card))
+        return Caution(prompts.WILD, _lay_off(turn, card))
     if numbers := plays_in(turn).swaps.get(card):
         swap = spot_offers.swap(numbers[0], card, None) if len(numbers) == 1 else None
         return Caution(prompts.for_swapping_card(card), swap)

@@ -5,7 +5,8 @@ from games.engine.cards import JOKER, Card, Cards
 from games.engine.moves import IllegalMove
 from games.engine.offers import NO_OFFERS, Caution, Offer, Offers, Selection, one_of
 from games.engine.words import say
-from games.family.rummy import opening, prompts, spot_offers
+from games.family.common import buttons, prompts
+from games.family.rummy import opening, spot_offers
 from games.family.rummy.cautions import caution_for
 from games.family.rummy.judge import Turn
 from games.family.rummy.moves import DRAW, TAKE
@@ -73,7 +74,7 @@ def _for_card(turn: Turn, card: Card) -> Offers:
     else:
         advice = prompts.for_unfitting_card(card, may_throw, card in plays.in_melds, is_last)
     if may_throw:
-        found.append(spot_offers.throw(card)._replace(caution=caution_for(turn, card)))
+        found.append(buttons.throw(card)._replace(caution=caution_for(turn, card)))
     return Offers(tuple(found), advice)
 
 
@@ -82,7 +83,7 @@ def _for_group(turn: Turn, cards: Cards) -> Offers:
     found = tuple(spot_offers.lay_off(number, orders) for number, orders in fits.items())
     if ways := ways_to_meld(turn, cards):
         offer = one_of(
-            [spot_offers.meld([way]) for way in ways], spot_offers.WHICH_END, spot_offers.MELD_LABEL
+            [spot_offers.meld([way]) for way in ways], buttons.WHICH_END, buttons.MELD_LABEL
         )
         return Offers((offer, *found), prompts.for_meld(ways[0], fits_too=bool(fits)))
     if fits:
@@ -93,12 +94,10 @@ def _for_group(turn: Turn, cards: Cards) -> Offers:
 
 def _for_no_play(turn: Turn, cards: Cards) -> Offers:
     if any(_is_part_of(cards, meld) for meld in plays_in(turn).melds):
-        return Offers(advice=say("Keep going: select the rest of the meld."))
+        return Offers(advice=prompts.KEEP_GOING)
     # These may be a true meld, or fit one, and be refused only by a house rule.
     reason = house_rule_against(turn, cards)
-    return Offers(
-        advice=reason or say("A meld is three or more of one rank, or in a row in one suit.")
-    )
+    return Offers(advice=reason or prompts.WHAT_A_MELD_IS)
 
 
 def _is_part_of(cards: Cards, meld: Cards) -> bool:

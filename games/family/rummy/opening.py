@@ -5,6 +5,7 @@ from games.engine.cards import Cards
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import Aside, AsideGroup, Offer, Offers, one_of
 from games.engine.words import Words, say, say_count
+from games.family.common import buttons
 from games.family.common.joker_melds import Meld, arrange, readings
 from games.family.rummy import spot_offers
 from games.family.rummy.judge import Turn
@@ -45,12 +46,12 @@ def offers(turn: Turn, selected: Cards, melds: list[Meld]) -> Offers:
     counted = Offers(gauge=gauge(turn.opening, points, most - points), aside=groups)
     if most >= turn.opening and possible:
         answers = [_meant(turn, way) for way in possible]
-        offer = one_of(answers, spot_offers.WHICH_END, spot_offers.MELD_LABEL)
+        offer = one_of(answers, buttons.WHICH_END, buttons.MELD_LABEL)
         advice = say("That counts %(points)s. Press Meld to open.", points=most)
         return counted._replace(offers=(offer,), advice=advice)
     more = turn.opening - most
     if possible and selected:
-        offer = one_of([_meant(turn, way) for way in possible], spot_offers.WHICH_END, _SET_ASIDE)
+        offer = one_of([_meant(turn, way) for way in possible], buttons.WHICH_END, _SET_ASIDE)
         advice = say_count(
             "Set these aside, and find %(count)s more.",
             "Set these aside, and find %(count)s more.",
@@ -68,7 +69,7 @@ def _value(turn: Turn, melds: list[Meld]) -> int:
 def _meant(turn: Turn, melds: list[Meld]) -> Offer:
     if _value(turn, melds) >= turn.opening:
         return spot_offers.meld(melds)
-    return Offer((), spot_offers.naming(melds[-1]), spot_offers.MELD_SPOTS, aside=tuple(melds))
+    return Offer((), buttons.naming(melds[-1]), buttons.MELD_SPOTS, aside=tuple(melds))
 
 
 def why_not(turn: Turn, selected: Cards, melds: list[Meld]) -> Words | None:

@@ -1,16 +1,17 @@
 """Why a selection can do nothing at a spot. The judge is asked about the move that was meant."""
 
-from games.engine.board import DISCARD, STOCK, Spot
+from games.engine.board import STOCK, Spot
 from games.engine.cards import JOKER, Cards, unnamed
 from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import NOT_YOUR_TURN, Selection
-from games.engine.words import Words, say
+from games.engine.words import Words
+from games.family.common import prompts
+from games.family.common.buttons import MELD_SPOTS, THROW_SPOTS
 from games.family.common.joker_melds import Meld, extensions
 from games.family.rummy import opening
 from games.family.rummy.judge import Turn
 from games.family.rummy.plays import ways_to_lay_off, ways_to_meld
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.spot_offers import MELD_SPOTS, THROW_BUTTON
 
 
 def why_not(view: SeatView, selection: Selection, spot: Spot) -> Words:
@@ -24,22 +25,22 @@ def why_not(view: SeatView, selection: Selection, spot: Spot) -> Words:
         reason = _why_not_play(turn, selected, spot, opening.waiting(turn, selected, aside))
     except IllegalMove as illegal:
         return illegal.words
-    return reason or say("Nothing can be played there.")
+    return reason or prompts.NOTHING_THERE
 
 
 def _why_not_play(turn: Turn, cards: Cards, spot: Spot, waiting: list[Meld]) -> Words | None:
-    if spot in (THROW_BUTTON, DISCARD):
+    if spot in THROW_SPOTS:
         if len(cards) != 1:
-            return say("Select exactly one card to discard.")
+            return prompts.ONE_TO_DISCARD
         return refusal(turn.after_discard, cards[0])
     if spot in MELD_SPOTS:
         if not (cards or waiting):
-            return say("Select three or more cards that go together first.")
+            return prompts.NOTHING_TO_MELD
         return opening.why_not(turn, cards, waiting)
     for meld in turn.melds:
         if spot == meld.spot:
             if not cards:
-                return say("Select a card to lay off first.")
+                return prompts.NOTHING_TO_LAY_OFF
             return refusal(_lay_all_off, turn, cards, meld.number)
     return None
 

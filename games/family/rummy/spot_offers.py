@@ -1,25 +1,16 @@
-"""The game's own buttons, and the offer that each spot makes."""
+"""The offer that each spot makes."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from games.engine.board import DISCARD, FELT, meld_spot
-from games.engine.cards import Card, stands_for
+from games.engine.board import meld_spot
+from games.engine.cards import Card
 from games.engine.offers import Offer, one_of
-from games.engine.words import Words, say
-from games.family.common.joker_melds import Meld, jokers_in
+from games.engine.words import say
+from games.family.common.buttons import LAY_OFF_LABEL, MELD_SPOTS, WHICH_END, naming
+from games.family.common.joker_melds import Meld
 from games.family.rummy.moves import Move, meld_move
 
-MELD_BUTTON, THROW_BUTTON = "meld", "throw"
-MELD_SPOTS = (MELD_BUTTON, FELT)
-MELD_LABEL, LAY_OFF_LABEL, DISCARD_LABEL = say("Meld"), say("Lay off"), say("Discard")
 SWAP_LABEL = say("Swap")
-WHICH_END = say("Which end of the run?")
-
-
-@cache
-def throw(card: Card) -> Offer:
-    return Offer((str(Move("discard", (card,))),), DISCARD_LABEL, (THROW_BUTTON, DISCARD))
 
 
 def meld(melds: Sequence[Meld]) -> Offer:
@@ -44,10 +35,3 @@ def swap(number: int, card: Card, instead: Offer | None) -> Offer:
     move = Move("swap", (card,), number)
     answers = [Offer((str(move),), say("Swap for the joker"), (meld_spot(number),))]
     return one_of([*answers, instead] if instead else answers, say("Take the joker?"), SWAP_LABEL)
-
-
-def naming(laid: Sequence[Card]) -> Words:
-    names = tuple(map(stands_for, jokers_in(laid)))
-    if len(names) == 1:
-        return say("Joker as %(cards)s", cards=names)
-    return say("Jokers as %(cards)s", cards=names)

@@ -7,6 +7,7 @@ from games.engine.board import DISCARD, STOCK, Spot, meld_spot
 from games.engine.cards import JOKER, Card, unnamed
 from games.engine.melds import SMALLEST_MELD, is_set
 from games.engine.words import SeatName, Words, say, say_count
+from games.family.common.buttons import MELD_BUTTON, THROW_BUTTON
 from games.family.rummy.bots import hard, medium
 from games.family.rummy.bots.arrangements import (
     after_taking,
@@ -27,7 +28,6 @@ from games.family.rummy.bots.memory import copies_in_play, next_seat, recall
 from games.family.rummy.moves import LAYING, Move
 from games.family.rummy.scoring import card_value, hand_value, meld_value
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.spot_offers import MELD_BUTTON, THROW_BUTTON
 
 _SPOTS = {"draw": STOCK, "take": DISCARD, "meld": MELD_BUTTON, "discard": THROW_BUTTON}
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.engine.advice import BetterMove, Finding, Moment, worst_moments
 from games.engine.cards import JOKER, Card, unnamed
 from games.engine.words import SeatName, Words, say, say_count
+from games.family.common.buttons import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL
 from games.family.rummy.bots import hard
 from games.family.rummy.bots.arrangements import (
     Line,
@@ -27,7 +28,7 @@ from games.family.rummy.bots.memory import next_seat, recall
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import JOKER_IN_HAND, hand_value
 from games.family.rummy.seat_view import SeatView
-from games.family.rummy.spot_offers import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL, SWAP_LABEL
+from games.family.rummy.spot_offers import SWAP_LABEL
 from games.family.rummy.state import State, play, view_of
 
 _SEED = 0

@@ -1,4 +1,4 @@
-"""What the prompt says about a selection."""
+"""What the prompt says in a game of sets and runs."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,19 @@ from typing import NamedTuple
 from games.engine.board import LaidMeld
 from games.engine.cards import Card
 from games.engine.melds import is_set
-from games.engine.words import SeatName, Value, Words, say
+from games.engine.words import SeatName, Value, Words, say, say_count
+
+_WARNING_TURNS = 10
+
+LAST_CARD = say("Select your last card and discard it to go out.")
+LAY_OR_DISCARD = say("Select cards to meld or lay off, or one to discard.")
+KEEP_GOING = say("Keep going: select the rest of the meld.")
+WHAT_A_MELD_IS = say("A meld is three or more of one rank, or in a row in one suit.")
+ONE_TO_DISCARD = say("Select exactly one card to discard.")
+NOTHING_TO_MELD = say("Select three or more cards that go together first.")
+NOTHING_TO_LAY_OFF = say("Select a card to lay off first.")
+NOTHING_THERE = say("Nothing can be played there.")
+WILD = say("A joker can stand for any card, and the next player may take it.")
 
 
 class _ByMeld(NamedTuple):
@@ -19,9 +31,10 @@ class _ByMeld(NamedTuple):
     their_run: Words
 
     def naming(self, melds: Sequence[LaidMeld], me: int, **values: Value) -> Words:
-        meld, *others = melds
-        if others:
+        """Melds that belong to nobody are not named, so their game gives none."""
+        if len(melds) != 1:
             return self.several.filled(**values)
+        meld = melds[0]
         if meld.owner == me:
             return (self.my_set if is_set(meld.cards) else self.my_run).filled(**values)
         theirs = self.their_set if is_set(meld.cards) else self.their_run
@@ -56,6 +69,25 @@ _IT_FITS = _ByMeld(
     say("%(card)s fits %(player)s’s set."),
     say("%(card)s fits %(player)s’s run."),
 )
+
+
+def after_drawing(has_meld: bool, fitting: Card | None) -> Words:
+    """Returns the prompt for a table with hints."""
+    if has_meld:
+        return say("You have a meld. Select its cards, or one card to discard.")
+    if fitting:
+        return say("%(card)s fits a meld. Select it, or a card to discard.", card=fitting)
+    return say("Select a card you don’t need, and discard it.")
+
+
+def blocked_soon(turns_left: int) -> tuple[Words, ...]:
+    """Returns the notice that the deal will soon be blocked, if it will."""
+    warning = say_count(
+        "The deal is blocked in %(count)s turn, unless a card is laid.",
+        "The deal is blocked in %(count)s turns, unless a card is laid.",
+        count=turns_left,
+    )
+    return (warning,) if turns_left <= _WARNING_TURNS else ()
 
 
 def for_meld(meld: Sequence[Card], *, fits_too: bool) -> Words:
