@@ -60,7 +60,9 @@ class DealHistory(NamedTuple):
         """Returns the deal after a move that the game itself has parsed or chosen."""
         self._check_in_play()
         state = self.rulebook.play(self.state, move)
-        before = self if move.kind in self.rulebook.undoable and state.outcome is None else None
+        stands = move.kind not in self.rulebook.undoable or state.outcome is not None
+        shown = (event.shows_hidden_card for event in state.log[len(self.state.log) :])
+        before = None if stands or any(shown) else self
         entries = (*self.entries, len(self.state.log))
         return DealHistory(self.rulebook, self.setup, state, (*self.moves, move), entries, before)
 
@@ -71,11 +73,24 @@ class DealHistory(NamedTuple):
         return deal
 
     def may_go_together(self, texts: Sequence[str]) -> bool:
-        """Several moves may be sent and stored together only if all are undoable, or all undos."""
+        """Several moves may be sent and stored together only if all are of undoable kinds, or all
+        are undos. Only the last may show a hidden card, since a refusal of the next would tell
+        what it was, and yet store nothing.
+        """
         if len(texts) < 2 or all(map(is_undo, texts)):
             return True
         undoable, parse = self.rulebook.undoable, self.rulebook.parse_move
-        return all(not is_undo(text) and parse(text).kind in undoable for text in texts)
+        if any(is_undo(text) or parse(text).kind not in undoable for text in texts):
+            return False
+        deal = self
+        for text in texts[:-1]:
+            try:
+                deal = deal.after(deal.in_full(text))
+            except IllegalMove:
+                break  # Playing it will give the reason.
+            if not deal.can_undo and deal.state.outcome is None:
+                return False
+        return True
 
     def opening(self) -> "DealHistory":
         """Returns this deal before its first move."""

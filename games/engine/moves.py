@@ -9,7 +9,7 @@ from games.engine.words import Words, say
 P = ParamSpec("P")
 
 UNDO = "undo"
-LONGEST_MOVE = 2000  # In characters, in any game: a Samba pack, laid off card by card, fits.
+LONGEST_MOVE = 4000  # In characters, in any game: seven packs, laid off card by card, fit.
 
 
 class Move(Protocol):

@@ -62,7 +62,8 @@ class Rulebook(Generic[R, S, V, M]):
     """Returns the state after a move by the seat on turn, or raises IllegalMove."""
     undoable: frozenset[str] = frozenset()
     """The kinds of move that can be taken back while only such moves have followed. They must
-    show their player nothing new, and must not pass the turn. With none, there is no Undo."""
+    not pass the turn. One whose events show a hidden card is final all the same, and so is every
+    move before it. With none, there is no Undo."""
     nothing_to_undo: Words = _NO_UNDO
 
     view: Callable[[S, int | None], V]

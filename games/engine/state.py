@@ -27,6 +27,7 @@ class Event(NamedTuple):
         discard   the card named goes from the hand on to the pile
         knock     the same, if a card is named
         swap      the card named leaves the hand, and a joker enters it
+        foot      the seat's foot, of `size` cards, goes to its empty hand, and none is named
         bury      the card named goes from the top of the pile out of play
         turnover  the pile becomes the stock, and the card named is turned up
 
@@ -95,11 +96,16 @@ class Setup(NamedTuple, Generic[R]):
 
     def hands(self, size: int) -> tuple[tuple[Card, ...], ...]:
         """Returns each seat's cards, dealt one at a time from the dealer's left."""
-        players = self.players
-        return tuple(
-            self.deck[(seat - self.dealer - 1) % players : size * players : players]
-            for seat in range(players)
-        )
+        return self._dealt(0, size)
+
+    def feet(self, size: int) -> tuple[tuple[Card, ...], ...]:
+        """Returns each seat's foot, dealt in the same way after hands of the same size."""
+        return self._dealt(size * self.players, size)
+
+    def _dealt(self, start: int, size: int) -> tuple[tuple[Card, ...], ...]:
+        players, first = self.players, self.dealer + 1
+        cards = self.deck[start : start + size * players]
+        return tuple(cards[(seat - first) % players :: players] for seat in range(players))
 
 
 class Dealing(NamedTuple):
@@ -110,6 +116,7 @@ class Dealing(NamedTuple):
     pack: tuple[Card, ...] = PACK  # Every card, with its copies.
     upcards: int = 1  # Turned on to the pile after the hands are dealt, with no event.
     never_held: tuple[Card, ...] = ()  # Cards that are laid out as soon as they reach a hand.
+    foot_size: int = 0  # Dealt to each seat after the hands, and unseen until a `foot` event.
 
 
 class State(Protocol):

@@ -29,6 +29,8 @@ def dealing_terms(terms: Terms, dealer: int, bots: tuple[bool, ...]) -> str:
         shown["upcards"] = dealing.upcards
     if dealing.never_held:
         shown["neverHeld"] = dealing.never_held
+    if dealing.foot_size:
+        shown["footSize"] = dealing.foot_size
     return json.dumps(shown, separators=(",", ":"))
 
 

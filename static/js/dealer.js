@@ -38,23 +38,31 @@ export class ReplayedDeal {
     Object.assign(this, { shuffle, reshuffles, deck: shuffled(cards, shuffle, 0) });
     this.neverHeld = terms.neverHeld ?? [];
     this.stock = [...this.deck];
-    this.hands = bots.map(() => []);
-    for (let index = 0; index < handSize * bots.length; index++) {
-      this.hands[(dealer + 1 + index) % bots.length].push(...this.draw(1));
-    }
+    this.hands = this.dealRound(handSize, bots.length, dealer);
+    this.feet = this.dealRound(terms.footSize ?? 0, bots.length, dealer);
     this.pile = this.draw(upcards);
     this.notePosition();
   }
 
+  /** Deals so many cards to each seat, one at a time from the dealer's left. */
+  dealRound(size, seats, dealer) {
+    const dealt = Array.from({ length: seats }, () => []);
+    for (let index = 0; index < size * seats; index++) {
+      dealt[(dealer + 1 + index) % seats].push(...this.draw(1));
+    }
+    return dealt;
+  }
+
   follow(seat, kind, size, cards) {
-    const shown = this.move(this.hands[seat], kind, size, cards);
+    const shown = this.move(seat, kind, size, cards);
     if (shown.join() !== cards.join()) throw new Misdeal("other-pile");
     this.facts.add(fact.event(++this.step, seat, kind, size, cards));
     this.notePosition();
   }
 
   /** Gives the cards that the event should have named. */
-  move(hand, kind, size, cards) {
+  move(seat, kind, size, cards) {
+    const hand = this.hands[seat];
     switch (kind) {
       case "draw":
         hand.push(...this.draw(size));
@@ -62,6 +70,11 @@ export class ReplayedDeal {
       case "take":
         hand.push(...this.pile.splice(-size));
         return hand.slice(-Math.min(size, cards.length || 1));
+      case "foot":
+        if (hand.length || !size || size !== this.feet[seat].length)
+          throw new Misdeal("other-foot");
+        hand.push(...this.feet[seat].splice(0));
+        return [];
       case "turnup":
         this.pile.push(...this.draw(cards.length));
         return this.pile.slice(-cards.length);
@@ -98,6 +111,7 @@ export class ReplayedDeal {
     this.facts.add(fact.pile(this.step, this.pile.at(-1)));
     for (const [seat, hand] of this.hands.entries()) {
       this.facts.add(fact.hand(this.step, seat, hand));
+      this.facts.add(fact.foot(this.step, seat, this.feet[seat]));
     }
   }
 }

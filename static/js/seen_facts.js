@@ -15,6 +15,7 @@ export const fact = {
     `event ${step} ${seat} ${kind} ${size} ${sorted(cards)}`,
   pile: (step, top) => `pile ${step} ${top ?? ""}`,
   hand: (step, seat, cards) => `hand ${step} ${seat} ${sorted(cards)}`,
+  foot: (step, seat, cards) => `foot ${step} ${seat} ${sorted(cards)}`,
 };
 
 const keyOf = (code, deal) => `${code}:seen:${deal}`;

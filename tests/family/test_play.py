@@ -19,7 +19,7 @@ from games.engine.shuffle import seal_of
 from games.engine.simulation import Entrant, play_match
 from games.engine.verdict import replay, verify
 from games.family import RULEBOOKS
-from tests.harness.dealer import dealt
+from tests.harness.dealer import dealt, feet_left
 from tests.harness.moves import board_of, on_turn
 from tests.harness.samples import every_game, finished, positions, some_positions
 
@@ -57,6 +57,7 @@ def test_cards_are_conserved(game):
         hands = game.rulebook.hands(deal.state)
         laid = [unnamed(card) for meld in board.melds for card in meld.cards]
         laid += [card for side in board.sides for card in side.bonus_cards]
+        laid += [card for foot in feet_left(deal) for card in foot]
         assert board.hand_sizes == tuple(map(len, hands))
         assert sum(board.hand_sizes) + sum(p.size for p in board.piles) + len(laid) == len(pack)
         tops = [pile.top for pile in board.piles if pile.top]
@@ -113,7 +114,8 @@ def test_every_deal_ends_and_then_takes_no_move(game):
 def test_undo_takes_back_only_a_move_that_kept_the_turn_and_showed_nothing(game):
     for deal in finished(game):
         for before, after in pairwise(deal.positions()[:-1]):
-            if after.moves[-1].kind in game.rulebook.undoable:
+            got_the_foot = feet_left(after) != feet_left(before)
+            if after.moves[-1].kind in game.rulebook.undoable and not got_the_foot:
                 assert after.can_undo and after.after(" Undo ") == before
                 assert after.state.turn_number == before.state.turn_number
                 seat = before.state.turn

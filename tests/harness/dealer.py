@@ -11,6 +11,7 @@ def dealt_from_the_log(deck, shuffle, dealer, players, dealing, log):
 
     for number in range(dealing.hand_size * players):
         hands[(dealer + 1 + number) % players] += off_the_stock(1)
+    feet = feet_dealt(off_the_stock(dealing.foot_size * players), dealer, players)
     pile = off_the_stock(dealing.upcards)
     for seat, kind, cards, _, size, *_ in log:
         hand = hands[seat]
@@ -24,6 +25,10 @@ def dealt_from_the_log(deck, shuffle, dealer, players, dealing, log):
             assert cards == tuple(pile[-len(cards) :]) and 0 < len(cards) <= size <= len(pile)
             hand += pile[-size:]
             del pile[-size:]
+        elif kind == "foot":
+            assert cards == () and not hand and size == len(feet[seat]) > 0
+            hand += feet[seat]
+            feet[seat] = []
         elif kind == "bury":
             assert cards == (pile.pop(),)
         elif kind == "turnover":
@@ -48,3 +53,17 @@ def dealt(deal, deck=None, events=None):
     dealing, log = deal.rulebook.dealing(setup.rules, setup.players), deal.state.log[:events]
     deck = deck or setup.deck
     return dealt_from_the_log(deck, setup.shuffle, setup.dealer, setup.players, dealing, log)
+
+
+def feet_dealt(cards, dealer, players):
+    return [list(cards[(seat - dealer - 1) % players :: players]) for seat in range(players)]
+
+
+def feet_left(deal, deck=None):
+    """Returns each seat's foot, which is empty once it is picked up, or in a game without feet."""
+    setup, players = deal.setup, deal.setup.players
+    dealing = deal.rulebook.dealing(setup.rules, players)
+    cards = (deck or setup.deck)[dealing.hand_size * players :][: dealing.foot_size * players]
+    picked_up = {event.seat for event in deal.state.log if event.kind == "foot"}
+    feet = feet_dealt(cards, setup.dealer, players)
+    return [[] if seat in picked_up else foot for seat, foot in enumerate(feet)]

@@ -50,15 +50,20 @@ def pass_turns(deal, turns):
     return deal
 
 
-def stacked_pack(terms, hands, discard, stock=""):
+def stacked_pack(terms, hands, discard, stock="", feet=()):
     """Stacks a game of several packs. Red threes and wilds that are not named come last."""
-    wanted = [hand.split() for hand in hands] + [[] for _ in range(terms.size - len(hands))]
+    dealing = terms.game.rulebook.dealing(terms.rules, terms.size)
+    hands, feet = (
+        [cards.split() for cards in named] + [[] for _ in range(terms.size - len(named))]
+        for named in (hands, feet)
+    )
     spare = sorted(
         Shuffle().deck(terms.game.rulebook.pack(terms.rules, terms.size)), key=_LAST.__contains__
     )
-    for card in (discard, *stock.split(), *(card for hand in wanted for card in hand)):
+    for card in (discard, *stock.split(), *(card for cards in hands + feet for card in cards)):
         spare.remove(card)
-    size = terms.game.rulebook.dealing(terms.rules, terms.size).hand_size
-    full = [hand + [spare.pop(0) for _ in range(size - len(hand))] for hand in wanted]
-    dealt = [card for one_each in zip(*full, strict=True) for card in one_each]
+    dealt = []
+    for wanted, size in ((hands, dealing.hand_size), (feet, dealing.foot_size)):
+        full = [cards + [spare.pop(0) for _ in range(size - len(cards))] for cards in wanted]
+        dealt += [card for one_each in zip(*full, strict=True) for card in one_each]
     return [*dealt, discard, *stock.split(), *spare]

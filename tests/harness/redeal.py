@@ -1,7 +1,7 @@
 """Deals any game again, moving every card that one seat has not seen."""
 
 from games.engine.deal import DealHistory
-from tests.harness.dealer import dealt
+from tests.harness.dealer import dealt, feet_left
 from tests.harness.moves import game_of
 
 
@@ -21,15 +21,17 @@ def redealt(deal, seat, chance):
     marked = [Marked(card, index) for index, card in enumerate(setup.deck)]
     hands, stock, _ = dealt(deal, marked)
     held = [card for other, hand in enumerate(hands) if other != seat for card in hand]
+    feet = [card for foot in feet_left(deal, marked) for card in foot]  # The seat's own too.
     # A joker that was swapped off the table is unmarked, and everyone has seen it.
-    unseen = {card.index for card in (*stock, *held) if isinstance(card, Marked)}
+    unseen = {card.index for card in (*stock, *held, *feet) if isinstance(card, Marked)}
     for count, event in enumerate(log):
         if event.kind in ("take", "turnover"):
             pile = dealt(deal, marked, count)[2]
             unseen -= {card.index for card in pile if isinstance(card, Marked)}
-    deck, in_stock = list(setup.deck), {card.index for card in stock if isinstance(card, Marked)}
-    # A card that nobody may hold can move only within the stock.
-    for indexes in ({p for p in unseen if deck[p] not in dealing.never_held}, unseen & in_stock):
+    deck = list(setup.deck)
+    face_down = {card.index for card in (*stock, *feet) if isinstance(card, Marked)}
+    # A card that nobody may hold can move only within the stock and the feet.
+    for indexes in ({p for p in unseen if deck[p] not in dealing.never_held}, unseen & face_down):
         cards = [deck[index] for index in sorted(indexes)]
         for index, card in zip(sorted(indexes), chance.sample(cards, len(cards)), strict=True):
             deck[index] = card

@@ -6,18 +6,19 @@ from games.engine.results import Figure, ScoreMark
 from games.engine.state import Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.canasta.options import HouseRules
+from games.family.common.canastas import outcomes as shared
 
 _BIG_DEAL = 2000
 _MARKS = {
     "concealed": ScoreMark("C", say("Concealed")),
-    "stock": ScoreMark("–", say("The stock ran out")),
+    "stock": shared.STOCK_RAN_OUT,
 }
 
 FIGURES = (
-    Figure("deals_won", say("Deals with the best score"), over="deals"),
-    Figure("points", say("Points"), over="deals", average=True, unit=say("a deal")),
+    shared.DEALS_WON,
+    shared.POINTS,
     Figure("big_deals", say("Deals of 2,000 or more")),
-    Figure("outs", say("Went out"), over="deals"),
+    shared.OUTS,
     Figure("concealed", say("Went out concealed")),
 )
 
@@ -27,26 +28,13 @@ def mark(outcome: Outcome, rules: HouseRules) -> ScoreMark:
 
 
 def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
-    if outcome.winner is None:
-        return say("The stock ran out")
-    player = SeatName(outcome.winner)
-    match outcome.ending, outcome.winner == viewer:
-        case "concealed", True:
-            return say("You went out concealed")
-        case "concealed", False:
-            return say("%(player)s went out concealed", player=player)
-        case _, True:
-            return say("You went out")
-    return say("%(player)s went out", player=player)
+    if outcome.winner is None or outcome.ending != "concealed":
+        return shared.who_went_out(outcome, viewer)
+    if outcome.winner == viewer:
+        return say("You went out concealed")
+    return say("%(player)s went out concealed", player=SeatName(outcome.winner))
 
 
 def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:
-    """Counts the side's points, which may be negative, and the player's own goings out."""
-    outs = [outcome.ending for outcome in outcomes if outcome.winner == seat]
-    return {
-        "deals_won": sum(outcome.points[seat] == max(outcome.points) for outcome in outcomes),
-        "points": sum(outcome.points[seat] for outcome in outcomes),
-        "big_deals": sum(outcome.points[seat] >= _BIG_DEAL for outcome in outcomes),
-        "outs": len(outs),
-        "concealed": outs.count("concealed"),
-    }
+    concealed = sum(each.winner == seat and each.ending == "concealed" for each in outcomes)
+    return shared.counts(outcomes, seat, _BIG_DEAL) | {"concealed": concealed}

@@ -4,8 +4,7 @@ from games.family.canasta.judge import is_legal, laying
 from games.family.canasta.plans import takes
 from games.family.canasta.seat_view import SeatView
 from games.family.common.canastas.moves import ASK, DRAW, PASS, Move
-
-LARGE_HAND = 4
+from games.family.common.canastas.partners import LARGE_HAND
 
 
 def partner_size(view: SeatView) -> int:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from games.engine.state import Phase
 
 STAYING_IN = 100  # The penalty for not going out after the partner's yes.
+LARGE_HAND = 4  # A bot asks before it goes out on a partner who holds this many cards.
 
 
 class Turn(NamedTuple):

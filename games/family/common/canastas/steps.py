@@ -67,7 +67,8 @@ def threes_replaced(state: S) -> S:
     held = [card for card in hand if card in never_held]
     drawn, threes, stock = _from_stock(state.stock, len(held), never_held)
     state = holding(state._replace(stock=stock), without(hand, held), drawn)
-    return laid_out(state, "replace", (*held, *threes))
+    state = laid_out(state, "replace", (*held[: len(drawn)], *threes))
+    return laid_out(state, "unreplaced", tuple(held[len(drawn) :]))
 
 
 def after_drawing(state: S, due: int) -> S:

@@ -1,0 +1,1 @@
+"""The bots of Hand and Foot, with its hints and its review."""
