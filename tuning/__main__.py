@@ -10,13 +10,14 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from games.family.rummy.bots.network import WEIGHTS
-from tuning import canasta, gin, rummy
+from games.family.common.network import as_json
+from tuning import canasta, gin, rum500, rummy
 from tuning.search import gains, search
 
 T = TypeVar("T")
 
 TUNABLES = {"gin": gin.TUNABLE, "canasta": canasta.CANASTA, "samba": canasta.SAMBA}
+LEARNERS = {"rummy": rummy.LEARNER, "rum500": rum500.LEARNER}
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -24,9 +25,10 @@ def main(argv: list[str] | None = None) -> None:
     games = parser.add_subparsers(dest="game", required=True)
     for key in TUNABLES:
         _add_search(games.add_parser(key, help="prints better weights, and their gain"))
-    _add_learning(games.add_parser("rummy", help="learns the weights anew, and writes their files"))
+    for key in LEARNERS:
+        _add_learning(games.add_parser(key, help="learns the weights anew, and writes their files"))
     args = parser.parse_args(argv)
-    if args.game == "rummy":
+    if args.game in LEARNERS:
         if any(count is not None and count < 1 for count in (args.rounds, args.deals)):
             parser.error("it needs at least one round and one deal")
         _learn(args)
@@ -40,18 +42,20 @@ def _add_learning(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rounds", type=int, help="in place of each network's own number")
     parser.add_argument("--deals", type=int, help="in a round, likewise")
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same weights")
-    parser.add_argument("--out", type=Path, default=WEIGHTS, help="a folder, or else the bot's own")
+    parser.add_argument("--out", type=Path, help="a folder, or else the bot's own")
 
 
 def _learn(args: argparse.Namespace) -> None:
-    args.out.mkdir(parents=True, exist_ok=True)
+    learner = LEARNERS[args.game]
+    folder = args.out or learner.folder
+    folder.mkdir(parents=True, exist_ok=True)
     network = None  # The second starts from the first.
-    for table, (rounds, deals) in rummy.EFFORT.items():
+    for table, (rounds, deals) in learner.effort.items():
         rounds, deals = args.rounds or rounds, args.deals or deals
-        learning = rummy.learn(table, network, rounds=rounds, deals=deals, seed=args.seed)
+        learning = learner.learn(table, network, rounds=rounds, deals=deals, seed=args.seed)
         network = _last(learning, rounds)
-        path = args.out / f"{table}.json"
-        path.write_text(rummy.as_json(network), "utf-8")
+        path = folder / f"{table}.json"
+        path.write_text(as_json(network, learner.features), "utf-8")
         print(f"Wrote {path}")
 
 

@@ -3,8 +3,6 @@
 Each round plays some deals with the network as it stands, and then fits it to how they went on.
 """
 
-import json
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import nan
@@ -17,30 +15,28 @@ import numpy as np
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import MatchScore, Setup
+from games.family.common.network import Features, Judge, Network
 from games.family.rummy.bots import easy, hard
 from games.family.rummy.bots.deal_worth import DealWorth
-from games.family.rummy.bots.features import NAMES, Features
+from games.family.rummy.bots.features import NAMES
 from games.family.rummy.bots.hand_analysis import HandAnalyser
-from games.family.rummy.bots.network import Network
 from games.family.rummy.game import RUMMY
 from games.family.rummy.moves import DRAW, Move
 from games.family.rummy.options import OPTIONS, PRESETS, HouseRules, objection
 from games.family.rummy.scoring import hand_value
 from games.family.rummy.seat_view import SeatView
 from games.family.rummy.state import State, play, start, view_of
-from tuning.rummy_fitting import Array, Fitter
+from tuning.fitting import Array, Fitter, Learner, carried_back, fit_in_rounds
 from tuning.rummy_wary import bot as wary
 
 Bot = Callable[[SeatView, int], Move]
 
 SEATS = {"two": (2,), "more": (3, 4, 4, 5, 6, 6)}
-EFFORT = {"two": (50, 150), "more": (24, 100)}  # Rounds, and the deals in each.
+_EFFORT = {"two": (50, 150), "more": (24, 100)}  # Rounds, and the deals in each.
 _TARGET = 100
 _OTHER_RULES = 0.15  # The share of deals that are not under the default rules.
 _CURIOSITY = 0.07  # The chance of trying another plan than the best.
 _TRUST = 0.6  # How far a position is judged by what followed, and not by the next one's worth.
-_KEPT = 0.6  # The share of the rounds so far that a fit uses. Older ones were played worse.
-_PASSES, _FIRST_RATE, _LAST_RATE = 6, 3e-3, 3e-4
 
 
 @dataclass(slots=True)
@@ -74,30 +70,12 @@ def learn(
     table: str, first: Network | None, *, rounds: int, deals: int, seed: int
 ) -> Iterator[Network]:
     """Yields the network after each round. With no first one, it starts from a rule of thumb."""
+
+    def play_round(judge: Judge, number: int) -> _Round:
+        return _play_round(table, judge, deals, Random(f"{table}:{seed}:{number}"))
+
     fitter = Fitter(len(NAMES), seed)
-    judge: hard.Judge = first.worths if first else _rule_of_thumb
-    played: deque[_Round] = deque()
-    for number in range(rounds):
-        played.append(_play_round(table, judge, deals, Random(f"{table}:{seed}:{number}")))
-        if len(played) > 1 + _KEPT * (number + 1):
-            played.popleft()
-        features = np.concatenate([each.chosen for each in played])
-        if not number:
-            fitter.scale_to(features)
-            if first:
-                fitter.start_from(first)
-        rate = _FIRST_RATE * (_LAST_RATE / _FIRST_RATE) ** (number / rounds)
-        for _ in range(_PASSES):
-            fitter.fit(features, np.concatenate([_targets(each, fitter) for each in played]), rate)
-        judge = fitter.judge()
-        yield fitter.network()
-
-
-def as_json(network: Network) -> str:
-    units = ",\n".join(json.dumps(unit) for unit in network.units)
-    return (
-        f'{{"features": {json.dumps(NAMES)},\n"bias": {network.bias},\n"units": [\n{units}\n]}}\n'
-    )
+    return fit_in_rounds(fitter, first or _rule_of_thumb, rounds, play_round, _targets)
 
 
 def _rule_of_thumb(positions: Sequence[Features]) -> list[float]:
@@ -118,13 +96,10 @@ def _targets(played: _Round, fitter: Fitter) -> Array:
     errors -= melds * (melds @ errors) / (melds @ melds + 1)
     # What follows a trial says nothing of the play before it.
     trusts = _TRUST * goes_on * np.roll((played.chosen == played.best).all(axis=1), -1)
-    carried = [0.0]
-    for error, trust in zip(errors[::-1].tolist(), trusts[::-1].tolist(), strict=True):
-        carried.append(error + trust * carried[-1])
-    return worths + np.array(carried[:0:-1], np.float32)
+    return worths + carried_back(errors, trusts)
 
 
-def _play_round(table: str, judge: hard.Judge, deals: int, chance: Random) -> _Round:
+def _play_round(table: str, judge: Judge, deals: int, chance: Random) -> _Round:
     steps = [
         step
         for _ in range(deals)
@@ -169,7 +144,7 @@ def _opponents(state: State, chance: Random) -> dict[int, Bot]:
     return {seat: bot for seat, bot in bots.items() if bot and seat not in learners}
 
 
-def _play_deal(state: State, judge: hard.Judge, chance: Random) -> list[_Step]:
+def _play_deal(state: State, judge: Judge, chance: Random) -> list[_Step]:
     bots = _opponents(state, chance)
     steps: dict[int, list[_Step]] = {s: [] for s in range(len(state.hands)) if s not in bots}
     deal_worths = {seat: DealWorth(view_of(state, seat)) for seat in steps}
@@ -226,3 +201,6 @@ def _results(
         seat: mine.worth(caught[seat], (sum(caught) - caught[seat]) / (len(caught) - 1))
         for seat, mine in deal_worths.items()
     }
+
+
+LEARNER = Learner(NAMES, hard.WEIGHTS, _EFFORT, learn)

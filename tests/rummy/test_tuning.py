@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from games.family.rummy.bots.features import NAMES
-from games.family.rummy.bots.network import WEIGHTS
+from games.family.rummy.bots.hard import WEIGHTS
 from tuning import rummy, rummy_strength
 from tuning.__main__ import main
-from tuning.rummy_fitting import Fitter
+from tuning.fitting import Fitter
 
 
 @pytest.mark.slow

@@ -1,20 +1,19 @@
 """The easy bot is greedy: it takes what it can use, lays all that it can, and goes out at once."""
 
 from games.engine.cards import JOKER, RANKS, Card, Cards
-from games.family.common.groups import Lay
-from games.family.common.joker_melds import jokers_in
+from games.family.rum500.bots.melding import possible_depths, richest, way_out
 from games.family.rum500.judge import Turn
 from games.family.rum500.moves import DRAW, PASS, Move, dig, discard, meld
 from games.family.rum500.scoring import card_value
 from games.family.rum500.seat_view import SeatView
-from games.family.rum500.ways import lays_in, points_of, ways_to_dig
+from games.family.rum500.ways import ways_to_dig
 
 
 def choose(view: SeatView, seed: int) -> Move:
     turn = view.my_turn
     if turn.has_picked:
         return fallback(view)
-    for depth in range(len(turn.pile), 0, -1):
+    for depth in reversed(list(possible_depths(turn))):
         if ways := ways_to_dig(turn, depth):
             return dig(depth, ways[0])
     return fallback(view)
@@ -25,18 +24,9 @@ def fallback(view: SeatView) -> Move:
     turn = view.my_turn
     if not turn.has_picked:
         return DRAW if turn.stock_size else PASS
-    if lays := all_it_can_lay(turn):
+    if lays := way_out(turn) or richest(turn):
         return meld(*lays)
     return discard(min(turn.possible_discards(), key=lambda card: _use(card, turn)))
-
-
-def all_it_can_lay(turn: Turn) -> list[Lay]:
-    """Returns the group that scores most, then the best of what is left, and so on."""
-    laid = []
-    while lays := lays_in(turn):
-        laid.append(max(lays, key=lambda lay: (points_of(turn, lay), -len(jokers_in(lay.cards)))))
-        turn = turn.after_meld(laid[-1])
-    return laid
 
 
 def _use(card: Card, turn: Turn) -> tuple[bool, bool, int]:

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from games.engine.cards import JOKER, Card
+from games.family.common.network import Features
 from games.family.rummy.bots.arrangements import arranger, fitting_cards
 from games.family.rummy.bots.card_sets import ANY, ONE, cards_in, partners, set_of
 from games.family.rummy.bots.deal_worth import DealWorth
@@ -96,7 +97,6 @@ class _Table(NamedTuple):
 
 
 NAMES = tuple(chain(_Hand._fields, _Points._fields, _Throw._fields, _Table._fields))
-Features = tuple[float, ...]
 
 
 def may_be_blocked(view: SeatView) -> bool:

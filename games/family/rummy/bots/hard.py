@@ -1,10 +1,12 @@
 """The hard bot lists the sensible ways to finish its turn, and picks the one worth most."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from games.engine.cards import JOKER, Card
+from games.family.common.network import Features, Judge, learnt, table_name
 from games.family.rummy.bots.arrangements import (
     Line,
     after,
@@ -16,7 +18,7 @@ from games.family.rummy.bots.arrangements import (
     line_for,
 )
 from games.family.rummy.bots.card_sets import ANY, ONE, partners, set_of
-from games.family.rummy.bots.features import FeatureReader, Features, may_be_blocked
+from games.family.rummy.bots.features import FeatureReader, may_be_blocked
 from games.family.rummy.bots.going_out import way_out
 from games.family.rummy.bots.hand_analysis import (
     HandAnalyser,
@@ -24,13 +26,12 @@ from games.family.rummy.bots.hand_analysis import (
     melds_more,
     throwable,
 )
-from games.family.rummy.bots.network import learnt, table_name
 from games.family.rummy.judge import Turn
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import card_value
 from games.family.rummy.seat_view import SeatView
 
-Judge: TypeAlias = Callable[[Sequence[Features]], list[float]]
+WEIGHTS = Path(__file__).with_name("weights")
 
 # An opponent with so few cards may go out at any time.
 _NEARLY_OUT = 2
@@ -59,7 +60,7 @@ def best_plan(view: SeatView, seed: int) -> Plan:
 
 
 def judge_for(view: SeatView) -> Judge:
-    return learnt(table_name(len(view.hand_sizes))).worths
+    return learnt(WEIGHTS, table_name(len(view.hand_sizes))).worths
 
 
 def plans(view: SeatView, judge: Judge) -> list[Plan]:

@@ -1,15 +1,14 @@
 """A neural network that turns the features of a position into its worth in points."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from operator import mul
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from games.family.rummy.bots.features import Features
-
-WEIGHTS = Path(__file__).with_name("weights")
+Features: TypeAlias = tuple[float, ...]
+Judge: TypeAlias = Callable[[Sequence[Features]], list[float]]
 
 
 class Network(NamedTuple):
@@ -26,10 +25,17 @@ class Network(NamedTuple):
 
 
 def table_name(players: int) -> str:
+    """A game has one network for two players, and one for more."""
     return "two" if players == 2 else "more"
 
 
 @cache
-def learnt(table: str) -> Network:
-    written = json.loads((WEIGHTS / f"{table}.json").read_text("utf-8"))
+def learnt(folder: Path, table: str) -> Network:
+    written = json.loads((folder / f"{table}.json").read_text("utf-8"))
     return Network(written["units"], written["bias"])
+
+
+def as_json(network: Network, features: Sequence[str]) -> str:
+    units = ",\n".join(json.dumps(unit) for unit in network.units)
+    names = json.dumps(features)
+    return f'{{"features": {names},\n"bias": {network.bias},\n"units": [\n{units}\n]}}\n'

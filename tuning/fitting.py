@@ -1,25 +1,28 @@
-"""Fits the hard bot's network by least squares, with Adam's steps."""
+"""Fits a hard bot's network by least squares, with Adam's steps."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.family.rummy.bots.features import Features
-from games.family.rummy.bots.hard import Judge
-from games.family.rummy.bots.network import Network
+from games.family.common.network import Features, Judge, Network
 
 Array = NDArray[np.float32]
 
-_UNITS, _BATCH = 32, 256
+_BATCH = 256
+_KEPT = 0.6  # The share of the rounds so far that a fit uses. Older ones were played worse.
+_PASSES, _FIRST_RATE, _LAST_RATE = 6, 3e-3, 3e-4
 _POINTS = 40  # The spread of a deal's worth, so that the sums stay near 1.
 _DECAY = 0.05  # Pulls each weight towards nothing, so that it does not fit luck.
 
 
 class Fitter:
-    def __init__(self, features: int, seed: int) -> None:
+    def __init__(self, features: int, seed: int, units: int = 32) -> None:
         self._chance = np.random.default_rng(seed)
-        shapes = [(features, _UNITS), (_UNITS,), (_UNITS,), (1,)]
+        shapes = [(features, units), (units,), (units,), (1,)]
         self._weights = [self._chance.normal(0, 0.05, each).astype(np.float32) for each in shapes]
         self._means = [np.zeros_like(each) for each in self._weights]
         self._squares = [np.ones_like(each) / 100 for each in self._weights]
@@ -85,6 +88,58 @@ class Fitter:
         inner, biases, outer, bias = self._weights
         inner = inner / self._spread[:, None]
         return inner, biases - self._centre @ inner, outer * _POINTS, bias * _POINTS
+
+
+class Learner(NamedTuple):
+    """A game whose hard bot has a network for two players, and one for more."""
+
+    features: Sequence[str]
+    folder: Path  # The bot's own.
+    effort: Mapping[str, tuple[int, int]]  # For each network: rounds, and the deals in each.
+    learn: Callable[..., Iterator[Network]]
+
+
+class Round(Protocol):
+    @property
+    def chosen(self) -> Array:
+        """The features of each position that the learners chose."""
+
+
+R = TypeVar("R", bound=Round)
+
+
+def fit_in_rounds(
+    fitter: Fitter,
+    first: Network | Judge,
+    rounds: int,
+    play: Callable[[Judge, int], R],
+    targets: Callable[[R, Fitter], Array],
+) -> Iterator[Network]:
+    """Plays each round by the judge so far, and then yields the network as fitted to it."""
+    judge = first.worths if isinstance(first, Network) else first
+    played: deque[R] = deque()
+    for number in range(rounds):
+        played.append(play(judge, number))
+        if len(played) > 1 + _KEPT * (number + 1):
+            played.popleft()
+        features = np.concatenate([each.chosen for each in played])
+        if not number:
+            fitter.scale_to(features)
+            if isinstance(first, Network):
+                fitter.start_from(first)
+        rate = _FIRST_RATE * (_LAST_RATE / _FIRST_RATE) ** (number / rounds)
+        for _ in range(_PASSES):
+            fitter.fit(features, np.concatenate([targets(each, fitter) for each in played]), rate)
+        judge = fitter.judge()
+        yield fitter.network()
+
+
+def carried_back(errors: Array, trusts: Array) -> Array:
+    """Adds to each step's error its trusted share of the next one's, working from the last."""
+    carried = [0.0]
+    for error, trust in zip(errors[::-1].tolist(), trusts[::-1].tolist(), strict=True):
+        carried.append(error + trust * carried[-1])
+    return np.array(carried[:0:-1], np.float32)
 
 
 def _rounded(weight: float) -> float:
