@@ -4,7 +4,7 @@ from django.utils.translation import pgettext_lazy
 
 LOOKS = {
     "theme": {
-        "device": pgettext_lazy("theme", "As the device"),
+        "device": pgettext_lazy("theme", "Automatic"),
         "light": pgettext_lazy("theme", "Light"),
         "dark": pgettext_lazy("theme", "Dark"),
     },

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
+from accounts.looks import LOOKS
+
 SCREENS = [
     (360, 640), (390, 664), (390, 844), (640, 360), (844, 390), (600, 960), (768, 1024),
     (1024, 768), (1280, 600), (1366, 768), (1920, 1080),
@@ -12,6 +14,7 @@ SCREENS = [
 FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 CUT_OFF = (Path(__file__).parent / "cut_off.js").read_text(encoding="utf-8")
 COVERED = (Path(__file__).parent / "covered.js").read_text(encoding="utf-8")
+_CONTRAST = (Path(__file__).parent / "contrast_faults.js").read_text(encoding="utf-8")
 # Describing all that passed, and sending it here, would take longer than the checks do.
 _VIOLATIONS = """async () => {
     const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
@@ -25,6 +28,11 @@ def faults_on_every_screen(viewer):
     for width, height in SCREENS:
         viewer.resize(width, height)
         yield from (f"{width}×{height}: {fault}" for fault in viewer.page.evaluate(FAULTS))
+
+
+def contrast_faults(viewer, felts=tuple(LOOKS["felt"]), sizes=("usual", "large")):
+    found = viewer.page.evaluate(_CONTRAST, {"felts": felts, "sizes": sizes})
+    return [f"{viewer.page.title()}: {fault}" for fault in found]
 
 
 def access_faults(viewer):

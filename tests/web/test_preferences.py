@@ -23,7 +23,9 @@ def test_two_devices_each_change_only_what_they_send():
     assert "sortBy" not in client_for(person("Ben")).get("/").text
 
 
-@pytest.mark.parametrize("wrong", [{"notify": "true"}, {"sound": "loud"}, {"sortBy": "true"}])
+@pytest.mark.parametrize(
+    "wrong", [{"notify": "true"}, {"sound": "loud"}, {"sortBy": "true"}, {"felt": "stars"}]
+)
 def test_anything_else_is_refused_whole(wrong):
     answer = client_for(person("Ann")).post(SAVE, {"largePrint": "true", **wrong})
     assert (answer.status_code, person("Ann").preferences) == (400, {})

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from accounts.looks import LOOKS
 from tests.harness.server import ROOT
 
 CSS = ROOT / "static/css"
@@ -78,6 +79,18 @@ def test_every_token_is_used_and_every_custom_property_is_set():
     assert set(re.findall(r"(--[\w-]+):", TOKENS)) - used == set()
     by_scripts = re.findall(r'setProperty\("(--[\w-]+)"', files_in("static/js", "*.js"))
     assert used - {*re.findall(r"(--[\w-]+):", styles), *by_scripts} == set()
+
+
+def test_every_felt_and_card_back_on_offer_is_drawn():
+    assert re.findall(r'data-felt="(\w+)"', TOKENS) == [*LOOKS["felt"]]
+    backs = re.findall(r'data-back="(\w+)"[^}]+backs/\1.svg', SHEETS["components/cards.css"])
+    assert backs == [*LOOKS["back"]]
+    assert {path.stem for path in (ROOT / "static/art/backs").iterdir()} == set(backs)
+
+
+def test_only_the_tokens_know_of_the_dark():
+    knowing = [name for name, sheet in SHEETS.items() if re.search(r"\.dark\b|color-scheme", sheet)]
+    assert knowing == ["tokens.css"]
 
 
 def test_media_queries_use_the_listed_breakpoints():
