@@ -31,7 +31,9 @@ function check(proof, { facts, shares: sent }, handsShown) {
 
   const truths = new Set([fact.seal(proof.seal), fact.terms(proof.terms), ...deal.facts]);
   for (const [seat, share] of shares.entries()) truths.add(fact.share(seat, share));
-  for (const each of facts) demand(truths.has(each), `false-${each.split(" ")[0]}`);
+  const untrue = facts.filter((each) => !truths.has(each)).map((each) => each.split(" ")[0]);
+  // A dropped share makes every card wrong too, and may have been noted after them.
+  demand(!untrue.length, `false-${untrue.includes("share") ? "share" : untrue[0]}`);
   for (const [seat, cards] of handsShown) {
     const isTrue = truths.has(fact.hand(deal.step, seat, cards));
     demand(isTrue, "false-showdown");
