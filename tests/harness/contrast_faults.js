@@ -4,7 +4,7 @@
   const root = document.documentElement;
   const CONTROLS = `.button, select, .choices label > span, .swatch, .phrases button,
     input:not([type=hidden], [type=range], .choices *, .games *)`;
-  const NEVER_SEEN = "script, option, title, .unseen, [type=hidden], .large-print .bar .logo";
+  const NEVER_SEEN = "script, option, title, .unseen, [type=hidden], .bar .logo";
   const FOCUSABLE = "a, button:not(#hand *), input, select, summary";
 
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
