@@ -10,7 +10,7 @@ from accounts.text import MAX_NAME
 from clubs.limits import MAX_TITLE
 from games.engine.options import Length
 from games.family import GAMES
-from games.models import Match, Seat
+from games.models import Match, Seat, Takebacks
 from games.models.default_names import numbered
 from games.models.terms import Terms
 from games.selectors.names import display_name
@@ -172,9 +172,16 @@ class Night(models.Model):
     @property
     def terms(self) -> Terms:
         game, length = GAMES[self.game], Length(self.target, self.deal_count)
-        options = {"hints": self.hints, "chat": self.chat, "watchable": self.watchable}
         return Terms(
-            game, game.rulebook.rules_from(self.rules), self.size, length, self.clock, **options
+            game,
+            game.rulebook.rules_from(self.rules),
+            self.size,
+            length,
+            self.clock,
+            hints=self.hints,
+            chat=self.chat,
+            watchable=self.watchable,
+            takebacks=Takebacks.OFF,
         )
 
 

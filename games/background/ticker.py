@@ -1,4 +1,4 @@
-"""Acts on the matches that fall due: bots' turns, expired clocks and pauses between deals.
+"""Acts on the matches that fall due: bots' turns, clocks, deals, breaks and requests.
 
 Every server runs a ticker. They claim matches in the database, so any number can run or die.
 """
@@ -18,7 +18,7 @@ from games.models import Mover
 from games.models.table import Table
 from games.selectors.tables import get_table
 from games.selectors.turns import next_due
-from games.services import dealing, outages, play, upkeep
+from games.services import breaks, dealing, outages, play, takebacks, upkeep
 from games.services.changes import refresh
 from games.services.upkeep import Clock
 
@@ -41,8 +41,12 @@ def tick(clock: Clock, on_bots_turn: BotsTurn = bot_moves.play_move) -> bool:
         with sparing_other_matches():
             table = get_table(code)
             mover = play.automatic_mover(table, clock())
-            if table.is_between_deals:
-                dealing.end_pause(code=code, version=table.version, now=clock())
+            if table.pause:
+                breaks.end_if_due(code=code, now=clock())
+            elif table.takeback_request.has_lapsed(clock()):
+                takebacks.lapse(code=code, now=clock())
+            elif table.is_between_deals:
+                dealing.deal_when_due(code=code, version=table.version, now=clock())
             elif mover is None:
                 refresh(code=code, now=clock())
             elif mover == Mover.CLOCK:

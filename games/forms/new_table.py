@@ -15,7 +15,7 @@ from games.engine.options import Choice, Length
 from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.forms.fields import game_names
-from games.models import MAX_TABLE_NAME
+from games.models import MAX_TABLE_NAME, Takebacks
 from games.models.terms import Terms, has_partners
 from games.presenters.terms import CLOCKS, RulesInBrief, rules_in_brief
 from games.selectors.names import LEVEL_NAMES
@@ -102,11 +102,19 @@ class NewTableForm(FormWithDefaults):
         gettext_lazy("Spectators"),
         {True: gettext_lazy("Anyone with the link"), False: gettext_lazy("Nobody")},
     )
+    takebacks = _choice(
+        gettext_lazy("Taking a move back"),
+        {
+            Takebacks.ASK: gettext_lazy("If an opponent agrees"),
+            Takebacks.FREE: gettext_lazy("Freely"),
+            Takebacks.OFF: gettext_lazy("Never"),
+        },
+    )
     rated = forms.BooleanField(
         label=gettext_lazy("Rated match"),
         required=False,
         help_text=gettext_lazy(
-            "For signed-up players only, with the usual rules, a clock and no hints."
+            "For signed-up players only, with the usual rules, a clock, and no hints, take-backs or breaks."
         ),
     )
 
@@ -213,6 +221,7 @@ class NewTableForm(FormWithDefaults):
             hints=chosen["hints"] and not rated,
             chat=chosen["chat"],
             watchable=chosen["watchable"],
+            takebacks=chosen["takebacks"],
         )
 
 

@@ -34,6 +34,11 @@ class Player(NamedTuple):
     rating_before: int | None
     rating_after: int | None
     removed: bool  # They have left because the host removed them.
+    left_at_version: int
+    takebacks: int
+    ungranted_requests: int
+    short_breaks: int
+    on_a_break: bool  # The whole table is, so nobody is away.
     language: str = ""  # To render pushes in. Blank for English.
     bot_speed: str = BotSpeed.NORMAL  # The one that they would like.
 

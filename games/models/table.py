@@ -13,6 +13,12 @@ from games.engine.scoring import places, seats_by_side
 from games.engine.state import Outcome, dealer_of
 from games.models import ChatLine, Status
 from games.models.default_names import round_title, title_of
+from games.models.interruptions import (
+    BREAKS_AT_A_NIGHT,
+    BREAKS_AT_A_PUBLIC_TABLE,
+    Pause,
+    TakebackRequest,
+)
 from games.models.player import Player
 from games.models.stored_deal import StoredDeal
 from games.models.terms import Terms, has_partners
@@ -98,6 +104,9 @@ class Table(NamedTuple):
     live: StoredDeal | None
     last: StoredDeal | None  # The latest finished deal, while no other is live.
     chat: tuple[ChatEntry, ...]
+    seconds_spare: float | None  # On the clock, when a person last ended a turn.
+    takeback_request: TakebackRequest
+    pause: Pause | None
 
     @property
     def game(self) -> AnyGame:
@@ -165,10 +174,18 @@ class Table(NamedTuple):
         return self.status in (Status.FINISHED, Status.ABANDONED)
 
     @property
-    def is_paused(self) -> bool:
+    def is_deserted(self) -> bool:
+        """Says whether bots and clocks wait because every person is away."""
         if self.venue or self.terms.is_slow:
             return False
         return self.is_playing and not any(person.online for person in self.people)
+
+    @property
+    def breaks_each(self) -> int | None:
+        """Returns how many short breaks a player may call, or None if breaks have no limits."""
+        if self.venue:
+            return BREAKS_AT_A_NIGHT
+        return BREAKS_AT_A_PUBLIC_TABLE if self.terms.public and len(self.people) > 1 else None
 
     @property
     def deal_number(self) -> int:

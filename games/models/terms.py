@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from games.engine.game import AnyGame
 from games.engine.options import Length
+from games.models import Takebacks
 
 # In seconds. A clock of this or more makes a slow table.
 DAY = 24 * 3600
@@ -26,6 +27,7 @@ class Terms(NamedTuple):
     chat: bool = True
     watchable: bool = True
     lesson: bool = False
+    takebacks: str = Takebacks.ASK
 
     @classmethod
     def usual(cls, game: AnyGame, **changes: Any) -> "Terms":

@@ -54,7 +54,7 @@ def _absence(table: Table, me: Player) -> str:
 def _holding_up(table: Table, me: Player) -> str:
     """Returns the name of the player whose seat the viewer may soon hand to a bot."""
     player = table.on_turn
-    if player is None or player is me or player.is_automatic or table.terms.clock:
+    if player is None or player is me or player.is_automatic or table.terms.clock or table.pause:
         return ""
     return player.name
 

@@ -22,9 +22,11 @@ def next_steps(table: Table, me: Player | None) -> str:
         return _after_match(
             table.code, me, finished, table.has_partners, table.rematch, pairs, table.venue
         )
+    if table.pause:
+        return _between_deals(table.code, finished, "", "", False, False)
     awaited = [player.name for player in table.players if player.is_awaited and player != me]
     waiting = _("Waiting for %(names)s.") % {"names": join_names(awaited)} if awaited else ""
-    is_timed = bool(table.terms.clock) and table.awaits_anyone and not table.is_paused
+    is_timed = bool(table.terms.clock) and table.awaits_anyone and not table.is_deserted
     dealing = _who_deals(table.dealer.name, table.dealer == me, is_timed, finished > 0)
     may_deal_now, is_awaited = bool(me and awaited), bool(me and not me.ready)
     return _between_deals(table.code, finished, waiting, dealing, may_deal_now, is_awaited)

@@ -100,6 +100,8 @@ def _progress(table: Table, me: Player) -> tuple[list[str], str]:
     details = [_("Deal %(number)s") % {"number": table.deal_number}]
     if table.outcomes:
         details.append(_standing(table, me))
+    if table.pause:
+        return [*details, _("on a break")], ""
     if table.on_turn == me and not me.blind:
         return details, _("Your turn")
     if table.on_turn:

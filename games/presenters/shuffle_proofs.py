@@ -1,6 +1,8 @@
 """The data from which a browser deals for itself, and so checks a shuffle."""
 
 import json
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from games.engine.cards import JOKER, PACK
@@ -48,8 +50,15 @@ def proof_of(played: StoredDeal, code: str, terms: Terms, bots: tuple[bool, ...]
         "deck": " ".join(setup.deck),
         "terms": dealing_terms(terms, setup.dealer, bots),
         "events": ",".join(map(_written, state.log)),
+        "unmade": ";".join(_unmade(each.log, state.log) for each in played.takebacks),
         "verdicts": _verdicts(),
     }
+
+
+def _unmade(shown: tuple[Event, ...], log: tuple[Event, ...]) -> str:
+    """Writes how many events still stand of those shown before a take-back, and then the rest."""
+    kept = len(list(takewhile(bool, map(eq, shown, log))))
+    return ",".join([str(kept), *map(_written, shown[kept:])])
 
 
 @fragment("parts/proof_words.html")

@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 
 from games.engine.board import Board
+from games.models.last_move import seat_that_may_take_back
 from games.models.player import Player
 from games.models.table import DEAL_NOW_AFTER, HAND_OVER_AFTER, Table
 from games.models.terms import Terms
@@ -24,7 +25,9 @@ class TableElement:
         else:
             finished = len(table.outcomes)
             words = _heading(table.title, terms, table.status, finished, not live)
-        self._for_all = (
+        self._may_take_back = seat_that_may_take_back(table)
+        paused = 'data-paused="true" ' if table.pause else ""
+        self._for_all = paused + (
             f'data-revision="{table.revision}" data-deal="{table.deal_number}"'
             f' data-seats="{len(table.players)}" data-turn="{live.state.turn if live else ""}"'
             f' data-now="{round(time.time() * 1000)}" data-clock="{terms.clock}"'
@@ -41,6 +44,7 @@ class TableElement:
             "slow": table.terms.is_slow,
             "chat": table.terms.chat and not (me and me.silenced),
             "hints": table.terms.hints,
+            "takeback": me is not None and me.position == self._may_take_back,
             "bare": board is not None and not board.has_meld_area,
         }
         return (

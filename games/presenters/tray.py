@@ -21,7 +21,8 @@ _LESSON_OVER = say("The lesson is over."), None
 _FIRST_DEAL = say("Getting ready."), say("The cards are dealt when everyone is here.")
 _AWAITED = say("That deal is over."), say("Press Next deal when you’re ready.")
 _READY = say("That deal is over."), say("The next is on its way.")
-_PAUSED = say("Paused."), say("Play goes on when a player comes back.")
+_ON_A_BREAK = say("On a break."), say("Any player can resume play.")
+_DESERTED = say("Paused."), say("Play goes on when a player comes back.")
 _MY_TURN, _THEIR_TURN = say("Your turn."), say("%(player)s’s turn.", player=SeatName(0))
 _ARRANGE, _WATCHING = say("You can arrange your cards meanwhile."), say("You are watching.")
 _WAIT = say("You can plan your next move meanwhile.")
@@ -87,12 +88,14 @@ def prompt_for(table: Table, me: Player | None, board: Board | None) -> str:
         return _prompt(*(_LESSON_OVER if table.terms.lesson else _OVER))
     if table.terms.lesson and me:
         return lessons.prompt(table)
+    if table.pause:
+        return _prompt(*_ON_A_BREAK)
     if board is None or (on_turn := table.on_turn) is None:
         if not table.outcomes:
             return _prompt(*_FIRST_DEAL)
         return _prompt(*(_AWAITED if me and not me.ready else _READY))
-    if table.is_paused:
-        return _prompt(*_PAUSED)
+    if table.is_deserted:
+        return _prompt(*_DESERTED)
     if board.prompt is None:
         # Stacks keep their own order.
         meanwhile = _ARRANGE if board.picking == "card" else _WAIT

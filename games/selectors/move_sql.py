@@ -14,21 +14,25 @@ class Progress(NamedTuple):
     version: int
     moved_at: datetime
     deadline: datetime | None
+    seconds_spare: float | None
 
 
 def progress_of(code: str, *, lock: bool) -> Progress | None:
     # SQLite has no row locks: there, the transaction already excludes every other writer.
     locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
-    asked = "SELECT revision, version, moved_at, deadline FROM games_match WHERE code = %s"
+    asked = (
+        "SELECT revision, version, moved_at, deadline, seconds_spare"
+        " FROM games_match WHERE code = %s"
+    )
     with connection.cursor() as cursor:
         cursor.execute(asked + locking, [code])
         row = cursor.fetchone()
     if row is None:
         return None
-    revision, version, moved_at, deadline = row
+    revision, version, moved_at, deadline, seconds_spare = row
     # Both databases answer in UTC, but SQLite does not say so.
     deadline = deadline and deadline.replace(tzinfo=UTC)
-    return Progress(revision, version, moved_at.replace(tzinfo=UTC), deadline)
+    return Progress(revision, version, moved_at.replace(tzinfo=UTC), deadline, seconds_spare)
 
 
 def moves_after(deal: StoredDeal) -> list[tuple[str, str, bool]]:
@@ -57,7 +61,7 @@ def store_progress(table: Table, due_at: datetime | None) -> None:
     with connection.cursor() as cursor:
         cursor.execute(
             "UPDATE games_match"
-            " SET revision = %s, version = %s, on_turn = %s,"
+            " SET revision = %s, version = %s, on_turn = %s, seconds_spare = %s,"
             " moved_at = %s, deadline = %s, due_at = %s WHERE id = %s",
-            [table.revision, table.version, on_turn, *times, table.id],
+            [table.revision, table.version, on_turn, table.seconds_spare, *times, table.id],
         )

@@ -18,7 +18,9 @@ from games.exceptions import NoSuchTable
 from games.family import GAMES
 from games.models import ChatLine, Deal, Departure, Match, Mover, Seat, Status
 from games.models.default_names import numbered
+from games.models.interruptions import Pause, TakebackRequest
 from games.models.player import Player
+from games.models.stored_deal import is_takeback
 from games.models.table import ChatEntry, Rematch, Table, Venue, partners_after
 from games.models.terms import Terms
 from games.selectors import move_sql
@@ -63,6 +65,9 @@ def _after_plain_moves(table: Table, progress: move_sql.Progress) -> Table | Non
     # Each change raises the revision by one, so any change but a move would show here.
     is_all = changes == sum(not joined for _, _, joined in moves)
     if not is_all or len(moves) != progress.version - table.version:
+        return None
+    # A take-back changes its player's seat too.
+    if any(is_takeback(text) for text, _, _ in moves):
         return None
     for text, mover, joined in moves:
         live = live.after(text, mover, joined)
@@ -146,7 +151,16 @@ def read_table(code: str, *, since: Table | None = None) -> Table:
         live=live,
         last=replay(last) if last else None,
         chat=_chat(match, players),
+        seconds_spare=match.seconds_spare,
+        takeback_request=TakebackRequest(match.asked_version, match.asked_until, match.refused_by),
+        pause=_pause(match),
     )
+
+
+def _pause(match: Match) -> Pause | None:
+    if match.paused_at is None or match.paused_by is None or match.status != Status.PLAYING:
+        return None
+    return Pause(match.paused_at, match.paused_by, match.paused_until, match.paused_seconds_left)
 
 
 def terms_of(match: Match) -> Terms:
@@ -163,6 +177,7 @@ def terms_of(match: Match) -> Terms:
         chat=match.chat,
         watchable=match.watchable,
         lesson=match.lesson,
+        takebacks=match.takebacks,
     )
 
 
@@ -199,6 +214,11 @@ def _players(match: Match) -> tuple[Player, ...]:
                 rating_before=change.before if change else None,
                 rating_after=change.after if change else None,
                 removed=seat.left and seat.user_id in removed,
+                left_at_version=seat.left_at_version,
+                takebacks=seat.takebacks,
+                ungranted_requests=seat.ungranted_requests,
+                short_breaks=seat.short_breaks,
+                on_a_break=_pause(match) is not None,
                 language=seat.language,
                 bot_speed=(seat.user.bot_speed if seat.user else "") or BotSpeed.NORMAL,
             )

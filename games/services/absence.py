@@ -12,6 +12,7 @@ from games.selectors.tables import read_table
 from games.services.changes import (
     changing_table,
     post_chat_notice,
+    require_no_break,
     require_seat,
     update_match,
     update_seat,
@@ -41,6 +42,7 @@ def hand_over(*, code: str, user_id: int | None, now: datetime) -> None:
     """Has a bot play for whoever is holding up a table with no clock."""
     with changing_table(code, now) as table:
         asker, slow = require_seat(table, user_id), table.on_turn
+        require_no_break(table)
         if slow is None or slow == asker or slow.is_automatic:
             raise Conflict(_("Nobody else is holding up the table."))
         if table.terms.clock:
@@ -69,7 +71,14 @@ def leave(*, code: str, user_id: int | None, now: datetime) -> None:
 
 
 def leave_match(table: Table, player: Player, now: datetime, *, removed: bool = False) -> None:
-    update_seat(player, left=True, covered=False, online=False, link_digest="")
+    update_seat(
+        player,
+        left=True,
+        left_at_version=table.version,
+        covered=False,
+        online=False,
+        link_digest="",
+    )
     pass_on_hosting(table, player)
     if (status := table.status_without(player)) != Status.PLAYING:
         finish_match(read_table(table.code), status, now)

@@ -12,7 +12,7 @@ from django.utils.translation import override
 from accounts.models import User
 from accounts.text import name_key
 from games.engine.shuffle import new_secret
-from games.models import MAX_VENUE_NAME, Deal, Match, Seat, Status
+from games.models import MAX_VENUE_NAME, Deal, Match, Seat, Status, Takebacks
 from games.models.codes import new_code
 from games.models.default_names import round_title
 from games.models.table import Venue
@@ -57,7 +57,7 @@ def seat_tables(
         matches = []
         for count, (entrants, code) in enumerate(zip(tables, codes, strict=True)):
             size = len(entrants)
-            match = unsaved_match(code, terms._replace(size=size), "", now)
+            match = unsaved_match(code, terms._replace(size=size, takebacks=Takebacks.OFF), "", now)
             match.round_number, match.table_number = round_number, count + 1
             # A history is searched by this.
             with override(settings.LANGUAGE_CODE):

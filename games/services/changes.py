@@ -8,15 +8,17 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.models import User
-from games.exceptions import NotAllowed
+from accounts.models import Notice, User
+from games.exceptions import NotAllowed, Refusal
 from games.models import ChatLine, Match, Seat
+from games.models.interruptions import ON_A_BREAK
 from games.models.player import Player
 from games.models.table import Table
 from games.selectors import move_sql
 from games.selectors.tables import cache_table, get_table, read_table
 from games.services.schedule import schedule
 from games.signals import Change, table_changed
+from games.translation import as_text
 
 
 @contextmanager
@@ -83,6 +85,19 @@ def update_seat(player: Player, **fields: Any) -> None:
 def post_chat_notice(table: Table, kind: ChatLine.Kind, user_id: int, now: datetime) -> None:
     """Puts a notice about someone in the chat."""
     ChatLine.objects.create(match_id=table.id, user_id=user_id, kind=kind, created_at=now)
+
+
+def remind_afresh(table: Table) -> None:
+    """Lets a slow table's turn be reminded of again, when it has come back to its player."""
+    if table.terms.is_slow:
+        Seat.objects.filter(match_id=table.id).update(reminded_at_version=0)
+        user_ids = [person.user_id for person in table.people]
+        Notice.objects.filter(user__in=user_ids, occasion__startswith=f"turn {table.id} ").delete()
+
+
+def require_no_break(table: Table) -> None:
+    if table.pause:
+        raise Refusal(as_text(ON_A_BREAK))
 
 
 def require_seat(table: Table, user_id: int | None) -> Player:

@@ -14,6 +14,7 @@ from games.selectors.deals import stored_deal
 from games.selectors.tables import get_table, read_table
 from games.services.changes import (
     changing_table,
+    require_no_break,
     require_seat,
     save_change,
     update_match,
@@ -54,6 +55,7 @@ def ready(
         _check_share(share)
         if not table.is_between_deals or player.ready or number not in (None, table.deal_number):
             return False
+        require_no_break(table)
         timeouts = 0 if player.covered else player.timeouts
         kept = share or F("share")
         update_seat(player, ready=True, share=kept, covered=False, timeouts=timeouts)
@@ -72,16 +74,17 @@ def deal_now(*, code: str, user_id: int | None, now: datetime) -> None:
         require_seat(table, user_id)
         if not table.is_between_deals:
             return
+        require_no_break(table)
         if now < table.moved_at + DEAL_NOW_AFTER:
             raise Conflict(_("Give the others a minute to get ready."))
         _deal(table, now)
 
 
-def end_pause(*, code: str, version: int, now: datetime) -> None:
+def deal_when_due(*, code: str, version: int, now: datetime) -> None:
     """Deals without those who are not ready, if their time is up or nobody is awaited."""
     with changing_table(code, now) as table:
         is_due = table.time_is_up(now) or not table.awaits_anyone
-        if table.is_between_deals and table.version == version and is_due:
+        if table.is_between_deals and table.version == version and is_due and not table.pause:
             _deal(table, now)
 
 
@@ -96,7 +99,7 @@ def _deal(table: Table, now: datetime) -> Deal:
         seats.filter(user__isnull=False, left=False, seen_at=None).update(covered=True)
     if table.terms.is_slow and table.outcomes:
         seats.filter(bot="", left=False).update(missed_result=~F("ready"))
-    seats.update(ready=False, share="")
+    seats.update(ready=False, share="", ungranted_requests=0)
     update_match(table, version=table.version + 1, moved_at=now, deadline=None)
     return deal
 
@@ -106,6 +109,6 @@ def _once_dealt(table: Table, deal: Deal, now: datetime) -> Table:
     if table.venue or table.terms.is_slow:
         return read_table(table.code)
     live = stored_deal(deal, table.terms, len(table.players), table.first_dealer, table.outcomes)
-    players = tuple(player._replace(ready=False) for player in table.players)
+    players = tuple(player._replace(ready=False, ungranted_requests=0) for player in table.players)
     dealt = table._replace(players=players, live=live, last=None)
     return dealt._replace(version=table.version + 1, moved_at=now, deadline=None)

@@ -9,7 +9,7 @@ from games.models import Heartbeat, Match, Seat, Status
 from games.models.terms import DAY
 from games.selectors.turns import next_due
 from games.services.changes import changing_table
-from games.services.schedule import LEASE, TIMED_PAUSE
+from games.services.schedule import LEASE, TIMED_INTERVAL
 from games.services.upkeep import Clock
 
 _QUICK_BEAT, _SLOW_BEAT = timedelta(seconds=1), timedelta(seconds=5)
@@ -62,8 +62,10 @@ def _extend_clocks(clock: Clock) -> list[str]:
             assert deadline is not None
             # Negative if the system clock went back.
             lost = now - (moved_at if is_first else max(last.at, moved_at))
-            later = min(deadline + lost, now + max(timedelta(seconds=seconds), TIMED_PAUSE))
+            later = min(deadline + lost, now + max(timedelta(seconds=seconds), TIMED_INTERVAL))
             raised = F("revision") + 1
             running.filter(code=code).update(deadline=later, due_at=later, revision=raised)
         note_running(now=now)
+        # A request to take a move back still lapses on time.
+        running.filter(asked_until__lt=F("due_at")).update(due_at=F("asked_until"))
         return [code for code, seconds, *_ in clocks if seconds < DAY]

@@ -16,7 +16,13 @@ from games.models.table import MOST_UNDOS_IN_A_TURN, Table
 from games.selectors import move_sql
 from games.selectors.tables import get_table, read_table
 from games.services import absence
-from games.services.changes import require_visible_hand, save_change, update_match, update_seat
+from games.services.changes import (
+    require_no_break,
+    require_visible_hand,
+    save_change,
+    update_match,
+    update_seat,
+)
 from games.services.finish import finish_deal
 from games.signals import Change
 from games.translation import as_text
@@ -37,6 +43,7 @@ def move_as_person(
         player = require_visible_hand(table, user_id)
         if version != table.version:
             raise Stale
+        require_no_break(table)
         if table.live is None:
             raise Refusal(
                 _("The match is over.") if table.is_over else _("The cards are not dealt yet.")
@@ -61,7 +68,7 @@ def move_as_bot(*, code: str, text: str, version: int, now: datetime) -> Table:
 def automatic_mover(table: Table, now: datetime) -> Mover | None:
     """Returns the role in which a bot should make the next move, or None if it should not."""
     player = table.on_turn
-    if player is None or table.is_paused:
+    if player is None or table.pause or table.is_deserted:
         return None
     if player.is_automatic:
         return Mover.PLAYER if player.bot else Mover.STAND_IN
@@ -96,13 +103,17 @@ def _play(table: Table, player: Player, text: str, mover: Mover, now: datetime) 
     deadline = None if turn_ended else table.deadline
     version = table.version + deal.rows - table.live.rows
     after = table._replace(live=deal, version=version, moved_at=now, deadline=deadline)
+    if turn_ended and player.is_person:
+        spare = (table.deadline - now).total_seconds() if table.deadline else None
+        after = after._replace(seconds_spare=spare)
     timed_out = mover == Mover.CLOCK and turn_ended
     is_back = mover == Mover.PLAYER and player.was_away and (player.covered or turn_ended)
     if not (deal_ended or timed_out or is_back):
         return save_change(table, after, now, Change.MOVE)
 
     # These rarer moves change more than the deal, and may read the table back.
-    update_match(after, version=after.version, moved_at=now, deadline=deadline)
+    progress = {"moved_at": now, "deadline": deadline, "seconds_spare": after.seconds_spare}
+    update_match(after, version=after.version, **progress)
     if is_back:
         update_seat(player, covered=False, timeouts=0, missed_result=False)
     if deal_ended:

@@ -11,9 +11,9 @@ from games.models.table import Table
 
 # How long a server has to act on a match before another may.
 LEASE = timedelta(seconds=5)
-TIMED_PAUSE = timedelta(seconds=20)
+TIMED_INTERVAL = timedelta(seconds=20)
 # With nobody to wait for, the result still stays long enough to be read.
-UNATTENDED_PAUSE = timedelta(seconds=6)
+UNATTENDED_INTERVAL = timedelta(seconds=6)
 _BRISK = 1 / 3  # Of a bot's usual delay.
 _DELAYS = {BotSpeed.SLOW: 2, BotSpeed.NORMAL: 1, BotSpeed.QUICK: 1 / 3}  # Of RUMMY_BOT_DELAY.
 
@@ -24,17 +24,28 @@ class Schedule(NamedTuple):
 
 
 def schedule(table: Table, now: datetime) -> Schedule:
+    if not table.is_playing:
+        return Schedule()
+    if table.pause:
+        return Schedule(due_at=table.pause.until)
+    of_play, lapses_at = _of_play(table, now), table.takeback_request.until
+    if lapses_at and (of_play.due_at is None or lapses_at < of_play.due_at):
+        return of_play._replace(due_at=lapses_at)
+    return of_play
+
+
+def _of_play(table: Table, now: datetime) -> Schedule:
     """A clock that is running keeps its deadline; one with no deadline starts now."""
-    if not table.is_playing or table.is_paused:
+    if table.is_deserted:
         return Schedule()
     player = table.on_turn
     if player is None and not table.awaits_anyone:
-        return Schedule(due_at=table.moved_at + UNATTENDED_PAUSE)
+        return Schedule(due_at=table.moved_at + UNATTENDED_INTERVAL)
     if player is not None and player.is_automatic:
         return Schedule(due_at=table.moved_at + _bots_delay(table))
     if not table.terms.clock:
         return Schedule()
-    allowed = TIMED_PAUSE if player is None else timedelta(seconds=table.terms.clock)
+    allowed = TIMED_INTERVAL if player is None else timedelta(seconds=table.terms.clock)
     deadline = table.deadline or now + allowed
     return Schedule(deadline, deadline)
 

@@ -80,7 +80,7 @@ def use_link(*, code: str, token: str, user: User, now: datetime) -> None:
         post_chat_notice(table, ChatLine.Kind.LINK_USED, user.pk, now)
 
 
-def take_back(*, code: str, user: User, now: datetime) -> None:
+def restore_seat(*, code: str, user: User, now: datetime) -> None:
     with preventing_deletion(user), changing_table(code, now) as table:
         claim = departure_of(table, user.pk)
         if claim is None or claim.reason != Departure.Reason.MOVED:
@@ -106,7 +106,7 @@ def return_unplayed_seats(*, user: User, now: datetime) -> None:
     claims = Departure.objects.filter(seat__user=user, seat__blind=True)
     for claim in claims.filter(reason=Departure.Reason.MOVED).order_by("pk"):
         with suppress(Refusal):
-            take_back(code=claim.match.code, user=claim.user, now=now)
+            restore_seat(code=claim.match.code, user=claim.user, now=now)
 
 
 def move_seat(table: Table, player: Player, user: User) -> None:

@@ -13,7 +13,7 @@ from accounts.models import User
 from accounts.text import name_key
 from games.engine.bots import LEVELS
 from games.exceptions import Closed, Conflict, NameTaken, NotAllowed, Refusal
-from games.models import Departure, Match, Seat, Status
+from games.models import Departure, Match, Seat, Status, Takebacks
 from games.models.codes import new_code
 from games.models.player import Player
 from games.models.table import Table
@@ -220,6 +220,8 @@ def unsaved_match(code: str, terms: Terms, name: str, now: datetime) -> Match:
     fields |= {"game": terms.game.key, "rules": terms.game.rulebook.rules_to_dict(terms.rules)}
     fields |= {"target": length.target, "deal_count": length.deals}
     fields |= {"name": name, "name_key": name_key(name)}
+    if terms.rated or terms.lesson:
+        fields["takebacks"] = Takebacks.OFF
     return Match(code=code, created_at=now, moved_at=now, **fields)
 
 

@@ -66,6 +66,7 @@ def _remove_untouched_bot_tables(long_ago: datetime) -> None:
         host__guest_name__gt="",
         clock__lt=DAY,
         version__lte=_FIRST_ROUND,
+        paused_at=None,
     )
     for code in deserted.values_list("code", flat=True):
         table = get_table(code)

@@ -16,7 +16,7 @@ from games.engine.moves import IllegalMove, card_named, laid_card_named
 from games.engine.offers import Selection
 from games.exceptions import Conflict, Malformed, NotAllowed
 from games.presenters.offers import answer_of
-from games.services.changes import require_visible_hand
+from games.services.changes import require_no_break, require_visible_hand
 from games.translation import as_text
 from games.views.decorators import TableRequest, table_view
 
@@ -67,6 +67,7 @@ def hint(visit: TableRequest) -> HttpResponse:
         raise NotAllowed(_("Hints are off at this table."))
     if table.on_turn != visit.me:
         raise Conflict(_("Ask for a hint when it is your turn."))
+    require_no_break(table)
     throttle.spend("hints", visit.user_id)
     game, others = table.game, [player for player in table.players if player != visit.me]
     is_gentle = all(player.bot == "easy" for player in others)

@@ -97,10 +97,10 @@ def reclaim_seat(visit: TableRequest, token: str) -> HttpResponse:
 
 @require_POST
 @table_view
-def take_back(visit: TableRequest) -> HttpResponse:
+def restore_seat(visit: TableRequest) -> HttpResponse:
     user = guests.current_user(visit.request)
     if user is None:
         raise NotAllowed(_("Only the browser that held a seat can take it back."))
     if visit.me is None:
-        seat_links.take_back(code=visit.table.code, user=user, now=visit.now)
+        seat_links.restore_seat(code=visit.table.code, user=user, now=visit.now)
     return redirect("table", visit.table.code)

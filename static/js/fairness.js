@@ -8,6 +8,28 @@ import { fact, note, notesOn } from "./seen_facts.js";
 
 // What can happen before anyone has seen their hand.
 const OF_THE_DEALING = ["turnup", "replace"];
+// What puts a card in a hand from where nobody saw it.
+const DRAWS = ["draw", "replace", "foot"];
+
+function readEvent(text) {
+  const [seat, kind, size, ...cards] = text.split(" ");
+  return [Number(seat), kind, Number(size), cards];
+}
+
+/** Returns what an honest table showed of moves that were then taken back. */
+function unmadeFacts(proof, terms, events, line) {
+  const [kept, ...unmade] = line.split(",");
+  const deal = new ReplayedDeal(proof, terms);
+  for (const event of events.slice(0, Number(kept))) deal.follow(...event);
+  const [drawers, unseen] = [new Set(), new Set()];
+  for (const [seat, kind, ...rest] of unmade.map(readEvent)) {
+    deal.follow(seat, kind, ...rest);
+    // A draw that a person saw is final, or a server could deal them another card.
+    if (DRAWS.includes(kind)) drawers.add(seat);
+    for (const each of drawers) unseen.add(fact.hand(deal.step, each, deal.hands[each]));
+  }
+  return [...deal.facts].filter((each) => !unseen.has(each));
+}
 
 function demand(holds, fault) {
   if (!holds) throw new Misdeal(fault);
@@ -23,15 +45,18 @@ function check(proof, { facts, shares: sent }, handsShown) {
   const deal = new ReplayedDeal(proof, terms);
   demand(deal.deck.join(" ") === proof.deck, "other-deck");
   let dealt;
-  const events = proof.events.split(",").map((event) => event.split(" "));
-  for (const [seat, kind, size, ...cards] of events) {
+  const events = proof.events.split(",").map(readEvent);
+  for (const [seat, kind, ...rest] of events) {
     if (!OF_THE_DEALING.includes(kind)) dealt ??= deal.hands.map((hand) => [...hand]);
-    deal.follow(Number(seat), kind, Number(size), cards);
+    deal.follow(seat, kind, ...rest);
   }
 
   const truths = new Set([fact.seal(proof.seal), fact.terms(proof.terms), ...deal.facts]);
   for (const [seat, share] of shares.entries()) truths.add(fact.share(seat, share));
-  const untrue = facts.filter((each) => !truths.has(each)).map((each) => each.split(" ")[0]);
+  const lines = proof.unmade ? proof.unmade.split(";") : [];
+  const unmade = new Set(lines.flatMap((line) => unmadeFacts(proof, terms, events, line)));
+  const isUntrue = (each) => !truths.has(each) && !unmade.has(each);
+  const untrue = facts.filter(isUntrue).map((each) => each.split(" ")[0]);
   // A dropped share makes every card wrong too, and may have been noted after them.
   demand(!untrue.length, `false-${untrue.includes("share") ? "share" : untrue[0]}`);
   for (const [seat, cards] of handsShown) {

@@ -41,7 +41,7 @@ def test_a_deal_that_the_countdown_deals_is_verified(visitor):
     with ann.page.expect_response(f"**{game.path}cut/"):
         ann.visit(game.path)
     assert not game.table.players[0].ready
-    dealing.end_pause(code=game.code, version=game.table.version, now=game.table.deadline)
+    dealing.deal_when_due(code=game.code, version=game.table.version, now=game.table.deadline)
     ann.sees_version(game.table.version)
     game.score()
     expect(ann.find("#result .proof")).to_contain_text("Shuffle verified")

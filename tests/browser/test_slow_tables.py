@@ -16,7 +16,7 @@ def test_i_go_from_turn_to_turn_and_see_what_i_missed(visitor):
     users = [person("Annabel Featherstonehaugh"), person("Benedict Cumbersome-Wolstenhol")]
     later = TableDriver(users=users, clock=3 * DAY).rig()
     first = TableDriver(users=users, clock=DAY, length=Length(deals=3)).play_deal()
-    dealing.end_pause(code=first.code, version=first.table.version, now=first.table.deadline)
+    dealing.deal_when_due(code=first.code, version=first.table.version, now=first.table.deadline)
     if first.table.on_turn.position:
         first.pass_turn()
 

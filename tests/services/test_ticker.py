@@ -182,7 +182,7 @@ def test_bots_and_clocks_pause_while_everyone_is_away(bot_on_turn):
 def test_a_persons_move_works_while_paused():
     game = TableDriver().rig()
     presence.mark_away(now=game.now + timedelta(seconds=31))
-    assert game.table.is_paused and game.move("draw").table.live.state.picked
+    assert game.table.is_deserted and game.move("draw").table.live.state.picked
 
 
 @pytest.mark.parametrize("same_process", [False, True])
@@ -273,7 +273,7 @@ def test_nobody_is_waited_for_an_hour_when_the_system_clock_goes_back(set_back):
     game.wait(120)
     absence.hand_over(**game.by(1))
     presence.mark_away(now=game.now)
-    assert game.table.players[0].covered and game.table.is_paused
+    assert game.table.players[0].covered and game.table.is_deserted
 
 
 def test_a_bots_turn_outlives_the_server_that_claimed_it():

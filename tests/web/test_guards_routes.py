@@ -72,12 +72,15 @@ ANSWERS = {
     "/t/{code}/next/": ("get", 403, 403, 200),
     "/t/{code}/offers/": ("get", 403, 403, 200),
     "/t/{code}/options/{option}/": ("post", 403, 403, 403),
+    "/t/{code}/pause/": ("post", 403, 403, 204),
     "/t/{code}/poll/": ("get", 200, 200, 200),
     "/t/{code}/ready/": ("post", 403, 403, 204),
     "/t/{code}/reclaim/{token}/": ("post", 410, 410, 410),
     "/t/{code}/record.json": ("get", 200, 200, 200),
     "/t/{code}/rematch/": ("post", 403, 403, 409),
     "/t/{code}/replay/": ("get", 200, 200, 200),
+    "/t/{code}/restore-seat/": ("post", 403, 403, 302),
+    "/t/{code}/resume/": ("post", 403, 403, 204),
     "/t/{code}/result/{number}/": ("get", 404, 404, 404),
     "/t/{code}/review/": ("post", 204, 204, 204),
     "/t/{code}/seats/{seat_id}/link/": ("post", 403, 403, 403),
@@ -85,9 +88,9 @@ ANSWERS = {
     "/t/{code}/seats/{seat_id}/silence/": ("post", 403, 403, 403),
     "/t/{code}/removed/{number}/let-back/": ("post", 403, 403, 403),
     "/t/{code}/start/": ("post", 403, 403, 403),
-    "/t/{code}/take-back/": ("post", 403, 403, 302),
+    "/t/{code}/takeback/": ("post", 403, 403, 422),
 }
-BENS_TO_DO = {"/t/{code}/chat/", "/t/{code}/leave/"}
+BENS_TO_DO = {"/t/{code}/chat/", "/t/{code}/leave/", "/t/{code}/pause/"}
 AT_A_TABLE = [route for route in ANSWERS if route.startswith("/t/")]
 FIELDS = {"move": "draw", "version": 1, "text": "Hello", "seat": 0}
 

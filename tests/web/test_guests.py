@@ -112,7 +112,7 @@ def test_a_link_for_an_absent_host_shows_no_hand_yet_and_carries_no_hosting():
     # The new host's link must not lift the limit.
     tablet = Client()
     tablet.post(link_from(game, 1, 0))
-    phone.post(f"{game.path}take-back/")
+    phone.post(f"{game.path}restore-seat/")
     page = phone.get(game.path).text
     assert cards_in(page) == [game.table.view(None).top_discard] and "finishes this deal" in page
     move = {"move": "draw", "version": game.table.version}
@@ -135,16 +135,16 @@ def test_the_browser_that_held_a_seat_takes_it_back_for_good(watchable):
     upkeep.clear_up(now=game.now + timedelta(days=8))
     assert "Take my seat back" in laptop.get(game.path).text
 
-    laptop.post(f"{game.path}take-back/")
+    laptop.post(f"{game.path}restore-seat/")
     assert hand_in(laptop, game) == game.table.view(0).hand
     assert game.table.host_id == game.users[0].pk
-    assert thief.post(f"{game.path}take-back/").status_code == 403
+    assert thief.post(f"{game.path}restore-seat/").status_code == 403
 
 
 def test_a_seat_taken_back_after_the_match_brings_its_statistics():
     game = TableDriver(users=[person("Ann"), guest("Gus")], length=ONE_DEAL)
     Client().post(link_from(game, 0, 1))
-    game.win_deal().client(1).post(f"{game.path}take-back/")
+    game.win_deal().client(1).post(f"{game.path}restore-seat/")
     assert set(Tally.objects.values_list("user", "matches")) == {(u.pk, 1) for u in game.users}
 
 

@@ -49,7 +49,7 @@ def test_the_guest_is_told_in_the_lobby_and_takes_the_seat_back_there(game, open
     for path in ("/", "/tables/"):
         lobby = gwen.get(path).text
         assert "A link moved your seat" in lobby and "not at any table" not in lobby
-    gwen.post(re.search(r'action="([^"]+take-back/)"', lobby)[1])
+    gwen.post(re.search(r'action="([^"]+restore-seat/)"', lobby)[1])
     assert tuple(Screen(gwen.get(game.path).text).hand) == game.table.view(1).hand
     assert "A link moved your seat" not in gwen.get("/").text + opener.get("/").text
 

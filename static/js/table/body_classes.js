@@ -12,6 +12,7 @@ when("updated", () => {
     "is-playing": table.live && table.seated,
     "is-watching": table.live && !table.seated,
     "is-my-turn": table.myTurn,
+    "is-paused": $("#table").matches("[data-paused]"),
     "has-bare-felt": $("#table").matches("[data-flags~=bare]"),
     "has-hints": $("#table").matches("[data-flags~=hints]"),
   };

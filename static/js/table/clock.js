@@ -42,6 +42,13 @@ function draw() {
   const secondsLeft = Math.max(0, (table.deadline - serverNow()) / 1000);
   drawRing(secondsLeft);
   for (const element of $$("[data-after-patience]")) element.hidden = serverNow() < table.patience;
+  for (const element of $$("[data-until]")) {
+    const seconds = Math.max(
+      0,
+      Math.ceil((Date.parse(element.dataset.until) - serverNow()) / 1000),
+    );
+    element.textContent = spell(seconds, "second", "narrow");
+  }
   if (table.deadline && $("[data-countdown]"))
     $("[data-countdown]").textContent = Math.ceil(secondsLeft);
 }

@@ -4,7 +4,7 @@ import { $, $$, cardsIn } from "../page.js";
 import { fact, noteFacts } from "../seen_facts.js";
 import { code, table, when } from "./state.js";
 
-// No move that shows a new card can be taken back, whatever the server says of it.
+// No move that shows a new card can be undone, whatever the server says of it.
 const SETTLED = ["draw", "take", "discard", "replace", "turnover", "turnup", "bury", "foot"];
 
 /** An undone move gives up its number, so such a line is not noted yet. */
