@@ -13,6 +13,7 @@ Spot: TypeAlias = str
 STOCK: Spot = "stock"
 DISCARD: Spot = "discard"
 FELT: Spot = "felt"
+FOOT: Spot = "foot"  # My own foot, as a pile.
 
 
 def meld_spot(number: int) -> Spot:
@@ -78,6 +79,15 @@ class LaidMeld(NamedTuple):
         return meld_spot(self.number)
 
 
+class Goal(NamedTuple):
+    """How many finished melds of one kind a side has, and how many it needs to go out."""
+
+    finish: str  # As on a tile.
+    label: Words  # One short word.
+    made: int
+    needed: int
+
+
 class Side(NamedTuple):
     """A partnership or lone player, with its melds and score. Every viewer sees the same."""
 
@@ -89,6 +99,7 @@ class Side(NamedTuple):
     bonus_cards: tuple[Card, ...]  # Laid out beside the melds.
     progress: Words  # "2 canastas".
     need: Words  # What it still needs to open or to go out, or that it may.
+    goals: tuple[Goal, ...] = ()  # If going out needs several kinds of meld. Always in view.
 
 
 class Button(NamedTuple):
@@ -131,6 +142,7 @@ class Board(NamedTuple):
     gauge: Gauge | None = None
     seat_gauges: tuple[Gauge, ...] = ()  # By seat, for everyone: pips above each one's melds.
     laid_points: tuple[int, ...] = ()  # By seat, if cards score for whoever laid them.
+    foot_sizes: tuple[int, ...] = ()  # By seat, if feet are dealt. 0 once it is picked up.
     sides: tuple[Side, ...] = ()  # The sides in order, if melds belong to sides.
     # Unless it is "card", each group is a stack, whose cards are chosen by how many or by suit.
     picking: Literal["card", "count", "suit"] = "card"

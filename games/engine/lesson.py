@@ -43,6 +43,8 @@ class Lesson(NamedTuple):
     script: tuple[Step | TutorTurn, ...]  # It runs to the end of the deal.
     learnt: tuple[Words, ...]
     rules: Mapping[str, Choice] | None = None  # The house rules that differ from their defaults.
+    foot: str = ""  # In a game that deals feet.
+    tutors_foot: str = ""
 
 
 def draws_and_discards(card: str) -> TutorTurn:

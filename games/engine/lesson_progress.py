@@ -64,7 +64,8 @@ def rules_of(game: AnyGame) -> Hashable:
 
 def deck_of(game: AnyGame) -> tuple[Card, ...]:
     lesson = game.about.lesson
-    hands = zip(lesson.hand.split(), lesson.tutors_hand.split(), strict=True)
+    mine, theirs = f"{lesson.hand} {lesson.foot}", f"{lesson.tutors_hand} {lesson.tutors_foot}"
+    hands = zip(mine.split(), theirs.split(), strict=True)
     named = (*chain.from_iterable(hands), *lesson.stock.split())
     return (*named, *(Counter(game.rulebook.pack(rules_of(game), 2)) - Counter(named)).elements())
 

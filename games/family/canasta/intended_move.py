@@ -133,6 +133,7 @@ def _has_way_out(view: SeatView) -> bool:
 
 TAPS = TapRules(
     check=check,
+    check_phase=check_phase,
     check_groups=_check_groups,
     takeable=takeable,
     complete=complete,

@@ -1,14 +1,15 @@
 """A first deal of Canasta, and one of Samba."""
 
 from games.engine.board import STOCK, meld_spot
-from games.engine.lesson import AsideStep, Lesson, Step, TutorTurn, draws_and_discards
+from games.engine.lesson import Lesson, Step, TutorTurn, draws_and_discards
 from games.engine.words import say
-
-_KINGS_ASIDE = AsideStep(
-    "KC KD KH KS",
-    "aside",
-    say("A first meld needs 50 points, and your kings make 40. Tap them, then Set aside."),
+from games.family.common.canastas.lesson import (
+    FIRST_MELD,
+    KING_FROM_THE_PILE,
+    KINGS_ASIDE,
+    MELDS_ACES,
 )
+
 _TO_THE_SIXTH_KING = (
     draws_and_discards("QH"),
     Step(
@@ -17,12 +18,7 @@ _TO_THE_SIXTH_KING = (
         "take",
         say("A pair that matches the discard wins the pile. Tap your queens, then take the pile."),
     ),
-    Step(
-        "meld KD on 1",
-        "KD",
-        "meld",
-        say("The pile gave you a king. To add it to your others, tap %(cards)s, then Meld."),
-    ),
+    KING_FROM_THE_PILE,
     Step(
         "meld 2C on 1",
         "2C",
@@ -30,17 +26,12 @@ _TO_THE_SIXTH_KING = (
         say("Twos and jokers are wild: they join any set. Tap %(cards)s, then your kings."),
     ),
 )
-_MELDS_ACES = TutorTurn(
-    ("draw", "meld AS AH AD", "discard 6C"),
-    say("%(player)s melded, and discarded %(card)s.", card="6C"),
-)
 _SEVENTH_KING = Step(
     "meld KH on 1",
     "KH",
     "meld",
     say("A set of seven is a canasta, and earns a bonus. Tap %(cards)s, then Meld."),
 )
-_FIRST_MELD = say("Set groups aside until they are worth enough for your first meld.")
 _THE_PILE = say("Take the whole pile with a pair that matches its top card.")
 
 CANASTA_LESSON = Lesson(
@@ -61,7 +52,7 @@ CANASTA_LESSON = Lesson(
             "9D 9H 9S",
             "meld",
             say("Your nines add 30, which is enough. Tap them, then Meld to lay both sets down."),
-            aside=(_KINGS_ASIDE,),
+            aside=(KINGS_ASIDE,),
         ),
         Step(
             "discard 4C",
@@ -76,7 +67,7 @@ CANASTA_LESSON = Lesson(
             "throw",
             say("%(cards)s came back with the pile. Tap it, then Discard."),
         ),
-        _MELDS_ACES,
+        MELDS_ACES,
         Step("draw", "", STOCK, say("That card is no use to you. Tap the stock to draw.")),
         TutorTurn((), say("You drew a red three: 100 points.")),
         _SEVENTH_KING,
@@ -95,7 +86,7 @@ CANASTA_LESSON = Lesson(
     ),
     learnt=(
         say("Draw, meld sets of three or more, and discard. Twos and jokers are wild."),
-        _FIRST_MELD,
+        FIRST_MELD,
         _THE_PILE,
         say("Seven of a rank are a canasta. You need one to go out."),
         say("Four play as partners, by these rules. Two or three draw two, and need two canastas."),
@@ -118,7 +109,7 @@ SAMBA_LESSON = Lesson(
             "4H 5H 6H 7H",
             "meld",
             say("A sequence in one suit adds 20. Tap %(cards)s, then Meld."),
-            aside=(_KINGS_ASIDE,),
+            aside=(KINGS_ASIDE,),
         ),
         Step(
             "discard 3S",
@@ -133,7 +124,7 @@ SAMBA_LESSON = Lesson(
             "throw",
             say("%(cards)s came back with the pile. Tap it, then Discard."),
         ),
-        _MELDS_ACES,
+        MELDS_ACES,
         Step("draw", "", STOCK, say("That card is no use to you. Tap the stock to draw.")),
         Step(
             "meld 8H 9H TH on 2",
@@ -151,7 +142,7 @@ SAMBA_LESSON = Lesson(
     ),
     learnt=(
         say("Draw two, meld sets or sequences, and discard. Wild cards go only in sets."),
-        _FIRST_MELD,
+        FIRST_MELD,
         _THE_PILE,
         say("Seven of a rank are a canasta, and seven in a row a samba. You need two to go out."),
         say("Four or six play as partners, and share their melds."),

@@ -19,7 +19,9 @@ RANK_VALUE = {STAR: 50, TWO: 20, "A": 20} | dict.fromkeys("89TJQK", 10) | dict.f
 VALUE = {card: RANK_VALUE[rank] for card, rank in RANK.items()}
 
 _HAND_ORDER = STAR + TWO + NATURALS[::-1] + THREE
-_POSITION = {card: (_HAND_ORDER.index(rank), card) for card, rank in RANK.items()}
+_POSITION = {
+    card: (_HAND_ORDER.index(rank), card in RED_THREES, card) for card, rank in RANK.items()
+}
 
 RANK_NAMES: dict[str, Words] = {
     STAR: say("jokers"),
@@ -40,7 +42,7 @@ RANK_NAMES: dict[str, Words] = {
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """Sorts cards with wilds first, and then aces down to threes."""
+    """Sorts cards with wilds first, and then aces down to threes. Red threes are last."""
     return tuple(sorted(cards, key=_POSITION.__getitem__))
 
 

@@ -10,7 +10,6 @@ from games.engine.moves import IllegalMove, refusal
 from games.engine.offers import Aside
 from games.engine.words import say
 from games.family.common.canastas.cards import RANK, WILDS, is_natural
-from games.family.common.canastas.checks import check_phase_of
 from games.family.common.canastas.melds import LaidMeld
 from games.family.common.canastas.moves import ASK, DRAW, NO, PASS, TAKE, YES, Move, discard
 from games.family.common.canastas.seat_view import V, View
@@ -29,6 +28,7 @@ class TapRules(Generic[V]):
     """What a game decides about a tap. Any of these may raise IllegalMove."""
 
     check: Callable[[V, Move], None]
+    check_phase: Callable[[V, str], None]
     check_groups: Callable[[V, Aside], None]
     """Checks that groups set aside are melds. Before the draw, one may use the top card."""
     takeable: Callable[[V], Card]
@@ -54,7 +54,7 @@ def meant(rules: TapRules[V], view: V, selected: Cards, spot: Spot, aside: Aside
     if spot in ("take", "meld", FELT):
         return _laid(rules, view, "take" if spot == "take" else "meld", selected, aside)
     if spot in ("throw", DISCARD):
-        _check_phase(view, "discard")
+        rules.check_phase(view, "discard")
         if len({RANK[card] for card in selected}) != 1:
             raise IllegalMove(say("Select one card to discard."))
         move = discard(rules.least_useful(view, selected))
@@ -66,7 +66,7 @@ def meant(rules: TapRules[V], view: V, selected: Cards, spot: Spot, aside: Aside
         if number is None:
             raise IllegalMove(NOTHING_THERE)
         if not selected and not drawing:
-            _check_phase(view, "meld")
+            rules.check_phase(view, "meld")
             raise IllegalMove(say("Select the cards to meld."))
         move = Move("take" if drawing else "meld", (Lay(selected, number),))
     rules.check(view, move)
@@ -97,13 +97,9 @@ def suits(meld: LaidMeld, cards: Cards) -> bool:
     return all(c[0] == meld.rank if meld.rank else c[1] == meld.cards[0][1] for c in plain)
 
 
-def _check_phase(view: View, kind: str) -> None:
-    check_phase_of(view.turn, kind, view.stock_size)
-
-
 def _laid(rules: TapRules[V], view: V, kind: Kind, selected: Cards, aside: Aside) -> Move:
     """Returns the move that the Meld or Take button plays."""
-    _check_phase(view, kind)
+    rules.check_phase(view, kind)
     if aside:
         groups = _set_aside(rules, view, selected, aside) if selected else aside
         first = top_group(view, groups) or 0
@@ -125,7 +121,7 @@ def _laid(rules: TapRules[V], view: V, kind: Kind, selected: Cards, aside: Aside
 def _set_aside(rules: TapRules[V], view: V, selected: Cards, aside: Aside) -> Aside:
     """Returns the groups aside once the selection is added, as a new group or to one of them."""
     if view.turn.phase == "answer":
-        _check_phase(view, "meld")
+        rules.check_phase(view, "meld")
     if not view.minimum:
         raise IllegalMove(say("Your side has made its first meld, so lay cards as you go."))
     if not selected:
