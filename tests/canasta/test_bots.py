@@ -3,11 +3,11 @@ import pytest
 from games.engine.bots import LEVELS
 from games.engine.options import Length
 from games.engine.simulation import Entrant, play_match
-from games.family.canasta.bots.memory import Memory
 from games.family.canasta.bots.weights import Weights
 from games.family.canasta.game import CANASTA, SAMBA
 from games.family.canasta.plans import way_out
 from games.family.common.canastas.cards import RANK, RED_THREES
+from games.family.common.canastas.memory import Memory
 from rummy_site.commands import simulate
 from tests.harness.positions.canasta import (
     CANASTA_OF_QUEENS,

@@ -7,11 +7,11 @@ import pytest
 
 from games.engine.moves import IllegalMove
 from games.engine.offers import Selection
-from games.family.canasta.bots.memory import Memory
 from games.family.canasta.game import CANASTA, SAMBA
 from games.family.canasta.judge import is_legal, melds_after
 from games.family.canasta.plans import take_to_go_out, takes, way_out
 from games.family.common.canastas.cards import NATURALS
+from games.family.common.canastas.memory import Memory
 from games.family.common.canastas.moves import Move
 from games.family.common.groups import Lay, without
 from tests.harness.moves import board_of, game_of

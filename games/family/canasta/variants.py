@@ -101,5 +101,9 @@ class DealRules(NamedTuple):
         return partner_of(self.sides, seat)
 
     @property
+    def packs(self) -> int:
+        return self.variant.packs
+
+    @property
     def never_held(self) -> Cards:
         return RED_THREES

@@ -74,7 +74,7 @@ def opening(start: MoveDraft) -> MoveDraft | None:
         for count in alone
         if wilds + count <= most and points + value_of(draft.wilds[: wilds + count]) >= due
     ]
-    return _followed(draft, *min(enough)[1:]) if enough else None
+    return followed(draft, *min(enough)[1:]) if enough else None
 
 
 def may_go_out(view: SeatView) -> bool:
@@ -115,7 +115,7 @@ def gone_out(start: MoveDraft) -> MoveDraft | None:
                     for points, clean, dirty, steps in found
                     if (clean, dirty) == short[:2]
                 ]
-    return _followed(draft, *max(finished)[1:]) if finished else None
+    return followed(draft, *max(finished)[1:]) if finished else None
 
 
 def _with_rank(outs: _Outs, draft: MoveDraft, rank: str) -> _Outs:
@@ -152,7 +152,7 @@ def _unbeaten(found: list[tuple[int, int, int, Steps]]) -> list[tuple[int, int, 
     return kept
 
 
-def _followed(draft: MoveDraft, wilds_alone: int, steps: Steps) -> MoveDraft:
+def followed(draft: MoveDraft, wilds_alone: int, steps: Steps) -> MoveDraft:
     # The top card's rank goes first, so that its cards make one group.
     top_rank = draft.lays[0].cards[0][0] if draft.takes else ""
     for rank, way in sorted(steps, key=lambda step: step[0] != top_rank):

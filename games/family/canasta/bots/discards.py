@@ -1,11 +1,11 @@
 """Chooses a discard, weighing its danger in the next player's hands against its use in mine."""
 
 from games.engine.cards import Card
-from games.family.canasta.bots.memory import Memory
 from games.family.canasta.bots.weights import Weights
 from games.family.canasta.melds import Meld
 from games.family.canasta.seat_view import SeatView
 from games.family.common.canastas.cards import ABOVE, BELOW, RANK, THREE, VALUE, WILDS, by_stack
+from games.family.common.canastas.memory import Memory
 
 
 def next_seat(view: SeatView) -> int:

@@ -9,7 +9,6 @@ from games.family.canasta.bots.asking_partner import (
 )
 from games.family.canasta.bots.discards import best_discard, next_seat
 from games.family.canasta.bots.melding import best_meld, is_ending
-from games.family.canasta.bots.memory import Memory
 from games.family.canasta.bots.weights import FOR_CANASTA, FOR_SAMBA, Weights
 from games.family.canasta.bots.when_to_go_out import wants_out
 from games.family.canasta.judge import LayResult, laying
@@ -17,6 +16,7 @@ from games.family.canasta.melds import canastas_in
 from games.family.canasta.plans import take_to_go_out, way_out
 from games.family.canasta.seat_view import SeatView
 from games.family.common.canastas.cards import RANK, WILDS
+from games.family.common.canastas.memory import Memory
 from games.family.common.canastas.moves import NO, YES, Move, discard
 
 

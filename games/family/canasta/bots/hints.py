@@ -1,20 +1,22 @@
 """The hard bot's move, with a reason that the player can check on the table."""
 
+from functools import partial
+
 from games.engine.advice import Hint
-from games.engine.board import STOCK, Spot, meld_spot
-from games.engine.cards import Card, Cards
-from games.engine.offers import Aside, Selection
-from games.engine.words import SeatName, Words, say, say_count
+from games.engine.cards import Card
+from games.engine.offers import Selection
+from games.engine.words import SeatName, Words, say
 from games.family.canasta.bots import easy, hard
 from games.family.canasta.bots.asking_partner import partner_size
 from games.family.canasta.bots.discards import next_seat, open_set
-from games.family.canasta.bots.memory import Memory
 from games.family.canasta.judge import is_legal, laying, takeable
 from games.family.canasta.moves import parse_move
 from games.family.canasta.offers import offers
 from games.family.canasta.plans import take_to_go_out, takes, way_out
 from games.family.canasta.seat_view import SeatView
+from games.family.common.canastas import hints as shared
 from games.family.common.canastas.cards import RANK, RANK_NAMES, THREE, WILDS, value_of
+from games.family.common.canastas.memory import Memory
 from games.family.common.canastas.moves import PASS, Move, discard
 
 
@@ -25,15 +27,14 @@ def hint(view: SeatView, seed: int) -> Hint:
 
 def _hint(view: SeatView, plan: Move) -> Hint | None:
     """Returns the plan, or its first step, as the table offers it."""
-    cards, spot, aside = _taps(view, plan)
+    cards, spot, aside = shared.taps_for(plan, view.minimum, partial(is_legal, view))
     offer = offers(view, Selection(cards, aside)).at(spot)
     if offer is None or not offer.moves:
         return None
     move = parse_move(offer.moves[0])
     reason = _reason(view, move, plan)
     if _stays_in(view, plan):
-        first = say("You could go out, but playing on looks better.")
-        reason = say("%(first)s %(rest)s", first=first, rest=reason)
+        reason = shared.though_it_could_go_out(reason)
     return Hint(str(move), reason, cards, spot, aside)
 
 
@@ -46,25 +47,12 @@ def _stays_in(view: SeatView, plan: Move) -> bool:
     return is_choosing and way_out(view) not in (None, plan)
 
 
-def _taps(view: SeatView, plan: Move) -> tuple[Cards, Spot, Aside]:
-    if plan.kind not in ("meld", "take"):
-        return plan.cards, {"draw": STOCK, "discard": "throw"}.get(plan.kind, plan.kind), ()
-    if view.minimum and len(plan.lays) > 1:
-        return (), plan.kind, tuple(lay.cards for lay in plan.lays)
-    # Laid melds are added to first, or the Meld button might join a new sequence on to one.
-    in_order = sorted(plan.lays, key=lambda lay: not lay.on)
-    for lay in in_order if plan.kind == "meld" else plan.lays[:1]:
-        if is_legal(view, Move(plan.kind, (lay,))):
-            return lay.cards, meld_spot(lay.on) if lay.on else plan.kind, ()
-    return plan.cards, plan.kind, ()
-
-
 def _reason(view: SeatView, move: Move, plan: Move) -> Words:
     match move.kind:
         case "draw" if takes(view):
             return say("Draw. You could take the top card, but fresh cards look better.")
         case "draw":
-            return say("Draw: your cards show no way to take the pile.")
+            return shared.NO_TAKE
         case "pass":
             return say("Pass: the stock is empty, and the deal ends.")
         case "take" if plan == take_to_go_out(view, Memory(view).pile):
@@ -76,15 +64,11 @@ def _reason(view: SeatView, move: Move, plan: Move) -> Words:
         case "discard":
             return _discard_reason(view, move.cards[0]).filled(card=move.cards[0])
         case "ask":
-            return say_count(
-                "You can go out, but ask first: your partner holds %(count)s card.",
-                "You can go out, but ask first: your partner holds %(count)s cards.",
-                count=partner_size(view),
-            )
+            return shared.ask_reason(partner_size(view))
         case "yes":
-            words = say("Say yes: it looks a good time, though your hand costs %(points)s.")
+            words = shared.SAY_YES
         case _:
-            words = say("Say no: playing on looks better, and your hand would cost %(points)s.")
+            words = shared.SAY_NO
     return words.filled(points=value_of(view.hand))
 
 
@@ -94,13 +78,7 @@ def _take_reason(view: SeatView, move: Move) -> Words:
         return say("Take it: the stock is empty, and the top card goes on one of your melds.")
     if not laid.whole_pile:
         return say("Take the top card: it lengthens your sequence.")
-    if not view.pile_gain:
-        return say("Take the pile: its top card is melded at once.")
-    return say_count(
-        "Take the pile: you meld its top card, and gain %(count)s more.",
-        "Take the pile: you meld its top card, and gain %(count)s more.",
-        count=view.pile_gain,
-    )
+    return shared.take_reason(view.pile_gain)
 
 
 def _meld_reason(view: SeatView, move: Move, plan: Move) -> Words:
@@ -108,19 +86,19 @@ def _meld_reason(view: SeatView, move: Move, plan: Move) -> Words:
     changed = next(meld for meld in laid.melds if meld not in view.ours)
     was = before.get(changed.number)
     if laid.left < 2:
-        words = say("Meld %(cards)s, and go out.")
+        words = shared.MELD_AND_GO_OUT
     elif laying(view, plan).left < 2:
-        words = say("Meld %(cards)s: you can go out in this turn.")
+        words = shared.MELD_TOWARDS_OUT
     elif view.minimum:
-        words = say("Meld %(cards)s: that makes %(points)s, and you need %(minimum)s to open.")
+        words = shared.MELD_TO_OPEN
         words = words.filled(points=value_of(move.cards), minimum=view.minimum)
     elif changed.is_canasta and not (was and was.is_canasta):
         words = say("Meld %(cards)s: that makes a canasta.")
         words = words if changed.rank else say("Meld %(cards)s: that makes a samba.")
     elif changed.is_canasta:
-        words = say("Meld %(cards)s: on the table, cards count for you and not against you.")
+        words = shared.MELD_FOR_POINTS
     else:
-        words = say("Meld %(cards)s: that makes %(size)s of the seven cards for a bonus.")
+        words = shared.MELD_TOWARDS_SEVEN
         words = words.filled(size=len(changed.cards))
     return words.filled(cards=move.cards)
 
@@ -129,24 +107,20 @@ def _discard_reason(view: SeatView, card: Card) -> Words:
     rival, rank = next_seat(view), RANK[card]
     player = SeatName(rival)
     if len(view.hand) == 1:
-        return say("Discard %(card)s, and go out.")
+        return shared.DISCARD_AND_GO_OUT
     if card in WILDS and not view.freezer and not view.terms.always_frozen:
         return say("Discard %(card)s: it freezes the pile, so only a natural pair takes it.")
     if card in WILDS or rank == THREE:
-        return say(
-            "Discard %(card)s: %(player)s cannot take the pile with it on top.", player=player
-        )
+        return shared.DISCARD_TO_BLOCK.filled(player=player)
     if open_set(view, rival, card):
-        words = say("Discard %(card)s. It fits a set of %(player)s’s, but the rest look dearer.")
+        words = shared.DISCARD_THOUGH_IT_FITS
         return words.filled(player=player)
     if view.is_frozen_for(rival):
         if not Memory(view).chances(rival, rank)[1]:
-            words = say(
-                "Discard %(card)s: %(player)s cannot hold the pair needed to take the pile."
-            )
+            words = shared.DISCARD_PAST_NO_PAIR
         else:
             words = say("Discard %(card)s: %(player)s would need a natural pair to take the pile.")
         return words.filled(player=player)
     if sum(RANK[held] == rank for held in view.hand) == 1:
-        return say("Discard %(card)s: you hold no other %(rank)s.", rank=RANK_NAMES[rank])
-    return say("Discard %(card)s: it looks the easiest to spare.")
+        return shared.DISCARD_A_SINGLE.filled(rank=RANK_NAMES[rank])
+    return shared.DISCARD_A_SPARE

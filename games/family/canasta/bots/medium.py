@@ -2,11 +2,11 @@
 
 from games.family.canasta.bots import easy, hard
 from games.family.canasta.bots.discards import best_discard
-from games.family.canasta.bots.memory import Memory
 from games.family.canasta.judge import laying
 from games.family.canasta.melds import canastas_in
 from games.family.canasta.plans import take_to_go_out
 from games.family.canasta.seat_view import SeatView
+from games.family.common.canastas.memory import Memory
 from games.family.common.canastas.moves import DRAW, Move, discard
 
 

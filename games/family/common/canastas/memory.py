@@ -2,14 +2,38 @@
 
 from collections import Counter
 from math import comb
+from typing import Protocol
 
-from games.engine.cards import Card
-from games.family.canasta.seat_view import SeatView
-from games.family.common.canastas.cards import RANK, RED_THREES, STAR, TWO
+from games.engine.cards import PACK, Card, Cards
+from games.engine.state import Event
+from games.family.common.canastas.cards import RANK, STAR, TWO
+from games.family.common.canastas.melds import LaidMeld, SideView
+
+
+class _Terms(Protocol):
+    @property
+    def packs(self) -> int: ...
+    @property
+    def never_held(self) -> Cards: ...
+
+
+class _View(Protocol):
+    @property
+    def seat(self) -> int | None: ...
+    @property
+    def hand(self) -> Cards: ...
+    @property
+    def terms(self) -> _Terms: ...
+    @property
+    def hand_sizes(self) -> tuple[int, ...]: ...
+    @property
+    def sides(self) -> tuple[SideView[LaidMeld], ...]: ...
+    @property
+    def log(self) -> tuple[Event, ...]: ...
 
 
 class Memory:
-    def __init__(self, view: SeatView) -> None:
+    def __init__(self, view: _View) -> None:
         self.view = view
         self.pile: list[Card] = []
         self.known: list[list[Card]] = [[] for _ in view.hand_sizes]  # Taken, and not yet played.
@@ -40,13 +64,15 @@ class Memory:
         for side in view.sides:
             for meld in side.melds:
                 seen += meld.cards
-        seen = [card for card in seen if card not in RED_THREES]
+        never_held = view.terms.never_held
+        seen = [card for card in seen if card not in never_held]
         self._seen = Counter(map(RANK.__getitem__, seen))
-        self.hidden = 52 * view.terms.variant.packs - len(seen)  # Red threes are left out.
+        # The unseen cards that a hand could hold. Each pack has two jokers.
+        self.hidden = (len(PACK) + 2 - len(never_held)) * view.terms.packs - len(seen)
 
     def unseen(self, rank: str) -> int:
         """Counts the unseen cards of a natural rank, or of jokers or twos."""
-        return (2 if rank == STAR else 4) * self.view.terms.variant.packs - self._seen[rank]
+        return (2 if rank == STAR else 4) * self.view.terms.packs - self._seen[rank]
 
     def chances(self, seat: int, rank: str) -> tuple[float, float]:
         """Returns the chances that a seat holds at least one and at least two of a rank, if it kept
