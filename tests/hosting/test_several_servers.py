@@ -104,6 +104,25 @@ def test_a_push_crosses_between_servers_through_redis(hosts, pair):
         wait_until(listener.get_message, "the push to pass through Redis")
 
 
+def test_a_takeback_and_a_break_cross_between_servers(pair):
+    pair.step()
+    asker, slip = pair.next_move()
+    [other] = [person for person in pair.people if person is not asker]
+    hand = asker.screen(pair.code).hand
+    with other.socket(pair.code) as theirs:
+        version = pair.step()
+        asker.post(f"{pair.path}takeback/", version=version).raise_for_status()
+        other.post(f"{pair.path}takeback/", answer="yes").raise_for_status()
+        assert asker.screen(pair.code).hand == hand
+        other.post(f"{pair.path}pause/").raise_for_status()
+        again = slip | {"version": version + 1}
+        assert asker.post(f"{pair.path}move/", **again).status_code == 422
+        asker.post(f"{pair.path}resume/").raise_for_status()
+        assert asker.post(f"{pair.path}move/", **again).status_code == 200
+        shown = theirs.until(lambda screen: screen.version == version + 2)
+        assert shown.phase == other.screen(pair.code).phase
+
+
 def test_a_spectator_hears_every_move_from_either_server(hosts, pair):
     with Visitor(hosts.servers[1].url).socket(pair.code) as spectator:
         for _ in range(4):

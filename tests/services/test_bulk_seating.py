@@ -12,14 +12,16 @@ from games import signals
 from games.background import processes
 from games.engine.options import Length
 from games.engine.verdict import verify
+from games.exceptions import Refusal
 from games.family import GAMES
 from games.models import Match, Move, Seat, Status
 from games.models.table import Venue
 from games.models.terms import DAY
 from games.selectors.records import record_of
-from games.services import absence, presence, rematch, upkeep
+from games.services import absence, breaks, presence, rematch, upkeep
 from games.services.bulk_seating import Entrant, call_last_deal, seat_tables
 from tests.harness.tables import NAMES, TableDriver, guest, person, terms_of
+from tests.harness.takebacks import ask, slip
 
 pytestmark = pytest.mark.django_db
 
@@ -189,3 +191,13 @@ def test_another_app_can_keep_guests():
     with listening(signals.guests_to_keep, with_a_null):
         upkeep.clear_up(now=timezone.now() + timedelta(days=8))
     assert list(User.objects.exclude(guest_name="")) == [kept]
+
+
+def test_no_move_goes_back_and_each_player_has_one_short_break():
+    game = slip(Arranged(takebacks="free").arrive(0, 1))
+    with pytest.raises(Refusal, match="club night"):
+        ask(game)
+    breaks.pause(**game.by(0))
+    assert game.wait(119).pause and not game.wait(1).pause
+    with pytest.raises(Refusal, match="1 break in this match"):
+        breaks.pause(**game.by(0))
