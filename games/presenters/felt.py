@@ -5,13 +5,16 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.engine.board import Board, Gauge, LaidMeld, Pile, PileNote
+from games.engine.game import AnyGame
+from games.engine.last_turns import in_brief, last_turns
+from games.engine.state import Event
 from games.models.player import Player
 from games.models.table import Table
 from games.models.terms import Terms
 from games.presenters import sides
 from games.presenters.fragments import fragment
 from games.presenters.shuffle_proofs import dealing_terms
-from games.translation import cache_by_language, names_for
+from games.translation import as_html, cache_by_language, names_for
 
 
 class Felt:
@@ -21,6 +24,9 @@ class Felt:
         self._table, self._names = table, table.names
         self._dealer = table.dealer if table.is_playing else None
         self._on_turn = table.on_turn
+        shown = table.live or table.last
+        turns = last_turns(shown.state.log if shown else (), len(table.players))
+        self._turns = [_last_turn(table.game, turn) for turn in turns]
         self._drawn: tuple[object, ...] = ()
         self._piles = ""
         self._seats: list[tuple[str, str]] = []
@@ -54,7 +60,8 @@ class Felt:
     def _plate(self, player: Player, board: Board | None, *, is_me: bool) -> str:
         cards = board.hand_sizes[player.position] if board else None
         marks = player is self._dealer, player is self._on_turn, is_me
-        return _plate(player, cards, self._table.totals[player.position], *marks)
+        total, turn = self._table.totals[player.position], self._turns[player.position]
+        return _plate(player, turn, cards, total, *marks)
 
     def _add_gauges(self, inner: dict[str, str], me: Player | None, board: Board) -> None:
         for seat, gauge in enumerate(board.seat_gauges):
@@ -72,7 +79,8 @@ class Felt:
             marks = player is self._dealer, player is self._on_turn, player is me
             side = sides.slot_of(side_of[seat], max(side_of) + 1, side_of[first])
             slot = (seat - first) % len(side_of)
-            inner[f"plate-{slot}"] = _plate(player, cards, None, *marks, side, me is not None)
+            turn = self._turns[seat]
+            inner[f"plate-{slot}"] = _plate(player, turn, cards, None, *marks, side, me is not None)
         viewer, bots = me.position if me else None, table.which_are_bots
         bands = sides.bands(board.sides, self._names, bots, viewer) if board else {}
         return inner | {f"band-{slot}": band for slot, band in bands.items()}
@@ -91,6 +99,7 @@ class Felt:
 @cache_by_language(8192)
 def _plate(
     player: Player,
+    last_turn: str,
     cards: int | None,
     total: int | None,
     deals: bool,
@@ -102,7 +111,14 @@ def _plate(
     """Where there are sides, a plate has its side's slot, and the total is on the band."""
     classes = "plate" + " on-turn" * on_turn + f" side-{side}" * (side is not None)
     counts = _counts(cards, total, side, is_seated and side == 0 and not is_me)
-    return f'<div class="{classes}">{_name(player, deals, is_me)}{counts}</div>'
+    return f'<div class="{classes}">{_name(player, deals, is_me)}{counts}{last_turn}</div>'
+
+
+@cache_by_language(8192)
+def _last_turn(game: AnyGame, turn: tuple[Event, ...]) -> str:
+    steps = in_brief(turn, game.display.in_brief)
+    told = " ".join([f'<span data-kind="{kind}">{as_html(words)}</span>' for kind, words in steps])
+    return f'<p class="last-turn">{told}</p>'
 
 
 @fragment("table/plate_name.html")

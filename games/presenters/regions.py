@@ -8,6 +8,7 @@ from games.models.table import Table
 from games.presenters import chat, dialogs, felt, lessons, results, tray, waiting_room
 from games.presenters.alerts import alerts_for
 from games.presenters.between_deals import next_steps
+from games.presenters.moments import MomentList
 from games.presenters.moves import MoveList
 from games.presenters.offers import likely_answers
 from games.presenters.score_bar import score_bar
@@ -28,6 +29,7 @@ class TableRenderer:
         self._element = TableElement(table)
         self._felt = felt.Felt(table)
         self._moves = MoveList(self._shown, self._names) if self._shown else None
+        self._moments = MomentList(table, self._shown) if self._shown else None
 
     def whole(self, me: Player | None) -> dict[str, str]:
         """Renders every region but a spectator's chat, which depends on when they came."""
@@ -47,6 +49,7 @@ class TableRenderer:
         if not table.is_waiting:
             inner |= self._felt.seen_by(me, board)
             inner["moves"] = self._moves.seen_by(seat, board.new) if self._moves and board else ""
+            inner["moments"] = self._moments.seen_by(me) if self._moments else ""
             inner["alerts"] = alerts_for(table, me, board.notices if board and live else ())
         regions = _wrapped(inner)
         if live and board and board.hand:

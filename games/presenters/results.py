@@ -117,6 +117,7 @@ def match_result(players: tuple[Player, ...], sheet: ScoreSheet, counted: bool) 
         "settlement": settlement,
         "settled": settlement and [(sheet.name_of(s), settlement.points[s]) for s in sheet.seats],
         "headline": headline(players, sheet),
+        "mood": _mood(players, sheet),
         "who_left": who_left(players, sheet),
         "is_tie": _is_tie(players, sheet),
         "was_finished": players[0].place is not None,
@@ -126,6 +127,16 @@ def match_result(players: tuple[Player, ...], sheet: ScoreSheet, counted: bool) 
         "counted": counted,
         "sheet": score_sheet(sheet),
     }
+
+
+def _mood(players: tuple[Player, ...], sheet: ScoreSheet) -> str:
+    """Says how the end of the match greets its viewer. One that nobody won greets nobody."""
+    me = None if sheet.me is None else players[sheet.me]
+    if not any(player.place == 1 for player in players):
+        return ""
+    if me is None or me.left:
+        return "watched"
+    return "won" if me.place == 1 else "lost"
 
 
 def _standings(

@@ -5,6 +5,7 @@ import { recall, remember } from "./storage.js";
 
 const DEFAULTS = {
   sound: false,
+  muted: false,
   notify: false,
   fourColours: false,
   largePrint: false,
@@ -15,8 +16,8 @@ const DEFAULTS = {
   felt: "green",
   back: "hearts",
 };
-// Each browser gives its own permission to notify.
-const OF_THE_DEVICE = ["notify"];
+// Each browser gives its own permission to notify, and is in its own room.
+const OF_THE_DEVICE = ["notify", "muted"];
 
 const root = document.documentElement;
 const chosen = JSON.parse(root.dataset.settings);

@@ -40,6 +40,8 @@
       if (overflowX === "visible" && !box.matches("html, .button, .seat .plate")) continue;
       const { left, right } = box.getBoundingClientRect();
       if (text.left < left - 1 || text.right > right + 1) faults.push(`cut off: ${words}`);
+      // It may stand apart from its plate.
+      if (box.matches(".last-turn")) break;
     }
   }
   return [...new Set(faults)];

@@ -20,7 +20,7 @@ from games.family.rummy.options import (
     objection,
     rules_in_brief,
 )
-from games.family.rummy.scoring import RUMMY, lowest_wins
+from games.family.rummy.scoring import lowest_wins
 from games.family.rummy.seat_view import SeatView
 
 
@@ -57,7 +57,7 @@ RUMMY: Game[HouseRules, state.State, SeatView, Move] = Game(
         likely_selections=offers.likely_selections,
         describe_event=board.describe_event,
         notable=LAYING,
-        calls={RUMMY: say("Rummy!")},
+        calls=score_sheet.CALLS,
         result=result.result,
         mark=score_sheet.mark,
     ),

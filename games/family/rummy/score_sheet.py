@@ -9,6 +9,7 @@ from games.family.rummy.options import HouseRules
 from games.family.rummy.scoring import BLOCKED, RUMMY, is_doubled, lowest_wins
 
 DOUBLED = "×2"
+CALLS = {RUMMY: say("Rummy!")}
 
 FIGURES = (
     Figure("deals_won", say("Deals won"), over="deals"),

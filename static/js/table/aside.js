@@ -12,7 +12,7 @@ const undoLabel = $("#undo span")?.textContent;
 // Each has its cards as the server wrote them, with any jokers named, and their keys.
 let groups = [];
 
-const keysAside = () => groups.flatMap((group) => group.keys);
+export const keysAside = () => groups.flatMap((group) => group.keys);
 export const isAside = (key) => keysAside().includes(key);
 export const anyAside = () => groups.length > 0;
 export const asideText = () => groups.map((group) => group.cards.join(" ")).join("/");

@@ -36,6 +36,7 @@ function begin() {
   drag.ghost = document.body.appendChild(
     ghostOf(card ? source : $("[data-card]", source), source.offsetWidth),
   );
+  drag.ghost.classList.add("in-fingers");
   source.classList.add("dragged");
   if (card && !ignoresSelection()) light(knownAnswer(drag.cards));
 }

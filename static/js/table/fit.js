@@ -4,6 +4,7 @@ import { fitNames } from "../short_names.js";
 import { $, $$ } from "../page.js";
 import { fitScoreSheets } from "../score_sheet.js";
 import "./body_classes.js";
+import { fitLastTurns } from "./last_turns.js";
 import { fitMelds } from "./melds.js";
 import { when } from "./state.js";
 import "./meld_dialog.js";
@@ -12,6 +13,7 @@ export function fit() {
   fitMelds();
   fitScoreSheets();
   fitNames();
+  fitLastTurns();
 }
 
 when("updated", fit);

@@ -12,6 +12,7 @@ import "./guidance.js";
 import "./button_labels.js";
 import "./play.js";
 import "./motion.js";
+import "./moments.js";
 import "./announcements.js";
 import "./wake_lock.js";
 import "./clock.js";

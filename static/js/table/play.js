@@ -6,24 +6,17 @@ import { anyAside, isAside, putBack, setAside } from "./aside.js";
 import { withChips } from "./cards.js";
 import { connect, isOffline, poll, sendMove } from "./connection.js";
 import { FELT, advise, guide, spotElement } from "./guidance.js";
-import {
-  cardElement,
-  held,
-  isStacked,
-  keysFor,
-  notePlayed,
-  select,
-  selection,
-  sort,
-  toggle,
-} from "./hand.js";
+import { held, isStacked, keysFor, notePlayed, select, selection, sort, toggle } from "./hand.js";
 import { ask, ignoresSelection, knownAnswer, offerAt } from "./offers.js";
+import { comeBack, setOff } from "./pending.js";
+import { sound } from "./sounds.js";
 import { path, sentences, table, when } from "./state.js";
 
 const ANSWER_MS = 4000;
 
 let pending;
-let selections = 0;
+// Counts selections and taps, since either makes an earlier question to the server moot.
+let choices = 0;
 let lastPlayed = {};
 let hintedMove;
 
@@ -31,23 +24,28 @@ const refuse = (sentence) => advise(sentence, { refusal: true });
 const looksLikeASlip = (offer) => offer.warning && offer.moves[0] !== hintedMove;
 
 /** Sends moves together. The server makes all of them or none. */
-function send(moves, spot, keys = []) {
+function send({ moves, spots }, spot, keys = []) {
   if (pending) return;
   if (isOffline()) {
-    refuse(sentences.reconnecting);
+    turnBack(sentences.reconnecting);
     return;
   }
   pending = { spot, timer: setTimeout(giveUp, ANSWER_MS) };
   notePlayed(keys);
-  const involved = keys.length ? keys.map(cardElement) : [document.getElementById(spot)];
-  for (const element of involved) element?.classList.add("pending");
+  setOff(spots.includes(spot) ? [spot, ...spots] : spots, keys);
   sendMove(moves.join("; "));
 }
 
 function settle() {
   clearTimeout(pending?.timer);
   pending = undefined;
-  for (const element of $$(".pending")) element.classList.remove("pending");
+}
+
+function turnBack(reason) {
+  settle();
+  comeBack();
+  sound("refused");
+  refuse(reason);
 }
 
 async function giveUp() {
@@ -55,9 +53,7 @@ async function giveUp() {
   advise(sentences.sending);
   connect();
   await poll();
-  if (pending !== unanswered) return;
-  settle();
-  refuse(sentences.lost);
+  if (pending === unanswered) turnBack(sentences.lost);
 }
 
 function mayAct() {
@@ -70,29 +66,29 @@ function mayAct() {
 /** Makes the move that these cards have at this spot, or says why they have none. */
 export async function playAt(spot, keys = selection()) {
   if (!mayAct()) return;
-  let offer = offerAt(knownAnswer(keys), spot);
-  if (!offer) {
-    const asked = selections;
-    const answer = await ask(keys, spot);
-    if (!answer || asked !== selections) return;
-    offer = offerAt(answer, spot);
-    if (!offer) {
-      refuse(answer.refusal);
-      return;
-    }
+  const [choice, played] = [++choices, ignoresSelection() ? [] : keys];
+  let answer = knownAnswer(keys);
+  if (!offerAt(answer, spot)) {
+    setOff([spot], played, { isOffered: false });
+    answer = await ask(keys, spot);
+    if (choice !== choices || pending) return;
   }
-  accept(offer, spot, ignoresSelection() ? [] : keys);
+  const offer = offerAt(answer, spot);
+  if (offer) accept(offer, spot, played);
+  else if (answer) turnBack(answer.refusal);
+  else comeBack();
 }
 
 function accept(offer, spot, keys) {
   if (offer.question) choose(offer, spot, keys);
   else if (looksLikeASlip(offer) && setting("confirmDiscards")) confirm(offer, spot, keys);
   else carryOut(offer, spot, keys);
+  if (!pending) comeBack();
 }
 
 function carryOut(offer, spot, keys) {
   if (offer.aside) setAside(offer.aside, keys);
-  else send(offer.moves, spot, keys);
+  else send(offer, spot, keys);
 }
 
 function choose({ question, answers }, spot, keys) {
@@ -140,7 +136,7 @@ export function addToMeld() {
 function undo() {
   const moves = Number($("#hand").dataset.undo ?? 0);
   if (anyAside()) putBack();
-  else if (moves) send(Array(moves).fill("undo"), "undo");
+  else if (moves) send({ moves: Array(moves).fill("undo"), spots: ["undo"] }, "undo");
   else if (mayAct()) refuse(sentences.nothingToUndo);
 }
 
@@ -176,14 +172,17 @@ when("updated", (before) => {
 
 when("refused", async (reason) => {
   settle();
-  if (!reason) await poll();
-  refuse(reason || sentences.stale);
+  if (reason) return turnBack(reason);
+  comeBack();
+  await poll();
+  return refuse(sentences.stale);
 });
 
 when("connection", () => $("#advice").textContent === sentences.reconnecting && guide());
 
 when("selection", () => {
-  selections++;
+  choices++;
+  if (!pending) comeBack();
   hintedMove = undefined;
   lastPlayed = {};
 });

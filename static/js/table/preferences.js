@@ -2,8 +2,9 @@
 
 import { $, on, toast } from "../page.js";
 import { changeSetting } from "../settings.js";
-import { canNotify, chime } from "./announcements.js";
+import { canNotify } from "./announcements.js";
 import { fit } from "./fit.js";
+import { setMuted, sound } from "./sounds.js";
 import { sentences } from "./state.js";
 
 $("[data-setting=notify]").closest("label").hidden = !canNotify;
@@ -13,5 +14,8 @@ on("change", "[data-setting=notify]:checked", async () => {
   changeSetting("notify", false);
   toast(sentences.notificationsBlocked);
 });
-on("change", "[data-setting=sound]:checked", chime);
+on("change", "[data-setting=sound]:checked", () => {
+  setMuted(false);
+  sound("myTurn");
+});
 on("change", "[data-setting=largePrint]", fit);

@@ -4,7 +4,8 @@ import { checkProofs } from "../fairness.js";
 import { $, UNREACHABLE, on, request, toast } from "../page.js";
 import { fact, note, notesOn, shareFor, noteFacts } from "../seen_facts.js";
 import { catchUp } from "./connection.js";
-import { prefersStillness } from "./motion.js";
+import { prefersStillness } from "./flights.js";
+import { greetResult, momentsMs } from "./moments.js";
 import { parseRegions, swap } from "./regions.js";
 import { showSheet } from "./sheets.js";
 import { code, path, table, when } from "./state.js";
@@ -31,6 +32,14 @@ function setOpen(open) {
   if (open) $(".scrolls", screen).scrollTop = 0;
   if (open && !isTyping) screen.focus();
   if (!open && hadFocus) ($("#hand .card") ?? $("#show-result"))?.focus();
+}
+
+function openAfterMoments() {
+  const open = () => {
+    setOpen(true);
+    greetResult();
+  };
+  openTimer = setTimeout(open, prefersStillness() ? 0 : Math.max(LAST_MOVE_MS, momentsMs()));
 }
 
 function nameResultInBar() {
@@ -94,8 +103,7 @@ when("updated", (before) => {
   const isFirstLook = before.version === undefined;
   const hasEnded = isOver ? before.phase !== "finished" : before.deal < table.deal && !table.live;
   if (isFirstLook) setOpen(isOver || (table.phase === "between" && table.deal > 1));
-  else if (hasEnded)
-    openTimer = setTimeout(() => setOpen(true), prefersStillness() ? 0 : LAST_MOVE_MS);
+  else if (hasEnded) openAfterMoments();
   else if (table.seated ? table.myTurn && !before.myTurn : table.live && !before.live)
     setOpen(false);
 });

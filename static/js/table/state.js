@@ -18,6 +18,7 @@ export function readTable() {
     deal: Number(data.deal),
     seats: Number(data.seats),
     me: Number(data.me),
+    turn: data.turn,
     clock: Number(data.clock),
     deadline: Number(data.deadline),
     patience: Number(data.patience),
