@@ -53,6 +53,7 @@ class Pile(NamedTuple):
     crosswise: Card | None = None  # It sticks out from under the top card.
     shortcut: "Button | None" = None  # Its entry in the list of keyboard shortcuts.
     spread: tuple[Card, ...] = ()  # All its cards, top last, if everyone sees them.
+    label_on_top: bool = False  # Its label and size lie on it, and take no room beside it.
 
 
 class Tile(NamedTuple):

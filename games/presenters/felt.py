@@ -74,13 +74,17 @@ class Felt:
     def _by_sides(self, me: Player | None, board: Board | None) -> dict[str, str]:
         table, first = self._table, me.position if me else 0
         inner, side_of = {"piles": self._piles_on(board)}, table.sides
+        feet = board.foot_sizes if board else ()
         for seat, player in enumerate(table.players):
             cards = board.hand_sizes[seat] if board else None
             marks = player is self._dealer, player is self._on_turn, player is me
             side = sides.slot_of(side_of[seat], max(side_of) + 1, side_of[first])
             slot = (seat - first) % len(side_of)
-            turn = self._turns[seat]
-            inner[f"plate-{slot}"] = _plate(player, turn, cards, None, *marks, side, me is not None)
+            # My own foot is among the piles.
+            foot = feet[seat] if feet and player is not me else None
+            inner[f"plate-{slot}"] = _plate(
+                player, self._turns[seat], cards, None, *marks, side, me is not None, foot
+            )
         viewer, bots = me.position if me else None, table.which_are_bots
         bands = sides.bands(board.sides, self._names, bots, viewer) if board else {}
         return inner | {f"band-{slot}": band for slot, band in bands.items()}
@@ -107,10 +111,11 @@ def _plate(
     is_me: bool,
     side: int | None = None,
     is_seated: bool = False,
+    foot: int | None = None,
 ) -> str:
     """Where there are sides, a plate has its side's slot, and the total is on the band."""
     classes = "plate" + " on-turn" * on_turn + f" side-{side}" * (side is not None)
-    counts = _counts(cards, total, side, is_seated and side == 0 and not is_me)
+    counts = _counts(cards, total, side, is_seated and side == 0 and not is_me, foot)
     return f'<div class="{classes}">{_name(player, deals, is_me)}{counts}{last_turn}</div>'
 
 
@@ -128,9 +133,9 @@ def _name(player: Player, deals: bool, is_me: bool) -> dict[str, Any]:
 
 @fragment("table/plate_counts.html")
 def _counts(
-    cards: int | None, total: int | None, side: int | None, is_partner: bool
+    cards: int | None, total: int | None, side: int | None, is_partner: bool, foot: int | None
 ) -> dict[str, Any]:
-    return {"cards": cards, "total": total, "side": side, "is_partner": is_partner}
+    return {"cards": cards, "total": total, "side": side, "is_partner": is_partner, "foot": foot}
 
 
 @fragment("table/meld.html")

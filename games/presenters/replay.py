@@ -100,6 +100,7 @@ def _row(
         "is_me": seat == sheet.me,
         "on_turn": is_on_turn and deal.state.outcome is None,
         "size": seen.hand_sizes[seat],
+        "foot": seen.foot_sizes[seat] if seen.foot_sizes else None,
         "backs": range(0 if face_up else seen.hand_sizes[seat]),
         "gauge": seen.gauge if seen.gauge and not seen.gauge.at_least else None,
         "progress": seen.seat_gauges[seat] if seen.seat_gauges else None,

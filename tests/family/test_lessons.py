@@ -21,6 +21,7 @@ TAUGHT = {
     "rummy": {"draw", "take", "set", "run", "layoff", "discard"},
     "gin": {"pass", "draw", "take", "discard", "knock"},
     "canasta": _CANASTAS,
+    "hand_and_foot": _CANASTAS - {"mixed"} | {"clean", "dirty", "foot"},
     "samba": _CANASTAS | {"run", "samba"},
     "conquian": {"use", "pass", "set", "run", "borrow", "forced", "discard"},
 }
@@ -85,6 +86,7 @@ def test_the_learner_makes_each_kind_of_move(game):
     made = set()
     for step, before, after in played(game):
         made |= {after.moves[-1].kind, *(tap.spot for tap in step.aside)}
+        made |= {"foot"} if after.state.log[-1].kind == "foot" else set()
         offers = game.display.offers(before.view(LEARNER), Selection(tuple(step.cards.split())))
         made |= {"borrow"} if offers.borrowed else set()
         made |= {"forced"} if step.move == "use" and not offers.at("pass") else set()

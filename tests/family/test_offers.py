@@ -48,7 +48,7 @@ def test_every_offer_is_accepted_and_has_spots_of_its_own(game):
 @pytest.mark.slow
 def test_groups_set_aside_go_down_together(game):
     chance, melded = Random(2), 0
-    sets_aside = game.key in ("rummy", "canasta", "samba")
+    sets_aside = game.key in ("rummy", "canasta", "hand_and_foot", "samba")
     for deal in positions(game) if sets_aside else ():
         view, board, aside = on_turn(deal), board_of(deal, deal.state.turn), ()
         if not any(

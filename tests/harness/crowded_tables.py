@@ -5,6 +5,7 @@ from games.engine.options import Length
 from games.models import Deal
 from games.presenters.regions import regions_for
 from games.services.changes import refresh
+from tests.harness.positions import hand_and_foot
 from tests.harness.positions.canasta import CANASTA_OF_QUEENS, SAMBA, position
 from tests.harness.tables import TableDriver, guest, person
 
@@ -19,6 +20,11 @@ LONG_NAMES = [
 FORTY = "JK JK 2C 2H 4C 4C 4D 4S 3C 3S " + " ".join(r + s for r in "AKQJT98765" for s in "CDH")
 MANY_MELDS = " / ".join([CANASTA_OF_QUEENS, *(f"{r}C {r}D {r}S 2S" for r in "AKJT987654")])
 MANY_SEQUENCES = f"{MANY_MELDS} / 4H 5H 6H / 8H 9H TH JH QH KH AH / TC JC QC KC / 5D 6D 7D"
+FOURTEEN_SETS = " / ".join(
+    [hand_and_foot.FOUR_BOOKS, "QC QD QS", "TC TD TS", "JC JD JS", "9C 9D 9S"]
+    + [f"{r}C {r}D {r}S {r}H 2S" for r in "AK8765"]
+)
+FOURTEEN_RANKS = "JK 2C 2H 3C 3H " + " ".join(r + s for r in "AKQJT987654" for s in "CD")
 
 
 def long_match(players):
@@ -72,3 +78,19 @@ def crowded_sides(key, seats):
     deal = position(FORTY, game=game.table.game, players=seats, **cards)
     sides = (*deal.state.sides[:2], *[deal.state.sides[1]] * (len(deal.state.sides) - 2))
     return game, deal._replace(state=deal.state._replace(sides=sides))
+
+
+def crowded_books(seats, **rules):
+    """Hand and Foot, with 14 melds for each side, and every other player in their foot."""
+    users = [guest(f"Wolfgang Amadeus {letter}") for letter in "MWXYZQ"[:seats]]
+    game = TableDriver(users=users, game="hand_and_foot", clock=120, rules=rules).deal()
+    cards = {"ours": FOURTEEN_SETS, "theirs": FOURTEEN_SETS, "in_foot": range(1, seats, 2)}
+    totals = {"number": 4, "totals": (12345,) * seats, "players": seats}
+    deal = hand_and_foot.position(FOURTEEN_RANKS, drawn=True, **cards, **totals, **rules)
+    threes = ("3D", "3H") * 3 * bool(deal.state.terms.never_held)
+    ours, theirs, *others = (side._replace(red_threes=threes) for side in deal.state.sides)
+    sides = [ours, theirs]
+    for _ in others:
+        melds = tuple(meld._replace(number=meld.number + 14) for meld in sides[-1].melds)
+        sides.append(theirs._replace(melds=melds))
+    return game, deal._replace(state=deal.state._replace(sides=tuple(sides)))

@@ -50,7 +50,7 @@ def test_the_seed_decides_the_matches(tmp_path):
 def test_any_game_can_be_named(key, tmp_path):
     bots = ",".join(["easy"] * GAMES[key].about.default_seats)
     (record,) = simulate(tmp_path, f"--bots {bots} --game {key} --matches 1")
-    assert (record.rulebook.key, record.length.target) == (key, GAMES[key].about.default_target)
+    assert (record.rulebook.key, record.length) == (key, GAMES[key].about.usual_length)
     assert verify(record).winners
 
 

@@ -68,7 +68,8 @@ def _my_foot(view: SeatView) -> tuple[Pile, ...]:
     if view.seat is None:
         return ()
     size = view.foot_sizes[view.seat]
-    return (Pile(FOOT, say("Foot") if size else say("In the foot"), size, None, face_down=True),)
+    label = say("Foot") if size else say("In the foot")
+    return (Pile(FOOT, label, size, None, face_down=True, label_on_top=True),)
 
 
 def laid_melds(melds: tuple[Meld, ...]) -> tuple[LaidMeld, ...]:
@@ -121,8 +122,7 @@ def _note(view: SeatView) -> PileNote:
         return PileNote("blocked", closed, say("A wild card is on top."))
     if not is_natural(view.top):
         return PileNote("blocked", closed, say("A three is on top."))
-    cards = say_count("%(count)s card", "%(count)s cards", count=view.take_size)
-    return PileNote("open", cards, say("For a natural pair."))
+    return PileNote("open", say("Take %(size)s", size=view.take_size), say("With a natural pair."))
 
 
 def _notices(view: SeatView) -> tuple[Words, ...]:
