@@ -24,9 +24,10 @@ def test_a_canasta_is_its_sides_moment_while_it_stands():
     ann, ben, cat, dev = table.players
     table = table._replace(players=(ann, ben, cat._replace(name="<i>Cy"), dev))
     six = position("QS 9C 9D 5C", ours="QC QC QD QD QH QH", drawn=True)
+    live = table.live._replace(deal=six)
     before, made, undone = (
-        table._replace(live=table.live._replace(deal=deal))
-        for deal in (six, six.after("meld QS on 1"), six.after_all(["meld QS on 1", "undo"]))
+        table._replace(live=each)
+        for each in (live, live.after("meld QS on 1"), live.after("meld QS on 1").after("undo"))
     )
     assert moments(before, 0) == moments(undone, 0) == []
     assert moments(made, 0) == [("our", "Natural canasta! You and &lt;i&gt;Cy · queens")]
@@ -35,7 +36,7 @@ def test_a_canasta_is_its_sides_moment_while_it_stands():
 
 
 def test_going_out_is_a_moment_until_the_next_deal():
-    game = TableDriver().win_deal()
+    game = TableDriver(length=Length(deals=2)).win_deal()
     assert moments(game.table, 0) == [("our", "Rummy! You went rummy")]
     assert moments(game.table, 1) == [("their", "Rummy! Ann went rummy")]
     assert moments(game.deal().table, 0) == []
@@ -44,9 +45,6 @@ def test_going_out_is_a_moment_until_the_next_deal():
 def test_only_a_loser_is_consoled():
     table = TableDriver(length=Length(deals=1)).win_deal().table
     results = [regions_for(table, viewer)["result"] for viewer in (*table.players, None)]
-    assert [re.search(r'data-mood="(\w*)"', each)[1] for each in results] == [
-        "won",
-        "lost",
-        "watched",
-    ]
+    moods = [re.search(r'data-mood="(\w*)"', each)[1] for each in results]
+    assert moods == ["won", "lost", "watched"]
     assert ["Well played" in each for each in results] == [False, True, False]
