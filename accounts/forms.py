@@ -83,7 +83,8 @@ class DetailsForm(forms.ModelForm[User]):
                 "Used to log in, to reset a forgotten password, and for any reminders."
             ),
             "wants_notices": gettext_lazy(
-                "One when it is your turn at a slow table, and one when a club night is near."
+                "When it is your turn at a slow table, you are invited to play, or a club night "
+                "is near."
             ),
         }
 

@@ -36,17 +36,22 @@ def notify(
     """Emails those who want it and have not had one for this occasion, trying `until` then.
 
     `write` gives the subject and the text, and is called in each reader's language. An email that
-    is still waiting takes the new words.
+    is still waiting takes the new words and link.
     """
     told = Notice.objects.filter(occasion=occasion, is_waiting=False, user__in=user_ids)
     fresh = []
     for user in subscribers().filter(pk__in=user_ids).exclude(pk__in=told.values("user")):
         with translation.override(languages.supported_language(user.language)):
             subject, text = write()
-        said = {"subject": " ".join(subject.split()), "text": text, "expires_at": until}
+        said = {
+            "subject": " ".join(subject.split()),
+            "text": text,
+            "path": path,
+            "expires_at": until,
+        }
         if not waiting().filter(user=user, occasion=occasion).update(**said):
             times = {"created_at": now, "send_at": now}
-            fresh.append(Notice(user=user, occasion=occasion, path=path, **times, **said))
+            fresh.append(Notice(user=user, occasion=occasion, **times, **said))
     Notice.objects.bulk_create(fresh, ignore_conflicts=True)
 
 

@@ -15,7 +15,7 @@ from accounts.signals import Overlap, comparing_users, counting_matches, merging
 from games import broadcast
 from games.models.table import Table
 from games.presenters.socket_events import events_for
-from games.services import bot_speed, users
+from games.services import bot_speed, invitations, users
 from games.signals import Change, table_changed
 
 
@@ -44,6 +44,7 @@ def compare_tables(guest: User, user: User, **_: Any) -> Overlap:
 def keep_guests_seats(guest: User, user: User, **_: Any) -> None:
     bot_speed.inherit(guest=guest, user=user, now=timezone.now())
     users.take_over_seats(guest=guest, user=user, now=timezone.now())
+    invitations.take_over(guest=guest, user=user)
 
 
 @receiver(pre_save, sender=User)

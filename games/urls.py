@@ -7,12 +7,14 @@ from games.views import (
     advice,
     history,
     interruptions,
+    invitations,
     lessons,
     lobby,
     players,
     replay,
     rules,
     seats,
+    seeking,
     table,
     turns,
 )
@@ -36,6 +38,8 @@ at_a_table = [
     path("hint/", advice.hint),
     path("chat/", actions.say),
     path("change-seat/", actions.change_seat),
+    path("swap-seats/", actions.swap_seats),
+    path("agree/", actions.agree),
     path("bots/", actions.add_bot),
     path("bot-speed/", actions.choose_bot_speed),
     path("seats/<int:seat_id>/remove/", actions.remove_seat),
@@ -49,9 +53,22 @@ at_a_table = [
     path("back/", actions.come_back),
     path("leave/", actions.leave, name="leave"),
     path("rematch/", actions.rematch, name="rematch"),
+    path("again/", actions.play_again, name="play_again"),
+    path("decline/", invitations.decline, name="decline"),
+    path("seats/<int:seat_id>/challenge/", invitations.challenge_seat),
+    path("seats/<int:seat_id>/block/", invitations.block_seat),
+    path("about/", seeking.about),
+    path("meanwhile/", seeking.meanwhile, name="meanwhile"),
+    path("found/", seeking.found),
     path("replay/", replay.replay, name="replay"),
     path("review/", replay.review, name="review"),
     path("record.json", history.record, name="record"),
+]
+
+about_a_player = [
+    path("", account_required_if_private(players.profile), name="profile"),
+    path("challenge/", account_required_if_private(invitations.challenge_player), name="challenge"),
+    path("block/", account_required_if_private(invitations.block_player), name="block"),
 ]
 
 urlpatterns = [
@@ -61,6 +78,7 @@ urlpatterns = [
     path("tables/mine/", lobby.all_my_tables, name="my_tables"),
     path("tables/new/", lobby.new_table, name="new_table"),
     path("tables/computer/", lobby.play_the_computer, name="play_the_computer"),
+    path("tables/find/", seeking.find_opponent, name="find_opponent"),
     path("tables/lesson/", lessons.learn_to_play, name="learn_to_play"),
     path("reclaim/", seats.move_device, name="move_device"),
     path("reclaim/<slug:token>/", seats.NewDevice.as_view(), name="new_device"),
@@ -72,7 +90,10 @@ urlpatterns = [
     path("history/records.zip", history.all_records, name="all_records"),
     path("history/results.csv", history.results_csv, name="results_csv"),
     path("history/results.xlsx", history.results_xlsx, name="results_xlsx"),
-    path("players/<str:name>/", account_required_if_private(players.profile), name="profile"),
+    path("players/<str:name>/", include(about_a_player)),
+    path("blocked/", invitations.blocked, name="blocked"),
+    path("blocked/<int:number>/unblock/", invitations.unblock, name="unblock"),
+    path("declined/<int:number>/dismiss/", invitations.dismiss_refusal, name="dismiss_refusal"),
     path("leaderboard/", account_required_if_private(players.leaderboard), name="leaderboard"),
     re_path(r"^t/(?P<code>[0-9A-Za-z]{1,16})/", include(at_a_table)),
 ]

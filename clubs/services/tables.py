@@ -14,6 +14,7 @@ from clubs.selectors.members import member_in
 from clubs.selectors.tables import unanswered_invitations
 from clubs.services.changes import as_member
 from games.exceptions import Conflict, Missing, Refusal
+from games.selectors.invitations import blocked_with
 from games.selectors.tables import get_table
 from games.services import seating
 from games.services.changes import require_seat
@@ -42,6 +43,10 @@ def invite(*, user: User, by: Member, member_id: int, code: str) -> None:
             raise Conflict(_("%(name)s already has a seat here.") % name)
         if member.user_id in dict(table.removed):
             raise Conflict(_("The host removed %(name)s from this table.") % name)
+        if member.user_id in blocked_with(user.pk):
+            raise Conflict(
+                _("You and %(name)s cannot invite each other, because of a block.") % name
+            )
         if member.is_guest and table.terms.rated:
             raise Refusal(_("%(name)s is a guest, and a rated table needs an account.") % name)
         seating.check_can_join(table, guest_name=None)

@@ -2,11 +2,11 @@
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect, HttpResponseStopPolling
+from django_htmx.http import HTMX_STOP_POLLING, HttpResponseStopPolling
 
 from accounts import guests, throttle
 from accounts.request_queues import queued
@@ -18,7 +18,7 @@ from clubs.views.live import done
 from games.access import find_table, read_number
 from games.exceptions import NameTaken
 from games.views import lobby
-from games.views.decorators import TableRequest, table_view
+from games.views.decorators import TableRequest, go_to, table_view
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -59,7 +59,7 @@ def accept(request: HttpRequest, number: int) -> HttpResponse:
         path = reverse("table", args=[code])
     except NameTaken as refusal:
         path = refusal.page
-    return HttpResponseClientRedirect(path) if "HX-Request" in request.headers else redirect(path)
+    return go_to(request, path)
 
 
 @require_POST

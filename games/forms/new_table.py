@@ -16,12 +16,11 @@ from games.engine.record import DEFAULT_GAME
 from games.family import GAMES
 from games.forms.fields import game_names
 from games.models import MAX_TABLE_NAME, Takebacks
-from games.models.terms import Terms, has_partners
+from games.models.terms import PUBLIC_CLOCK, Terms, has_partners
 from games.presenters.terms import CLOCKS, RulesInBrief, rules_in_brief
 from games.selectors.names import LEVEL_NAMES
 from games.translation import as_text
 
-PUBLIC_CLOCK = 60
 _ON_OR_OFF = {True: pgettext_lazy("a setting", "On"), False: pgettext_lazy("a setting", "Off")}
 
 

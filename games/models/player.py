@@ -1,5 +1,6 @@
 """One seat of a `Table`."""
 
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -7,6 +8,9 @@ from django.utils.translation import gettext as _
 from accounts.models import BotSpeed
 from accounts.text import UNNAMED
 from games.models.default_names import numbered
+
+# With no socket and no request for this long, a player is no longer online.
+AWAY_AFTER = timedelta(seconds=30)
 
 
 class Player(NamedTuple):
@@ -39,6 +43,7 @@ class Player(NamedTuple):
     ungranted_requests: int
     short_breaks: int
     on_a_break: bool  # The whole table is, so nobody is away.
+    agreed_to: str = ""  # The `Table.seating` that they are content to start with.
     language: str = ""  # To render pushes in. Blank for English.
     bot_speed: str = BotSpeed.NORMAL  # The one that they would like.
 

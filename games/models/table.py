@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -27,6 +28,8 @@ from games.translation import as_text
 # How long the others must wait, after the last move, before they may go on without someone.
 DEAL_NOW_AFTER = timedelta(minutes=1)
 HAND_OVER_AFTER = timedelta(minutes=2)
+# With nobody there for this long, Play again replaces a rematch instead of joining it.
+REMATCH_LAPSES_AFTER = timedelta(days=1)
 # Clocks run out in a row before a bot takes over, or before a rated match is forfeited.
 TIMEOUTS_TO_COVER = 2
 TIMEOUTS_TO_FORFEIT = 3
@@ -95,8 +98,10 @@ class Table(NamedTuple):
     round_number: int | None  # Only an arranged table has these two.
     table_number: int | None
     last_deal_called: bool
+    is_seek: bool
     rematch: Rematch | None
     removed: tuple[tuple[int, str], ...]  # Each one's user id and name, while seats are filling.
+    not_coming: tuple[tuple[str, str], ...]  # Likewise the reason and name of each who was asked.
     players: tuple[Player, ...]
     outcomes: tuple[Outcome, ...]
     totals: tuple[int, ...]
@@ -209,6 +214,38 @@ class Table(NamedTuple):
     @property
     def seats_taken(self) -> int:
         return sum(not player.reserved for player in self.players)
+
+    @property
+    def user_ids(self) -> frozenset[int]:
+        """Returns everyone who has a seat, or had one when they left the match."""
+        return frozenset(player.user_id for player in self.players if player.user_id)
+
+    @property
+    def is_full(self) -> bool:
+        return self.seats_taken == self.terms.size
+
+    @property
+    def seating(self) -> str:
+        """Returns a digest of who sits where, by which a player says what they saw."""
+        seats = [(player.position, player.seat_id) for player in self.players]
+        return sha256(repr(seats).encode()).hexdigest()[:16]
+
+    @property
+    def yet_to_agree(self) -> list[Player]:
+        """Returns those whose ready a full table of partners still waits for."""
+        if not (self.is_waiting and self.is_full and self.has_partners and len(self.people) > 1):
+            return []
+        return [person for person in self.people if person.agreed_to != self.seating]
+
+    def has_lapsed(self, now: datetime) -> bool:
+        is_deserted = not any(person.online for person in self.people)
+        return is_deserted and not self.terms.is_slow and now > self.moved_at + REMATCH_LAPSES_AFTER
+
+    def still_follows(self, user_id: int, group: frozenset[int], now: datetime) -> bool:
+        """Says whether a group's Play again leads this user here, to the group's rematch."""
+        if self.is_playing and self.player_for(user_id):
+            return group <= {each.user_id for each in self.people} or not self.has_lapsed(now)
+        return self.is_waiting and not self.has_lapsed(now)
 
     @property
     def free_seats(self) -> list[int]:

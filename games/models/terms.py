@@ -9,6 +9,8 @@ from games.models import Takebacks
 
 # In seconds. A clock of this or more makes a slow table.
 DAY = 24 * 3600
+# Strangers must not be able to hold each other up.
+PUBLIC_CLOCK = 60
 
 
 def has_partners(game: AnyGame, seats: int) -> bool:

@@ -10,7 +10,7 @@ from games.engine.game import AnyGame
 from games.models.codes import spaced
 from games.models.player import Player
 from games.models.table import Table
-from games.models.terms import has_partners
+from games.models.terms import Terms, has_partners
 from games.presenters.scores import sheet_of
 from games.presenters.terms import CLOCKS, short_length
 from games.presenters.wording import join_names
@@ -35,7 +35,11 @@ def row_for(table: Table, user_id: int | None) -> LobbyRow:
     if me is None:
         details, badge, action = _offer(table), "", _("Join")
     elif me.reserved:
-        details, badge, action = [_("A seat is kept for you")], _("Rematch"), _("Join")
+        details, badge, action = [_("A seat is kept for you")], _("Invitation"), _("Join")
+    elif table.is_waiting and table.is_full:
+        details = [_("Every seat is taken")]
+        badge = _("Ready to start?") if me in table.yet_to_agree else ""
+        action = pgettext("a table’s button", "Open")
     elif table.is_waiting:
         missing = len(free) + sum(player.reserved for player in table.players)
         waiting = ngettext("Waiting for %(count)s more", "Waiting for %(count)s more", missing)
@@ -76,6 +80,12 @@ def _offer(table: Table) -> list[str]:
     return [
         seats % {"taken": table.seats_taken, "seats": terms.size},
         *([_("partners")] if terms.has_partners else []),
+        *terms_in_brief(terms),
+    ]
+
+
+def terms_in_brief(terms: Terms) -> list[str]:
+    return [
         short_length(terms.length),
         str(CLOCKS[terms.clock]) if terms.clock else _("no clock"),
         *([_("rated")] if terms.rated else []),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engine.scoring import seats_by_side
 from games.models.player import Player
@@ -34,6 +35,18 @@ def sides_for(terms: Terms, players: Sequence[Player], me: Player | None) -> lis
         )
         for number, seats in enumerate(sides)
     ]
+
+
+def my_partner(terms: Terms, players: Sequence[Player], me: Player | None) -> str:
+    """Returns a phrase that names whoever would share the viewer's side at a full table."""
+    sides = terms.game.rulebook.sides(terms.size)
+    names = [
+        player.name
+        for player in players
+        if me and player != me and sides[player.position] == sides[me.position]
+    ]
+    phrase = ngettext("Your partner: %(names)s", "Your partners: %(names)s", len(names))
+    return phrase % {"names": join_names(names)} if names else ""
 
 
 def partners_named(sides: Iterable[Sequence[int]], names: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from games.models.player import Player
 from games.models.stored_deal import StoredDeal
 from games.models.table import Table
-from games.presenters import chat, dialogs, felt, lessons, results, tray, waiting_room
+from games.presenters import chat, dialogs, felt, groups, lessons, results, tray, waiting_room
 from games.presenters.alerts import alerts_for
 from games.presenters.between_deals import next_steps
 from games.presenters.moments import MomentList
@@ -82,6 +82,8 @@ def result_region(
 ) -> str:
     sheet = sheet_of(table, seat)
     html: str = results.match_result(table.players, sheet, table.counted) if with_standings else ""
+    if with_standings:
+        html += groups.together(table, seat)
     if deal and table.terms.lesson:
         html = lessons.learnt(table.game)
     if deal:
@@ -108,7 +110,8 @@ def _regions_outside_play(table: Table, me: Player | None) -> dict[str, str]:
     if me:
         inner["chat-lines"] = chat.for_player(table, me)
     if table.is_waiting:
-        inner["room"] = waiting_room.room(code, terms, players, table.removed, table.host_id, me)
+        inner["room"] = waiting_room.room(table, me)
+        inner["seal"] = waiting_room.first_seal(table.seal) if table.seal else ""
         return inner
     sheet = sheet_of(table, me.position if me else None)
     inner |= {"scores": score_sheet(sheet), "standing": score_bar(sheet)}

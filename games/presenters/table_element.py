@@ -38,6 +38,7 @@ class TableElement:
     def seen_by(self, me: Player | None, board: Board | None) -> str:
         table = self._table
         flags = {
+            "seating": table.is_waiting,
             "seated": me is not None,
             "reserved": me is not None and me.reserved,
             "live": table.live is not None,
@@ -70,6 +71,8 @@ def _heading(
 
 
 def _phase(table: Table, me: Player | None) -> str:
+    if awaited := table.yet_to_agree:
+        return "between" if me in awaited else "watch"
     if table.is_waiting:
         return "waiting"
     if not table.is_playing:

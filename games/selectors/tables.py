@@ -112,7 +112,8 @@ def read_table(code: str, *, since: Table | None = None) -> Table:
     latest = {deal.number: deal for deal in deals.filter(number__gte=len(outcomes)).defer("review")}
     # After the deals, so that a match which has just started is read with all its seats.
     players = _players(match)
-    current = latest.get(len(outcomes) + 1) if match.status == Status.PLAYING else None
+    goes_on = match.status in (Status.WAITING, Status.PLAYING)
+    current = latest.get(len(outcomes) + 1) if goes_on else None
     replay = partial(
         stored_deal,
         terms=terms,
@@ -142,8 +143,10 @@ def read_table(code: str, *, since: Table | None = None) -> Table:
         round_number=match.round_number,
         table_number=match.table_number,
         last_deal_called=match.last_deal_called,
+        is_seek=match.is_seek,
         rematch=_rematch(match, players),
         removed=_removed(match) if match.status == Status.WAITING else (),
+        not_coming=_not_coming(match) if match.status == Status.WAITING else (),
         players=players,
         outcomes=outcomes,
         totals=totals_of((outcome.points for outcome in outcomes), len(players)),
@@ -219,6 +222,7 @@ def _players(match: Match) -> tuple[Player, ...]:
                 ungranted_requests=seat.ungranted_requests,
                 short_breaks=seat.short_breaks,
                 on_a_break=_pause(match) is not None,
+                agreed_to=seat.agreed_to,
                 language=seat.language,
                 bot_speed=(seat.user.bot_speed if seat.user else "") or BotSpeed.NORMAL,
             )
@@ -250,6 +254,12 @@ def _rematch(match: Match, players: tuple[Player, ...]) -> Rematch | None:
 def _removed(match: Match) -> tuple[tuple[int, str], ...]:
     removed = match.departures.filter(reason=Departure.Reason.REMOVED).select_related("user")
     return tuple((each.user_id, name_of(each.user, each.name)) for each in removed.order_by("pk"))
+
+
+def _not_coming(match: Match) -> tuple[tuple[str, str], ...]:
+    reasons = [Departure.Reason.DECLINED, Departure.Reason.UNASKED]
+    gone = match.departures.filter(reason__in=reasons).select_related("user").order_by("pk")
+    return tuple((each.reason, name_of(each.user, each.name)) for each in gone)
 
 
 def _chat(match: Match, players: tuple[Player, ...]) -> tuple[ChatEntry, ...]:

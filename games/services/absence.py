@@ -19,6 +19,7 @@ from games.services.changes import (
 )
 from games.services.departures import leave_waiting_room, pass_on_hosting
 from games.services.finish import finish_match
+from games.services.invitations import give_up_kept_seat
 
 
 def count_timeout(table: Table, player: Player, now: datetime) -> None:
@@ -64,7 +65,9 @@ def come_back(*, code: str, user_id: int | None, now: datetime) -> None:
 def leave(*, code: str, user_id: int | None, now: datetime) -> None:
     with changing_table(code, now) as table:
         player = require_seat(table, user_id)
-        if table.is_waiting:
+        if table.is_waiting and player.reserved:
+            give_up_kept_seat(table, player, now)
+        elif table.is_waiting:
             leave_waiting_room(table, player, Departure.Reason.LEFT)
         elif table.is_playing:
             leave_match(table, player, now)

@@ -100,8 +100,8 @@ def require_no_break(table: Table) -> None:
         raise Refusal(as_text(ON_A_BREAK))
 
 
-def require_seat(table: Table, user_id: int | None) -> Player:
-    player = table.player_for(user_id)
+def require_seat(table: Table, user_id: int | None, *, even_if_left: bool = False) -> Player:
+    player = table.player_for(user_id, even_if_left=even_if_left)
     if player is None:
         raise NotAllowed(_("You do not have a seat at this table."))
     return player

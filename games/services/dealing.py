@@ -35,12 +35,12 @@ def give_share(*, code: str, user_id: int | None, share: str, number: int) -> No
     with transaction.atomic():
         table = get_table(code, lock=True)
         player = require_seat(table, user_id)
-        _check_share(share)
+        check_share(share)
         if table.is_between_deals and number == table.deal_number:
             Seat.objects.filter(pk=player.seat_id, share="").update(share=share)
 
 
-def _check_share(share: str) -> None:
+def check_share(share: str) -> None:
     if not is_share(share):
         raise Refusal(_("A share of the cut is up to 32 letters and digits."))
 
@@ -52,7 +52,7 @@ def ready(
     with transaction.atomic():
         table = get_table(code, lock=True)
         player = require_seat(table, user_id)
-        _check_share(share)
+        check_share(share)
         if not table.is_between_deals or player.ready or number not in (None, table.deal_number):
             return False
         require_no_break(table)
@@ -86,6 +86,12 @@ def deal_when_due(*, code: str, version: int, now: datetime) -> None:
         is_due = table.time_is_up(now) or not table.awaits_anyone
         if table.is_between_deals and table.version == version and is_due and not table.pause:
             _deal(table, now)
+
+
+def deal_if_all_are_ready(table: Table, now: datetime) -> None:
+    """Deals at the start of a match, if every person sent `ready/` from the waiting room."""
+    if not table.awaits_anyone:
+        _deal(table, now)
 
 
 def _deal(table: Table, now: datetime) -> Deal:

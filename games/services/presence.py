@@ -10,11 +10,11 @@ from django.db.models import QuerySet
 from accounts.languages import supported_language
 from games.exceptions import NoSuchTable
 from games.models import Seat
+from games.models.player import AWAY_AFTER
 from games.models.table import Table
 from games.selectors.tables import get_table
 from games.services.changes import changing_table, update_seat
 
-AWAY_AFTER = timedelta(seconds=30)
 # A burst of requests need not be a burst of writes.
 _SEEN_LATELY = timedelta(seconds=2)
 

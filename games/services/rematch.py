@@ -1,5 +1,7 @@
-"""Creates or joins the table that follows a finished match."""
+"""Creates or joins the table that follows a finished match, at once or next week."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 
 from django.utils.translation import gettext as _
@@ -9,10 +11,13 @@ from django_stubs_ext import StrOrPromise
 from accounts.models import User
 from games import signals
 from games.engine.scoring import seats_by_side
-from games.exceptions import Conflict
-from games.models import Match, Status
+from games.exceptions import Conflict, Refusal
+from games.models import Departure, Match, Seat, Status
+from games.models.player import Player
 from games.models.table import Table, partners_after
-from games.services import seating
+from games.selectors.groups import last_match_of
+from games.selectors.tables import get_table, read_table
+from games.services import invitations, seating
 from games.services.changes import changing_table, preventing_deletion, require_seat, update_match
 
 _GONE: dict[str, StrOrPromise] = {
@@ -30,53 +35,131 @@ def rematch(
     They also choose whether to `swap` partners. Whoever then asks for other partners is refused,
     so that they can read who partners whom before they join.
     """
-    with preventing_deletion(user), changing_table(code, now) as table:
+    with _following(code, user, now) as (table, following):
         me = require_seat(table, user.pk)
+        if following and following.status not in _GONE:
+            if not only_join and following.is_waiting and _has_other_partners(table, swap=swap):
+                raise Conflict(_("Someone asked first, with other partners. You can still join."))
+            seating.join(code=following.code, user=user, guest_name=me.guest_name, now=now)
+            return following.code
+        if following and only_join:
+            raise Conflict(_GONE[following.status])
+        moves = _seats_next_time(table, table.people, swap=swap)
+        return _open_table(table, user, moves, by_email=False, now=now)
+
+
+def play_again(*, code: str, user: User, now: datetime) -> str:
+    """Returns the code of the rematch of the latest match that this one's people finished.
+
+    Those who left that match are invited too, and a rematch that has lapsed is replaced.
+    """
+    while True:
+        with _following(code, user, now) as (table, following):
+            me = require_seat(table, user.pk, even_if_left=True)
+            if (latest := last_match_of(table) or code) != code:
+                code = latest
+                continue
+            if following and following.still_follows(user.pk, table.user_ids, now):
+                if following.is_waiting and _has_other_partners(table, swap=False):
+                    # They have not seen these sides, so the table must wait for their ready.
+                    unseen = Seat.objects.filter(match=following.id, user=user, reserved=True)
+                    unseen.update(agreed_to="")
+                seating.join(code=following.code, user=user, guest_name=me.guest_name, now=now)
+                return following.code
+            if following and following.is_waiting:
+                with changing_table(following.code, now):
+                    update_match(following, status=Status.CANCELLED)
+            everyone = [player for player in table.players if player.user_id]
+            moves = _seats_next_time(table, everyone, swap=False)
+            return _open_table(table, user, moves, by_email=True, now=now)
+
+
+@contextmanager
+def _following(code: str, user: User, now: datetime) -> Iterator[tuple[Table, Table | None]]:
+    """Locks a finished match and its rematch, if it has one, and yields them both."""
+    with preventing_deletion(user), changing_table(code, now) as table:
+        require_seat(table, user.pk, even_if_left=True)
         if table.venue:
             raise Conflict(_("This table was arranged for you, so it has no rematch."))
         if table.terms.lesson:
             raise Conflict(_("A lesson has no rematch. You can take it again from the lobby."))
         if not table.is_over:
             raise Conflict(_("Finish this match first."))
-        others = [person for person in table.people if person != me]
-        bots = [player for player in table.players if player.bot]
-        moved = _swapped(table) if swap and table.has_partners else {}
-        moves = {p.position: moved.get(p.position, p.position) for p in (me, *others, *bots)}
-        if table.rematch and table.rematch.status not in _GONE:
-            is_choosing = (
-                table.has_partners and not only_join and table.rematch.status == Status.WAITING
+        # A cached table hears of a change to its rematch only after that is committed.
+        next_code = Match.objects.values_list("rematch__code", flat=True).get(pk=table.id)
+        following = get_table(next_code, lock=True) if next_code else None
+        yield read_table(code, since=table), following
+
+
+def _seats_next_time(table: Table, people: Sequence[Player], *, swap: bool) -> dict[int, int]:
+    """Maps the seats of those people, and the bots', to their seats at the rematch."""
+    seats = [player.position for player in table.players if player.bot or player in people]
+    if not table.has_partners:
+        return {seat: position for position, seat in enumerate(seats)}
+    # One partner from each side goes to the next side.
+    movers = [side[-1] for side in seats_by_side(table.sides)] if swap else []
+    moved = dict(zip(movers, movers[1:] + movers[:1], strict=True))
+    return {seat: moved.get(seat, seat) for seat in seats}
+
+
+def _has_other_partners(table: Table, *, swap: bool) -> bool:
+    assert table.rematch is not None
+    wished = partners_after(_seats_next_time(table, table.players, swap=swap), table.sides)
+    return table.has_partners and not set(table.rematch.partners) <= set(wished)
+
+
+def _open_table(
+    table: Table, user: User, moves: dict[int, int], *, by_email: bool, now: datetime
+) -> str:
+    me = require_seat(table, user.pk, even_if_left=True)
+    coming = [table.players[seat] for seat in moves if seat != me.position]
+    bots = [player for player in coming if player.bot]
+    others = [player for player in coming if not player.bot]
+    invited = _who_can_be_invited(user, others, now)
+    if table.has_partners:
+        # A leaver's seat stays free, so that their partner can have another.
+        size = len(table.players)
+    else:
+        size = next(seats for seats in table.game.rulebook.seats if seats >= len(moves))
+    match = seating.create_table(
+        host=user,
+        terms=table.terms._replace(size=size),
+        name=table.name,
+        guest_name=me.guest_name,
+        bots=[player.bot for player in bots],
+        bot_names=[player.bot_name for player in bots],
+        keep_seats_for=[(player.user_id, player.guest_name) for player in invited],
+        positions=[moves[player.position] for player in (me, *invited, *bots)],
+        now=now,
+    )
+    with changing_table(match.code, now) as following:
+        invitations.invite(following, is_challenge=False, by_email=by_email, now=now)
+        Departure.objects.bulk_create(
+            Departure(
+                match=match,
+                user_id=each.user_id,
+                name=each.guest_name,
+                reason=Departure.Reason.UNASKED,
             )
-            if is_choosing and table.rematch.partners != partners_after(moves, table.sides):
-                raise Conflict(_("Someone asked first, with other partners. You can still join."))
-            seating.join(code=table.rematch.code, user=user, guest_name=me.guest_name, now=now)
-            return table.rematch.code
-        if table.rematch and only_join:
-            raise Conflict(_GONE[table.rematch.status])
-        if table.has_partners:
-            # A leaver's seat stays free, so that their partner can have another.
-            size, positions = len(table.players), list(moves.values())
-        else:
-            size = next(
-                seats for seats in table.game.rulebook.seats if seats > len(others) + len(bots)
-            )
-            positions = []
-        match = seating.create_table(
-            host=user,
-            terms=table.terms._replace(size=size),
-            name=table.name,
-            guest_name=me.guest_name,
-            bots=[player.bot for player in bots],
-            bot_names=[player.bot_name for player in bots],
-            keep_seats_for=others,
-            positions=positions,
-            now=now,
+            for each in others
+            if each.user_id and each not in invited
         )
-        update_match(table, rematch=match)
-        signals.rematch_made.send(Match, table=table, match=match)
-        return match.code
+    update_match(table, rematch=match)
+    signals.rematch_made.send(Match, table=table, match=match)
+    return match.code
 
 
-def _swapped(table: Table) -> dict[int, int]:
-    """One partner from each side goes to the next side."""
-    movers = [seats[-1] for seats in seats_by_side(table.sides)]
-    return dict(zip(movers, movers[1:] + movers[:1], strict=True))
+def _who_can_be_invited(user: User, others: Sequence[Player], now: datetime) -> list[Player]:
+    """If nobody can be, this raises the reason."""
+    invited, refusals = [], []
+    for player in others:
+        assert player.user_id is not None
+        name = player.translated().name
+        try:
+            invitations.check_can_invite(user, player.user_id, name, is_challenge=False, now=now)
+            invited.append(player)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if refusals and not invited:
+        raise refusals[0]
+    return invited

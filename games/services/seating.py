@@ -20,15 +20,15 @@ from games.models.table import Table
 from games.models.terms import Terms
 from games.selectors.names import spare_bot_names
 from games.selectors.tables import departure_of, read_table
+from games.services import invitations
 from games.services.changes import (
     changing_table,
     preventing_deletion,
     require_host,
-    require_seat,
     update_match,
     update_seat,
 )
-from games.services.dealing import seal_deal
+from games.services.dealing import deal_if_all_are_ready, seal_deal
 from games.services.departures import close_gaps, vacate
 
 logger = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ MEMBERS_ONLY = gettext_lazy(
     "A rated table is for signed-up players. Sign up or log in to take a seat."
 )
 _KEPT = gettext_lazy(
-    "Every seat is taken, or kept for a player of the last match. If one is yours, open this link "
+    "Every seat is taken, or kept for someone who was invited. If one is yours, open this link "
     "in the browser that you played in, or log in, or ask the host for a seat link."
 )
 
@@ -53,29 +53,36 @@ def create_table(
     guest_name: str = "",
     bots: Sequence[str] = (),
     bot_names: Sequence[str] = (),
-    keep_seats_for: Sequence[Player] = (),
+    keep_seats_for: Sequence[tuple[int | None, str]] = (),
     positions: Sequence[int] = (),
+    is_seek: bool = False,
     now: datetime,
 ) -> Match:
-    """The host, those with a seat kept and the bots sit in that order, or at `positions`."""
+    """The host, those with a seat kept and the bots sit in that order, or at `positions`.
+
+    A seat is kept by a user id and, for a guest, a name.
+    """
     names = iter(bot_names or spare_bot_names(()))
     if terms.rated and (host.is_guest or bots):
         raise NotAllowed(MEMBERS_ONLY)
     with preventing_deletion(host):
-        match = _new_match(host, terms, name, now)
+        match = _new_match(host, terms, name, is_seek, now)
         seats = [
             Seat(user=host, name=guest_name or host.guest_name, online=True, seen_at=now),
             *(
-                Seat(user_id=each.user_id, name=each.guest_name, reserved=True)
-                for each in keep_seats_for
+                Seat(user_id=user_id, name=kept_name, reserved=True)
+                for user_id, kept_name in keep_seats_for
             ),
             *(Seat(bot=level, name=next(names)) for level in bots),
         ]
         for position, seat in zip(positions or range(len(seats)), seats, strict=True):
             seat.match, seat.position = match, position
         Seat.objects.bulk_create(seats)
-        with changing_table(match.code, now):
-            _start_if_full(match.code, now)
+        with changing_table(match.code, now) as table:
+            if keep_seats_for:
+                # An invitation names the partners, so to accept one is to agree to them.
+                match.seats.update(agreed_to=table.seating)
+            start_if_settled(match.code, now)
     return match
 
 
@@ -100,12 +107,22 @@ def _free_seat(table: Table, chosen: int | None) -> int:
     """Returns the chosen seat, or else the first free. Only partners' tables offer a choice."""
     if chosen is None or not table.terms.has_partners:
         return table.free_seats[0]
-    if chosen >= table.terms.size:
-        reason = _("This table’s seats are numbered from 0 to %(last)s.")
-        raise Refusal(reason % {"last": table.terms.size - 1})
+    check_seat_number(table, chosen)
     if chosen not in table.free_seats:
         raise Conflict(_("That seat is no longer free. Choose another."))
     return chosen
+
+
+def check_seat_number(table: Table, seat: int) -> None:
+    if seat >= table.terms.size:
+        reason = _("This table’s seats are numbered from 0 to %(last)s.")
+        raise Refusal(reason % {"last": table.terms.size - 1})
+
+
+def check_seen(table: Table, seen: str) -> None:
+    """Refuses a request from a page that showed another seating. A script need not name one."""
+    if seen not in ("", table.seating):
+        raise Conflict(_("The seats have just changed. Look at them, and try again."))
 
 
 def check_name(table: Table, name: str, own_seat: Player | None = None) -> None:
@@ -115,8 +132,15 @@ def check_name(table: Table, name: str, own_seat: Player | None = None) -> None:
 
 
 def join(
-    *, code: str, user: User, guest_name: str = "", seat: int | None = None, now: datetime
+    *,
+    code: str,
+    user: User,
+    guest_name: str = "",
+    seat: int | None = None,
+    allow_namesake: bool = False,
+    now: datetime,
 ) -> None:
+    """With `allow_namesake`, a guest whose name is taken sits down anyway, and is numbered."""
     with preventing_deletion(user), changing_table(code, now) as table:
         here = {"online": True, "seen_at": now}
         if player := table.player_for(user.pk):
@@ -125,13 +149,14 @@ def join(
             check_name(table, guest_name, player)
             update_seat(player, reserved=False, name=guest_name or player.guest_name, **here)
             if seat is not None and table.terms.has_partners:
-                _move(table, player, seat)
+                move_to(table, player, seat)
+            update_match(table, moved_at=now)
         else:
             earlier = departure_of(table, user.pk)
             if earlier and earlier.reason == Departure.Reason.REMOVED:
                 raise NotAllowed(_("The host removed you from this table."))
             name = guest_name or user.guest_name
-            check_can_join(table, guest_name=name or None)
+            check_can_join(table, guest_name=("" if allow_namesake else name) if name else None)
             Seat.objects.create(
                 match_id=table.id,
                 position=_free_seat(table, seat),
@@ -142,20 +167,11 @@ def join(
             )
             if earlier:
                 earlier.delete()
-        _start_if_full(code, now)
+        invitations.note_acceptance(table, user.pk)
+        start_if_settled(code, now)
 
 
-def change_seat(*, code: str, user_id: int | None, seat: int, now: datetime) -> None:
-    with changing_table(code, now) as table:
-        player = require_seat(table, user_id)
-        if not table.is_waiting:
-            raise Conflict(_("Seats can be changed only before the match starts."))
-        if not table.terms.has_partners:
-            raise Refusal(_("Seats can be changed only at a table with partners."))
-        _move(table, player, seat)
-
-
-def _move(table: Table, player: Player, seat: int) -> None:
+def move_to(table: Table, player: Player, seat: int) -> None:
     if seat != player.position:
         update_seat(player, position=_free_seat(table, seat))
 
@@ -169,7 +185,7 @@ def add_bot(
             raise Refusal(_("A bot is easy, medium or hard."))
         check_can_join(table, guest_name=None)
         _seat_bots(table, level, [_free_seat(table, seat)])
-        _start_if_full(code, now)
+        start_if_settled(code, now)
 
 
 def _seat_bots(table: Table, level: str, positions: Sequence[int]) -> None:
@@ -188,12 +204,15 @@ def cancel(*, code: str, user_id: int | None, now: datetime) -> None:
         update_match(table, status=Status.CANCELLED)
 
 
-def start(*, code: str, user_id: int | None, fill: bool = False, now: datetime) -> None:
+def start(
+    *, code: str, user_id: int | None, fill: bool = False, seen: str = "", now: datetime
+) -> None:
     """With `fill`, medium bots take the empty seats, so that the sides stay as they are."""
     with changing_table(code, now) as table:
         require_host(table, user_id)
         if not table.is_waiting:
             return
+        check_seen(table, seen)
         absent = [player for player in table.players if player.reserved]
         if table.seats_taken not in table.game.rulebook.seats:
             raise Refusal(_("A match needs at least two players. Invite someone, or add a bot."))
@@ -229,10 +248,10 @@ def choose_first_dealer(seats: int) -> int:
     return secrets.randbelow(seats)
 
 
-def _new_match(host: User, terms: Terms, name: str, now: datetime) -> Match:
+def _new_match(host: User, terms: Terms, name: str, is_seek: bool, now: datetime) -> Match:
     while True:
         match = unsaved_match(new_code(), terms, name, now)
-        match.host = host
+        match.host, match.is_seek = host, is_seek
         try:
             with transaction.atomic():
                 match.save()
@@ -242,17 +261,27 @@ def _new_match(host: User, terms: Terms, name: str, now: datetime) -> Match:
                 raise
 
 
-def _start_if_full(code: str, now: datetime) -> None:
+def start_if_settled(code: str, now: datetime) -> None:
+    """Starts a full table, unless it has partners to whom someone has yet to agree."""
     table = read_table(code)
-    if table.is_waiting and table.seats_taken == table.terms.size:
+    if table.is_waiting and table.is_full and not table.yet_to_agree:
         _start(table, now)
+    elif table.yet_to_agree and not table.seal:
+        # A script's ready brings its share of the cut, which must not come before the seal.
+        seal_deal(table, 1, now)
+        if table.terms.is_slow:
+            invitations.tell_of_full_table(table, now)
 
 
 def _start(table: Table, now: datetime) -> None:
     first_dealer = choose_first_dealer(len(table.players))
-    update_match(table, status=Status.PLAYING, started_at=now, first_dealer=first_dealer)
+    update_match(
+        table, status=Status.PLAYING, started_at=now, moved_at=now, first_dealer=first_dealer
+    )
     close_gaps(table.players)
     for player, side in zip(table.players, table.sides, strict=True):
         update_seat(player, side=side)
-    seal_deal(table, 1, now)
+    if not table.seal:
+        seal_deal(table, 1, now)
+    deal_if_all_are_ready(table, now)
     logger.info("Match %s started with %s players.", table.id, len(table.players))

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 
 from accounts import notices
 from accounts.models import User
@@ -14,6 +14,7 @@ from games import signals
 from games.models import Departure, Match, Seat, Status
 from games.models.terms import DAY
 from games.selectors.tables import get_table
+from games.services import invitations
 from games.services.schedule import LEASE
 
 Clock: TypeAlias = Callable[[], datetime]
@@ -48,13 +49,20 @@ def clear_up(*, now: datetime) -> None:
     seatless.exclude(guest_name="").filter(date_joined__lt=long_ago).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     notices.forget_old(now=now)
+    invitations.forget_old(now=now)
 
 
 def _remove_unstarted(matches: QuerySet[Match], long_ago: datetime) -> None:
     attended = Seat.objects.filter(match=OuterRef("pk"), seen_at__gte=long_ago)
     unstarted = matches.filter(status__in=[Status.WAITING, Status.CANCELLED])
-    with transaction.atomic():
-        unstarted.filter(~Exists(attended), created_at__lt=long_ago).delete()
+    _remove(unstarted.filter(~Exists(attended), created_at__lt=long_ago))
+
+
+@transaction.atomic
+def _remove(matches: QuerySet[Match]) -> None:
+    # A finished match shows the state of its rematch.
+    Match.objects.filter(rematch__in=matches).update(revision=F("revision") + 1)
+    matches.delete()
 
 
 def _remove_untouched_bot_tables(long_ago: datetime) -> None:
@@ -72,4 +80,4 @@ def _remove_untouched_bot_tables(long_ago: datetime) -> None:
         table = get_table(code)
         moves = table.live.deal.events if table.live else ()
         if not table.outcomes and all(table.players[event.seat].bot for event in moves):
-            deserted.filter(code=code).delete()
+            _remove(deserted.filter(code=code))

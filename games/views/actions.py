@@ -1,29 +1,24 @@
 """Views for a player's actions at a table. Most answer 204, and the change is then pushed."""
 
+from collections.abc import Callable
+from functools import partial
+
 from django.http import HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
-from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import guests, throttle
 from games.exceptions import Malformed, NameTaken, NotAllowed
-from games.services import absence, bot_speed, chat, dealing, moderation, play, seating
-from games.services.changes import require_seat
-from games.services.rematch import rematch as rematch_of
-from games.views.decorators import TableRequest, table_view
+from games.services import absence, arranging, bot_speed, chat, dealing, moderation, play, seating
+from games.services import rematch as rematches
+from games.services.changes import require_host, require_seat
+from games.views.decorators import TableRequest, go_to, table_view
 from games.views.table import regions_response
 
 
 def _done() -> HttpResponse:
     return HttpResponse(status=204)
-
-
-def _go_to(visit: TableRequest, url: str) -> HttpResponse:
-    if "HX-Request" in visit.request.headers:
-        return HttpResponseClientRedirect(url)
-    return redirect(url)
 
 
 @require_POST
@@ -41,7 +36,8 @@ def ready(visit: TableRequest) -> HttpResponse:
     """Answers 200 if it counted, and 204 if it was repeated or late."""
     posted = visit.request.POST
     number = visit.number("deal") if "deal" in posted else None
-    counted = dealing.ready(share=posted.get("cut", ""), number=number, **visit.service_args)
+    take = arranging.ready_to_start if visit.table.is_waiting else dealing.ready
+    counted = take(share=posted.get("cut", ""), number=number, **visit.service_args)
     return HttpResponse("ready", content_type="text/plain") if counted else _done()
 
 
@@ -90,7 +86,23 @@ def choose_bot_speed(visit: TableRequest) -> HttpResponse:
 @table_view
 def change_seat(visit: TableRequest) -> HttpResponse:
     require_seat(visit.table, visit.user_id)
-    seating.change_seat(seat=visit.number("seat"), **visit.service_args)
+    arranging.change_seat(seat=visit.number("seat"), **visit.service_args)
+    return _done()
+
+
+@require_POST
+@table_view
+def swap_seats(visit: TableRequest) -> HttpResponse:
+    require_host(visit.table, visit.user_id)
+    seats = visit.number("seat"), visit.number("with")
+    arranging.swap_seats(seats=seats, seen=visit.seating_seen, **visit.service_args)
+    return _done()
+
+
+@require_POST
+@table_view
+def agree(visit: TableRequest) -> HttpResponse:
+    arranging.agree(seen=visit.seating_seen, **visit.service_args)
     return _done()
 
 
@@ -120,7 +132,8 @@ def silence(visit: TableRequest, seat_id: int) -> HttpResponse:
 @require_POST
 @table_view
 def start(visit: TableRequest) -> HttpResponse:
-    seating.start(fill="fill" in visit.request.POST, **visit.service_args)
+    fill = "fill" in visit.request.POST
+    seating.start(fill=fill, seen=visit.seating_seen, **visit.service_args)
     return _done()
 
 
@@ -128,7 +141,7 @@ def start(visit: TableRequest) -> HttpResponse:
 @table_view
 def cancel(visit: TableRequest) -> HttpResponse:
     seating.cancel(**visit.service_args)
-    return _go_to(visit, reverse("lobby"))
+    return go_to(visit.request, reverse("lobby"))
 
 
 @require_POST
@@ -165,18 +178,29 @@ def leave(visit: TableRequest) -> HttpResponse:
     if visit.me and visit.me.blind:
         raise NotAllowed(_("A link gave you this seat, so you cannot leave before the next deal."))
     absence.leave(**visit.service_args)
-    return _go_to(visit, reverse("lobby"))
+    return go_to(visit.request, reverse("lobby"))
 
 
 @require_POST
 @table_view
 def rematch(visit: TableRequest) -> HttpResponse:
     require_seat(visit.table, visit.user_id)
+    only_join, swap = (choice in visit.request.POST for choice in ("only_join", "swap"))
+    return _to_next_table(visit, partial(rematches.rematch, only_join=only_join, swap=swap))
+
+
+@require_POST
+@table_view
+def play_again(visit: TableRequest) -> HttpResponse:
+    require_seat(visit.table, visit.user_id, even_if_left=True)
+    return _to_next_table(visit, rematches.play_again)
+
+
+def _to_next_table(visit: TableRequest, find: Callable[..., str]) -> HttpResponse:
     throttle.spend("new tables", visit.user_id)
     user = guests.get_or_create_user(visit.request)
-    choices = {choice: choice in visit.request.POST for choice in ("only_join", "swap")}
     try:
-        code = rematch_of(code=visit.table.code, user=user, now=visit.now, **choices)
+        code = find(code=visit.table.code, user=user, now=visit.now)
     except NameTaken as refusal:
-        return _go_to(visit, refusal.page)
-    return _go_to(visit, reverse("table", args=[code]))
+        return go_to(visit.request, refusal.page)
+    return go_to(visit.request, reverse("table", args=[code]))

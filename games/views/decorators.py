@@ -5,8 +5,10 @@ from datetime import datetime
 from functools import wraps
 from typing import Any, NamedTuple
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
 from django.utils import timezone
+from django_htmx.http import HttpResponseClientRedirect
 
 from accounts import throttle
 from accounts.request_queues import queued
@@ -35,8 +37,17 @@ class TableRequest(NamedTuple):
         return access.read_number(self.request.POST.get(name), name)
 
     @property
+    def seating_seen(self) -> str:
+        return self.request.POST.get("seating", "")
+
+    @property
     def chosen_seat(self) -> int | None:
         return self.number("seat") if self.request.POST.get("seat") else None
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    """Redirects the whole page, whether a form or htmx asked."""
+    return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)
 
 
 def table_view(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:

@@ -1,6 +1,7 @@
 """The lobby, its lists of tables, and the views that create a table."""
 
 from collections.abc import Callable
+from datetime import datetime
 from hashlib import sha256
 from typing import Any, cast
 
@@ -24,9 +25,14 @@ from games.family import GAMES
 from games.forms.guest_name import GuestNameForm
 from games.forms.new_table import ComputerForm, NewTableForm, seats_with_bots
 from games.models import Match, codes
+from games.models.table import Table
 from games.models.terms import Terms
-from games.presenters.lobby import LobbyRow, against_the_computer, row_for
+from games.presenters.groups import again_rows
+from games.presenters.invitations import kept_seat_rows, refusal_rows
+from games.presenters.lobby import against_the_computer, row_for
+from games.presenters.seeking import who_is_about_in_words
 from games.selectors.lobby import moved_from, my_matches, open_matches
+from games.selectors.seeking import who_is_about
 from games.selectors.tables import tables_among
 from games.services import seating
 from games.views import outdated_pages
@@ -37,7 +43,7 @@ TABLES_ON_A_PAGE = 30
 
 @require_safe
 def lobby(request: HttpRequest, *, code_error: str = "") -> HttpResponse:
-    computer = _last_choices(request)
+    computer = last_choices(request)
     sizes = {game: seats_with_bots(game, computer["opponents"]) for game in GAMES.values()}
     context = _lists(request) | {
         "computer": computer,
@@ -51,7 +57,7 @@ def lobby(request: HttpRequest, *, code_error: str = "") -> HttpResponse:
     return render(request, "lobby.html", context, status=404 if code_error else 200)
 
 
-def _last_choices(request: HttpRequest) -> dict[str, Any]:
+def last_choices(request: HttpRequest) -> dict[str, Any]:
     usual = {"game": DEFAULT_GAME, "level": "easy", "opponents": 0}
     choices = usual | dict(request.session.get("computer", {}))
     return choices | ({"game": asked} if (asked := request.GET.get("game")) in GAMES else {})
@@ -59,13 +65,13 @@ def _last_choices(request: HttpRequest) -> dict[str, Any]:
 
 def last_table(request: HttpRequest) -> dict[str, Any]:
     """Returns the visitor's last game and rules, and any in the address, to fill a form with."""
-    last = {"game": _last_choices(request)["game"], "rules": request.session.get("rules", {})}
+    last = {"game": last_choices(request)["game"], "rules": request.session.get("rules", {})}
     return last | {"asked": request.GET.dict()}
 
 
 def remember_game(request: HttpRequest, game: str) -> None:
     """Stores the game, for the lobby to offer first next time."""
-    if (choices := _last_choices(request))["game"] != game:
+    if (choices := last_choices(request))["game"] != game:
         request.session["computer"] = choices | {"game": game}
 
 
@@ -82,27 +88,46 @@ def lobby_lists(request: HttpRequest) -> HttpResponse:
 
 
 def _lists(request: HttpRequest) -> dict[str, Any]:
-    user_id = request.user.pk
-    mine, my_count = _rows(my_matches(user_id), user_id) if user_id else ([], 0)
-    # Rows that jump about at every move would be hard to tap.
-    mine.sort(key=lambda row: -row.id)
-    is_shut_out = private_site.shuts_out(request)
-    public = Match.objects.none() if is_shut_out else open_matches(user_id, timezone.now())
-    others, open_count = _rows(public, user_id)
-    lists = {"mine": mine, "my_count": my_count, "open": others, "open_count": open_count}
-    moved = tables_among(moved_from(user_id, timezone.now())) if user_id else []
-    lists |= {"is_shut_out": is_shut_out, "moved": [(t.code, t.translated().title) for t in moved]}
-    waiting = [row for row in mine if row.badge]
-    lists |= {"waiting_on_me": first_in_lobby(user_id, waiting, timezone.now()) if user_id else []}
+    user, now = guests.current_user(request), timezone.now()
+    lists = _my_lists(user.pk, now) if user else {}
+    if private_site.shuts_out(request):
+        lists |= {"is_shut_out": True}
+    else:
+        tables, count = _first_page(open_matches(request.user.pk, now))
+        about = who_is_about(request.user.pk, user is not None and not user.is_guest, now)
+        rows = [row_for(table, request.user.pk) for table in tables]
+        lists |= {"open": rows, "open_count": count, "about": who_is_about_in_words(about)}
     for _receiver, more in signals.lobby_listing.send(Match, request=request):
         lists |= cast(dict[str, Any], more)
     return lists | {"digest": sha256(repr(lists).encode()).hexdigest()[:16]}
 
 
-def _rows(matches: QuerySet[Match], user_id: int | None) -> tuple[list[LobbyRow], int]:
-    """Returns the first page of rows, and how many tables there are."""
-    rows = [row_for(table, user_id) for table in tables_among(matches[:TABLES_ON_A_PAGE])]
-    return rows, matches.count() if len(rows) == TABLES_ON_A_PAGE else len(rows)
+def _my_lists(user_id: int, now: datetime) -> dict[str, Any]:
+    tables, count = _first_page(my_matches(user_id))
+    # Rows that jump about at every move would be hard to tap.
+    tables.sort(key=lambda table: -table.id)
+    mine = [row_for(table, user_id) for table in tables]
+    kept = {t.id: t for t in tables if (me := t.player_for(user_id)) and me.reserved}
+    waiting = [row for row in mine if row.badge and row.id not in kept]
+    again = again_rows(user_id, tables, now)
+    # A group shows once: by its table if that waits on me, and else by Play again.
+    calling = {*kept, *(row.id for row in waiting)}
+    lapsed = {row.rematch_id for row in again if not row.is_under_way}
+    return {
+        "mine": mine,
+        "my_count": count,
+        "moved": [(t.code, t.translated().title) for t in tables_among(moved_from(user_id, now))],
+        "waiting_on_me": first_in_lobby(user_id, waiting, now),
+        "kept_seats": kept_seat_rows(user_id, [t for t in kept.values() if t.id not in lapsed]),
+        "refusals": refusal_rows(user_id),
+        "again": [row for row in again if not (row.is_under_way and row.rematch_id in calling)],
+    }
+
+
+def _first_page(matches: QuerySet[Match]) -> tuple[list[Table], int]:
+    """Returns the first page of tables, and how many there are."""
+    tables = tables_among(matches[:TABLES_ON_A_PAGE])
+    return tables, matches.count() if len(tables) == TABLES_ON_A_PAGE else len(tables)
 
 
 @require_safe

@@ -5,11 +5,14 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from accounts import guests
+from accounts.models import User
 from games.family import GAMES
 from games.models import PROVISIONAL_MATCHES
 from games.presenters.charts import Series, line_chart
 from games.presenters.figures import figures_of
 from games.selectors import players
+from games.selectors.invitations import blocked_by, have_played
 from games.views.rules import game_named
 
 
@@ -28,6 +31,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "games": GAMES.values(),
         "player": player,
         "is_mine": is_mine,
+        **({} if is_mine else _dealings(guests.current_user(request), player)),
         "rating": rating,
         "chart": line_chart([Series("", past)], width=420, height=130) if past else None,
         "provisional_matches": PROVISIONAL_MATCHES,
@@ -40,6 +44,15 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         ],
     }
     return render(request, "profile.html", context)
+
+
+def _dealings(viewer: User | None, player: User) -> dict[str, bool]:
+    if viewer is None:
+        return {}
+    return {
+        "has_blocked": blocked_by(viewer.pk).filter(pk=player.pk).exists(),
+        "may_challenge": not viewer.is_guest or have_played(viewer.pk, player.pk),
+    }
 
 
 @require_safe

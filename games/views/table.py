@@ -12,17 +12,19 @@ from accounts.request_queues import queued
 from games import access
 from games.exceptions import NameTaken, Refusal
 from games.forms.guest_name import GuestNameForm
-from games.models import Departure
+from games.models import Departure, Status
 from games.models.table import Table
 from games.presenters.regions import regions_for, result_region
 from games.presenters.terms import rules_in_brief
 from games.presenters.waiting_room import invitation_summary
 from games.selectors.deals import finished_deal
+from games.selectors.invitations import untold_refusals
 from games.selectors.tables import departure_of, get_table
 from games.services import chat, seating
 from games.views import outdated_pages
 from games.views.decorators import TableRequest, table_view
 from games.views.lobby import remember_game
+from games.views.seeking import seeking_context
 from games.views.spectators import arrival_of, remember_arrival
 
 
@@ -31,11 +33,20 @@ from games.views.spectators import arrival_of, remember_arrival
 @ensure_csrf_cookie
 @table_view
 def table_page(visit: TableRequest) -> HttpResponse:
+    if _was_declined(visit):
+        return redirect("lobby")
     try:
         seating.check_name(visit.table, _typed_name(visit, ""), visit.me)
     except NameTaken as refusal:
         return _page(visit, refusal=refusal)
     return _page(visit)
+
+
+def _was_declined(visit: TableRequest) -> bool:
+    """Says whether the table closed on a no to the viewer, which their lobby has yet to tell."""
+    if visit.user_id is None or visit.table.status != Status.CANCELLED:
+        return False
+    return untold_refusals(visit.user_id).filter(match=visit.table.id).exists()
 
 
 def _typed_name(visit: TableRequest, usual: str) -> str:
@@ -63,6 +74,8 @@ def _page(visit: TableRequest, *, refusal: Refusal | None = None) -> HttpRespons
         "refusal": refusal,
         "departure": departure,
         "is_waiting": table.is_waiting,
+        "is_invited": visit.me is not None and visit.me.reserved,
+        **seeking_context(visit),
         "summary": invitation_summary(table),
         "phrases": chat.PHRASES,
         "invite": invite,
@@ -79,7 +92,7 @@ def _what_became_of_my_seat(visit: TableRequest) -> str:
     if visit.me:
         return ""
     if departure := departure_of(visit.table, visit.user_id):
-        return departure.reason
+        return "" if departure.reason == Departure.Reason.UNASKED else departure.reason
     return Departure.Reason.LEFT if visit.table.player_for(visit.user_id, even_if_left=True) else ""
 
 

@@ -38,7 +38,7 @@ def test_the_club_follows_its_table_from_waiting_to_the_rematch():
         assert f"Sunday Rummy · Finished Ann {ann} Ben {ben} Replay" in club.text("Org", page)
         assert "Private" not in club.text("Org", page)
     club["Ben"].post(f"{path}rematch/")
-    assert "1 of 2 seated Ben and Ann" in club.text("Org")
+    assert "1 of 2 seated Ann and Ben" in club.text("Org")
 
 
 def test_an_invitation_comes_first_in_the_lobby_and_leads_to_a_seat():

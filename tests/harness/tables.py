@@ -53,7 +53,7 @@ def easy_move(table):
 class TableDriver:
     """Plays a match between the first of `NAMES`. `now` is its clock, which a test may advance."""
 
-    def __init__(self, people=2, *, bots=(), name="", users=None, **terms):
+    def __init__(self, people=2, *, bots=(), name="", users=None, start=True, **terms):
         self.now = timezone.now()
         self.users = users or [person(name) for name in NAMES[:people]]
         terms = terms_of(**{"size": len(self.users) + len(bots), **terms})
@@ -64,6 +64,8 @@ class TableDriver:
             seating.join(code=self.code, user=user, now=self.now)
         for level in bots:
             seating.add_bot(level=level, **self.by(0))
+        if start and terms.has_partners and terms.size == len(self.users) + len(bots):
+            seating.start(**self.by(0))
 
     @property
     def table(self):

@@ -10,7 +10,7 @@ from games.exceptions import Conflict, Refusal
 from games.models import Match, Move, Rating, Rivalry, Tally
 from games.selectors.lobby import open_matches
 from games.selectors.tables import get_table
-from games.services import absence, moderation, seating, upkeep, users
+from games.services import absence, arranging, moderation, seating, upkeep, users
 from games.services.rematch import rematch
 from tests.harness.tables import TableDriver, guest, person
 
@@ -51,12 +51,13 @@ def test_people_choose_seats_and_move_and_a_bot_fills_the_one_chosen():
     sit(game, "Ben", 2)
     sit(game, "Cat")
     assert seats(game.table) == {0: "Ann", 1: "Cat", 2: "Ben"}
-    seating.change_seat(seat=3, **game.by(0))
+    arranging.change_seat(seat=3, **game.by(0))
     seating.add_bot(level="hard", seat=0, **game.by(0))
     assert seats(game.table) == {0: "hard", 1: "Cat", 2: "Ben", 3: "Ann"}
+    seating.start(**game.by(0))
     assert [player.side for player in game.table.players] == [0, 1, 0, 1]
     with pytest.raises(Conflict, match="before the match starts"):
-        seating.change_seat(seat=0, **game.by(0))
+        arranging.change_seat(seat=0, **game.by(0))
 
 
 @pytest.mark.parametrize(("seat", "reason"), [(0, "no longer free"), (4, "from 0 to 3")])
@@ -64,7 +65,7 @@ def test_a_seat_that_is_taken_or_missing_is_refused(seat, reason):
     game = canasta(2, size=4)
     for attempt in (
         lambda: sit(game, "Cat", seat),
-        lambda: seating.change_seat(seat=seat, **game.by(1)),
+        lambda: arranging.change_seat(seat=seat, **game.by(1)),
         lambda: seating.add_bot(level="easy", seat=seat, **game.by(0)),
     ):
         with pytest.raises(Refusal, match=reason):
@@ -76,13 +77,13 @@ def test_without_partners_there_is_no_choice_of_seat():
     game = canasta(1, size=3)
     sit(game, "Ben", 2)
     with pytest.raises(Refusal, match="with partners"):
-        seating.change_seat(seat=2, **game.by(0))
+        arranging.change_seat(seat=2, **game.by(0))
     assert seats(game.table) == {0: "Ann", 1: "Ben"}
 
 
 def test_nobody_moves_up_when_a_seat_is_freed_and_the_table_stays_listed():
     game = canasta(3, size=4, public=True)
-    seating.change_seat(seat=3, **game.by(2))
+    arranging.change_seat(seat=3, **game.by(2))
     absence.leave(**game.by(1))
     assert seats(game.table) == {0: "Ann", 3: "Cat"}
     assert [match.code for match in open_matches(None, game.now)] == [game.code]
@@ -150,6 +151,7 @@ def test_two_people_against_two_bots_count_as_against_bots():
     sit(game, "Ben", 2)
     for _ in range(2):
         seating.add_bot(level="easy", **game.by(0))
+    seating.start(**game.by(0))
     game.score(500, 0)
     assert list(Tally.objects.values_list("with_bots", "matches_won")) == [(True, 1)] * 2
     assert not Rivalry.objects.exists()

@@ -8,7 +8,7 @@ import pytest
 from games.background import ticker
 from games.engine.options import Length
 from games.models import Match, Move, RatingChange, Seat
-from games.services import absence, dealing, play, seating
+from games.services import absence, arranging, dealing, play, seating
 from games.services.rematch import rematch
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.races import refusals, together
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def test_one_of_two_people_gets_the_seat_that_both_choose():
     game = TableDriver(2, game="samba", size=6)
     sit = partial(seating.join, code=game.code, user=person("Cat"), seat=3, now=game.now)
-    [refusal] = refusals(together(sit, partial(seating.change_seat, seat=3, **game.by(1))))
+    [refusal] = refusals(together(sit, partial(arranging.change_seat, seat=3, **game.by(1))))
     assert "no longer free" in str(refusal)
     seated = {player.position: player.name for player in game.table.players}
     assert seated in ({0: "Ann", 3: "Ben"}, {0: "Ann", 1: "Ben", 3: "Cat"})

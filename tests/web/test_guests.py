@@ -163,7 +163,7 @@ def test_a_seat_kept_at_a_rematch_can_be_got_from_another_browser_and_renamed():
     page = phone.get(game.path).text
     assert "1 of 2 seats taken" in page and "ask the host for a seat link" in page
     refused = phone.post(f"{game.path}join/", {"name": "Gus"})
-    assert "kept for a player of the last match" in refused.text and "is full" not in refused.text
+    assert "kept for someone who was invited" in refused.text and "is full" not in refused.text
 
     phone.post(link_from(game, 0, 1))
     assert "has that name" in phone.post(f"{game.path}join/", {"name": "ann"}).text

@@ -13,7 +13,7 @@ const mayBeUndone = (line) =>
 
 function noteSeal() {
   const { seal, terms } = $("#seal [data-seal]")?.dataset ?? {};
-  if (seal) noteFacts(code, table.deal, [fact.seal(seal), fact.terms(terms)]);
+  if (terms) noteFacts(code, table.deal, [fact.seal(seal), fact.terms(terms)]);
 }
 
 function noteCards() {

@@ -92,7 +92,8 @@ async function sendShare() {
   if (!answer?.ok) sharedFor = undefined;
 }
 
-const prepareForDeal = () => (table.deal === 1 ? sendReady() : sendShare());
+/** In the waiting room, it is for the player to say that they are ready. */
+const prepareForDeal = () => table.seating || (table.deal === 1 ? sendReady() : sendShare());
 
 when("updated", (before) => {
   checkProofs();

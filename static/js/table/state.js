@@ -23,6 +23,7 @@ export function readTable() {
     deadline: Number(data.deadline),
     patience: Number(data.patience),
     sentAt: Number(data.now),
+    seating: flags.includes("seating"),
     seated: flags.includes("seated"),
     slow: flags.includes("slow"),
     live: flags.includes("live"),

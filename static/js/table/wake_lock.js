@@ -10,7 +10,7 @@ let isIdle = false;
 let idleTimer;
 
 async function apply() {
-  const isPlaying = !["waiting", "finished"].includes(table.phase) && !table.slow;
+  const isPlaying = !table.seating && table.phase !== "finished" && !table.slow;
   if (isPlaying && !isIdle && !document.hidden) {
     // Plain HTTP has no such lock, and a device that is saving its battery refuses one.
     lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
