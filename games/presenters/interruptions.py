@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from games.models import Mover
 from games.models.last_move import LastMove, asked_for, last_move_of, opponents_of
 from games.models.player import Player
@@ -88,13 +86,12 @@ def _question(
     }
 
 
-def takebacks_line(names: Sequence[str], counts: Sequence[int], bots: Sequence[bool]) -> str:
-    """Says how many moves each person took back, for a result. It is blank if none did."""
+def takeback_counts(names: Sequence[str], counts: Sequence[int], bots: Sequence[bool]) -> str:
+    """Lists how many moves each person took back, for a result. It is blank if none did."""
     if not any(counts):
         return ""
-    each = [
+    return ", ".join(
         f"{isolated(name)}\N{NO-BREAK SPACE}{count}"
         for name, count, is_bot in zip(names, counts, bots, strict=True)
         if not is_bot
-    ]
-    return _("Moves taken back: %(counts)s.") % {"counts": ", ".join(each)}
+    )

@@ -8,6 +8,7 @@ from games.models.table import Table
 from games.presenters import chat, dialogs, felt, groups, lessons, results, tray, waiting_room
 from games.presenters.alerts import alerts_for
 from games.presenters.between_deals import next_steps
+from games.presenters.interruptions import interruption_for
 from games.presenters.moments import MomentList
 from games.presenters.moves import MoveList
 from games.presenters.offers import likely_answers
@@ -51,6 +52,7 @@ class TableRenderer:
             inner["moves"] = self._moves.seen_by(seat, board.new) if self._moves and board else ""
             inner["moments"] = self._moments.seen_by(me) if self._moments else ""
             inner["alerts"] = alerts_for(table, me, board.notices if board and live else ())
+        inner["interruption"] = interruption_for(table, me)
         regions = _wrapped(inner)
         if live and board and board.hand:
             answers = likely_answers(table.game, view, self._names)

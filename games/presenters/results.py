@@ -13,6 +13,7 @@ from games.models.player import Player
 from games.models.stored_deal import StoredDeal
 from games.models.table import Table
 from games.presenters.fragments import fragment
+from games.presenters.interruptions import takeback_counts
 from games.presenters.scores import ScoreSheet, score_sheet, sheet_of
 from games.presenters.shuffle_proofs import proof_of
 from games.presenters.terms import how_to_win
@@ -45,7 +46,7 @@ def _deal_result(
     sides = terms.game.rulebook.sides(len(totals))
     ranking = places(totals, lowest_wins=terms.lowest_wins, leavers=left, sides=sides)
     result = terms.game.display.result(deal.state, sheet.me)
-    rows = []
+    rows, seats = [], [each.seat for each in deal.takebacks]
     for seat in sorted(sheet.seats, key=ranking.__getitem__):
         name, was, total = sheet.name_of(seat), before[seat], totals[seat]
         leads = goes_on and ranking[seat] == 1 and len(set(totals)) > 1
@@ -74,6 +75,9 @@ def _deal_result(
         "target": terms.length.target,
         "how_to_win": how_to_win(terms),
         "rows": rows,
+        "takebacks": takeback_counts(
+            sheet.names, [seats.count(seat) for seat in range(len(bots))], bots
+        ),
         "with_proof": with_proof,
         "proof": with_proof and proof_of(deal, sheet.code, terms, bots),
     }
@@ -125,6 +129,9 @@ def match_result(players: tuple[Player, ...], sheet: ScoreSheet, counted: bool) 
         "how_to_win": how_to_win(sheet.terms),
         "standings": _standings(players, sheet, totals),
         "counted": counted,
+        "takebacks": takeback_counts(
+            sheet.names, [p.takebacks for p in players], [bool(p.bot) for p in players]
+        ),
         "sheet": score_sheet(sheet),
     }
 

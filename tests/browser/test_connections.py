@@ -1,4 +1,3 @@
-import re
 from datetime import timedelta
 
 import pytest
@@ -7,15 +6,11 @@ from playwright.sync_api import expect
 
 from games.engine.options import Length
 from games.models import Move, Seat
+from tests.harness.browser import ignore_lost_connections
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.gestures import in_an_instant
 from tests.harness.server import wait_until
 from tests.harness.tables import TableDriver
-
-
-def ignore_lost_connections(person):
-    lost = re.compile("WebSocket connection|net::ERR_")
-    person.errors[:] = [error for error in person.errors if not lost.search(error)]
 
 
 def test_a_double_click_draws_one_card_and_shows_no_error(visitor):

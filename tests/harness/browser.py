@@ -46,6 +46,11 @@ def phone(width=390, height=844):
     return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
 
 
+def ignore_lost_connections(person):
+    lost = re.compile("WebSocket connection|net::ERR_")
+    person.errors[:] = [error for error in person.errors if not lost.search(error)]
+
+
 @contextmanager
 def chromium():
     path = needs.program(

@@ -16,6 +16,7 @@ import "./moments.js";
 import "./announcements.js";
 import "./wake_lock.js";
 import "./clock.js";
+import "./interruptions.js";
 import "./chat.js";
 import "./sheets.js";
 import "./result.js";
