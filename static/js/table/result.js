@@ -78,7 +78,7 @@ async function sendReady() {
   const answer = await request(`${path}ready/`, { cut: share, deal }).catch(() => undefined);
   if (answer?.status === 200) noteFacts(code, deal, [fact.share(me, share)]);
   if (answer?.ok) await catchUp();
-  else if (deal > 1) toast(UNREACHABLE);
+  else if (deal > 1) toast(answer?.status === 422 ? await answer.text() : UNREACHABLE);
   readying = false;
 }
 
