@@ -44,11 +44,21 @@ def pages():
     yield f"{finished.path}replay/"
 
 
-def test_a_table_and_its_dialogs_pass_and_the_check_can_fail(visitor):
+def about_to_lay_off(visitor):
     game = TableDriver(1, bots=["easy"], clock=60).rig("5H 6H 7H 8H").move("draw", "meld 5H 6H 7H")
     ann = visitor(person("Ann")).visit(game.path)
     ann.select("8H")
+    return ann
+
+
+def test_a_table_and_its_dialogs(visitor):
+    ann = about_to_lay_off(visitor)
     assert contrast_faults(ann) == []
+
+
+@pytest.mark.slow
+def test_the_check_can_fail(visitor):
+    ann = about_to_lay_off(visitor)
     for selector, style, fault in [
         ("#moves", "color: var(--charcoal)", "in usual print, dark"),
         ("#hint", "background: linear-gradient(var(--tray), var(--gold))", "text of button#hint"),
@@ -58,7 +68,7 @@ def test_a_table_and_its_dialogs_pass_and_the_check_can_fail(visitor):
     ]:
         restyle = "(element, style) => (element.style.cssText = style)"
         ann.find(selector).evaluate(restyle, style)
-        assert fault in " ".join(contrast_faults(ann, felts=["blue"], sizes=["usual"]))
+        assert fault in " ".join(contrast_faults(ann, felts=["blue"]))
         ann.find(selector).evaluate(restyle, "")
 
 
@@ -69,7 +79,8 @@ def test_every_page(visitor):
         faults += contrast_faults(ann.visit(path))
     ann.find("#key-moves .certain a").first.click()
     expect(ann.button("Play it through")).to_be_visible()
-    assert faults + contrast_faults(ann) == []
+    faults += contrast_faults(ann)
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.slow
@@ -78,4 +89,4 @@ def test_every_games_result_table_and_replay(visitor):
     for key in GAMES:
         for path in in_play(key):
             faults += contrast_faults(ann.visit(path), felts=["green"])
-    assert faults == []
+    assert not faults, "\n".join(faults)

@@ -1,6 +1,6 @@
 // Lists text under 4.5:1, and controls and focus rings under 3:1, in each theme on each felt.
 // What is closed or hidden is judged too. Over a gradient, the worst of its colours counts.
-({ felts, sizes }) => {
+(felts) => {
   const root = document.documentElement;
   const CONTROLS = `.button, select, .choices label > span, .swatch, .phrases button,
     input:not([type=hidden], [type=range], .choices *, .games *)`;
@@ -83,14 +83,14 @@
   }
 
   const before = { className: root.className, felt: root.dataset.felt };
+  // In large print every felt is nearly black, so one will do.
+  const looks = [...felts.map((felt) => [felt, "usual"]), [felts[0], "large"]];
   for (const theme of ["light", "dark"]) {
-    for (const size of sizes) {
-      for (const felt of felts) {
-        root.classList.toggle("dark", theme === "dark");
-        root.classList.toggle("large-print", size === "large");
-        root.dataset.felt = felt;
-        judge(document.body, [parse("white")], 1, `in ${size} print, ${theme}, on ${felt}`);
-      }
+    for (const [felt, size] of looks) {
+      root.classList.toggle("dark", theme === "dark");
+      root.classList.toggle("large-print", size === "large");
+      root.dataset.felt = felt;
+      judge(document.body, [parse("white")], 1, `in ${size} print, ${theme}, on ${felt}`);
     }
   }
   root.className = before.className;

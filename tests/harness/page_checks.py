@@ -30,8 +30,8 @@ def faults_on_every_screen(viewer):
         yield from (f"{width}×{height}: {fault}" for fault in viewer.page.evaluate(FAULTS))
 
 
-def contrast_faults(viewer, felts=tuple(LOOKS["felt"]), sizes=("usual", "large")):
-    found = viewer.page.evaluate(_CONTRAST, {"felts": felts, "sizes": sizes})
+def contrast_faults(viewer, felts=tuple(LOOKS["felt"])):
+    found = viewer.page.evaluate(_CONTRAST, felts)
     return [f"{viewer.page.title()}: {fault}" for fault in found]
 
 
