@@ -52,7 +52,7 @@ class Pile(NamedTuple):
     note: PileNote | None = None
     crosswise: Card | None = None  # It sticks out from under the top card.
     shortcut: "Button | None" = None  # Its entry in the list of keyboard shortcuts.
-    spread: tuple[Card, ...] = ()  # All its cards, top last, if everyone sees them.
+    spread: tuple[Card, ...] | None = None  # All its cards, top last, if everyone sees them.
     label_on_top: bool = False  # Its label and size lie on it, and take no room beside it.
 
 
@@ -151,6 +151,10 @@ class Board(NamedTuple):
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for group in self.hand for card in group.cards)
+
+    @property
+    def spread(self) -> tuple[Card, ...]:
+        return tuple(card for pile in self.piles for card in pile.spread or ())
 
 
 _STOCK, _DISCARDS = say("Stock"), say("Discards")

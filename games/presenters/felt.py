@@ -11,7 +11,7 @@ from games.engine.state import Event
 from games.models.player import Player
 from games.models.table import Table
 from games.models.terms import Terms
-from games.presenters import sides
+from games.presenters import shared_felt, sides
 from games.presenters.fragments import fragment
 from games.presenters.shuffle_proofs import dealing_terms
 from games.translation import as_html, cache_by_language, names_for
@@ -34,6 +34,8 @@ class Felt:
     def seen_by(self, me: Player | None, board: Board | None) -> dict[str, str]:
         if self._table.game.display.melds_by_side:
             return self._by_sides(me, board)
+        if self._table.game.display.shared_felt:
+            return self._shared(me, board)
         drawn = (board.piles, board.melds, board.hand_sizes, board.seat_gauges) if board else ()
         if drawn != self._drawn or not self._seats:
             self._drawn, self._piles = drawn, self._piles_on(board)
@@ -60,8 +62,10 @@ class Felt:
     def _plate(self, player: Player, board: Board | None, *, is_me: bool) -> str:
         cards = board.hand_sizes[player.position] if board else None
         marks = player is self._dealer, player is self._on_turn, is_me
-        total, turn = self._table.totals[player.position], self._turns[player.position]
-        return _plate(player, turn, cards, total, *marks)
+        seat = player.position
+        total, turn = self._table.totals[seat], self._turns[seat]
+        laid = (seat, board.laid_points[seat]) if board and board.laid_points else None
+        return _plate(player, turn, cards, total, *marks, laid=laid)
 
     def _add_gauges(self, inner: dict[str, str], me: Player | None, board: Board) -> None:
         for seat, gauge in enumerate(board.seat_gauges):
@@ -89,9 +93,17 @@ class Felt:
         bands = sides.bands(board.sides, self._names, bots, viewer) if board else {}
         return inner | {f"band-{slot}": band for slot, band in bands.items()}
 
+    def _shared(self, me: Player | None, board: Board | None) -> dict[str, str]:
+        players, seat = self._table.players, me.position if me else None
+        inner = shared_felt.middle(board, self._names, seat)
+        for player in players:
+            slot = (player.position - (seat or 0)) % len(players)
+            inner[f"plate-{slot}"] = self._plate(player, board, is_me=player.position == seat)
+        return inner | {"piles": self._piles_on(board)}
+
     def _piles_on(self, board: Board | None) -> str:
         drawn: list[str] = []
-        for pile in board.piles if board else ():
+        for pile in [pile for pile in board.piles if pile.spread is None] if board else ():
             if note := pile.note:
                 names = names_for(self._names, note.badge, note.reason)
                 drawn += _pile(pile._replace(note=None)), _pile_note(note, names)
@@ -112,10 +124,11 @@ def _plate(
     side: int | None = None,
     is_seated: bool = False,
     foot: int | None = None,
+    laid: tuple[int, int] | None = None,  # The seat, and the points that it has laid.
 ) -> str:
     """Where there are sides, a plate has its side's slot, and the total is on the band."""
     classes = "plate" + " on-turn" * on_turn + f" side-{side}" * (side is not None)
-    counts = _counts(cards, total, side, is_seated and side == 0 and not is_me, foot)
+    counts = _counts(cards, total, side, is_seated and side == 0 and not is_me, foot, laid)
     return f'<div class="{classes}">{_name(player, deals, is_me)}{counts}{last_turn}</div>'
 
 
@@ -133,9 +146,21 @@ def _name(player: Player, deals: bool, is_me: bool) -> dict[str, Any]:
 
 @fragment("table/plate_counts.html")
 def _counts(
-    cards: int | None, total: int | None, side: int | None, is_partner: bool, foot: int | None
+    cards: int | None,
+    total: int | None,
+    side: int | None,
+    is_partner: bool,
+    foot: int | None,
+    laid: tuple[int, int] | None,
 ) -> dict[str, Any]:
-    return {"cards": cards, "total": total, "side": side, "is_partner": is_partner, "foot": foot}
+    return {
+        "cards": cards,
+        "total": total,
+        "side": side,
+        "is_partner": is_partner,
+        "foot": foot,
+        "laid": laid,
+    }
 
 
 @fragment("table/meld.html")

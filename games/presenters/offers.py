@@ -8,6 +8,9 @@ from games.engine.offers import AsideGroup, Offer, Offers, Selection
 from games.engine.words import say, say_count
 from games.translation import as_text, cache_by_language
 
+# With more cards than this the answers would be most of each push, so the page asks for them.
+_LARGEST_HAND = 16
+
 
 def answer_of(found: Offers, names: tuple[str, ...]) -> dict[str, Any]:
     answer: dict[str, Any] = {"offers": [_offer(offer, names) for offer in found.offers]}
@@ -26,7 +29,9 @@ def answer_of(found: Offers, names: tuple[str, ...]) -> dict[str, Any]:
 def likely_answers(game: AnyGame, view: Any, names: tuple[str, ...]) -> str:
     """Returns JSON, keyed by each selection's sorted cards. The key "*" is for any selection."""
     entries = []
-    for cards in game.display.likely_selections(view):
+    selections = game.display.likely_selections(view)
+    is_large = sum(len(cards) == 1 for cards in selections) > _LARGEST_HAND
+    for cards in selections[:1] if is_large else selections:
         found = game.display.offers(view, Selection(cards))
         key = "*" if found.for_any_selection else " ".join(sorted(cards))
         entries.append(f'"{key}":{_for_any_table(found) or _as_json(found, names)}')

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from games.engine.advice import BetterMove, Moment
+from games.engine.board import Board, pile_spot
 from games.engine.cards import Card
 from games.engine.deal import DealHistory
 from games.engine.game import AnyGame
@@ -14,6 +15,7 @@ from games.models import Mover
 from games.models.stored_deal import StoredDeal
 from games.presenters.moves import sentence
 from games.presenters.scores import ScoreSheet
+from games.presenters.shared_felt import credited_melds
 from games.presenters.sides import bands
 from games.presenters.wording import with_bot_mark
 
@@ -53,7 +55,9 @@ def board(
         "caption": caption if shown is None else _("Showing the better move"),
         "better": shown,
         "better_left": len(ahead),
-        "piles": [pile._replace(note=None) for pile in felt.piles],
+        "piles": [pile._replace(note=None) for pile in felt.piles if pile.spread is None],
+        "spread": _spread(felt, ahead),
+        "credited": credited_melds(felt, sheet.names, sheet.me, tuple(s.spot or "" for s in ahead)),
         "bands": [
             band for _, band in sorted(bands(felt.sides, sheet.names, sheet.bots, sheet.me).items())
         ],
@@ -63,6 +67,13 @@ def board(
         "flags": [(moment, round(100 * moment.index / len(events), 1)) for moment in moments],
         "key_moves": _key_moves(played, sheet, moments, known),
     }
+
+
+def _spread(felt: Board, ahead: Sequence[BetterMove]) -> list[tuple[Card, bool]]:
+    """Returns each card of a spread pile, and whether the better move would take it."""
+    cards, spots = felt.spread, [step.spot for step in ahead[:1]]
+    taken = next((n for n in range(1, len(cards) + 1) if pile_spot(n) in spots), 0)
+    return [(card, len(cards) - index <= taken) for index, card in enumerate(cards)]
 
 
 def _caption(
@@ -106,7 +117,11 @@ def _row(
         "progress": seen.seat_gauges[seat] if seen.seat_gauges else None,
         "held": seen.held if face_up else None,
         "groups": [[(card, _tag_of(card, tags)) for card in group.cards] for group in seen.hand],
-        "melds": [meld for meld in seen.melds if meld.owner == seat and not seen.sides],
+        "seat": seat,
+        "laid": seen.laid_points[seat] if seen.laid_points else None,
+        "melds": [
+            meld for meld in seen.melds if meld.owner == seat and not (seen.sides or meld.credits)
+        ],
     }
 
 

@@ -73,6 +73,18 @@ def _hand_card(card: Card, earlier_copies: int) -> SafeString:
     )
 
 
+@cache_by_language()
+def pile_card(card: Card) -> SafeString:
+    """Renders a card of a spread pile, which can be touched."""
+    return format_html(
+        '<button class="card {}" data-card="{}" aria-label="{}"><svg>{}</svg></button>',
+        card[1],
+        card,
+        spoken(card),
+        _art(card, "index"),
+    )
+
+
 @register.filter
 def stacked(several: Iterable[Card]) -> SafeString:
     """Renders the cards of a stack in the hand. The stack's own button names them."""

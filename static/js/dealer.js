@@ -108,7 +108,8 @@ export class ReplayedDeal {
   }
 
   notePosition() {
-    this.facts.add(fact.pile(this.step, this.pile.at(-1)));
+    // A table shows the top card, or spreads them all.
+    this.facts.add(fact.pile(this.step, this.pile.slice(-1))).add(fact.pile(this.step, this.pile));
     for (const [seat, hand] of this.hands.entries()) {
       this.facts.add(fact.hand(this.step, seat, hand));
       this.facts.add(fact.foot(this.step, seat, this.feet[seat]));

@@ -6,7 +6,7 @@ import { forget, recall, remember } from "./storage.js";
 // Long enough to notice that the page has changed under the finger.
 const NOTICE_MS = 2000;
 const WOBBLE = 24;
-const ACTS = "button, .button, #melds-0, .ours";
+const ACTS = "button, .button, #melds-0, .ours, #melds, #discard";
 const CONTROLS = `${ACTS}, a, dialog`;
 // A second tap on these is deliberate.
 const REPEATS = "#hand *, #picker *, #sort, [data-step]";

@@ -13,7 +13,7 @@ export const fact = {
   share: (seat, share) => `share ${seat} ${share}`,
   event: (step, seat, kind, size, cards) =>
     `event ${step} ${seat} ${kind} ${size} ${sorted(cards)}`,
-  pile: (step, top) => `pile ${step} ${top ?? ""}`,
+  pile: (step, inSight) => `pile ${step} ${inSight.join(" ")}`,
   hand: (step, seat, cards) => `hand ${step} ${seat} ${sorted(cards)}`,
   foot: (step, seat, cards) => `foot ${step} ${seat} ${sorted(cards)}`,
 };

@@ -19,6 +19,7 @@ SMALL = (360, 640)
 IPADS = [(768, 1024), (820, 1180), (1024, 768), (1180, 820)]
 TABLES = {
     "rummy": fullest_tables.romme,
+    "rum500": fullest_tables.long_pile_of_six,
     "gin": fullest_tables.gin,
     "conquian": fullest_tables.conquian_of_nine,
     "canasta": lambda: fullest_tables.after_a_big_pile("canasta", 4),

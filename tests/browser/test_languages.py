@@ -15,6 +15,7 @@ from tests.harness.decks import stacked_pack
 from tests.harness.lessons import finish_lesson, open_lesson
 from tests.harness.page_checks import CUT_OFF, FAULTS, access_faults, faults_on_every_screen
 from tests.harness.positions.conquian import TO_BORROW, deck_of
+from tests.harness.spread_tables import long_pile, six_with_many_melds
 from tests.harness.tables import TableDriver, person
 
 pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.slow]
@@ -97,6 +98,8 @@ def test_every_games_fullest_table_fits_every_screen_in_german(visitor):
         "rummy for two": crowded_table(2),
         "rummy for six": crowded_table(6),
         "rommé": romme,
+        "500 rum for two": long_pile(),
+        "500 rum for six": six_with_many_melds(),
         "gin": gin.move("pass", "pass", "draw"),
         "conquian": conquian.move(*TO_BORROW),
         "canasta": canasta,

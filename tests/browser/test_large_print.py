@@ -12,6 +12,7 @@ from tests.harness.crowded_tables import LONG_NAMES, crowded_sides, crowded_tabl
 from tests.harness.decks import stacked_pack
 from tests.harness.page_checks import CUT_OFF, FAULTS, access_faults
 from tests.harness.positions.conquian import TO_BORROW, deck_of
+from tests.harness.spread_tables import long_pile, six_with_many_melds
 from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
@@ -107,6 +108,10 @@ def test_every_games_table_fits(visitor):
     ann.press(ann.button("Set aside"))
     expect(ann.find("#set-aside")).to_contain_text("27 points")
     check("an opening")
+
+    for game in (long_pile(), six_with_many_melds()):
+        ann.visit(game.path)
+        check(f"500 rum for {len(game.users)}")
 
     gin = TableDriver(users=users[:2], game="gin", clock=120).rig("6H 7H 9H QC QD QS AC 2D 4S KD")
     ann.visit(gin.move("pass", "pass", "draw").path)

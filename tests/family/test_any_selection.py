@@ -18,7 +18,7 @@ def any_selection(hand, chance):
         groups.append(tuple(left[start : start + size]))
         if chance.random() < 0.9:
             del left[start : start + size]
-    return Selection(groups[0], tuple(filter(None, groups[1:])))
+    return Selection(groups[0], tuple(filter(None, groups[1:])), chance.choice((0, 1, 2, 5, 200)))
 
 
 @every_game

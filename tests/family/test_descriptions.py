@@ -72,8 +72,9 @@ def test_a_move_names_the_face_up_card_that_it_took_or_passed(game):
     for deal in finished(game)[-4:]:
         for before, event in zip(deal.positions(), deal.events, strict=False):
             piles = {pile.spot: pile for pile in board_of(before, None).piles}
-            # In Canasta a pass is of the turn, and ends the deal.
-            if event.kind == "take" or (event.kind == "pass" and not game.display.melds_by_side):
+            # Some games' pass is of the turn, and ends the deal.
+            is_of_a_card = not (game.display.melds_by_side or game.display.shared_felt)
+            if event.kind == "take" or (event.kind == "pass" and is_of_a_card):
                 for viewer in (None, event.seat):
                     assert label(piles[DISCARD].top) in str(
                         game.display.describe_event(event, viewer, ())
@@ -98,7 +99,9 @@ def test_a_hint_points_at_a_spot_that_offers_its_move(game):
             ).offers
             asides = [list(map(sorted, each.aside)) for o in offers for each in answers(o)]
             assert list(map(sorted, hint.aside[: count + 1])) in asides
-        offer = game.display.offers(view, Selection(hint.cards, hint.aside)).at(hint.spot)
+        offer = game.display.offers(view, Selection(hint.cards, hint.aside, hint.depth)).at(
+            hint.spot
+        )
         moves = [each.moves[0] for each in answers(offer) if each.moves]
         same_kind = [move for move in moves if move.split()[0] == hint.move.split()[0]]
         assert deal.after(hint.move).state in [sent(deal, move).state for move in same_kind]

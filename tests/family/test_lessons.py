@@ -19,6 +19,7 @@ LONGEST_CUE, LONGEST_NEWS = 84, 42
 _CANASTAS = {"draw", "aside", "meld", "wild", "take", "mixed", "discard"}
 TAUGHT = {
     "rummy": {"draw", "take", "set", "run", "layoff", "discard"},
+    "rum500": {"draw", "take", "dig", "set", "run", "discard"},
     "gin": {"pass", "draw", "take", "discard", "knock"},
     "canasta": _CANASTAS,
     "hand_and_foot": _CANASTAS - {"mixed"} | {"clean", "dirty", "foot"},
@@ -70,9 +71,8 @@ def test_each_steps_cards_and_spot_offer_its_move_without_a_question(game):
     for number, (step, before, after) in enumerate(played(game), 1):
         view, aside = before.view(LEARNER), ()
         for tap in (*step.aside, step):
-            offer = game.display.offers(view, Selection(tuple(tap.cards.split()), aside)).at(
-                tap.spot
-            )
+            selection = Selection(tuple(tap.cards.split()), aside, step.depth)
+            offer = game.display.offers(view, selection).at(tap.spot)
             assert offer and not (offer.caution or offer.question), tap
             aside = offer.aside
         assert [sorted(move.split()) for move in offer.moves] == [sorted(step.move.split())]
@@ -88,6 +88,7 @@ def test_the_learner_makes_each_kind_of_move(game):
         made |= {after.moves[-1].kind, *(tap.spot for tap in step.aside)}
         made |= {"foot"} if after.state.log[-1].kind == "foot" else set()
         offers = game.display.offers(before.view(LEARNER), Selection(tuple(step.cards.split())))
+        made |= {"dig"} if step.depth > 1 else set()
         made |= {"borrow"} if offers.borrowed else set()
         made |= {"forced"} if step.move == "use" and not offers.at("pass") else set()
         for meld in (meld for meld in board_of(after, LEARNER).melds if meld.owner == LEARNER):

@@ -37,7 +37,10 @@
     return hits.map((hit) => (art.contains(hit) ? "" : hit?.id || hit?.className || "the edge"));
   }
 
-  const scrolled = shown(".felt, .seats, #board, .scrolls").map((box) => [box, box.scrollTop]);
+  const scrolled = shown(".felt, .seats, #melds, .spread-pile, #board, .scrolls").map((box) => [
+    box,
+    box.scrollTop,
+  ]);
   const isFoldedAway = ".folded .card:nth-child(n + 2):nth-last-child(n + 3), .crosswise .card";
   for (const card of shown(":is(.board, #board, #result) .card:not(.back, :has(.as))")) {
     const stack = card.closest(".of-a-rank");

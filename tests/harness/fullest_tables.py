@@ -8,6 +8,7 @@ from tests.harness.crowded_tables import LONG_NAMES, crowded_sides
 from tests.harness.decks import stacked_pack
 from tests.harness.positions import conquian
 from tests.harness.positions.rummy import altered
+from tests.harness.spread_tables import six_with_many_melds
 from tests.harness.tables import TableDriver, person
 
 ROMME_HAND = "TH JH JK 9C 9D 9S KS KS 2C 3C 4C QH 8S 7D"
@@ -54,6 +55,11 @@ def romme(seats=6, melds=14, *, opened=True):
     hands = (deal.state.hands[0], *(hand[:4] for hand in deal.state.hands[1:]))
     fields = {"melds": laid, "laid_earlier": frozenset(owners), "hands": hands}
     return game, altered(deal, **fields)
+
+
+def long_pile_of_six():
+    game = six_with_many_melds()
+    return game, game.table.live.deal
 
 
 def gin():

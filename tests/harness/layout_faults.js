@@ -16,13 +16,15 @@
   const spills = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
 
   const parts = shown(
-    ".band-head, .felt .pips, .whose, #picker, .meld, .pile, #piles p, .plate, #set-aside, #gauge > *, #alerts p, .prompt, #hand, .actions .button, .bar .tool, #seal a, #table",
+    ".band-head, .felt .pips, .whose, #picker, .meld, .pile, .spread-pile, #piles p, .plate, #set-aside, #gauge > *, #alerts p, .prompt, #hand, .actions .button, .bar .tool, #seal a, #table",
   );
   // What has been scrolled out of its box lies over nothing.
   const inSight = (part) => {
     const { left, right, top, bottom } = boxOf(part);
     const scrolls = (box) => box?.scrollHeight > box?.clientHeight && box.clientHeight;
-    const windows = [part.closest(".seats"), part.closest(".felt")].filter(scrolls).map(boxOf);
+    const windows = [part.closest(".seats, #melds"), part.closest(".felt")]
+      .filter(scrolls)
+      .map(boxOf);
     return {
       left,
       right,
@@ -82,7 +84,9 @@
     if (box.top < room.top - 2 || box.bottom > room.bottom + 2) faults.push("a stack spills");
   }
   const xs = shown("#hand > .card").map((card) => parseFloat(card.style.getPropertyValue("--x")));
-  if (xs.some((x, n) => xs[n + 1] > x && xs[n + 1] - x < 43.9)) faults.push("hand is tight");
+  // No phone has a finger's width for each of more cards than this.
+  const least = xs.length > 21 ? 24 : 43.9;
+  if (xs.some((x, n) => xs[n + 1] > x && xs[n + 1] - x < least)) faults.push("hand is tight");
   if (shown("#hand > .card").some((card) => card.offsetWidth < 38)) faults.push("hand is tiny");
   if (shown(".meld .card").some((card) => card.offsetWidth < 30)) faults.push("melds are tiny");
   if (shown(".meld .as").some((tag) => parseFloat(getComputedStyle(tag).fontSize) < 12)) {

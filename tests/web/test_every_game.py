@@ -84,7 +84,7 @@ def test_a_hint_is_among_the_offers_and_can_be_played(kind):
     for _ in range(6):
         client = game.client(game.table.on_turn.position)
         hint = client.post(f"{game.path}hint/").json()
-        asked = {"cards": " ".join(hint["cards"]), "spot": hint["spot"]}
+        asked = {"cards": " ".join(hint["cards"]), "spot": hint["spot"], "depth": hint["depth"]}
         asked["aside"] = "/".join(map(" ".join, hint["aside"]))
         assert "refusal" not in client.get(f"{game.path}offers/", asked).json()
         sent = {"move": hint["move"], "version": hint["version"]}

@@ -17,8 +17,11 @@ from games.family.rum500.ways import lays_in
 
 _STOCK, _PILE = say("Stock"), say("Discards")
 _DRAW = Button(STOCK, say("Draw from the stock"), "D")
-_DIG = Button(DISCARD, say("Touch the pile’s top card; again, or with ← →, another. M takes"), "T")
+_DIG = Button(
+    DISCARD, say("Point at the pile’s top card; then ← → choose a card, and M takes"), "T"
+)
 _LAST_CHANCE = say("The stock is empty. The deal ends when a player passes.")
+_MUST_PASS = say("The stock is empty, and you cannot dig. Pass to end the deal.")
 
 _LAID = Wording(say("You laid %(cards)s"), say("%(player)s laid %(cards)s"))
 _PASSED = Wording(say("You passed"), say("%(player)s passed"))
@@ -75,18 +78,18 @@ def _before_picking(turn: Turn) -> tuple[Words, Words]:
         plain = say("Draw from the stock, or tap a card in the pile.")
         marked = say("Draw from the stock, or tap a marked card to lay it.")
     else:
-        plain = say("Tap a card in the pile that you can lay, or pass.")
-        marked = say("Tap a marked card to lay it, or pass.")
+        plain = say("The stock is empty. Tap a card that you can lay, or pass.")
+        marked = say("The stock is empty. Tap a marked card to lay it, or pass.")
     if reachable(turn):
         return marked, plain
-    return plain if turn.stock_size else say("No card of the pile can be laid, so pass."), plain
+    return plain if turn.stock_size else _MUST_PASS, plain
 
 
 def _notices(view: SeatView) -> tuple[Words, ...]:
     if view.is_over:
         return ()
     if not view.stock_size:
-        return (_LAST_CHANCE,)
+        return () if view.on_turn else (_LAST_CHANCE,)
     return prompts.blocked_soon(IDLE_TURNS_TO_BLOCK - view.idle_turns)
 
 

@@ -65,7 +65,7 @@ def ways_offered(turn: Turn, depth: int, selected: Cards = ()) -> list[Lay]:
     known = {(lay.on, frozenset(lay.cards)) for lay in exact}
     others = ways_to_lay(turn.holding(depth), wanted)
     exact += (lay for lay in others if (lay.on, frozenset(lay.cards)) not in known)
-    return exact or _worth_asking(turn, depth, using or lays)
+    return _worth_asking(turn, depth, exact or using or lays)
 
 
 def from_hand(turn: Turn, depth: int, lay: Lay) -> Cards:

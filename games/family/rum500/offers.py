@@ -34,8 +34,10 @@ def offers(view: SeatView, selection: Selection) -> Offers:
     turn, cards = view.my_turn, tuple(sorted(selection.cards))
     if not turn.has_picked:
         return digging.offers(turn, cards, selection.depth)
-    if not cards or (reason := refusal(rest_of, turn.hand, cards)):
-        return Offers(advice=reason if cards else None)
+    if not cards:
+        return Offers()
+    if reason := refusal(rest_of, turn.hand, cards):
+        return Offers(advice=reason)
     lays = ways_to_lay(turn, cards)
     found = tuple(_offer(list(ways)) for _, ways in groupby(lays, lambda lay: lay.on))
     if len(cards) > 1:

@@ -2,6 +2,7 @@
 
 import { $, $$, on } from "../page.js";
 import { ghostOf } from "./cards.js";
+import { depthOf, touch } from "./depth.js";
 import { FELT, guide, light } from "./guidance.js";
 import { cardElement, inSight, isStacked, moveTo, selection } from "./hand.js";
 import { ignoresSelection, knownAnswer } from "./offers.js";
@@ -15,9 +16,11 @@ let drag;
 let droppedAt = -Infinity;
 
 function targetAt({ clientX: x, clientY: y }) {
+  // A dig cannot be undone, so a finger that only slips must never reach its target.
+  const fromPile = drag.depth ? "#hand" : `${FELT}, .tray`;
   return document
     .elementFromPoint(x, y)
-    ?.closest(drag.card ? ".meld, #discard, #gauge .button, .felt, .tray" : `${FELT}, .tray`);
+    ?.closest(drag.card ? ".meld, #discard, #gauge .button, .felt, .tray" : fromPile);
 }
 
 function nearestPlace({ clientX: x, clientY: y }) {
@@ -30,11 +33,12 @@ function nearestPlace({ clientX: x, clientY: y }) {
 
 function begin() {
   const { source, card } = drag;
+  if (drag.depth) touch(drag.depth);
   const stack = source.closest(".of-a-rank");
   if (stack?.ariaPressed === "false") stack.click();
   drag.cards = stack || selection().includes(card) ? selection() : [card].filter(Boolean);
   drag.ghost = document.body.appendChild(
-    ghostOf(card ? source : $("[data-card]", source), source.offsetWidth),
+    ghostOf(card || drag.depth ? source : $("[data-card]", source), source.offsetWidth),
   );
   drag.ghost.classList.add("in-fingers");
   source.classList.add("dragged");
@@ -54,17 +58,19 @@ const isInTheWay = (target) => target.matches(".meld:not(.accepts)") && $(`${FEL
 
 function drop(target, event) {
   const { source, card, cards } = drag;
-  if (!card) playAt(source.dataset.spot);
+  if (drag.depth) playAt("meld");
+  else if (!card) playAt(source.dataset.spot);
   else if (!target.matches(".tray")) {
     dropAt((!isInTheWay(target) && target.dataset.spot) || "felt", cards);
   } else if (!isStacked()) moveTo(card, nearestPlace(event));
 }
 
-on("pointerdown", "#hand .card, .pile", (source, event) => {
+on("pointerdown", "#hand .card, .pile, .spread-pile .card", (source, event) => {
   const card = source.dataset.key;
   if (!event.isPrimary || event.button !== 0 || (!card && table.phase !== "draw")) return;
   const box = source.getBoundingClientRect();
   drag = { source, card, x: event.clientX, y: event.clientY, left: box.left, top: box.top };
+  drag.depth = depthOf(source);
 });
 
 document.addEventListener("pointermove", (event) => {

@@ -8,7 +8,7 @@ import { ask, knownAnswer, offerAt } from "./offers.js";
 import { emit, sentences, table, when } from "./state.js";
 
 /** The player's new melds go here. */
-export const FELT = ":is(#melds-0, .ours)";
+export const FELT = ":is(#melds-0, .ours, #melds)";
 
 // A small screen has no room for these buttons, and their piles stand in.
 const PILES = { draw: "stock", take: "discard" };

@@ -1,10 +1,12 @@
-// Lays out the hand's cards in one row or two, with gaps and captions between groups.
+// Lays out the hand's cards in one row or two, with gaps and captions between groups. A hand
+// that is too large for two takes more.
 
 import { $, $$ } from "../page.js";
 
 const TALLNESS = 1.4;
 const LEAST_EXPOSED = 44;
 const NARROWEST_IN_ONE_ROW = 70;
+const [NARROWEST, MOST_IN_TWO_ROWS, MOST_ROWS] = [38, 14, 6];
 const GROUP_GAP = 10;
 // How much smaller the cards may be, to keep a group in one row.
 const WORTH_OF_A_WHOLE_GROUP = 1.2;
@@ -46,6 +48,26 @@ function shape(cards, { width, height, widest, caption, exposed, drop }) {
   return splits.reduce((best, split) => (split.worth > best.worth ? split : best));
 }
 
+/** Finds the rows that leave each card a finger's width or, failing that, show the most of it. */
+function crowdedShape(cards, { width, height, widest, exposed, drop }) {
+  const shapes = Array.from({ length: MOST_ROWS - 1 }, (_, fewer) => {
+    const across = Math.ceil(cards.length / (fewer + 2));
+    const count = Math.ceil(cards.length / across);
+    const rows = Array.from({ length: count }, (_, n) => [
+      cards.slice(n * across, (n + 1) * across),
+    ]);
+    const most = Math.min(
+      widest,
+      height / (TALLNESS * (1 + (count - 1) * drop)),
+      width / (1 + exposed * (across - 1)),
+    );
+    const easy = Math.min(most, width - LEAST_EXPOSED * (across - 1));
+    if (easy >= NARROWEST) return { rows, cardWidth: easy, worth: easy * width };
+    return { rows, cardWidth: most, worth: most * Math.min(most, (width - most) / (across - 1)) };
+  });
+  return shapes.reduce((best, each) => (each.worth > best.worth ? each : best));
+}
+
 function stepIn(rows, cardWidth, width) {
   const loosest = Math.max(cardWidth * (rows.length > 1 ? 0.95 : 0.77), LEAST_EXPOSED + 6);
   const roomy = rows.map((row) => {
@@ -70,19 +92,15 @@ export function spread(cards) {
   const style = getComputedStyle(hand);
   const read = (property) => parseFloat(style.getPropertyValue(property));
   const caption = "groups" in hand.dataset ? read("--caption") : 0;
-  const drop = caption ? 1 : read("--drop");
   const fans = !caption && read("--fan") === 1;
   const [width, height] = [hand.clientWidth, hand.clientHeight - (fans ? 10 : 0)];
   const lift = fans ? 24 : 15;
   const widest = read("--widest") * (read("--zoom") || 1);
-  const { rows, cardWidth } = shape(cards, {
-    width,
-    height: height - lift - 2,
-    widest,
-    caption,
-    drop,
-    exposed: read("--exposed"),
-  });
+  const room = { width, height: height - lift - 2, widest, caption, exposed: read("--exposed") };
+  const usual = shape(cards, { ...room, drop: caption ? 1 : read("--drop") });
+  const isCrowded = !caption && cards.length > MOST_IN_TWO_ROWS && usual.cardWidth < NARROWEST;
+  const drop = caption ? 1 : read(isCrowded ? "--crowded-drop" : "--drop");
+  const { rows, cardWidth } = isCrowded ? crowdedShape(cards, { ...room, drop }) : usual;
   const [cardHeight, step] = [cardWidth * TALLNESS, stepIn(rows, cardWidth, width)];
   const rowStep = cardHeight * drop + caption;
   const top = (height + lift - cardHeight - caption - (rows.length - 1) * rowStep) / 2;
@@ -98,7 +116,7 @@ export function spread(cards) {
     for (const stretch of row) {
       for (const [index, { element }] of stretch.entries()) {
         const fromMiddle = index - (stretch.length - 1) / 2;
-        const curve = fans ? fromMiddle / Math.max(4, stretch.length / 2) : 0;
+        const curve = fans && !isCrowded ? fromMiddle / Math.max(4, stretch.length / 2) : 0;
         element.style.setProperty("--x", `${left + index * step}px`);
         element.style.setProperty("--y", `${y + 8 * curve ** 2}px`);
         element.style.setProperty("--tilt", `${3 * curve}deg`);
@@ -111,6 +129,7 @@ export function spread(cards) {
       left += lengthOf(stretch) + GROUP_GAP;
     }
   }
+  hand.classList.toggle("crowded", isCrowded);
   hand.classList.add("placed");
   requestAnimationFrame(() => hand.classList.add("settled"));
 }

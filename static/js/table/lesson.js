@@ -2,6 +2,7 @@
 
 import { $, $$ } from "../page.js";
 import { isAside } from "./aside.js";
+import { cardAt, depth } from "./depth.js";
 import { advise, spotElement } from "./guidance.js";
 import { cardElement, held, keysFor, select, selection } from "./hand.js";
 import { when } from "./state.js";
@@ -21,6 +22,8 @@ function nextTaps(cue) {
   if (held().some((key) => isAside(key) && !inStep.includes(key))) return [[$("#undo")], "aside"];
   const strays = wanted.length ? selection().filter((key) => !wanted.includes(key)) : [];
   if (strays.length) return [strays.map(cardElement), "selected"];
+  const deep = Number(cue.dataset.depth);
+  if (deep && deep !== depth) return [[cardAt(deep)]];
   const missing = wanted.filter((key) => !selection().includes(key));
   return [missing.length ? missing.map(cardElement) : [spotElement(cue.dataset.cue)]];
 }

@@ -8,9 +8,11 @@ const dialog = $("#meld-dialog");
 let opened;
 
 function showCards() {
-  const cards = $$(".card", document.getElementById(opened)).map((card) => card.cloneNode(true));
-  for (const card of cards) delete card.dataset.card;
-  $(".unfolded", dialog).replaceChildren(...cards);
+  const meld = document.getElementById(opened).cloneNode(true);
+  const isCredited = meld.matches(".credited");
+  for (const card of $$(".card", meld)) delete card.dataset.card;
+  $(".unfolded", dialog).classList.toggle("credited", isCredited);
+  $(".unfolded", dialog).replaceChildren(...(isCredited ? meld.children : $$(".card", meld)));
 }
 
 on("click", ".felt .meld:not(.accepts)", (meld, { detail: taps }) => {

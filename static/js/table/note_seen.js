@@ -27,7 +27,7 @@ function noteCards() {
   );
   if (step === (lines.at(-1)?.value ?? 0)) {
     const hand = cardsIn("#hand");
-    facts.push(fact.pile(step, cardsIn("#discard")[0]));
+    facts.push(fact.pile(step, cardsIn("#discard")));
     if (hand.length) facts.push(fact.hand(step, table.me, hand));
   }
   noteFacts(code, list.dataset.deal, facts);

@@ -2,25 +2,27 @@
 
 import { $, UNREACHABLE, explanation, request } from "../page.js";
 import { anyAside, asideText } from "./aside.js";
+import { depth } from "./depth.js";
 import { cardOf } from "./hand.js";
 import { path, table, when } from "./state.js";
 
 let answers = {};
 
 const cardsOf = (keys) => keys.map(cardOf).sort().join(" ");
-const nameOf = (keys) => (anyAside() ? `${cardsOf(keys)}, ${asideText()}` : cardsOf(keys));
+const nameOf = (keys) =>
+  cardsOf(keys) + (anyAside() ? `, ${asideText()}` : "") + (depth ? ` at ${depth}` : "");
 
 /** Whether the offers are the same whatever is selected, as they are before a draw. */
 export const ignoresSelection = () => "*" in answers;
 
-export const knownAnswer = (keys) => answers["*"] ?? answers[nameOf(keys)];
+export const knownAnswer = (keys) => (depth ? undefined : answers["*"]) ?? answers[nameOf(keys)];
 
 export const offerAt = (answer, spot) => answer?.offers.find((offer) => offer.spots.includes(spot));
 
 /** With a spot, the answer says why nothing goes there. A stale answer is undefined. */
 export async function ask(keys, spot = "") {
   const [{ version }, name] = [table, nameOf(keys)];
-  const query = new URLSearchParams({ cards: cardsOf(keys), spot, aside: asideText() });
+  const query = new URLSearchParams({ cards: cardsOf(keys), spot, aside: asideText(), depth });
   let answer = { offers: [], refusal: UNREACHABLE };
   try {
     const response = await request(`${path}offers/?${query}`);

@@ -3,6 +3,7 @@
 
 import { $, $$ } from "../page.js";
 import { keysAside } from "./aside.js";
+import { cardAt, depth } from "./depth.js";
 import { fly, land, middleOf, placeOf, prefersStillness, sendGhost } from "./flights.js";
 import { spotElement } from "./guidance.js";
 import { cardElement } from "./hand.js";
@@ -24,7 +25,7 @@ let hovering = [];
 /** Where each card of my move hovered when the latest update stored it. */
 export let stored = [];
 
-const topOfPile = () => $$("#discard [data-card]").at(-1);
+const topOfPile = () => cardAt(depth || 1);
 /** A traveller is a card of the hand, by its key, or else the top of a pile. */
 const cardOf = ({ key, pile }) => (key ? cardElement(key) : pile === "discard" && topOfPile());
 
@@ -45,7 +46,8 @@ function route(spots, keys, isOffered) {
   }
   if (has(DRAWS)) return [$("#stock .card") ? [{ pile: "stock" }] : [], $("#hand")];
   if (!topOfPile() || !(has(TAKES) || (isOffered && has(LAYS)))) return [[], meld];
-  return [[...toLay, { pile: "discard" }], toLay.length || has(LAYS) ? meld : $("#hand")];
+  const isLaid = toLay.length || (has(LAYS) && depth !== 1);
+  return [[...toLay, { pile: "discard" }], isLaid ? meld : $("#hand")];
 }
 
 function placeOver(target) {

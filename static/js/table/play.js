@@ -5,6 +5,7 @@ import { setting } from "../settings.js";
 import { anyAside, isAside, putBack, setAside } from "./aside.js";
 import { withChips } from "./cards.js";
 import { connect, isOffline, poll, sendMove } from "./connection.js";
+import { depth, touch } from "./depth.js";
 import { FELT, advise, guide, spotElement } from "./guidance.js";
 import { held, isStacked, keysFor, notePlayed, select, selection, sort, toggle } from "./hand.js";
 import { ask, ignoresSelection, knownAnswer, offerAt } from "./offers.js";
@@ -80,7 +81,10 @@ export async function playAt(spot, keys = selection()) {
 }
 
 function accept(offer, spot, keys) {
-  if (offer.question) choose(offer, spot, keys);
+  // A hint to dig has said which way.
+  const hinted = depth && offer.answers?.find(({ moves }) => moves[0] === hintedMove);
+  if (hinted) carryOut(hinted, spot, keys);
+  else if (offer.question) choose(offer, spot, keys);
   else if (looksLikeASlip(offer) && setting("confirmDiscards")) confirm(offer, spot, keys);
   else carryOut(offer, spot, keys);
   if (!pending) comeBack();
@@ -148,9 +152,10 @@ async function hint() {
       refuse(explanation(answer.headers.get("Content-Type"), await answer.text()));
       return;
     }
-    const { aside, cards, move, spot, reason, version } = await answer.json();
+    const { aside, cards, depth: deep, move, spot, reason, version } = await answer.json();
     if (version !== table.version) return;
     setAside(aside);
+    touch(deep);
     const free = held().filter((key) => !isAside(key));
     select(keysFor(cards, free));
     spotElement(spot)?.classList.add("hinted");

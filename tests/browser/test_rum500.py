@@ -1,0 +1,164 @@
+"""500 Rum's table: the spread pile, whose credit each card is, and a whole match."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Move
+from tests.harness.browser import phone
+from tests.harness.gestures import double_tap, swipe
+from tests.harness.page_checks import (
+    COVERED,
+    CUT_OFF,
+    FAULTS,
+    access_faults,
+    faults_on_every_screen,
+)
+from tests.harness.spread_tables import long_pile, six_with_many_melds, with_pile
+from tests.harness.tables import TableDriver
+
+pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
+
+SMALL = phone(360, 640)
+# This share happens to give a short match.
+SHARE = 1
+PILE = "2S 7H KC 9H 4D"
+
+
+def in_pile(viewer, card):
+    return viewer.find(f'#discard [data-card="{card}"]')
+
+
+def cards_of(viewer, selector):
+    return viewer.find(selector).evaluate_all("(all) => all.map((card) => card.dataset.card)")
+
+
+def takes_made():
+    return list(Move.objects.filter(text__startswith="take").values_list("text", flat=True))
+
+
+def faults_of(viewer):
+    return [fault for check in (FAULTS, CUT_OFF, COVERED) for fault in viewer.page.evaluate(check)]
+
+
+def test_a_touch_shows_the_dig_and_only_the_button_makes_it(visitor):
+    game = with_pile("8H 2C 5C 9D JD KS QD", PILE)
+    ann = visitor(game.users[0], device=SMALL).visit(game.path)
+    ann.press(in_pile(ann, "KC"))
+    expect(ann.find("#advice")).to_have_text("You would have to lay K♣ at once, and cannot.")
+    expect(ann.find("#meld")).to_have_attribute("aria-disabled", "true")
+
+    double_tap(ann, in_pile(ann, "7H"), lambda: expect(ann.find("#meld")).to_have_text("Take 4"))
+    expect(ann.find("#advice")).to_have_text("Take 4 cards, and meld 7♥ 8♥ 9♥.")
+    assert cards_of(ann, ".coming") == ["7H", "KC", "9H", "4D"]
+    assert cards_of(ann, ".partner") == ["9H", "8H"]
+    assert takes_made() == [] and list(access_faults(ann)) == []
+
+    with ann.moving():
+        ann.press("#meld")
+    assert takes_made() == ["take 4 / 7H 8H 9H"] and cards_of(ann, "#discard .card") == ["2S"]
+    expect(ann.find("#plate-0 .laid-points")).to_have_text("24 laid")
+
+
+@pytest.mark.slow
+def test_with_several_ways_the_keyboard_chooses_one(visitor):
+    game = with_pile("8H 7C 7D 9D JD KS QD", PILE)
+    ann = visitor(game.users[0]).visit(game.path).sees_phase("draw")
+    for key in ("t", "t", "ArrowLeft", "ArrowLeft"):
+        ann.page.keyboard.press(key)
+    expect(ann.find("#advice")).to_have_text("Take 4 cards, and lay 7♥ in one of 2 ways.")
+    ann.page.keyboard.press("Escape")
+    expect(ann.find(".coming")).to_have_count(0)
+    ann.page.keyboard.press("Space")
+    expect(ann.find("#meld")).to_have_text("Take 4")
+    ann.page.keyboard.press("m")
+    expect(ann.find("#question-dialog .answers button")).to_have_text(
+        ["Meld 7♥ 8♥ 9♥", "Meld 7♣ 7♦ 7♥"]
+    )
+    with ann.moving():
+        ann.page.keyboard.press("Tab")
+        ann.page.keyboard.press("Enter")
+    assert takes_made() == ["take 4 / 7C 7D 7H"]
+
+    # After a take the pile's key is never a discard.
+    ann.select("KS")
+    ann.page.keyboard.press("t")
+    ann.press("#hint")
+    expect(ann.find(".board .hinted")).to_be_visible()
+    assert game.table.live.state.turn == 0
+
+
+@pytest.mark.slow
+def test_a_card_is_dug_by_dragging_it_into_the_hand_and_no_nearer(visitor):
+    game = with_pile("8H 2C 5C 9D JD KS QD", PILE)
+    ann = visitor(game.users[0], device=SMALL).visit(game.path)
+    swipe(ann, in_pile(ann, "7H"), ann.find(".prompt"))
+    expect(ann.find("#meld")).to_have_text("Take 4")
+    assert takes_made() == []
+    with ann.moving():
+        swipe(ann, in_pile(ann, "7H"), ann.find("#hand"))
+    with ann.moving():
+        swipe(ann, ann.card("KS"), in_pile(ann, "2S"))
+    assert cards_of(ann, "#discard .card") == ["2S", "KS"]
+
+
+@pytest.mark.slow
+def test_a_pile_of_thirty_is_read_on_a_small_phone_and_fits_the_hand(visitor):
+    game = long_pile()
+    ann = visitor(game.users[0], device=SMALL).visit(game.path).sees_phase("draw")
+    for card in ann.find("#discard .card").all():
+        expect(card).to_be_in_viewport(ratio=1)
+    assert ann.find("#discard .card").count() == 31
+    assert in_pile(ann, "7H").bounding_box()["width"] >= 26
+    assert [*faults_of(ann), *access_faults(ann), *faults_on_every_screen(ann)] == []
+
+    ann.resize(360, 640)
+    ann.press(in_pile(ann, "7H"))
+    ann.select("8H 9H")
+    expect(ann.find("#meld")).to_have_text("Take 31")
+    with ann.moving():
+        ann.press("#meld")
+    assert len(ann.hand) >= 30
+    assert [*faults_of(ann), *access_faults(ann), *faults_on_every_screen(ann)] == []
+
+
+@pytest.mark.slow
+def test_each_card_shows_whose_it_is_to_a_player_and_a_spectator(visitor):
+    game = six_with_many_melds()
+    shapes = "(all) => all.map((each) => getComputedStyle(each, '::before').clipPath)"
+    for viewer in (visitor(game.users[0], device=SMALL), visitor(device=SMALL)):
+        viewer.visit(game.path)
+        points = viewer.find(".laid-points")
+        expect(points).to_have_count(6)
+        for each in points.all():
+            expect(each).to_be_in_viewport(ratio=1)
+        on_plates = set(points.evaluate_all(shapes))
+        assert len(on_plates) == 6
+        assert set(viewer.find("#meld-1 .laid-by").evaluate_all(shapes)) == on_plates
+        assert [*faults_of(viewer), *faults_on_every_screen(viewer)] == []
+    viewer.press("#meld-2")
+    expect(viewer.find("#meld-dialog .laid-by bdi").nth(1)).to_have_text(game.users[2].username)
+
+
+@pytest.mark.slow
+def test_three_people_two_on_phones_play_to_500(visitor):
+    game = TableDriver(3, game="rum500")
+    devices = [SMALL, phone(), None]
+    people = [
+        visitor(user, share=SHARE, **({"device": device} if device else {})).visit(game.path)
+        for user, device in zip(game.users, devices, strict=True)
+    ]
+    ann = people[0]
+    ann.sees_version(1)
+    while (state := ann.state())["phase"] != "finished":
+        if state["phase"] == "between":
+            for person in people:
+                expect(person.find("#result .proof")).to_contain_text("Shuffle verified")
+                person.press(person.button("Next deal"))
+        else:
+            people[int(state["turn"])].play_as_hinted()
+        for person in people:
+            person.sees_version(int(state["version"]) + 1)
+    for person in people:
+        expect(person.find(".standings li")).to_have_count(3)
+        expect(person.find("#result .proof")).to_contain_text("Shuffle verified")
+    assert max(game.table.totals) >= 500 and any("/" in take for take in takes_made())
