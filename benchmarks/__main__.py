@@ -64,7 +64,11 @@ async def _run(
 
 
 async def _measure(scenario: Scenario, storage: Storage, options: Options) -> list[report.Measure]:
-    measures = await scenario.run(storage, options)
+    try:
+        measures = await scenario.run(storage, options)
+    except Unavailable as reason:
+        print(f"SKIPPED: {reason}")
+        return []
     print("\n".join(map(report.row, measures)), flush=True)
     return measures
 

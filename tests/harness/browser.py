@@ -53,15 +53,7 @@ def ignore_lost_connections(person):
 
 @contextmanager
 def chromium():
-    path = needs.program(
-        # It draws no toolbar for each person, which saves a third of the work.
-        os.environ.get("CHROMIUM", "chromium-headless-shell"),
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-        "chromium",
-        how_to_get="apt-get install chromium-headless-shell, or set CHROMIUM to its path",
-    )
+    path = needs.chromium()
     with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
         # Playwright keeps an event loop on this thread, where tests also set tables up.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
