@@ -57,7 +57,7 @@ def test_a_frozen_process_is_killed_and_replaced_however_much_it_is_sent(thinker
     freeze(thinker, 0.05)
     with pytest.raises(Refusal, match="too long"):
         thinker.run(len, bytes(5_000_000))
-    wait_until(lambda: thinker.process not in running_children(), "the process to end")
+    wait_until(lambda: has_ended(thinker.process), "the process to end")
     assert thinker.run(abs, -7) == 7
 
 
@@ -68,11 +68,14 @@ def test_stopping_kills_a_frozen_process_and_starts_no_other(thinker):
     thinker.stop()
     with pytest.raises(Refusal, match="stopping"):
         thinker.run(abs, -7)
-    wait_until(lambda: thinker.process not in running_children(), "the process to end")
+    wait_until(lambda: has_ended(thinker.process), "the process to end")
 
 
-def running_children():
-    return [each for each in psutil.Process().children() if each.status() != psutil.STATUS_ZOMBIE]
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 @pytest.mark.parametrize("asked", ["hint", "review"])
