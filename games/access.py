@@ -9,7 +9,7 @@ from games.exceptions import Closed, Malformed, NoSuchTable, NotAllowed
 from games.models import Status
 from games.models.table import Table
 from games.selectors.tables import get_table
-from games.services.seating import CANCELLED
+from games.services.seat_checks import CANCELLED
 
 
 def find_table(code: str, user_id: int | None, address: str) -> Table:

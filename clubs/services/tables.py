@@ -16,7 +16,7 @@ from clubs.services.changes import as_member
 from games.exceptions import Conflict, Missing, Refusal
 from games.selectors.invitations import blocked_with
 from games.selectors.tables import get_table
-from games.services import seating
+from games.services import seat_checks, seating
 from games.services.changes import require_seat
 
 
@@ -49,7 +49,7 @@ def invite(*, user: User, by: Member, member_id: int, code: str) -> None:
             )
         if member.is_guest and table.terms.rated:
             raise Refusal(_("%(name)s is a guest, and a rated table needs an account.") % name)
-        seating.check_can_join(table, guest_name=None)
+        seat_checks.check_can_join(table, guest_name=None)
         earlier = Invitation.objects.filter(match=table.id, member__user=member.user_id).first()
         if earlier and earlier.declined:
             raise Conflict(_("%(name)s has said no to this table.") % name)

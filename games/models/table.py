@@ -28,8 +28,6 @@ from games.translation import as_text
 # How long the others must wait, after the last move, before they may go on without someone.
 DEAL_NOW_AFTER = timedelta(minutes=1)
 HAND_OVER_AFTER = timedelta(minutes=2)
-# With nobody there for this long, Play again replaces a rematch instead of joining it.
-REMATCH_LAPSES_AFTER = timedelta(days=1)
 # Clocks run out in a row before a bot takes over, or before a rated match is forfeited.
 TIMEOUTS_TO_COVER = 2
 TIMEOUTS_TO_FORFEIT = 3
@@ -236,16 +234,6 @@ class Table(NamedTuple):
         if not (self.is_waiting and self.is_full and self.has_partners and len(self.people) > 1):
             return []
         return [person for person in self.people if person.agreed_to != self.seating]
-
-    def has_lapsed(self, now: datetime) -> bool:
-        is_deserted = not any(person.online for person in self.people)
-        return is_deserted and not self.terms.is_slow and now > self.moved_at + REMATCH_LAPSES_AFTER
-
-    def still_follows(self, user_id: int, group: frozenset[int], now: datetime) -> bool:
-        """Says whether a group's Play again leads this user here, to the group's rematch."""
-        if self.is_playing and self.player_for(user_id):
-            return group <= {each.user_id for each in self.people} or not self.has_lapsed(now)
-        return self.is_waiting and not self.has_lapsed(now)
 
     @property
     def free_seats(self) -> list[int]:

@@ -15,7 +15,7 @@ from games.models.table import Table
 from games.presenters.fragments import fragment
 from games.presenters.terms import short_length
 from games.presenters.wording import join_names
-from games.selectors.groups import GroupTally, latest_groups, wins_of
+from games.selectors.groups import GroupTally, is_current, latest_groups, wins_of
 from games.selectors.invitations import blocked_with
 from games.selectors.names import display_name
 from games.translation import as_text, in_thousands, isolated
@@ -46,7 +46,7 @@ def again_rows(user_id: int, my_tables: Sequence[Table], now: datetime) -> list[
         ]
         following = tables.get(group.last_match.rematch_id)
         members = frozenset(each.user_id for each in group.members)
-        if following and not following.still_follows(user_id, members, now):
+        if following and not is_current(following, user_id, members, now):
             following = None
         if names:
             rows.append(_row(group, sorted(names, key=alphabetical), following, user_id))

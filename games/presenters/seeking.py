@@ -18,6 +18,8 @@ def who_is_about_in_words(about: WhoIsAbout) -> str:
         about.people,
     ) % {"count": about.people}
     games = [as_text(game.about.name) for key, game in GAMES.items() if key in about.games]
-    if not games:
-        return f"{people} {_('Nobody is waiting for an opponent.')}"
-    return f"{people} {_('Waiting for an opponent: %(games)s.') % {'games': join_names(games)}}"
+    if games:
+        waiting = _("Waiting for an opponent: %(games)s.") % {"games": join_names(games)}
+    else:
+        waiting = _("Nobody is ready to play you yet.")
+    return f"{people} {waiting}"

@@ -1,11 +1,15 @@
 """Reads groups and their tallies. Each read is bounded, however much has been played."""
 
 from collections import defaultdict
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from games.models import GroupMember, Match, PlayerGroup
 from games.models.groups import group_key
 from games.models.table import Table
+
+# With nobody there, Play again replaces a rematch this old instead of joining it.
+REMATCH_LAPSES_AFTER = timedelta(days=1)
 
 
 class GroupTally(NamedTuple):
@@ -18,6 +22,15 @@ def last_match_of(table: Table) -> str | None:
     """Returns the code of the latest match that exactly this table's people have finished."""
     group = PlayerGroup.objects.filter(key=group_key(table.user_ids))
     return group.values_list("last_match__code", flat=True).first()
+
+
+def is_current(rematch: Table, user_id: int, group: frozenset[int], now: datetime) -> bool:
+    """Says whether a group's Play again leads this user to the rematch that it already has."""
+    is_deserted = not (rematch.terms.is_slow or any(each.online for each in rematch.people))
+    has_lapsed = is_deserted and now > rematch.moved_at + REMATCH_LAPSES_AFTER
+    if rematch.is_playing and rematch.player_for(user_id):
+        return group <= {each.user_id for each in rematch.people} or not has_lapsed
+    return rematch.is_waiting and not has_lapsed
 
 
 def wins_of(table: Table) -> tuple[int, dict[int, int]]:

@@ -10,7 +10,8 @@ from games.models.table import Table
 from games.selectors.tables import get_table
 from games.services import dealing
 from games.services.changes import changing_table, require_host, require_seat, update_seat
-from games.services.seating import check_seat_number, check_seen, move_to, start_if_settled
+from games.services.seat_checks import check_seat_number, check_seen
+from games.services.seating import move_to, start_if_settled
 
 
 def change_seat(*, code: str, user_id: int | None, seat: int, now: datetime) -> None:

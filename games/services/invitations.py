@@ -91,7 +91,8 @@ def _email(table: Table, is_challenge: bool) -> tuple[str, str]:
     else:
         subject = _("%(name)s invites you to play %(game)s again")
     subject %= {"name": table.translated().host_name, "game": as_text(table.game.about.name)}
-    return subject, f"{subject}.\n{_('A seat is kept for you. Take it, or say no, at the table.')}"
+    advice = _("A seat is kept for you. Take it, or say no, at the table.")
+    return subject, f"{subject}.\n{advice}"
 
 
 def tell_of_full_table(table: Table, now: datetime) -> None:

@@ -15,7 +15,7 @@ from games.exceptions import Conflict, Refusal
 from games.models import Departure, Match, Seat, Status
 from games.models.player import Player
 from games.models.table import Table, partners_after
-from games.selectors.groups import last_match_of
+from games.selectors.groups import is_current, last_match_of
 from games.selectors.tables import get_table, read_table
 from games.services import invitations, seating
 from games.services.changes import changing_table, preventing_deletion, require_seat, update_match
@@ -59,7 +59,7 @@ def play_again(*, code: str, user: User, now: datetime) -> str:
             if (latest := last_match_of(table) or code) != code:
                 code = latest
                 continue
-            if following and following.still_follows(user.pk, table.user_ids, now):
+            if following and is_current(following, user.pk, table.user_ids, now):
                 if following.is_waiting and _has_other_partners(table, swap=False):
                     # They have not seen these sides, so the table must wait for their ready.
                     unseen = Seat.objects.filter(match=following.id, user=user, reserved=True)

@@ -34,7 +34,7 @@ from games.presenters.seeking import who_is_about_in_words
 from games.selectors.lobby import moved_from, my_matches, open_matches
 from games.selectors.seeking import who_is_about
 from games.selectors.tables import tables_among
-from games.services import seating
+from games.services import seat_checks, seating
 from games.views import outdated_pages
 from games.views.turns import first_in_lobby
 
@@ -171,7 +171,7 @@ def new_table(request: HttpRequest, *, then: Callable[[Match], None] | None = No
         typed = None if posted is None else {"guest-name": posted.get("guest-name", usual)}
         name_form = GuestNameForm(typed, prefix="guest", initial={"name": usual}, label_suffix="")
     if form.is_valid() and form.terms().rated and (user is None or user.is_guest):
-        form.add_error("rated", seating.MEMBERS_ONLY)
+        form.add_error("rated", seat_checks.MEMBERS_ONLY)
     if form.is_valid() and (name_form is None or name_form.is_valid()):
         guest_name = name_form.cleaned_data["name"] if name_form else ""
         host = guests.get_or_create_user(request, guest_name)

@@ -20,7 +20,7 @@ from games.presenters.waiting_room import invitation_summary
 from games.selectors.deals import finished_deal
 from games.selectors.invitations import untold_refusals
 from games.selectors.tables import departure_of, get_table
-from games.services import chat, seating
+from games.services import chat, seat_checks, seating
 from games.views import outdated_pages
 from games.views.decorators import TableRequest, table_view
 from games.views.lobby import remember_game
@@ -36,7 +36,7 @@ def table_page(visit: TableRequest) -> HttpResponse:
     if _was_declined(visit):
         return redirect("lobby")
     try:
-        seating.check_name(visit.table, _typed_name(visit, ""), visit.me)
+        seat_checks.check_name(visit.table, _typed_name(visit, ""), visit.me)
     except NameTaken as refusal:
         return _page(visit, refusal=refusal)
     return _page(visit)
@@ -148,7 +148,7 @@ def _sit_down(visit: TableRequest) -> None:
     user, name, seat = guests.current_user(request), "", visit.chosen_seat
     if user is None:
         # Checked before a guest is made, so that a refusal leaves nobody behind.
-        seating.check_can_join(table, guest_name="")
+        seat_checks.check_can_join(table, guest_name="")
     if user is None or (user.is_guest and (me is None or me.reserved)):
         usual = me.guest_name if me else user and user.guest_name
         form = GuestNameForm({"name": request.POST.get("name", usual)})
@@ -156,7 +156,7 @@ def _sit_down(visit: TableRequest) -> None:
             raise Refusal(str(form.errors["name"][0]))
         name = form.cleaned_data["name"]
     if user is None:
-        seating.check_can_join(table, guest_name=name, seat=seat)
+        seat_checks.check_can_join(table, guest_name=name, seat=seat)
         user = guests.get_or_create_user(request, name)
     seating.join(code=table.code, user=user, guest_name=name, seat=seat, now=visit.now)
     guests.remember_name(user, name)

@@ -20,7 +20,10 @@ PLAYING = "draw|watch"
 
 def test_next_weeks_match_with_the_same_people_starts_in_one_tap(visitor):
     last_week = TableDriver(
-        users=[person("Ann"), guest("Gran")], bots=["easy"] * 2, game="canasta", length=Length(deals=1)
+        users=[person("Ann"), guest("Gran")],
+        bots=["easy"] * 2,
+        game="canasta",
+        length=Length(deals=1),
     ).score(500, 0)
     rematch(code=last_week.code, user=last_week.users[0], now=last_week.now)
     upkeep.clear_up(now=last_week.now + timedelta(days=8))
