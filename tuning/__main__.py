@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from games.family.common.network import as_json
+from games.family.common.network import as_json, learnt
 from tuning import canasta, gin, rum500, rummy
 from tuning.search import gains, search
 
@@ -41,6 +41,7 @@ def main(argv: list[str] | None = None) -> None:
 def _add_learning(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rounds", type=int, help="in place of each network's own number")
     parser.add_argument("--deals", type=int, help="in a round, likewise")
+    parser.add_argument("--only", choices=("two", "more"), help="learns one network, and not both")
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same weights")
     parser.add_argument("--out", type=Path, help="a folder, or else the bot's own")
 
@@ -49,8 +50,11 @@ def _learn(args: argparse.Namespace) -> None:
     learner = LEARNERS[args.game]
     folder = args.out or learner.folder
     folder.mkdir(parents=True, exist_ok=True)
-    network = None  # The second starts from the first.
+    # The second starts from the first.
+    network = learnt(learner.folder, "two") if args.only == "more" else None
     for table, (rounds, deals) in learner.effort.items():
+        if args.only not in (None, table):
+            continue
         rounds, deals = args.rounds or rounds, args.deals or deals
         learning = learner.learn(table, network, rounds=rounds, deals=deals, seed=args.seed)
         network = _last(learning, rounds)

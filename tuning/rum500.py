@@ -22,7 +22,7 @@ from games.family.rum500.state import State, play, start, view_of
 from tuning.fitting import Array, Fitter, Learner, carried_back, fit_in_rounds
 
 _SEATS = {"two": (2,), "more": (3, 3, 4, 4, 5, 6)}
-_EFFORT = {"two": (40, 200), "more": (20, 150)}
+_EFFORT = {"two": (30, 160), "more": (20, 160)}
 _UNITS = 16
 _OPPONENTS = (easy.choose, medium.choose, None, None)  # None is another learner.
 _OTHER_RULES = 0.3  # The share of deals that are not under the default rules.

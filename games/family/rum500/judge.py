@@ -144,5 +144,5 @@ class Turn(NamedTuple):
                 earlier.remove(found)  # A set may have two jokers, of different players.
                 credits.append(found[1])
             else:
-                credits.append(Credit(self.seat, laid_value(card, cards, self.rules)))
+                credits.append(Credit(self.seat, laid_value((card,), cards, self.rules)))
         return meld._replace(cards=cards, credits=tuple(credits))

@@ -75,5 +75,5 @@ def _legend(rules: HouseRules) -> Words:
         return say("Ace 15 · Court cards 10")
     return say(
         "Ace 15, or %(low)s if laid low · Court cards 10",
-        low=laid_value("AS", ("AS", "2S", "3S"), rules),
+        low=laid_value(("AS",), ("AS", "2S", "3S"), rules),
     )

@@ -4,12 +4,19 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.engine.board import Spot, meld_spot
-from games.engine.cards import JOKER, Card, Cards, face_value, stands_for, unnamed
+from games.engine.cards import JOKER, PACK, Card, Cards, face_value, joker_as, stands_for
 from games.family.rum500.options import HouseRules
 
 # How a deal can end.
 OUT, STOCK_ENDED, BLOCKED = "out", "stock", "blocked"
 ACE_OR_JOKER = 15
+
+_ACES = frozenset(card for card in PACK if card[0] == "A")
+_LOW_ACE = {"pips": 1, "fives": 5}
+_PIPS = {card: face_value(card) for card in PACK} | dict.fromkeys(
+    (*_ACES, JOKER, *map(joker_as, PACK)), ACE_OR_JOKER
+)
+_VALUES = {"pips": _PIPS, "fives": {card: 5 if n < 10 else n for card, n in _PIPS.items()}}
 
 
 class Credit(NamedTuple):
@@ -32,23 +39,21 @@ class TableMeld(NamedTuple):
 
 def card_value(card: Card, rules: HouseRules) -> int:
     """Returns what a card costs in a hand, and what it scores unless it is a low ace."""
-    if unnamed(card) == JOKER or card[0] == "A":
-        return ACE_OR_JOKER
-    pips = face_value(card)
-    return 5 if rules.values == "fives" and pips < 10 else pips
+    return _VALUES[rules.values][card]
 
 
 def hand_value(hand: Iterable[Card], rules: HouseRules) -> int:
-    return sum(card_value(card, rules) for card in hand)
+    return sum(map(_VALUES[rules.values].__getitem__, hand))
 
 
-def laid_value(card: Card, meld: Cards, rules: HouseRules) -> int:
-    """Returns what a card scores when its group leaves it in this meld."""
-    if card[0] == "A" and rules.ace != "wrap":
+def laid_value(cards: Cards, meld: Cards, rules: HouseRules) -> int:
+    """Returns what cards score when their group leaves them in this meld."""
+    points = hand_value(cards, rules)
+    if rules.ace != "wrap" and not _ACES.isdisjoint(cards):
         ranks = {stands_for(each)[0] for each in meld}
         if "2" in ranks and "K" not in ranks:
-            return 5 if rules.values == "fives" else 1
-    return card_value(card, rules)
+            return points - ACE_OR_JOKER + _LOW_ACE[rules.values]
+    return points
 
 
 def laid_points(melds: Iterable[TableMeld], players: int) -> tuple[int, ...]:

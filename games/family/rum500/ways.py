@@ -112,4 +112,4 @@ def fullest(lays: Iterable[Lay]) -> list[Lay]:
 def points_of(turn: Turn, lay: Lay) -> int:
     """Returns what a legal group scores."""
     there = () if lay.on is None else turn.melds[lay.on - 1].cards
-    return sum(laid_value(card, there + lay.cards, turn.rules) for card in lay.cards)
+    return laid_value(lay.cards, there + lay.cards, turn.rules)

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from games.engine.cards import JOKER, PACK, RANKS, SUITS, Card, Cards, unnamed
-from games.engine.melds import Ace, is_set
+from games.engine.melds import SMALLEST_MELD, Ace, is_set, melds_in
 from games.family.common.joker_melds import extensions
 from games.family.rum500.options import HouseRules
 from games.family.rum500.scoring import TableMeld, card_value
@@ -76,7 +76,7 @@ class Reckoner:
         self._inner = EVERY_CARD if rules.ace == "wrap" else EVERY_CARD ^ _ACES
         # For each binary digit of a card's value, the cards that have it.
         self._digits = [mask_of(c for c in PACK if self.value[c] >> n & 1) for n in range(4)]
-        self.pairs = {card: self._pairs_for(BIT[card]) for card in BIT}
+        self.pairs = _pairs(rules.ace)
 
     def points(self, cards: Mask) -> int:
         ones, twos, fours, eights = self._digits
@@ -110,11 +110,12 @@ class Reckoner:
             found |= _above(ends) | _below(ends)
         return found
 
-    def _pairs_for(self, card: Mask) -> list[Mask]:
-        partners = [bit for bit in BIT.values() if bit & self.joining(card, EVERY_CARD)]
-        return [
-            a | b for a in partners for b in partners if a < b and self.completing(a | b) & card
-        ]
+
+@cache
+def _pairs(ace: Ace) -> dict[Card, list[Mask]]:
+    """Maps each card to every two others that make a meld with it."""
+    threes = [mask_of(meld) for meld in melds_in(PACK, ace) if len(meld) == SMALLEST_MELD]
+    return {card: [meld ^ bit for meld in threes if meld & bit] for card, bit in BIT.items()}
 
 
 @cache

@@ -15,6 +15,8 @@ Lays: TypeAlias = tuple[Lay, ...]
 _MOST_TRIES = 1500
 # In a hand this small, a joker is also tried in the place of a card that is held.
 _SMALL_HAND = 8
+# In a hand larger than this, a group is given one joker at most.
+_LARGE_HAND = 16
 _A_CARD = 1000  # Outweighs any points, when the aim is to go out.
 
 
@@ -65,7 +67,8 @@ class _Search:
     """
 
     def __init__(self, turn: Turn, lays: Sequence[Lay], for_a_card: int) -> None:
-        cards = by_suit({unnamed(card) for lay in lays for card in lay.cards})
+        as_laid = {card for lay in lays for card in lay.cards}
+        cards = by_suit(set(map(unnamed, as_laid)))
         places = (*cards, *sorted({lay.on for lay in lays if lay.on}))
         self._one = one = {place: 16**index for index, place in enumerate(places)}
         self._cards, self._overdrawn = 16 ** len(cards) - 1, 8 * sum(one.values())
@@ -73,10 +76,11 @@ class _Search:
             one[place] for place in places[len(cards) :]
         )
         self._most, self._tries = turn.most_to_lay, 0
+        digits = {card: one[unnamed(card)] for card in as_laid}
         self._groups = [
             _Group(
                 points_of(turn, lay) + for_a_card * len(lay.cards),
-                sum([one[unnamed(card)] for card in lay.cards]) + (one[lay.on] if lay.on else 0),
+                sum(map(digits.__getitem__, lay.cards)) + (one[lay.on] if lay.on else 0),
                 lay,
             )
             for lay in lays
@@ -140,7 +144,9 @@ def _lays(turn: Turn, cards: Cards) -> Lays:
     if not cards:
         return ()
     hands = [cards]
-    if JOKER in cards and len(cards) <= _SMALL_HAND:
+    if JOKER in cards and len(cards) > _LARGE_HAND:
+        hands = [cards[: cards.index(JOKER) + 1]]
+    elif JOKER in cards and len(cards) <= _SMALL_HAND:
         hands += (tuple(c for c in cards if c != card) for card in cards if card != JOKER)
     free = Turn(turn.seat, (), turn.melds, (), 0, turn.rules._replace(final_discard=False), True)
     lays = dict.fromkeys(lay for hand in hands for lay in lays_in(free._replace(hand=hand)))
