@@ -22,7 +22,7 @@ from games.family.rum500.state import State, play, start, view_of
 from tuning.fitting import Array, Fitter, Learner, carried_back, fit_in_rounds
 
 _SEATS = {"two": (2,), "more": (3, 3, 4, 4, 5, 6)}
-_EFFORT = {"two": (30, 160), "more": (20, 160)}
+_EFFORT = {"two": (50, 200), "more": (30, 200)}
 _UNITS = 16
 _OPPONENTS = (easy.choose, medium.choose, None, None)  # None is another learner.
 _OTHER_RULES = 0.3  # The share of deals that are not under the default rules.
@@ -113,8 +113,8 @@ def _learners_moves(choices: list[Choice], steps: list[_Step], chance: Random) -
         # The best of each other kind of line, which must be tried to be learnt, or any at all.
         kinds = {choice.line[:-1]: choice for choice in reversed(others)}
         chosen = chance.choice([*kinds.values(), chance.choice(others)])
-    if chosen.features is None or (chosen is best and len(best.line) > 1):
-        return best.line[:1]
+    if chosen.features is None or (chosen is best and best.line[0].kind == "take"):
+        return best.line[:1]  # The rest of the turn gets a closer look.
     steps.append(_Step(chosen.features, chosen.laid_lead, best.features, best.laid_lead))
     return chosen.line
 

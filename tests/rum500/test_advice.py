@@ -20,7 +20,7 @@ def hinted(deal, advise=hints.hint):
     ("deal", "reason"),
     [
         (
-            position("AC AD 5S 8H 2D", "AS 3C"),
+            position("AC AD 5S 8H 2D", "AS 3C", others=2),
             "Take 2 cards, down to A♠: you can lay 45 points this turn.",
         ),
         (
