@@ -12,7 +12,10 @@ def count_groups(apps: Any, _: Any) -> None:
     PlayerGroup = apps.get_model("games", "PlayerGroup")
     GroupMember = apps.get_model("games", "GroupMember")
     seats = apps.get_model("games", "Seat").objects.filter(
-        match__status="finished", match__counted=True, match__venue_path=""
+        finished_at__isnull=False,
+        match__status="finished",
+        match__counted=True,
+        match__venue_path="",
     )
     rows = seats.order_by("finished_at", "match_id").values_list(
         "match_id", "user_id", "name", "side", "place", "finished_at", named=True

@@ -48,6 +48,14 @@ def leave_waiting_room(table: Table, player: Player, reason: Departure.Reason) -
         update_match(table, status=Status.CANCELLED)
 
 
+def replace_absent_host(table: Table) -> None:
+    """Stops a public table of partners from waiting for ever on a host who has walked off."""
+    present = [person.user_id for person in table.people if person.online]
+    is_held_up = table.terms.public and not table.terms.is_slow and table.yet_to_agree
+    if is_held_up and present and table.host_id not in present:
+        update_match(table, host_id=present[0])
+
+
 def pass_on_hosting(table: Table, leaver: Player) -> None:
     if staying := table.staying_without(leaver):
         hosted_by_leaver = Match.objects.filter(pk=table.id, host_id=leaver.user_id)

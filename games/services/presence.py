@@ -12,8 +12,9 @@ from games.exceptions import NoSuchTable
 from games.models import Seat
 from games.models.player import AWAY_AFTER
 from games.models.table import Table
-from games.selectors.tables import get_table
+from games.selectors.tables import get_table, read_table
 from games.services.changes import changing_table, update_seat
+from games.services.departures import replace_absent_host
 
 # A burst of requests need not be a burst of writes.
 _SEEN_LATELY = timedelta(seconds=2)
@@ -74,6 +75,8 @@ def _set_online(seats: QuerySet[Seat], online: bool, now: datetime) -> None:
                 _come_online(table, seats.filter(match_id=table.id), now)
             else:
                 seats.filter(match_id=table.id).update(online=False)
+            if table.yet_to_agree:
+                replace_absent_host(read_table(code))
 
 
 def _come_online(table: Table, seats: QuerySet[Seat], now: datetime) -> None:

@@ -28,7 +28,7 @@ from games.services.changes import (
     update_seat,
 )
 from games.services.dealing import deal_if_all_are_ready, seal_deal
-from games.services.departures import close_gaps, vacate
+from games.services.departures import close_gaps, replace_absent_host, vacate
 from games.services.seat_checks import (
     MEMBERS_ONLY,
     check_can_join,
@@ -216,7 +216,9 @@ def start_if_settled(code: str, now: datetime) -> None:
     table = read_table(code)
     if table.is_waiting and table.is_full and not table.yet_to_agree:
         _start(table, now)
-    elif table.yet_to_agree and not table.seal:
+        return
+    replace_absent_host(table)
+    if table.yet_to_agree and not table.seal:
         # A script's ready brings its share of the cut, which must not come before the seal.
         seal_deal(table, 1, now)
         if table.terms.is_slow:

@@ -82,6 +82,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, device):
         check(stranger.visit(path))
     stranger.errors[:] = [error for error in stranger.errors if "404" not in error]
     own = ["/history/", "/players/ann/", "/leaderboard/", "/accounts/", "/accounts/delete/"]
+    own += ["/players/ben/", "/blocked/"]
     for path in ("/", *own, "/accounts/password/", waiting.path, between.path, finished.path):
         check(ann.visit(path))
     ann.visit(f"{finished.path}replay/").find("#key-moves .certain a").first.click()

@@ -51,9 +51,9 @@ class Site:
     def __init__(self, url):
         self.people = {name: Visitor(url).sign_up(name) for name in ("Ann", "Eve", *CHOICES)}
         self.people["Gus"] = Visitor(url)
-        once_a_guest = Visitor(url)
-        made(once_a_guest.post("/tables/lesson/"))
-        once_a_guest.sign_up("Tess")
+        self.once_a_guest = Visitor(url)
+        made(self.once_a_guest.post("/tables/lesson/"))
+        self.once_a_guest.sign_up("Tess")
         self.tables = {}
         for name, (language, settings) in CHOICES.items():
             done(self.people[name].post("/accounts/language/", language=language))
@@ -98,6 +98,12 @@ class Site:
         self.seat("slow", ["Dieter", "Ann"], game="gin", clock=86400, **TWO_DEALS)
         self.play("slow", moves=3)
         made(ann.post("/tables/lesson/", game="canasta"))
+
+    def invite_and_block(self):
+        tess = self.once_a_guest
+        made(tess.post("/players/ann/challenge/"))
+        made(tess.post("/players/dieter/block/"))
+        made(tess.post("/tables/find/", game="gin"))
 
     def found_club(self):
         ann, gus = self.people["Ann"], self.people["Gus"]
@@ -165,6 +171,7 @@ def session_of(person):
 def store(server, folder):
     site = Site(server.url)
     site.play_matches()
+    site.invite_and_block()
     site.found_club()
     finished = site.plan_night(game="conquian", rounds=1, **ONE_DEAL)
     site.start_round(finished, "finished-night")

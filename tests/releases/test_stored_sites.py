@@ -120,6 +120,13 @@ class Stored:
             for line, stored in zip(now, then, strict=True):
                 assert f"{line},".startswith(f"{stored},"), path
 
+    def check_play_again(self):
+        ann, path = self.people["Ann"], f"/t/{self.tables['jokers']['code']}/"
+        assert "Play again with Gus" in text_of(ann.get("/").text)
+        assert "Your tally: 1 match together" in text_of(ann.get(path).text)
+        [table] = {each.post(f"{path}again/").headers["Location"] for each in self.at("jokers")}
+        assert ann.screen(table.split("/")[2]).phase == "between"
+
     def check_reviews(self):
         for code, titles in self.facts["reviews"].items():
             replay = text_of(self.people["Ann"].get(f"/t/{code}/replay/").text)
@@ -153,6 +160,7 @@ def test_it_opens_whole_and_plays_on(tmp_path, release):
         site.check_the_night_goes_on()
         site.check_reviews()
         site.check_choices()
+        site.check_play_again()
         for label in site.tables:
             if label.endswith("-in-play") or label == "slow":
                 site.play_on(label)
@@ -166,3 +174,6 @@ def test_every_row_of_1_0_is_kept(tmp_path):
         database.executescript((HERE / "1.0.sql").read_text(encoding="utf-8"))
     assert rummy("migrate", "--data", tmp_path).returncode == 0
     check_every_row_is_kept(HERE / "1.0.sql", tmp_path, rewritten=["review"])
+    with closing(sqlite3.connect(tmp_path / "rummy.sqlite3")) as database:
+        tally = "SELECT matches, user_id, wins FROM games_groupmember, games_playergroup AS g"
+        assert sorted(database.execute(f"{tally} WHERE g.id = group_id")) == [(1, 1, 1), (1, 2, 0)]

@@ -1,5 +1,6 @@
 """Seats that the host arranges, and a full table of partners that waits to be started."""
 
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -9,7 +10,7 @@ from games.exceptions import Conflict, NotAllowed, Refusal
 from games.family import GAMES
 from games.models import Deal, Seat
 from games.models.terms import DAY, has_partners
-from games.services import absence, arranging, seating
+from games.services import absence, arranging, presence, seating
 from tests.harness.races import refusals, together
 from tests.harness.tables import TableDriver, person, subscriber
 
@@ -105,6 +106,17 @@ def test_nobody_is_ready_for_sides_with_a_gap():
 
 def test_one_person_with_bots_waits_for_nobody():
     assert TableDriver(1, bots=["easy"] * 3, game="canasta", start=False).table.is_playing
+
+
+@pytest.mark.parametrize("fills", ["before", "after"])
+@pytest.mark.parametrize(("public", "host"), [(True, "Dev"), (False, "Ann")])
+def test_a_host_who_walks_off_holds_up_no_strangers(public, host, fills):
+    game = TableDriver(3, game="canasta", size=4, public=public)
+    later = game.now + timedelta(minutes=1)
+    steps = [partial(seating.join, code=game.code, user=person("Dev")), presence.mark_away]
+    for step in steps if fills == "before" else steps[::-1]:
+        step(now=later)
+    assert game.table.is_waiting and game.table.host_name == host
 
 
 def test_a_slow_table_emails_those_who_are_away_when_it_fills(outbox):

@@ -112,6 +112,7 @@ def test_the_others_keep_their_tally_when_an_account_is_deleted():
     assert again(latest, 1).names == ("Ann", "Ben")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", GAMES)
 def test_one_tap_each_starts_the_same_match_again(key):
     seats = GAMES[key].about.default_seats
