@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from games.engine import card_names
-from games.engine.cards import JOKER, SIGNS, Card, rank_label, stands_for, unnamed
+from games.engine.cards import JOKER, PACK, SIGNS, Card, rank_label, stands_for, unnamed
 from games.translation import as_text, cache_by_language, chip
 
 register = template.Library()
@@ -117,6 +117,14 @@ def pictures(cards: str | Sequence[Card], style: str = "index") -> SafeString:
             format_html(picture, c[1], spoken(c), _art(c, style), _name_tag(c)) for c in several
         )
     )
+
+
+@register.simple_tag
+@cache_by_language()
+def every_face() -> SafeString:
+    """Renders one of each card, out of sight, for a script to copy."""
+    pack = " ".join((*PACK, JOKER))
+    return format_html('<template id="faces" data-pack="{}">{}</template>', pack, pictures(pack))
 
 
 @register.filter

@@ -26,7 +26,7 @@ def caught_up(viewer, game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("key", ["rummy", "rum500", "gin", "conquian"])
+@pytest.mark.parametrize("key", ["rummy", "hand_and_foot", "rum500", "gin", "conquian"])
 def test_the_tray_stays_through_a_round_of_turns(visitor, key):
     game = TableDriver(game=key).lead(0)
     ann = visitor(game.users[0]).visit(game.path)

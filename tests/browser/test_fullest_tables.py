@@ -9,7 +9,7 @@ from accounts.models import User
 from games.engine.options import Length
 from tests.harness import fullest_tables
 from tests.harness.browser import phone
-from tests.harness.crowded_tables import LONG_NAMES, show_position
+from tests.harness.crowded_tables import LONG_NAMES, crowded_books, show_position
 from tests.harness.page_checks import COVERED, CUT_OFF, FAULTS, access_faults
 from tests.harness.tables import TableDriver, person
 
@@ -23,6 +23,7 @@ TABLES = {
     "gin": fullest_tables.gin,
     "conquian": fullest_tables.conquian_of_nine,
     "canasta": lambda: fullest_tables.after_a_big_pile("canasta", 4),
+    "hand_and_foot": lambda: crowded_books(6, red_threes="bonus", wild_books="required"),
     "samba": lambda: fullest_tables.after_a_big_pile("samba", 6),
 }
 
@@ -129,7 +130,9 @@ def test_a_score_sheet_has_whole_numbers_and_names_in_large_print(visitor, key, 
     assert faults_at(ann, SMALL, IPADS[2], checks=[CUT_OFF]) == []
 
 
-@pytest.mark.parametrize(("key", "seats"), [("gin", 2), ("rummy", 6), ("canasta", 2)])
+@pytest.mark.parametrize(
+    ("key", "seats"), [("gin", 2), ("rummy", 6), ("canasta", 2), ("hand_and_foot", 2)]
+)
 def test_a_replay_has_whole_cards_and_names(visitor, key, seats):
     users = [person(name) for name in LONG_NAMES[:seats]]
     game = TableDriver(users=users, game=key, length=Length(deals=1))

@@ -10,7 +10,13 @@ from games.engine.options import Length
 from games.family import GAMES
 from games.family.rummy.options import PRESETS
 from tests.harness.browser import phone
-from tests.harness.crowded_tables import LONG_NAMES, crowded_sides, crowded_table, show_position
+from tests.harness.crowded_tables import (
+    LONG_NAMES,
+    crowded_books,
+    crowded_sides,
+    crowded_table,
+    show_position,
+)
 from tests.harness.decks import stacked_pack
 from tests.harness.lessons import finish_lesson, open_lesson
 from tests.harness.page_checks import CUT_OFF, FAULTS, access_faults, faults_on_every_screen
@@ -107,8 +113,8 @@ def test_every_games_fullest_table_fits_every_screen_in_german(visitor):
     reader, faults = visitor(users[0], device=phone() | GERMAN), []
     for name, game in tables.items():
         faults += [f"{name}, {fault}" for fault in faults_on_every_screen(reader.visit(game.path))]
-    samba, deal = crowded_sides("samba", 6)
-    with translation.override("de"):
-        reader = show_position(visitor(samba.users[0], device=phone() | GERMAN), samba, deal)
-    faults += [f"samba, {fault}" for fault in faults_on_every_screen(reader)]
+    for game, deal in (crowded_sides("samba", 6), crowded_books(5)):
+        with translation.override("de"):
+            reader = show_position(visitor(game.users[0], device=phone() | GERMAN), game, deal)
+        faults += [f"{deal.rulebook.key}, {fault}" for fault in faults_on_every_screen(reader)]
     assert not faults, "\n".join(faults)

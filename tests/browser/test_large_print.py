@@ -8,7 +8,13 @@ from games.engine.options import Length
 from games.family import GAMES
 from games.family.rummy.options import PRESETS
 from tests.harness.browser import phone
-from tests.harness.crowded_tables import LONG_NAMES, crowded_sides, crowded_table, show_position
+from tests.harness.crowded_tables import (
+    LONG_NAMES,
+    crowded_books,
+    crowded_sides,
+    crowded_table,
+    show_position,
+)
 from tests.harness.decks import stacked_pack
 from tests.harness.page_checks import CUT_OFF, FAULTS, access_faults
 from tests.harness.positions.conquian import TO_BORROW, deck_of
@@ -138,6 +144,10 @@ def test_every_games_table_fits(visitor):
     switch(ann).check()
     show_position(ann, samba, deal)
     check("samba")
+
+    books, deal = crowded_books(4)
+    ann = show_position(reader(visitor, books.users[0]), books, deal)
+    check("hand and foot")
     assert not faults, "\n".join(faults)
 
 

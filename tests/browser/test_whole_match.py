@@ -81,7 +81,14 @@ def test_a_stranger_plays_a_deal_by_touch_on_a_home_network(visitor, site):
 
 @pytest.mark.parametrize(
     ("key", "seats", "itemised_sides"),
-    [("rum500", 3, 0), ("gin", 2, 0), ("conquian", 2, 0), ("canasta", 4, 2), ("samba", 6, 3)],
+    [
+        ("rum500", 3, 0),
+        ("gin", 2, 0),
+        ("conquian", 2, 0),
+        ("canasta", 4, 2),
+        ("samba", 6, 3),
+        pytest.param("hand_and_foot", 3, 3, marks=pytest.mark.slow),
+    ],
 )
 def test_a_deal_of_each_other_game_is_played_on_a_phone(visitor, key, seats, itemised_sides):
     game = TableDriver(1, bots=["easy"] * (seats - 1), game=key, length=Length(deals=1))

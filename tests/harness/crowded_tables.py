@@ -82,7 +82,7 @@ def crowded_sides(key, seats):
 
 def crowded_books(seats, **rules):
     """Hand and Foot, with 14 melds for each side, and every other player in their foot."""
-    users = [guest(f"Wolfgang Amadeus {letter}") for letter in "MWXYZQ"[:seats]]
+    users = [person(name) for name in LONG_NAMES[:seats]]
     game = TableDriver(users=users, game="hand_and_foot", clock=120, rules=rules).deal()
     cards = {"ours": FOURTEEN_SETS, "theirs": FOURTEEN_SETS, "in_foot": range(1, seats, 2)}
     totals = {"number": 4, "totals": (12345,) * seats, "players": seats}
