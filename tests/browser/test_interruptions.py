@@ -16,7 +16,7 @@ from tests.harness.tables import TableDriver
 from tests.harness.takebacks import ask
 
 TABLET = phone(1024, 768)
-still_bots = pytest.mark.site(RUMMY_BOT_DELAY="600")
+still_bots = pytest.mark.site(RUMMY_BOT_DELAY=60)
 
 
 def caught_up(viewer, game):
@@ -40,7 +40,7 @@ def test_the_wrong_card_comes_back_and_a_break_outlasts_a_restart(visitor, site)
     seat = game.table.on_turn.position
     me, other = people[seat], people[1 - seat]
     me.play("draw")
-    me.press("#takeback")
+    me.page.keyboard.press("z")
     expect(me.find("#toast")).to_contain_text("showed you a hidden card")
     wrong, right, *_ = me.hand
     me.play(f"discard {wrong}")
