@@ -11,12 +11,17 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from games.family.common.network import as_json, learnt
-from tuning import canasta, gin, rum500, rummy
+from tuning import canasta, gin, hand_and_foot, rum500, rummy
 from tuning.search import gains, search
 
 T = TypeVar("T")
 
-TUNABLES = {"gin": gin.TUNABLE, "canasta": canasta.CANASTA, "samba": canasta.SAMBA}
+TUNABLES = {
+    "gin": gin.TUNABLE,
+    "canasta": canasta.CANASTA,
+    "samba": canasta.SAMBA,
+    "hand_and_foot": hand_and_foot.TUNABLE,
+}
 LEARNERS = {"rummy": rummy.LEARNER, "rum500": rum500.LEARNER}
 
 
@@ -78,7 +83,7 @@ def _search(args: argparse.Namespace) -> None:
         print(f"{name} = {value}")
     checked = list(gains(tunable, found, trials=args.checks, seed=args.seed))
     margin = 1.96 * stdev(checked) / sqrt(args.checks)
-    print(f"Gain over the present weights: {fmean(checked):+.2f} ± {margin:.2f} a trial (95%)")
+    print(f"Gain over the starting weights: {fmean(checked):+.2f} ± {margin:.2f} a trial (95%)")
 
 
 def _last(rounds: Iterator[T], count: int) -> T:

@@ -30,7 +30,7 @@ def search(tunable: Tunable, *, rounds: int, rate: float, seed: int) -> Iterator
 
 
 def gains(tunable: Tunable, weights: Weights, *, trials: int, seed: int) -> Iterator[float]:
-    """Yields these weights' gain over the present ones, on luck that the search never met."""
+    """Yields these weights' gain over the starting ones, on luck that the search never met."""
     for number in range(trials):
         luck = f"check:{seed}:{number}"
         yield tunable.trial(weights, luck) - tunable.trial(tunable.weights, luck)

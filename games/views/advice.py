@@ -20,7 +20,7 @@ from games.services.changes import require_no_break, require_visible_hand
 from games.translation import as_text
 from games.views.decorators import TableRequest, table_view
 
-_MOST_SELECTED = 200
+_MOST_SELECTED = 400  # More than the largest pack.
 
 
 def _my_view(visit: TableRequest) -> Any:

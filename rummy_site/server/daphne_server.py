@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 _LINGER_SECONDS = 5
 _MOST_BYTES_UNREAD = 512 * 1024
 _BYTES_TO_QUEUE_A_MESSAGE = 256
-MAX_SOCKET_MESSAGE = 4096
+MAX_SOCKET_MESSAGE = 6144  # The longest move fits, with its suits written as signs.
 # After a restart every page reconnects at once, and Twisted's own queue holds 50.
 _BACKLOG = 1024
 _STOPPING_SECONDS = 3

@@ -36,7 +36,7 @@ function demand(holds, fault) {
 }
 
 /** Returns what this browser missed, if anything. Throws if anything does not fit. */
-function check(proof, { facts, shares: sent }, handsShown) {
+function check(proof, { facts, shares: sent }, shown) {
   const [terms, shares] = [JSON.parse(proof.terms), proof.cut.split(".")];
   demand(sha256(proof.secret) === proof.seal, "false-seal");
   demand(shares.length === terms.bots.length, "uneven-cut");
@@ -59,9 +59,8 @@ function check(proof, { facts, shares: sent }, handsShown) {
   const untrue = facts.filter(isUntrue).map((each) => each.split(" ")[0]);
   // A dropped share makes every card wrong too, and may have been noted after them.
   demand(!untrue.length, `false-${untrue.includes("share") ? "share" : untrue[0]}`);
-  for (const [seat, cards] of handsShown) {
-    const isTrue = truths.has(fact.hand(deal.step, seat, cards));
-    demand(isTrue, "false-showdown");
+  for (const [kind, seat, cards] of shown) {
+    demand(truths.has(fact[kind](deal.step, seat, cards)), "false-showdown");
   }
 
   const sawDealtHand = (seat) =>
@@ -76,10 +75,15 @@ function judge(element) {
   const { code, number } = element.dataset;
   const notes = notesOn(code, number);
   if (notes.fault) return ["failed", notes.fault];
-  const rows = $$("[data-hand-of]", element.parentElement);
-  const handsShown = rows.map((row) => [row.dataset.handOf, cardsIn(".own", row)]);
+  const shown = ["hand", "foot"].flatMap((kind) =>
+    $$(`[data-${kind}-of]`, element.parentElement).map((row) => [
+      kind,
+      row.dataset[`${kind}Of`],
+      cardsIn(kind === "hand" ? ".own" : ":scope", row),
+    ]),
+  );
   try {
-    const gap = check(element.dataset, notes, handsShown);
+    const gap = check(element.dataset, notes, shown);
     return gap ? ["partial", `missed-${gap}`] : ["verified", ""];
   } catch (error) {
     const fault = error instanceof Misdeal ? error.message : "unreadable";

@@ -12,7 +12,7 @@ from games.presenters.regions import regions_for
 from games.services import dealing
 from tests.harness.browser import phone
 from tests.harness.server import wait_until
-from tests.harness.tables import TableDriver, client_for
+from tests.harness.tables import TableDriver, client_for, easy_move
 
 PROOF = re.compile(r'<p class="proof".*?</p>')
 UPCARD = 20
@@ -82,25 +82,31 @@ def test_each_cheat_is_caught_and_is_the_first_thing_seen(visitor):
         assert proof.bounding_box()["y"] < ann.find("#result h2").first.bounding_box()["y"]
 
 
+def tampered(spectator, cheat):
+    """Opens the first deal's result again, as the cheat rewrites it, and returns the proof."""
+
+    def rewritten(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=cheat(answer.text()))
+
+    spectator.page.route("**/result/1/", rewritten)
+    spectator.page.evaluate(
+        "document.querySelector('#result [data-result]').removeAttribute('href')"
+    )
+    spectator.page.evaluate("document.querySelector('#result [data-result]').click()")
+    return spectator.find(".proof")
+
+
 def test_a_hand_shown_at_the_end_must_be_the_one_dealt(visitor):
     """The cheat touches no card that Ann saw during play, and the proof's moves are true."""
     game = TableDriver(length=Length(deals=1)).play_deal()
     loser = game.table.last.state.outcome.points.index(max(game.table.totals))
     held = game.table.last.state.hands[loser][0]
 
-    def with_another_card(route):
-        answer = route.fetch()
-        body = answer.text().replace(f'data-card="{held}"', 'data-card="XX"')
-        route.fulfill(response=answer, body=body)
-
     spectator = visitor().visit(game.path)
     expect(spectator.find(".proof")).to_contain_text("matches its seal")
-    spectator.page.route("**/result/1/", with_another_card)
-    spectator.page.evaluate(
-        "document.querySelector('#result [data-result]').removeAttribute('href')"
-    )
-    spectator.page.evaluate("document.querySelector('#result [data-result]').click()")
-    expect(spectator.find(".proof")).to_contain_text("A hand shown at the end")
+    proof = tampered(spectator, lambda html: html.replace(f'data-card="{held}"', 'data-card="XX"'))
+    expect(proof).to_contain_text("A hand shown at the end")
 
 
 @pytest.mark.parametrize("is_stacked", [False, True])
@@ -121,3 +127,22 @@ def test_two_players_in_one_browser_and_a_page_that_slept(visitor, site, is_stac
     verdict = "failed" if is_stacked else "verified"
     expect(browser.find(".proof")).to_have_attribute("data-verdict", verdict)
     expect(browser.find("#result-screen")).to_be_visible(visible=is_stacked)
+
+
+def test_a_foot_must_be_the_one_dealt_and_be_picked_up_into_an_empty_hand(visitor):
+    """Ann plays through to her foot. Ben lays nothing, so his is shown at the end."""
+    game = TableDriver(game="hand_and_foot", length=Length(deals=1)).deal()
+    while (table := game.table).live:
+        seat = table.on_turn.position
+        game.move(str(table.game.bots.fallback(table.view(seat))) if seat else easy_move(table))
+
+    def another_card(html):
+        return re.sub(r'(data-foot-of="1".*?data-card=")\w+', r"\1XX", html, count=1, flags=re.S)
+
+    def too_soon(html):
+        return html.replace(",1 draw 2", ",1 foot 11,1 draw 2", 1)
+
+    for cheat, reason in ((another_card, "shown at the end"), (too_soon, "picked up too soon")):
+        spectator = visitor().visit(game.path)
+        expect(spectator.find(".proof")).to_contain_text("matches its seal")
+        expect(tampered(spectator, cheat)).to_contain_text(reason)

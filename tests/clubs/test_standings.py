@@ -96,3 +96,13 @@ def test_the_download_buttons_give_workbooks_in_which_names_stay_text():
             (2, "Ann", 0, -30, 1, 0),
         ]
         assert sheet["B2"].data_type == "s"
+
+
+def test_a_night_of_hand_and_foot_is_four_deals_and_its_margin_is_a_share_of_the_usual_target():
+    club = ClubDriver("Ann", "Ben")
+    night = club.night("Ann", "Ben", game="hand_and_foot", seats=2, rounds=1, length="", deals="")
+    [game] = night.start()
+    for _ in range(4):
+        assert game.table.is_playing
+        win(game, "Ann", 3000, 2500)
+    assert "1 Ann 1 of 1 1 +20% 2 Ben 0 of 1 0 −20%" in club.text("Org", "season/")

@@ -109,11 +109,11 @@ def test_an_oversized_body_is_not_kept(server, declared):
     assert peak - before < 10 * MEGABYTE
 
 
-@pytest.mark.parametrize("message", ["a" * 5000, ["a" * 3000] * 2], ids=["whole", "in frames"])
+@pytest.mark.parametrize("message", ["a" * 9000, ["a" * 5000] * 2], ids=["whole", "in frames"])
 def test_an_oversized_message_closes_its_socket(server, message):
     pair = LiveMatch(server.url)
     with pair.people[0].socket(pair.code) as table:
-        assert len(table.messages[0]) > 4096, "The limit must not apply to what the server sends."
+        assert len(table.messages[0]) > 6144, "The limit must not apply to what the server sends."
         with pytest.raises(ConnectionClosed):
             table.connection.send(message)
             table.receive()

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from contextlib import suppress
+from urllib.parse import urlencode
 
 import pytest
 from django.test import Client
@@ -13,14 +14,16 @@ from accounts.models import User
 from games.engine.cards import JOKER
 from games.engine.moves import LONGEST_MOVE, IllegalMove
 from games.engine.options import Length
+from games.engine.verdict import verify
 from games.family import GAMES
+from games.family.common.canastas.cards import by_stack, is_natural
 from games.models import Deal, Match, Move
 from games.presenters.dialogs import on_leaving
 from games.presenters.results import headline, match_result
 from games.presenters.scores import score_sheet, sheet_of
 from games.selectors.tables import get_table, read_table
 from games.services import absence
-from tests.harness.records import read
+from tests.harness.records import read, read_record
 from tests.harness.screen import Screen
 from tests.harness.tables import TableDriver, client_for, person
 from tests.harness.visitor import Visitor, text_of
@@ -125,35 +128,38 @@ def is_legal(deal, move):
 
 
 def with_most_of_the_pack(game):
-    """Nobody melds until the stock is low. Then the pile is taken, with a set of each rank."""
+    """Nobody melds until the stock is low. Then the pile is taken, and each rank gets a set."""
     while True:
         deal = game.table.live.deal
-        top, hand = (
-            deal.state.pile[-1],
-            [c for c in deal.state.hands[deal.state.turn] if c != JOKER],
-        )
-        ranks = sorted("456789TJQKA", key=lambda rank: rank != top[0])
-        sets = [[card for card in hand if card[0] == rank][:3] for rank in ranks]
-        take = "take " + " / ".join(" ".join(cards) for cards in sets if len(cards) == 3)
-        if len(deal.state.stock) < 20 and is_legal(deal, take):
-            return game.move(take).table.live.deal
-        commonest = max(ranks, key=[card[0] for card in hand].count)
-        game.move("draw", f"discard {next(card for card in hand if card[0] == commonest)}")
+        stacks = stacks_in(deal)
+        top = stacks.get(deal.state.pile[-1][0], [])
+        take = f"take {' '.join(top[:2])} / " + sets_from(stacks, but=deal.state.pile[-1][0])
+        if len(deal.state.stock) < 40 and is_legal(deal, take):
+            break
+        game.move("draw", f"discard {max(stacks.values(), key=len)[0]}")
+    deal = game.move(take).table.live.deal
+    begun = [meld.rank for meld in deal.view(deal.state.turn).ours]
+    return game.move(f"meld {sets_from(stacks_in(deal), but=begun)}").table.live.deal
+
+
+def stacks_in(deal):
+    return by_stack(filter(is_natural, deal.state.hands[deal.state.turn]))
+
+
+def sets_from(stacks, but):
+    return " / ".join(" ".join(c[:3]) for rank, c in stacks.items() if rank not in but and c[2:])
 
 
 def card_by_card(deal):
-    lays = []
-    for card in deal.state.hands[deal.state.turn]:
-        for meld in deal.state.side.melds:
-            if is_legal(deal, f"meld {' / '.join([*lays, f'{card} on {meld.number}'])}"):
-                lays.append(f"{card} on {meld.number}")
-                break
-    return f"meld {' / '.join(lays)}"
+    view = deal.view(deal.state.turn)
+    numbers = {meld.rank: meld.number for meld in view.ours}
+    fitting = [card for card in view.hand if card[0] in numbers and card != JOKER]
+    return "meld " + " / ".join(f"{card} on {numbers[card[0]]}" for card in fitting)
 
 
 @pytest.mark.django_db(transaction=True)
 def test_the_longest_move_comes_by_post_or_socket_and_is_stored_with_the_largest_deck(site):
-    game = TableDriver(2, game="samba").deal()
+    game = TableDriver(6, game="hand_and_foot", rules={"pile": "whole"}).deal()
     deal = with_most_of_the_pack(game)
     move, mover = card_by_card(deal), Visitor(site.url).log_in(game.table.on_turn.name)
     typed = move.replace("H", "♥").replace("S", "♠").replace("D", "♦").replace("C", "♣")
@@ -162,18 +168,24 @@ def test_the_longest_move_comes_by_post_or_socket_and_is_stored_with_the_largest
     def post(text):
         return mover.post(f"{game.path}move/", move=text, version=game.table.version)
 
+    pack = " ".join(deal.setup.deck)
+    for query in ({"cards": pack}, {"aside": pack.replace(" ", "/")}):
+        assert "do not hold" in mover.get(f"{game.path}offers/?{urlencode(query)}").text
     assert "too long" in post(typed + " ").text
     assert post(typed).status_code == post("undo").status_code == 200
     with mover.socket(game.code) as socket:
         sent_at = socket.screen.version
         socket.send(typed)
         socket.until(lambda screen: screen.version > sent_at)
-    assert len(move) > 400 and Move.objects.filter(text=move).count() == 2
-    assert len(Deal.objects.get().deck.split()) == 162
+    assert len(move) > 600 and Move.objects.filter(text=move).count() == 2
+    assert len(Deal.objects.get().deck.split()) == 378
     assert read_table(game.code).live.state == deal.after(move).state
 
     Move.objects.filter(text=move).update(text=move.ljust(LONGEST_MOVE))
     assert len(Move.objects.latest("pk").text) == LONGEST_MOVE
+    game.play_deal()
+    record = read_record(mover.get(f"{game.path}record.json").content)
+    assert move in record.deals[0].moves and len(verify(record).outcomes) == 1
 
 
 def test_a_headline_that_includes_its_reader_is_a_whole_sentence():

@@ -4,13 +4,13 @@ from functools import cache
 from random import Random
 
 from games.engine.deal import DealHistory
-from games.family.hand_and_foot.bots import easy, hard, medium
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import Event, MatchScore, Outcome, Setup
 from games.family.common.canastas.cards import in_order
 from games.family.common.canastas.melds import SideView
 from games.family.common.canastas.partners import Turn
+from games.family.hand_and_foot.bots import easy, hard, medium
 from games.family.hand_and_foot.melds import begun, grown
 from games.family.hand_and_foot.rulebook import RULEBOOK
 
@@ -41,13 +41,15 @@ def position(
     stock="8C 8D " * 40,
     others="4H 5H 6H 7H 8H",
     drawn=False,
+    rules=(),
     **more,
 ):
     """Seat 0's turn. Melds are separated by slashes, ours numbered first; a pile's top is last.
 
-    `in_foot` lists the seats that have picked up their foot. Each of the others has `foot`.
+    `in_foot` lists the seats that have picked up their foot. Each of the others has `foot`. House
+    rules are named like the rest, but for `pile`, which goes in `rules`.
     """
-    deal = dealt(0, **more)
+    deal = dealt(0, **more, **dict(rules))
     terms, number, players = deal.state.terms, 0, deal.setup.players
     sides = [SideView()] * len(deal.state.sides)
     for side, written in enumerate((ours, theirs)):

@@ -10,8 +10,9 @@ from games.family.hand_and_foot.bots.prospects import promise
 from games.family.hand_and_foot.melds import WILD, Meld
 from games.family.hand_and_foot.scoring import score
 
-_MATCH = 1000  # The points that winning the match is worth, and that losing it costs.
-_DOUBT = 300  # How far out a guess at the last margin may be, for the cards that are unseen.
+_MATCH = 3000  # The points that winning the match is worth, and that losing it costs.
+# How far out a guess at the match's last margin may be: if the deal ends now, and if it goes on.
+_DOUBT_NOW, _DOUBT_LATER = 300, 2000
 _AVERAGE_CARD = 11
 
 
@@ -58,4 +59,5 @@ def _match(outlook: Outlook, melds: tuple[Meld, ...]) -> float:
     best = max(
         total for total, side in zip(after.totals, terms.sides, strict=True) if side != view.side
     )
-    return _MATCH * tanh((after.totals[view.turn.player] - best) / _DOUBT)
+    lead = after.totals[view.turn.player] - best
+    return _MATCH * (tanh(lead / _DOUBT_NOW) - tanh(lead / _DOUBT_LATER))

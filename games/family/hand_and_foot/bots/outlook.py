@@ -15,7 +15,7 @@ from games.family.hand_and_foot.ways import Laid
 
 _USUAL_TAKE = 7
 _LARGEST_TAKE = 20  # A larger pile is counted as this many.
-_NEARLY_READY = 4  # The most cards that a side's books lack, when it begins to think of going out.
+_FAR_FROM_READY = 8  # With its books lacking this many cards, a side has no thought of going out.
 
 
 class Outlook:
@@ -31,7 +31,8 @@ class Outlook:
         self.turns = max(0, min(ours, *needs, rounds))
         """How many more each player should have."""
         soonest = max(1, min(*needs, 1 + rounds))
-        self.risk = 1 if view.stock_size <= DRAWS else min(1, max(0, w.risk) / soonest**2)
+        is_last = view.stock_size <= DRAWS * (players - 1)
+        self.risk = 1 if is_last else min(1, max(0, w.risk) / soonest**2)
         """The chance that the deal ends before this player's next turn."""
         short = view.books_short(me)
         self.prices = Prices(
@@ -40,12 +41,13 @@ class Outlook:
             BONUSES["wild"] + w.needed_clean * short.wild,
             w.wild_price,
             w.surplus,
+            w.patience,
             view.terms.half_wilds,
         )
         # How much it matters to empty the hand, against reaching the foot.
-        self.hurry = 1.0
-        if view.in_foot:
-            self.hurry = w.hurry_ready if _lacking(view.ours, short) <= _NEARLY_READY else w.hurry
+        nearness = max(0, 1 - _lacking(view.ours, short) / _FAR_FROM_READY)
+        far, near = (w.hurry, w.hurry_ready) if view.in_foot else (1, w.hurry_waited_for)
+        self.hurry = far + (near - far) * nearness
         self.next_seat = (me + 1) % players
         self._share = self.share_to_come(view.side)
         waiting = sum(not view.is_in_foot(seat) for seat in self.teams[view.side])
@@ -85,7 +87,8 @@ class Outlook:
     def wilds(self, begun: int, held: Cards) -> float:
         """Returns the worth of an unfinished set of wilds, and of the wilds kept."""
         w, count = self.w, len(held)
-        uses = sum(max(0, w.wild - w.spare_wild * others) for others in range(count))
+        first = w.wild_in_foot if self.view.in_foot else w.wild
+        uses = sum(max(0, first - w.spare_wild * others) for others in range(count))
         uses, worth = uses * (1 - self.risk) * min(1, self.turns / 2), 0.0
         if self.view.terms.wild_sets:
             to_come = self.to_come(self._share, STAR, TWO)

@@ -18,6 +18,7 @@ class Prices(NamedTuple):
     wild_book: float
     wild: float
     surplus: float
+    patience: float  # The share that counts of a bonus, for each card that it must wait for.
     half_wilds: bool
 
 
@@ -46,7 +47,8 @@ def _outcomes(naturals: int, wilds: int, prices: Prices) -> tuple[float, ...]:
             worths.append(max(0, prices.dirty - prices.wild * lacking))
         else:
             worths.append(0)
-    return tuple(worths)
+    share = prices.patience ** max(0, BOOK_SIZE - naturals - wilds)
+    return tuple(share * worth for worth in worths)
 
 
 @lru_cache(maxsize=256)

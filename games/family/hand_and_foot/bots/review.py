@@ -131,7 +131,7 @@ def _of_a_discard(values: Values, move: Move, is_taken: bool) -> Iterator[_Fault
 
 def _not_laid(view: SeatView, meld: Move) -> Iterator[_Fault]:
     laid = laying(view, meld)
-    if not view.in_foot and laid.left < min(2, len(view.hand) - 1):
+    if not view.in_foot and laid.left < 2 <= len(view.hand):
         reason = say("Melding %(cards)s would have reached the foot in this turn.")
         yield _Fault(say("A foot left lying"), reason.filled(cards=meld.cards), meld)
     if any(books := books_in(laid.melds).less(books_in(view.ours))):

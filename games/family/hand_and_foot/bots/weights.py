@@ -20,6 +20,7 @@ class Weights(NamedTuple):
     needed_dirty: float
     wild_price: float  # For each wild that an unfinished set will use up.
     surplus: float  # For each natural past seven, towards the next book.
+    patience: float  # The share that counts of a bonus, for each card that it must wait for.
     place: float  # For each rank of which a single card can be laid.
     place_before_foot: float  # More, for each of the side's feet that is not picked up.
     # Cards kept in the hand.
@@ -31,6 +32,7 @@ class Weights(NamedTuple):
     pair_pile: float  # More, for each card now on the pile.
     single: float
     wild: float
+    wild_in_foot: float
     spare_wild: float  # Less, for each other wild held.
     black_three: float
     # What cards cost by standing between the player and the foot.
@@ -40,7 +42,8 @@ class Weights(NamedTuple):
     slow_wild: float
     slow_three: float
     hurry: float  # The share of those that counts in the foot.
-    hurry_ready: float  # The same, once the side has nearly all its books.
+    hurry_ready: float  # The same, once the side has its books.
+    hurry_waited_for: float  # The share that counts then before the foot.
     unopened: float  # Less, for putting off the first meld.
     foot: float  # For picking it up.
     foot_by_meld: float  # More, since the turn goes on.
@@ -63,52 +66,55 @@ class Weights(NamedTuple):
 
 
 TUNED = Weights(
-    turns_least=2.4,
+    turns_least=2.5,
     turns_lacking=0.35,
-    turns_lacking_clean=1.1,
+    turns_lacking_clean=1.2,
     turns_foot=1.7,
-    turns_held=0.4,
-    turns_ours=0,
-    risk=1.5,
+    turns_held=0.35,
+    turns_ours=-0.5,
+    risk=1.7,
     flow=1.8,
-    from_partner=0.6,
-    needed_clean=200,
-    needed_dirty=60,
+    from_partner=0.55,
+    needed_clean=600,
+    needed_dirty=30,
     wild_price=90,
-    surplus=20,
-    place=10,
-    place_before_foot=25,
-    held_back=0.8,
-    held_loose=0.7,
-    held_face=0.7,
-    pair=50,
-    pair_in_foot=50,
-    pair_pile=3,
-    single=5,
-    wild=110,
-    spare_wild=10,
+    surplus=8,
+    patience=0.89,
+    place=0,
+    place_before_foot=18,
+    held_back=0.6,
+    held_loose=0.75,
+    held_face=0.6,
+    pair=18,
+    pair_in_foot=12,
+    pair_pile=1,
+    single=10,
+    wild=150,
+    wild_in_foot=150,
+    spare_wild=17,
     black_three=0,
-    slow_single=70,
-    slow_pair=100,
-    slow_card=30,
+    slow_single=75,
+    slow_pair=80,
+    slow_card=22,
     slow_wild=30,
-    slow_three=70,
-    hurry=0.1,
-    hurry_ready=0.7,
-    unopened=60,
-    foot=150,
-    foot_by_meld=60,
-    draw=-20,
-    draw_in_foot=70,
-    feed=40,
-    feed_card=20,
-    feed_set=15,
-    melded_pair=0.5,
-    shunned_pair=0.4,
-    out=150,
+    slow_three=80,
+    hurry=0.2,
+    hurry_ready=1.6,
+    hurry_waited_for=1.5,
+    unopened=50,
+    foot=350,
+    foot_by_meld=120,
+    draw=0,
+    draw_in_foot=60,
+    feed=100,
+    feed_card=28,
+    feed_set=25,
+    melded_pair=0.55,
+    shunned_pair=0.5,
+    out=400,
     out_their_sets=0.8,
-    out_their_card=35,
+    out_their_card=40,
     out_their_foot=500,
-    out_partner_card=35,
-    answer_no=-100,
+    out_partner_card=40,
+    answer_no=-200,
 )
