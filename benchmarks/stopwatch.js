@@ -27,9 +27,11 @@
     window.cardsAreInHand = drawn(() => $("#hand.placed .card") && !$(".ghost")).then(sinceTap);
   }
 
+  const isUnderWay = ({ effect }) => effect.getComputedTiming().progress > 0;
+
   window.timeNextMove = () => {
     const { version } = $("#table").dataset;
-    const hasLeft = () => $(".ghost")?.getAnimations().some(({ currentTime }) => currentTime > 0);
+    const hasLeft = () => $(".ghost")?.getAnimations().some(isUnderWay);
     const isStored = () => $("#table").dataset.version !== version;
     window.moveTimes = Promise.all([drawn(hasLeft), drawn(isStored)]).then((times) =>
       times.map(sinceTap),

@@ -103,6 +103,7 @@ TEMPLATES = [
             "builtins": [
                 "games.templatetags.cards",
                 "games.templatetags.images",
+                "games.templatetags.scripts",
                 "games.templatetags.text",
                 "django.templatetags.i18n",
                 "django.templatetags.static",

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from accounts import guests, throttle
 from games.exceptions import Malformed, NameTaken, NotAllowed
+from games.selectors.tables import get_table
 from games.services import absence, arranging, bot_speed, chat, dealing, moderation, play, seating
 from games.services import rematch as rematches
 from games.services.changes import require_host, require_seat
@@ -33,11 +34,16 @@ def move(visit: TableRequest) -> HttpResponse:
 @require_POST
 @table_view
 def ready(visit: TableRequest) -> HttpResponse:
-    """Answers 200 if it counted, and 204 if it was repeated or late."""
+    """Answers 200 if it counted, and 204 if it was repeated or late.
+
+    A page whose socket is not open yet asks for the table too, which saves it a round trip.
+    """
     posted = visit.request.POST
     number = visit.number("deal") if "deal" in posted else None
     take = arranging.ready_to_start if visit.table.is_waiting else dealing.ready
     counted = take(share=posted.get("cut", ""), number=number, **visit.service_args)
+    if counted and "with_table" in posted:
+        return regions_response(get_table(visit.table.code), visit.user_id)
     return HttpResponse("ready", content_type="text/plain") if counted else _done()
 
 

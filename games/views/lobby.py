@@ -14,6 +14,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -41,6 +42,7 @@ from games.views.turns import first_in_lobby
 TABLES_ON_A_PAGE = 30
 
 
+@gzip_page
 @require_safe
 def lobby(request: HttpRequest, *, code_error: str = "") -> HttpResponse:
     computer = last_choices(request)

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import guests, sessions, site_url
@@ -85,7 +86,8 @@ def _page(visit: TableRequest, *, refusal: Refusal | None = None) -> HttpRespons
     status = refusal.status if refusal and request.method == "POST" else 200
     response = render(request, template, context, status=status)
     remember_arrival(visit, response)
-    return response
+    # Compressed beside what an opponent typed, a hand could be guessed from the page's size.
+    return response if table.live else gzip_page(lambda _: response)(request)
 
 
 def _what_became_of_my_seat(visit: TableRequest) -> str:

@@ -126,7 +126,16 @@ export async function poll() {
 }
 
 /** Polls after a request that changed the table, unless the socket brings the change. */
-export const catchUp = () => socketWorks || poll();
+const catchUp = () => socketWorks || poll();
+
+/** For a route that can answer with the table, which saves that poll. */
+export async function postAndCatchUp(route, fields) {
+  const asks = !socketWorks && { with_table: "yes" };
+  const answer = await request(`${path}${route}/`, { ...fields, ...asks });
+  if (asks && answer.status === 200) showRegions(parseRegions(await answer.text()));
+  else if (answer.ok) await catchUp();
+  return answer;
+}
 
 export async function sendMove(move) {
   const fields = { move, version: String(table.version) };

@@ -11,7 +11,7 @@ import { slotOf, table, when } from "./state.js";
 const BORROWING = { duration: 550, easing: "ease-in-out" };
 const PLATE_CARD_WIDTH = 30;
 // In milliseconds: between moves that arrive together, between the cards of one, and for a deal.
-const [NEXT_MOVE, NEXT_CARD, DEALING] = [130, 40, 300];
+const [NEXT_MOVE, NEXT_CARD, DEALING] = [130, 40, 240];
 const [MOST_DELAYED_MOVES, MOST_BACKS] = [4, 5];
 
 const TO_HAND = ["draw", "take"];

@@ -4,13 +4,15 @@
 import { $, $$ } from "../page.js";
 import { keysAside } from "./aside.js";
 import { cardAt, depth } from "./depth.js";
-import { fly, land, middleOf, placeOf, prefersStillness, sendGhost } from "./flights.js";
+import { FLIGHT, fly, land, middleOf, placeOf, prefersStillness, sendGhost } from "./flights.js";
 import { spotElement } from "./guidance.js";
 import { cardElement } from "./hand.js";
 import { latest } from "./latest_moves.js";
 import { sound } from "./sounds.js";
 import { table, when } from "./state.js";
 
+// It begins a frame into its flight, so that the first frame after the tap shows it moving.
+const SETTING_OFF = { ...FLIGHT, delay: -16 };
 const GLIDE = { duration: 320, easing: "ease-in-out" };
 // In widths of a card.
 const [HOVER, OVERLAP] = [0.16, 0.45];
@@ -76,7 +78,7 @@ export function setOff(spots, keys, { isOffered = true } = {}) {
     const within = Math.max(0, Math.min(innerWidth - width, left + across * width));
     const to = { left: within, top: top - HOVER * width, width };
     const card = cardOf(traveller) || undefined;
-    const { ghost } = sendGhost(card, starts[index], to);
+    const { ghost } = sendGhost(card, starts[index], to, SETTING_OFF);
     ghost.classList.add("hovering");
     (traveller.key ? card : spotElement(traveller.pile)).classList.add("pending");
     return { ...traveller, name: card?.dataset.card, ghost };

@@ -3,7 +3,7 @@
 import { checkProofs } from "../fairness.js";
 import { $, UNREACHABLE, on, request, toast } from "../page.js";
 import { fact, note, notesOn, shareFor, noteFacts } from "../seen_facts.js";
-import { catchUp } from "./connection.js";
+import { postAndCatchUp } from "./connection.js";
 import { prefersStillness } from "./flights.js";
 import { greetResult, momentsMs } from "./moments.js";
 import { parseRegions, swap } from "./regions.js";
@@ -75,10 +75,9 @@ async function sendReady() {
   readying = true;
   const { deal, me } = table;
   const share = shareFor(code, deal, me);
-  const answer = await request(`${path}ready/`, { cut: share, deal }).catch(() => undefined);
+  const answer = await postAndCatchUp("ready", { cut: share, deal }).catch(() => undefined);
   if (answer?.status === 200) noteFacts(code, deal, [fact.share(me, share)]);
-  if (answer?.ok) await catchUp();
-  else if (deal > 1) toast(answer?.status === 422 ? await answer.text() : UNREACHABLE);
+  if (!answer?.ok && deal > 1) toast(answer?.status === 422 ? await answer.text() : UNREACHABLE);
   readying = false;
 }
 

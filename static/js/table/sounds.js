@@ -87,6 +87,8 @@ export function setMuted(muted) {
 
 // Browsers allow sound only from a context that a gesture started.
 for (const gesture of ["pointerup", "keydown"]) document.addEventListener(gesture, wake);
+// Making the context is slow, and should not fall between the first tap and its answer.
+addEventListener("load", () => setTimeout(wake));
 
 $("#mute").setAttribute("aria-pressed", setting("muted"));
 on("click", "#mute", () => {
