@@ -31,7 +31,7 @@ def hinted(deal, advise=hints.hint):
         (position("2C 5D 9S", "KH"), "Draw: you could lay no card of the pile."),
         (
             position("2C 2D 5S", "2H KS QD AC TH JC 9D 8S", others=1, table=["4C 5C 6C"]),
-            "Draw: digging to 2♥ would lay 6 points, but leave you holding 8 cards.",
+            "Draw: digging to 2♥ would leave you holding 8 cards.",
         ),
         (
             position("2C 5D", "KH", stock=0),

@@ -79,22 +79,18 @@ def _why_leave(chooser: Chooser) -> Words:
             return say("Draw: you could lay no card of the pile.")
         return say("Pass: the stock is empty, and you could lay no card of the pile.")
     card = turn.pile[-deepest.depth]
-    points, kept = facts.dug(turn, deepest)
     if not turn.stock_size:
         return say("Pass: ending the deal now looks better than digging to %(card)s.", card=card)
-    if kept > len(turn.hand) + 1:
+    if (kept := facts.dug(turn, deepest)[1]) > len(turn.hand) + 1:
         return say_count(
-            "Draw: digging to %(card)s would lay %(points)s, but leave you holding %(count)s card.",
-            "Draw: digging to %(card)s would lay %(points)s, "
-            "but leave you holding %(count)s cards.",
+            "Draw: digging to %(card)s would leave you holding %(count)s card.",
+            "Draw: digging to %(card)s would leave you holding %(count)s cards.",
             count=kept,
             card=card,
-            points=facts.in_points(points),
         )
     return say(
-        "Draw, and let the pile grow: digging to %(card)s now would lay %(points)s.",
+        "Draw, and let the pile grow: you could dig to %(card)s, but waiting looks better.",
         card=card,
-        points=facts.in_points(points),
     )
 
 

@@ -100,9 +100,9 @@ def _wrong_pick(chooser: Chooser, move: Move, better: Move) -> tuple[Words, Word
     if better.depth:
         title = say("A better dig") if move.depth else say("Missed dig")
         return title, say(
-            "Digging to %(card)s was better, and could have laid %(points)s.",
+            "Digging to %(card)s was better, to lay %(cards)s.",
             card=turn.pile[-better.depth],
-            points=facts.in_points(facts.dug(turn, better)[0]),
+            cards=facts.cards_of(better.lays),
         )
     if better == TAKE:
         reason = say("Taking %(card)s alone was better.", card=turn.pile[-1])
@@ -112,11 +112,10 @@ def _wrong_pick(chooser: Chooser, move: Move, better: Move) -> tuple[Words, Word
             "Drawing was better than taking %(card)s.", card=turn.pile[-1]
         )
     if better == DRAW:
-        reason = say("Digging to %(card)s could lay %(points)s. Drawing was better.")
+        reason = say("Drawing was better than digging to %(card)s.")
     else:
-        reason = say("Digging to %(card)s could lay %(points)s. Passing was better.")
-    points = facts.in_points(facts.dug(turn, move)[0])
-    return say("Costly dig"), reason.filled(card=turn.pile[-move.depth], points=points)
+        reason = say("Passing was better than digging to %(card)s.")
+    return say("Costly dig"), reason.filled(card=turn.pile[-move.depth])
 
 
 def _wrong_meld(move: Move, better: Move) -> tuple[Words, Words]:
