@@ -1,6 +1,7 @@
 """One position of a finished deal, with its key moves and their review."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -140,12 +141,17 @@ def _key_moves(
     """
     game, events = played.game, played.deal.events
     flagged = {moment.index: moment for moment in moments}
+    log, entries = played.state.log, played.deal.entries
+    logged = [log[start:end] for start, end in pairwise((*entries, len(log)))]
     listing = []
     for index, (event, mover) in enumerate(zip(events, played.movers, strict=True)):
         moment = flagged.get(index)
-        is_key = game.display.is_notable(event) or index == len(events) - 1
+        # It may be what the move caused, as when a foot is picked up.
+        notable = next(filter(game.display.is_notable, logged[index]), None)
+        is_key = notable is not None or index == len(events) - 1
+        told = event if moment or notable is None else notable
         if moment or (index < known and (is_key or mover != Mover.PLAYER)):
-            words = sentence(game, event, sheet.me, sheet.names, mover) if index <= known else ""
+            words = sentence(game, told, sheet.me, sheet.names, mover) if index <= known else ""
             listing.append(
                 {"index": index, "turn": event.turn_number, "words": words, "moment": moment}
             )

@@ -135,5 +135,6 @@ def test_the_form_begins_with_four_deals_and_axe_finds_nothing(visitor):
     finished = TableDriver(4, game="hand_and_foot", length=Length(deals=1)).score()
     for path in ("/rules/hand_and_foot/", finished.path, f"{finished.path}replay/?move=90"):
         found += access_faults(ann.visit(path))
+    expect(ann.find("main")).to_contain_text("picked up their foot")
     game, deal = crowded_books(4, **WITH_A_WILD_BOOK)
     assert [*found, *access_faults(show_position(visitor(game.users[0]), game, deal))] == []

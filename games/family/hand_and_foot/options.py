@@ -34,7 +34,11 @@ class HouseRules:
 
 
 def _hand(size: int) -> Words:
-    return say("A hand and a foot of %(size)s each", size=size)
+    return say_count(
+        "A hand and a foot of %(count)s card each",
+        "A hand and a foot of %(count)s cards each",
+        count=size,
+    )
 
 
 def _clean(count: int) -> Words:
@@ -55,11 +59,15 @@ def _minimums(first: int, second: int, third: int, later: int) -> Words:
 
 
 def _take(size: int) -> Words:
-    return say("Taking the pile gives its top %(size)s", size=size)
+    return say_count(
+        "Taking the pile gives its top %(count)s card",
+        "Taking the pile gives its top %(count)s cards",
+        count=size,
+    )
 
 
 def _red_three(points: int) -> Words:
-    return say("A red three that is left costs %(points)s", points=points)
+    return say("A red three left in a hand or foot costs %(points)s", points=points)
 
 
 _PILE: dict[Choice, Words] = {

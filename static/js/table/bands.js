@@ -35,6 +35,7 @@ function fit() {
   const [ours, rivals] = [$(".ours"), $$(".rival")];
   const zoom = getComputedStyle(felt).getPropertyValue("--zoom") || 1;
   for (const rival of rivals) rival.classList.remove("open");
+  felt.classList.remove("terse");
   felt.style.removeProperty("--spare");
   felt.style.setProperty("--note-height", `${$(".pile-note")?.offsetHeight ?? 0}px`);
   for (const [own, theirs, card] of LOOKS) {
@@ -45,6 +46,7 @@ function fit() {
     for (const rival of rivals) rival.dataset.look = theirs === "paired" ? "shut" : theirs;
     if (fits() && !(card > WRAPS_UP_TO && $$(".tiles").some(wraps))) break;
   }
+  felt.classList.toggle("terse", !fits());
   for (const spare of ours.dataset.look === "chips" ? SPARE : []) {
     felt.style.setProperty("--spare", `${spare}px`);
     if (fits()) break;

@@ -70,6 +70,7 @@ function originOf({ name, zone }, gone, sent) {
     return [was.place, isBorrowed ? BORROWING : FLIGHT];
   }
   if (zone === "hand") {
+    if (latest.made.some((each) => isMine(each) && each.kind === "foot")) return [pile("foot")];
     const move = latest.made.findLast((each) => isMine(each) && TO_HAND.includes(each.kind));
     if (move?.kind === "take" || naming(latest.unmade, name).length) return [pile("discard")];
     return move && [sent.find((each) => !each.name)?.place ?? pile("stock")];
