@@ -10,7 +10,7 @@ from tests.harness.samples import every_game, finished
 def brings_out_a_card(before, after):
     """Judges by where the cards lie, and by how much of the pile a spectator is shown."""
     (_, stock, pile), (_, later_stock, later_pile) = dealt(before), dealt(after)
-    in_sight = max(len(each.spread) for each in board_of(before, None).piles) or 1
+    in_sight = len(board_of(before, None).spread) or 1
     is_dug_into = len(pile) - len(later_pile) > in_sight
     return stock != later_stock or feet_left(before) != feet_left(after) or is_dug_into
 
