@@ -9,7 +9,14 @@ from games.family.rum500.bots.review import review
 from games.family.rum500.moves import parse_move
 from games.family.rum500.ways import lays_in, ways_to_dig
 from tests.harness.moves import on_turn
-from tests.harness.positions.rum500 import can_go_out, drawn, finish_turn, met_in_play, position
+from tests.harness.positions.rum500 import (
+    can_go_out,
+    drawn,
+    finish_turn,
+    met_in_play,
+    position,
+    ruinous_dig,
+)
 
 
 def hinted(deal, advise=hints.hint):
@@ -30,7 +37,7 @@ def hinted(deal, advise=hints.hint):
         (position("2C 5D 9S", "JK", jokers="two"), "Take the joker: it can stand for any card."),
         (position("2C 5D 9S", "KH"), "Draw: you could lay no card of the pile."),
         (
-            position("2C 2D 5S", "2H KS QD AC TH JC 9D 8S", others=1, table=["4C 5C 6C"]),
+            ruinous_dig(),
             "Draw: digging to 2♥ would leave you holding 8 cards.",
         ),
         (
@@ -133,7 +140,7 @@ def test_a_last_discard_that_the_rules_demand_is_no_error():
             "take 2 / AC AD AS",
         ),
         (
-            position("2C 2D 5S", "2H KS QD AC TH JC 9D 8S", others=1, table=["4C 5C 6C"]),
+            ruinous_dig(),
             ("take 8 / 2C 2D 2H", "discard AC"),
             "Costly dig",
             "draw",

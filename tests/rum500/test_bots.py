@@ -13,6 +13,7 @@ from tests.harness.positions.rum500 import (
     finish_turn,
     met_in_play,
     position,
+    ruinous_dig,
     shuffled,
 )
 
@@ -50,8 +51,7 @@ def test_a_bot_keeps_a_last_card_if_it_must(level):
 @better_levels
 def test_a_rich_dig_is_taken_and_a_ruinous_one_is_left(level):
     assert choice(position("AC AD 5S 8H 2D", "AS 3C", others=2), level) == "take 2 / AC AD AS"
-    deal = position("2C 2D 5S", "2H KS QD AC TH JC 9D 8S", others=1, table=["4C 5C 6C"])
-    assert choice(deal, level) == "draw"
+    assert choice(ruinous_dig(), level) == "draw"
 
 
 @better_levels

@@ -59,6 +59,12 @@ def drawn(hand, *pile, **more):
     return position(" ".join(held), *pile, draws=last, **more).after("draw")
 
 
+def ruinous_dig():
+    """Three twos lie under seven high cards, late in a deal, and the other seat has one card."""
+    table = ["4C 5C 6C", "7D 7H 7S", "3D 3H 3S"]
+    return position("2C 2D 5S", "2H KS QD AC TH JC 9D 8S", others=1, table=table, stock=15)
+
+
 def finish_turn(deal, level):
     """Returns the deal after the rest of the turn."""
     number = deal.state.turn_number
