@@ -112,6 +112,9 @@ def test_an_invitation_that_cannot_be_sent_says_why(monkeypatch):
     assert "do not have a seat" in invite(club, "Cat", game, by="Org").text
     assert "Ben already has a seat" in invite(club, "Ben", game).text
     assert "Gus is a guest" in invite(club, "Gus", game).text
+    club["Org"].post("/players/ann/block/")
+    assert "because of a block" in invite(club, "Org", game).text
+    club["Org"].post(f"/blocked/{game.users[0].pk}/unblock/")
     invite(club, "Cat", game)
     assert "You have 1 invitation awaiting" in invite(club, "Org", game).text
     stranger = ClubDriver("Dev").member("Dev").pk
