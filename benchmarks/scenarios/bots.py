@@ -59,8 +59,9 @@ async def _watch_bots(page: Page, ends_at: float) -> list[float]:
     while not lateness or time.time() < ends_at:
         earlier, listed = listed, _listed(page)
         # The first new line is the move's own, and the rest are what it caused.
-        own = next((line for line in listed if line not in earlier), "")
-        due_at = _next_due(page, follows_a_meld="data-undoable" in own)
+        own, *caused = [line for line in listed if line not in earlier] or [""]
+        is_final = any('data-kind="foot"' in line for line in caused)
+        due_at = _next_due(page, follows_a_meld="data-undoable" in own and not is_final)
         await asyncio.wait_for(page.reach(page.screen.version + 1), PATIENCE_SECONDS)
         lateness.append(time.time() - due_at)
     return lateness
