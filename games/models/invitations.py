@@ -18,7 +18,7 @@ class SeatInvitation(models.Model):
     is_news = models.BooleanField(default=False, help_text="Declined, and the sender not told.")
 
     def __str__(self) -> str:
-        return "Challenge" if self.is_challenge else "Invitation"
+        return str(self.recipient)
 
 
 class Block(models.Model):

@@ -41,6 +41,7 @@ def find_opponent(*, user: User, game: AnyGame, now: datetime) -> str:
 def _my_public_table(user: User, game: AnyGame, now: datetime) -> Table | None:
     """Locks and returns the one where they already wait with nobody absent, or have just begun."""
     public = my_matches(user.pk).filter(game=game.key, public=True, clock__lt=DAY)
+    public = public.filter(seats__user=user, seats__reserved=False)
     lately = public.exclude(status=Status.PLAYING, started_at__lt=now - _JUST_FOUND)
     for code in lately.values_list("code", flat=True):
         table = get_table(code, lock=True)

@@ -12,8 +12,10 @@ from django_htmx.http import HTMX_STOP_POLLING, HttpResponseStopPolling
 from accounts import guests, private_site, throttle
 from games.exceptions import NotAllowed, Refusal
 from games.family import GAMES
-from games.forms.new_table import ComputerForm
+from games.forms.new_table import ComputerForm, seats_with_bots
+from games.models.terms import Terms
 from games.presenters.seeking import who_is_about_in_words
+from games.presenters.wording import join_names
 from games.selectors.lobby import my_matches
 from games.selectors.seeking import who_is_about
 from games.services import seating, seeking
@@ -32,15 +34,24 @@ def find_opponent(request: HttpRequest) -> HttpResponse:
     user, game = guests.get_or_create_user(request), GAMES[form.cleaned_data["game"]]
     throttle.spend("new tables", user.pk)
     remember_game(request, game.key)
-    return redirect("table", seeking.find_opponent(user=user, game=game, now=timezone.now()))
+    code = request.session["sought"] = seeking.find_opponent(
+        user=user, game=game, now=timezone.now()
+    )
+    return redirect("table", code)
+
+
+def _is_seeking(visit: TableRequest) -> bool:
+    was_found = visit.table.is_seek or visit.request.session.get("sought") == visit.table.code
+    return visit.table.is_waiting and was_found
 
 
 def seeking_context(visit: TableRequest) -> dict[str, Any]:
     """Returns what a table's page shows to someone who is still looking, here or meanwhile."""
     table, me = visit.table, visit.me
-    if me and table.is_seek and table.is_waiting:
+    if me and _is_seeking(visit):
         about = who_is_about(me.user_id, not me.is_guest, visit.now)
-        return {"about": who_is_about_in_words(about), "can_join": table.game.key in about.games}
+        can_join = table.game.key in about.games and table.people == [me]
+        return {"about": who_is_about_in_words(about), "can_join": can_join}
     here, sought = visit.request.session.get("meanwhile", ("", ""))
     if (
         visit.user_id
@@ -66,10 +77,10 @@ def about(visit: TableRequest) -> HttpResponse:
 def meanwhile(visit: TableRequest) -> HttpResponse:
     """Starts a match against bots, whose page keeps the player present at this table."""
     require_seat(visit.table, visit.user_id)
-    if not (visit.table.is_seek and visit.table.is_waiting):
+    if not _is_seeking(visit):
         return redirect("table", visit.table.code)
     throttle.spend("new tables", visit.user_id)
-    terms = visit.table.terms._replace(public=False, clock=0)
+    terms = Terms.usual(visit.table.game, size=seats_with_bots(visit.table.game, 0))
     bots = [last_choices(visit.request)["level"]] * (terms.size - 1)
     host = guests.get_or_create_user(visit.request)
     match = seating.create_table(host=host, terms=terms, bots=bots, now=visit.now)
@@ -80,11 +91,12 @@ def meanwhile(visit: TableRequest) -> HttpResponse:
 @require_safe
 @table_view
 def found(visit: TableRequest) -> HttpResponse:
-    """The bots' table polls this, until someone has sat down or the search is over."""
+    """The bots' table polls this, until this one is full or has started, or the search is over."""
     table, me = visit.table, require_seat(visit.table, visit.user_id)
-    if table.is_waiting:
+    if table.is_waiting and not table.is_full:
         return HttpResponse(status=204)
-    if not table.is_playing or len(table.people) < 2:
+    others = [person.name for person in table.staying_without(me)]
+    if not (others and (table.is_waiting or table.is_playing)):
         return HttpResponseStopPolling()
-    context = {"code": table.code, "opponent": table.staying_without(me)[0].name}
+    context = {"code": table.code, "names": join_names(others)}
     return render(visit.request, "table/found.html", context, status=HTMX_STOP_POLLING)

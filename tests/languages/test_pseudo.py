@@ -71,7 +71,8 @@ def try_routes(client, paths):
         if not any(part in path for part in IN_ENGLISH) and "logout" not in path:
             with transaction.atomic():
                 client.get(path)
-                client.post(path, {"version": 1, "seat": 0, "deal": 1}, headers={"Accept": "*/*"})
+                numbers = {"version": 1, "seat": 0, "with": 0, "deal": 1}
+                client.post(path, numbers, headers={"Accept": "*/*"})
                 transaction.set_rollback(True)
 
 

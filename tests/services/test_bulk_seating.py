@@ -82,7 +82,8 @@ def test_a_round_costs_a_few_queries_and_goes_with_its_transaction(django_assert
         "venue": VENUE,
     }
     with transaction.atomic():
-        with django_assert_max_num_queries(16):
+        # SQLite takes the 200 seats in batches, whose size depends on their columns.
+        with django_assert_max_num_queries(18):
             matches = seat_tables(**asked, now=timezone.now())
         seats = Seat.objects.filter(match=matches[-1]).values_list("user", "name", "covered")
         assert list(seats) == [(users[-2].pk, "Sam", False), (users[-1].pk, "Sal", True)]

@@ -6,12 +6,14 @@ from functools import partial
 import pytest
 from django.utils import timezone
 
+from games.engine.options import Length
 from games.family import GAMES
 from games.models import Match, Seat
 from games.models.terms import DAY
 from games.selectors.seeking import who_is_about
 from games.selectors.tables import get_table
 from games.services import challenges, moderation, presence, seating
+from games.services.rematch import rematch
 from games.services.seeking import find_opponent
 from tests.harness.races import together
 from tests.harness.tables import NAMES, TableDriver, guest, person
@@ -98,6 +100,12 @@ def test_two_who_wait_apart_meet_and_only_a_table_that_it_opened_is_closed():
     assert find("Ben", minutes=2).code == sought.code
     assert get_table(other.code).status == "cancelled"
     assert find("Dev", minutes=3).code == find("Cat", minutes=3).code and by_hand.table.is_waiting
+
+
+def test_a_rematch_that_i_have_not_accepted_is_not_my_opponent():
+    game = TableDriver(public=True, clock=60, length=Length(deals=1)).score()
+    rematch(code=game.code, user=game.users[0], now=game.now)
+    assert find("Ben").names == ("Ben",)
 
 
 def test_who_is_about_counts_each_other_person_once_and_no_bots():

@@ -191,7 +191,19 @@ def test_a_seeker_plays_a_bot_meanwhile_and_is_called_when_someone_sits_down():
     assert "1 other person is at a table just now. Waiting for an opponent: Gin." in lobby(second)
     assert second.post("/tables/find/", {"game": "gin"}).url == path
     called = first.get(f"{path}found/")
-    assert called.status_code == 286 and "Guest 2 has sat down to play you." in text_of(called.text)
+    assert called.status_code == 286 and "Your table with Guest 2 is ready." in text_of(called.text)
+
+
+def test_a_seeker_at_a_larger_table_is_offered_a_bot_too_and_called_to_agree_to_the_sides():
+    game = TableDriver(2, game="canasta", size=4, public=True, rated=True, clock=60)
+    cat = client_for(person("Cat"))
+    page = cat.post("/tables/find/", {"game": "canasta"}, follow=True).text
+    assert "2 other people are at tables" in page and "Play a bot meanwhile" in page
+    assert "Play a bot meanwhile" not in game.client(0).get(game.path).text
+    assert table_of(cat.post(f"{game.path}meanwhile/")).is_playing
+    assert cat.get(f"{game.path}found/").status_code == 204
+    client_for(person("Dev")).post(f"{game.path}join/")
+    assert "with Ann, Ben and Dev is ready" in cat.get(f"{game.path}found/").text
 
 
 def test_a_private_site_tells_outsiders_nothing_and_seats_none(settings):
