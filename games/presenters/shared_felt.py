@@ -13,7 +13,7 @@ from games.templatetags.batches import in_batches
 from games.templatetags.cards import pile_card
 
 # How many go in a region.
-_CARDS, _MELDS = 6, 2
+_CARDS, _MELDS = 4, 1
 
 
 def middle(board: Board | None, names: tuple[str, ...], viewer: int | None) -> dict[str, str]:

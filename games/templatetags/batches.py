@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 register = template.Library()
 
-_BATCHES = 10
+_BATCHES = 18
 
 
 def in_batches(name: str, pieces: Sequence[str], size: int) -> dict[str, str]:

@@ -3,8 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.engine.offers import Selection
+from games.family.rum500.bots import easy
+from games.family.rum500.pointing import as_offered, hint_for
 from games.models import Move
-from tests.harness.browser import phone
+from tests.harness.browser import DESKTOP, phone
 from tests.harness.gestures import double_tap, swipe
 from tests.harness.page_checks import (
     COVERED,
@@ -19,8 +22,6 @@ from tests.harness.tables import TableDriver
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
 SMALL = phone(360, 640)
-# This share happens to give a short match.
-SHARE = 1
 PILE = "2S 7H KC 9H 4D"
 
 
@@ -113,10 +114,11 @@ def test_a_pile_of_thirty_is_read_on_a_small_phone_and_fits_the_hand(visitor):
 
     ann.resize(360, 640)
     ann.press(in_pile(ann, "7H"))
-    ann.select("8H 9H")
-    expect(ann.find("#meld")).to_have_text("Take 31")
+    ann.press(ann.button("Take 31"))
+    expect(ann.find(".answers button")).to_have_count(7)
+    assert ann.page.evaluate(CUT_OFF) == []
     with ann.moving():
-        ann.press("#meld")
+        ann.press(ann.find(".answers button").last)
     assert len(ann.hand) >= 30
     assert [*faults_of(ann), *access_faults(ann), *faults_on_every_screen(ann)] == []
 
@@ -139,13 +141,34 @@ def test_each_card_shows_whose_it_is_to_a_player_and_a_spectator(visitor):
     expect(viewer.find("#meld-dialog .laid-by bdi").nth(1)).to_have_text(game.users[2].username)
 
 
+def play_greedily(person, table):
+    """Makes the easy bot's next move, or the first group of it, by tapping."""
+    view = table.view(table.on_turn.position)
+    move = easy.choose(view, 0)
+    move = as_offered(view, move._replace(lays=move.lays[:1]))
+    hint = hint_for(view, move, None)
+    with person.moving():
+        if hint.depth:
+            person.press(in_pile(person, view.pile[-hint.depth]))
+        person.select(" ".join(hint.cards))
+        expect(person.find(f"#{hint.spot}")).not_to_have_attribute("aria-disabled", "true")
+        offer = table.game.display.offers(view, Selection(hint.cards, depth=hint.depth)).at(
+            hint.spot
+        )
+        person.press(f"#{hint.spot}")
+        if offer.question:
+            ways = [answer.moves[0] for answer in offer.question.answers]
+            person.press(person.find(".answers button").nth(ways.index(hint.move)))
+
+
 @pytest.mark.slow
 def test_three_people_two_on_phones_play_to_500(visitor):
     game = TableDriver(3, game="rum500")
-    devices = [SMALL, phone(), None]
+    # These shares happen to give a match of few moves.
+    devices, shares = (SMALL, phone(), DESKTOP), (1, 2, 3)
     people = [
-        visitor(user, share=SHARE, **({"device": device} if device else {})).visit(game.path)
-        for user, device in zip(game.users, devices, strict=True)
+        visitor(user, device=device, share=share).never_confirms().visit(game.path)
+        for user, device, share in zip(game.users, devices, shares, strict=True)
     ]
     ann = people[0]
     ann.sees_version(1)
@@ -155,7 +178,7 @@ def test_three_people_two_on_phones_play_to_500(visitor):
                 expect(person.find("#result .proof")).to_contain_text("Shuffle verified")
                 person.press(person.button("Next deal"))
         else:
-            people[int(state["turn"])].play_as_hinted()
+            play_greedily(people[int(state["turn"])], game.table)
         for person in people:
             person.sees_version(int(state["version"]) + 1)
     for person in people:

@@ -4,33 +4,19 @@ from random import Random
 
 import pytest
 
-from games.engine.deal import DealHistory
 from games.engine.moves import refusal
 from games.engine.offers import Selection
-from games.engine.options import Length
-from games.engine.shuffle import Shuffle
-from games.engine.state import MatchScore, Setup
 from games.family.rum500.game import RUM500
 from games.family.rum500.moves import dig
 from games.family.rum500.pointing import as_offered, hint_for
 from games.family.rum500.ways import ways_to_dig
+from games.presenters.regions import TableRenderer
 from tests.harness.moves import board_of, on_turn
+from tests.harness.positions.rum500 import position
 from tests.harness.samples import finished, positions
+from tests.harness.spread_tables import long_pile, six_with_many_melds
 
 DISPLAY = RUM500.display
-
-
-def position(hand, pile, *, theirs="", stock="2C 2D", **rules):
-    """Seat 0 is to draw. `theirs` is what seat 1 has melded."""
-    rules = RUM500.rulebook.rules_from(rules)
-    setup = Setup(rules.pack(2), Shuffle(), 1, rules, MatchScore.opening(Length(target=500), 2))
-    deal = DealHistory.start(RUM500.rulebook, setup)
-    held = (*(word[:2] for word in theirs.split() if word != "/"), "KS", "KS")
-    state = deal.state._replace(hands=(tuple(hand.split()), held))
-    if theirs:
-        melding = deal._replace(state=state._replace(turn=1, new=("KS",)))
-        state = melding.after(f"meld {theirs}").state._replace(turn=0, new=(), log=())
-    return deal._replace(state=state._replace(pile=tuple(pile.split()), stock=tuple(stock.split())))
 
 
 def touching(deal, depth, cards=""):
@@ -49,13 +35,13 @@ def takes(answer):
         (position("8H KD", "2S 7H KC 9H 4D"), 4, ["take 4 / 7H 8H 9H"]),
         (position("5H 6H 8H 9H KD", "7H 4D"), 2, ["take 2 / 5H 6H 7H 8H 9H"]),
         (position("8H 9H JK", "7H 4D", jokers="two"), 2, ["take 2 / 7H 8H 9H"]),
-        (position("6S KD", "7S 4D", theirs="3S 4S 5S"), 2, ["take 2 / 6S 7S on 1"]),
+        (position("6S KD", "7S 4D", table=["3S 4S 5S"]), 2, ["take 2 / 6S 7S on 1"]),
         (position("8H 9H 7C 7D", "7H 4D"), 2, ["take 2 / 7H 8H 9H", "take 2 / 7C 7D 7H"]),
         # The fourth seven is wanted for a run, and a take cannot be undone.
         (position("7C 7D 7S 8S 9S", "7H 4D"), 2, ["take 2 / 7C 7D 7H 7S", "take 2 / 7C 7D 7H"]),
         (position("8H 9H", "4D 7H"), 1, ["take"]),
         (position("8H 9H KD", "4D 7H", top_card="meld"), 1, ["take 1 / 7H 8H 9H"]),
-        (position("8H 9H KD", "4D 7H", stock=""), 1, ["take 1 / 7H 8H 9H"]),
+        (position("8H 9H KD", "4D 7H", stock=0), 1, ["take 1 / 7H 8H 9H"]),
     ],
 )
 def test_a_touch_offers_the_ways_that_differ(deal, depth, moves):
@@ -65,7 +51,7 @@ def test_a_touch_offers_the_ways_that_differ(deal, depth, moves):
 
 
 def test_a_touch_says_what_comes_and_what_it_is_laid_with():
-    deal = position("8H 6S KD", "7S 7H KC 9H 4D", theirs="3S 4S 5S")
+    deal = position("8H 6S KD", "7S 7H KC 9H 4D", table=["3S 4S 5S"])
     run, added = touching(deal, 4), touching(deal, 5)
     assert (str(run.advice), run.partners) == ("Take 4 cards, and meld 7♥ 8♥ 9♥.", ("8H", "9H"))
     assert str(run.at("meld").label) == "Take 4" and not run.at("discard")
@@ -114,7 +100,7 @@ def test_every_legal_dig_has_an_offer_and_every_offer_is_legal():
 
 
 def test_pass_is_offered_only_with_an_empty_stock_and_asks_if_a_dig_is_left():
-    stuck, able = (position(hand, "7H 4D", stock="") for hand in ("KD", "8H 9H"))
+    stuck, able = (position(hand, "7H 4D", stock=0) for hand in ("KD", "8H 9H"))
     assert not touching(position("KD", "7H"), 0).at("pass")
     assert not touching(stuck, 0).at("pass").caution and touching(able, 0).at("pass").caution
     assert not touching(stuck, 0).at("stock")
@@ -134,13 +120,13 @@ def test_pass_is_offered_only_with_an_empty_stock_and_asks_if_a_dig_is_left():
     ],
 )
 def test_it_asks_before_a_discard_that_could_score(hand, card, warning):
-    deal = position(hand, "4D", theirs="3S 4S 5S", stock="TC").after("draw")
+    deal = position(hand, "4D", table=["3S 4S 5S"], draws="TC").after("draw")
     caution = touching(deal, 0, card).at("throw").caution
     assert str(caution and caution.warning) == warning
 
 
 def test_the_board_credits_each_card_and_counts_what_each_seat_has_laid():
-    deal = position("AS 2S 6S KD", "4D", theirs="3S 4S 5S").after_all(
+    deal = position("AS 2S 6S KD", "4D", draws="TC", table=["3S 4S 5S"]).after_all(
         ["draw", "meld AS 2S 6S on 1"]
     )
     board = board_of(deal, None)
@@ -160,3 +146,24 @@ def test_a_deep_dig_is_counted_and_a_short_one_named():
     assert str(said(event, 0, ())) == "You took 8 cards, from 4♦ down to 7♥"
     event, _ = position("8H 9H KD", "7H 4D").after("take 2 / 7H 8H 9H").state.log
     assert str(said(event, 1, ())) == "Seat 0 took 7♥ 4♦ from the discards"
+
+
+def pushed(game, *moves):
+    """Makes the moves, and returns the most bytes that any of them sent to a seat."""
+
+    def regions():
+        table = game.table
+        return [TableRenderer(table).play(player) for player in table.players]
+
+    sizes, before = [], regions()
+    for move in moves:
+        game.move(move)
+        for old, new in zip(before, before := regions(), strict=True):
+            sizes.append(sum(len(html.encode()) for name, html in new.items() if old[name] != html))
+    return max(sizes)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("table", [long_pile, six_with_many_melds])
+def test_a_long_pile_and_many_melds_are_not_sent_again_with_each_move(table):
+    assert pushed(table(), "draw", "discard 2C", "draw") < 10_000
