@@ -1,4 +1,4 @@
-"""Invitations to a kept seat, blocks on them, and the lock that those who seek an opponent share."""
+"""Invitations to a kept seat, blocks on them, and the lock for finding an opponent."""
 
 from django.conf import settings
 from django.db import models
