@@ -78,16 +78,16 @@ def test_unmade_moves_of_bots_raise_no_alarm_on_a_page_that_slept(visitor, key):
     game = TableDriver(1, bots=["easy"], game=key, length=Length(deals=1))
     ann = visitor(game.users[0]).visit(game.path)
     ann.sees_version(1)
-    while seat_that_may_take_back(game.step().table) != 0 or not game.table.on_turn.bot:
-        pass
+    while True:
+        offers = likely_offers(game.table.live.deal)
+        table = game.step().table
+        others = [o.moves for _, o in offers if o.moves[0] != str(table.live.deal.moves[-1])]
+        if others and table.on_turn.bot and seat_that_may_take_back(table) == 0:
+            break
     while game.table.on_turn.bot:
         caught_up(ann, game.step())
     ann.visit("/")
-    made = game.table.live.deal.moves
-    deal = ask(game).table.live.deal
-    slip = str(made[len(deal.moves)])
-    other = next(offer for _, offer in likely_offers(deal) if offer.moves[0] != slip)
-    game.move("; ".join(other.moves)).score()
+    ask(game).move("; ".join(others[0])).score()
     expect(verdict_of(ann, game)).to_contain_text("Shuffle verified")
 
 
