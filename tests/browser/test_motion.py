@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.options import Length
+from games.family import GAMES
 from games.family.rummy.options import PRESETS
 from games.models import Move
 from tests.harness.browser import phone
@@ -153,3 +154,28 @@ def test_a_deal_flies_from_the_stock_unless_motion_is_reduced(visitor, motion):
     flown = flights(ann)
     assert [went(flown, card, stock, tray) for card in ann.hand] == [motion] * 10
     assert went(flown, "back", stock, plate) == motion
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("key", GAMES)
+def test_in_every_game_my_cards_set_off_at_once_and_none_that_was_played_comes_back(visitor, key):
+    game = TableDriver(game=key).lead(0)
+    ann = watched(visitor(game.users[0], device=phone(), motion=True).never_confirms())
+    socket = HeldMoves(ann, game.path)
+    for _ in range(3):
+        if ann.state()["phase"] == "watch":
+            break
+        ann.press("#hint")
+        ann.press(".board .hinted")
+        if ann.find("#question-dialog").is_visible():
+            ann.press(ann.find("#question-dialog .answers .button").first)
+        expect(ann.find(".pending").first).to_be_attached()
+        sent = [each["card"] for each in flights(ann)]
+        with ann.moving():
+            socket.release()
+        kind = game.table.live.deal.events[-1].kind
+        assert bool(sent) == (kind != "pass")
+        tray = ann.find("#hand").bounding_box()
+        to_hand = [each for each in flights(ann) if is_in(each["to"], tray)]
+        assert bool(to_hand) == (kind == "draw") or kind == "take"
+        at_rest(ann)

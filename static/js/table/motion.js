@@ -84,7 +84,7 @@ function originOf({ name, zone }, gone, sent) {
   return untaken && [handOf(untaken.seat)];
 }
 
-/** Shows what went into other players' hands, which is out of sight by now. */
+/** Shows what went into other players' hands or out of play, and so is out of sight by now. */
 function flyAway(gone) {
   for (const move of latest.made.filter((each) => !isMine(each))) {
     const [to, delay] = [handOf(move.seat), delayOf(move)];
@@ -93,6 +93,10 @@ function flyAway(gone) {
     const taken = gone.filter(({ name, zone }) => zone === "discard" && move.cards.includes(name));
     for (const { card, place } of taken) fly(card, place, to, after(delay));
     flyBacks(move.size - move.cards.length, pile("discard"), to, delay + NEXT_CARD);
+  }
+  for (const { cards } of latest.made.filter(({ kind }) => kind === "bury")) {
+    const was = gone.find(({ name }) => name === cards[0]);
+    if (was) fly(was.card, was.place, middleOf($("#dead-count"), PLATE_CARD_WIDTH));
   }
   for (const move of latest.unmade.filter((each) => !isMine(each))) {
     if (move.kind === "draw") flyBacks(move.size, handOf(move.seat), pile("stock"), 0);
@@ -111,8 +115,9 @@ function shift({ card, place }, was) {
 }
 
 function move(gone) {
-  const isThrown = ({ name, zone }) =>
-    zone === "discard" && naming(latest.made, name).some(({ kind }) => kind === "discard");
+  const top = $$("#discard [data-card]").at(-1);
+  const isThrown = ({ card, name }) =>
+    card === top && naming(latest.made, name).some(({ kind }) => kind === "discard");
   // Copies of a card are alike, so only one that a zone gains or loses has moved.
   const arrived = cardsInSight().filter((now) => {
     const isSame = ({ name, key, zone }) =>

@@ -104,8 +104,10 @@ export function comeBack() {
 when("updated", (before) => {
   stored = [];
   if (before.version === table.version) return;
-  const hasMoved = latest.made.some(({ seat }) => seat === table.me);
-  const isPlayed = ({ key }) => (key ? !cardElement(key) : hasMoved);
+  const mine = latest.made.filter(({ seat }) => seat === table.me);
+  // A copy that came with the same move, from a pile or a foot, may have taken over its key.
+  const isPlayed = ({ key, name }) =>
+    key ? !cardElement(key) || mine.some(({ cards }) => cards.includes(name)) : mine.length > 0;
   stored = hovering.filter(isPlayed).map((each) => ({ ...each, place: placeOf(each.ghost) }));
   for (const { ghost } of stored) ghost.remove();
   hovering = hovering.filter((each) => !isPlayed(each));
