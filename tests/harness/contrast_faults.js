@@ -1,5 +1,6 @@
 // Lists text under 4.5:1, and controls and focus rings under 3:1, in each theme on each felt.
 // What is closed or hidden is judged too. Over a gradient, the worst of its colours counts.
+// Motion must be reduced, or a colour would be caught on its way from one theme to the next.
 (felts) => {
   const root = document.documentElement;
   const CONTROLS = `.button, select, .choices label > span, .swatch, .phrases button,
