@@ -23,7 +23,8 @@ def created(**fields):
 def test_every_choice_of_a_new_table_has_a_default():
     assert created().terms == terms_of(size=4)
     assert created(visibility="public").terms == terms_of(size=4, public=True, clock=60)
-    assert created(rated="on").terms == terms_of(size=4, rated=True, clock=60, hints=False)
+    rated = terms_of(size=4, rated=True, clock=60, hints=False, takebacks="off")
+    assert created(rated="on").terms == rated
 
 
 def test_a_new_table_keeps_what_was_chosen():
