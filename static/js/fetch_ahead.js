@@ -12,7 +12,7 @@ const asked = new Set(addressesIn(document.head));
 
 function fetchAhead() {
   const game = $("[name=game]:checked")?.value;
-  const lists = $$(`template:is([data-files=table], [data-files="${game}"])`);
+  const lists = $$(`#files-of-any-table, #files-of-${game}`);
   for (const address of lists.flatMap(({ content }) => addressesIn(content))) {
     if (asked.has(address)) continue;
     asked.add(address);

@@ -103,8 +103,8 @@ def test_a_card_comes_back_when_another_is_played_for_me_first(visitor):
 
 
 @pytest.mark.slow
-def test_anothers_cards_fly_and_sound_and_an_undo_flies_back_until_one_tap_mutes(visitor):
-    game = TableDriver().rig(HAND, discard="JH")
+def test_anothers_cards_fly_and_sound_until_muted_and_fly_back_when_unmade(visitor):
+    game = TableDriver(takebacks="free").rig(HAND, discard="JH")
     ann = visitor(game.users[0]).never_confirms().visit(game.path)
     ben = watched(visitor(game.users[1], motion=True)).visit(game.path)
     ben.press(".prompt")
@@ -120,11 +120,16 @@ def test_anothers_cards_fly_and_sound_and_an_undo_flies_back_until_one_tap_mutes
     expect(ben.find("#plate-1 .last-turn")).to_have_text("took J♥ laid 3 cards")
     assert went(sees("undo"), "3C", felt, plate) and sounds(ben)
     expect(ben.find("#plate-1 .last-turn")).to_have_text("took J♥")
-    ben.press(ben.button("Mute"))
+    ben.press(ben.button("Mute the sounds"))
     assert went(sees("meld 9D 9S 9H"), "9S", plate, felt) and not sounds(ben)
     ben.visit(game.path).press(".prompt")
-    expect(ben.button("Mute")).to_have_attribute("aria-pressed", "true")
+    expect(ben.button("Mute the sounds")).to_have_attribute("aria-pressed", "true")
     assert went(sees("discard KS"), "KS", plate, pile) and not sounds(ben)
+    with ben.moving():
+        ann.press("#takeback")
+    flown = flights(ben)
+    assert len(flown) == 1 and went(flown, "KS", pile, plate)
+    expect(ben.find("#plate-1 .last-turn")).to_have_text("took J♥ laid 3 cards")
 
 
 @pytest.mark.slow

@@ -30,9 +30,8 @@ async function withdrawNotification() {
 
 when("updated", (before) => {
   const isFirstLook = before.version === undefined;
-  if (latest.made.length) {
-    $("#announcer").textContent = `${latest.made.map(({ line }) => spoken(line)).join(". ")}.`;
-  }
+  const told = latest.made.map(({ line }) => spoken(line));
+  if (told.length) $("#announcer").textContent = `${told.join(". ")}.`;
 
   document.title = table.myTurn ? `${sentences.myTurn} · ${TITLE}` : TITLE;
   if (!table.myTurn && before.myTurn !== false && notifies()) withdrawNotification();
