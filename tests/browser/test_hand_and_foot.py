@@ -93,13 +93,13 @@ def test_a_book_and_a_foot_by_keyboard_drag_and_tap_are_seen_by_everyone(visitor
         ann.page.keyboard.press("m")
     expect(ben.find(".rival .goals")).to_have_text("Clean 1/2 Dirty 0/2")
     expect(ben.find("#moment")).to_contain_text("Clean book!")
+    ann.press(stack(ann, "9"))
     with ann.moving():
-        swipe(ann, stack(ann, "9"), ann.find(".ours"))
+        ann.press("#meld")
     assert not any(f'data-card="{card}"' in ann.page.content() for card in foot.split())
 
-    ann.press(stack(ann, "3"))
     with ann.moving():
-        ann.press("#throw")
+        swipe(ann, stack(ann, "3"), ann.find("#discard"))
     assert sorted(ann.hand) == sorted(foot.split())
     expect(ann.find("#foot")).to_have_text("In the foot")
     expect(anns_foot).to_have_accessible_name("In the foot")
