@@ -112,7 +112,7 @@ def test_a_pile_of_thirty_is_read_on_a_small_phone_and_fits_the_hand(visitor):
     assert in_pile(ann, "7H").bounding_box()["width"] >= 26
     assert [*faults_of(ann), *access_faults(ann), *faults_on_every_screen(ann)] == []
 
-    ann.resize(360, 640)
+    ann.visit(game.path).resize(360, 640)
     ann.press(in_pile(ann, "7H"))
     ann.press(ann.button("Take 31"))
     expect(ann.find(".answers button")).to_have_count(7)
@@ -136,7 +136,7 @@ def test_each_card_shows_whose_it_is_to_a_player_and_a_spectator(visitor):
         on_plates = set(points.evaluate_all(shapes))
         assert len(on_plates) == 6
         assert set(viewer.find("#meld-1 .laid-by").evaluate_all(shapes)) == on_plates
-        assert [*faults_of(viewer), *faults_on_every_screen(viewer)] == []
+        assert [*faults_on_every_screen(viewer), *faults_of(viewer)] == []
     viewer.press("#meld-2")
     expect(viewer.find("#meld-dialog .laid-by bdi").nth(1)).to_have_text(game.users[2].username)
 

@@ -63,7 +63,8 @@ function crowdedShape(cards, { width, height, widest, exposed, drop }) {
     );
     const easy = Math.min(most, width - LEAST_EXPOSED * (across - 1));
     if (easy >= NARROWEST) return { rows, cardWidth: easy, worth: easy * width };
-    return { rows, cardWidth: most, worth: most * Math.min(most, (width - most) / (across - 1)) };
+    const showing = Math.min(most, (width - most) / (across - 1));
+    return { rows, cardWidth: most, worth: most < NARROWEST ? most : most * showing };
   });
   return shapes.reduce((best, each) => (each.worth > best.worth ? each : best));
 }
