@@ -7,8 +7,8 @@ from games.family.canasta.melds import canastas_in
 from games.family.canasta.moves import parse_move
 from games.family.canasta.plans import takes, way_out
 from games.family.common.canastas.cards import RANK, WILDS, value_of
-from tests.harness.moves import game_of
-from tests.harness.positions.canasta import TWO_CANASTAS, bot_positions, played_by, position
+from tests.harness.moves import game_of, played_by
+from tests.harness.positions.canasta import TWO_CANASTAS, bot_positions, position
 
 PILE = "4C 5C 6D 7D TD"
 

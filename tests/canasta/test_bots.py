@@ -9,11 +9,11 @@ from games.family.canasta.plans import way_out
 from games.family.common.canastas.cards import RANK, RED_THREES
 from games.family.common.canastas.memory import Memory
 from rummy_site.commands import simulate
+from tests.harness.moves import played_by
 from tests.harness.positions.canasta import (
     CANASTA_OF_QUEENS,
     TWO_CANASTAS,
     bot_positions,
-    played_by,
     position,
 )
 from tuning import canasta as tuning

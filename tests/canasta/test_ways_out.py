@@ -14,8 +14,8 @@ from games.family.common.canastas.cards import NATURALS
 from games.family.common.canastas.memory import Memory
 from games.family.common.canastas.moves import Move
 from games.family.common.groups import Lay, without
-from tests.harness.moves import board_of, game_of
-from tests.harness.positions.canasta import CANASTA_OF_QUEENS, TWO_CANASTAS, played_by, position
+from tests.harness.moves import board_of, game_of, played_by
+from tests.harness.positions.canasta import CANASTA_OF_QUEENS, TWO_CANASTAS, position
 
 
 def every_laying(view, kind):

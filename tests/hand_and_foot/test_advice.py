@@ -9,11 +9,11 @@ from games.family.hand_and_foot.bots.review import review
 from games.family.hand_and_foot.melds import books_in
 from games.family.hand_and_foot.moves import parse_move
 from games.family.hand_and_foot.plans import takes, way_out
+from tests.harness.moves import played_by
 from tests.harness.positions.hand_and_foot import (
     FOUR_BOOKS,
     bot_positions,
     dealt,
-    played_by,
     position,
 )
 

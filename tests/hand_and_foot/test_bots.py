@@ -4,19 +4,19 @@ from random import Random
 
 import pytest
 
+from games.engine.bots import LEVELS
 from games.family.common.canastas.moves import discard
 from games.family.hand_and_foot.bots import easy
 from games.family.hand_and_foot.bots.values import Values
 from games.family.hand_and_foot.deal_rules import pack_for
 from games.family.hand_and_foot.options import PRESETS
 from games.family.hand_and_foot.plans import takes
+from tests.harness.moves import played_by
 from tests.harness.positions.hand_and_foot import (
     FOUR_BOOKS,
-    LEVELS,
     bot_deals,
     bot_positions,
     dealt,
-    played_by,
     position,
 )
 

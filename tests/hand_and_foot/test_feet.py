@@ -6,7 +6,8 @@ import pytest
 
 from games.engine.moves import IllegalMove
 from games.family.common.canastas.cards import in_order
-from tests.harness.positions.hand_and_foot import FOOT, dealt, played_by, position
+from tests.harness.moves import played_by
+from tests.harness.positions.hand_and_foot import FOOT, dealt, position
 from tests.harness.redeal import redealt
 
 KINGS = "KC KD KH"

@@ -24,3 +24,11 @@ def sent(deal, *moves):
     for text in moves:
         deal = deal.after(deal.in_full(text))
     return deal
+
+
+def played_by(deal, level):
+    """The moves of a bot in the seat on turn, until the turn passes, and the deal after them."""
+    seat, made = deal.state.turn, len(deal.moves)
+    while deal.state.turn == seat and deal.state.outcome is None:
+        deal = deal.after_move(game_of(deal).bots.levels[level](deal.view(seat), 0))
+    return [str(move) for move in deal.moves[made:]], deal

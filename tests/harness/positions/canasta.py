@@ -12,7 +12,7 @@ from games.family.canasta.melds import begun
 from games.family.common.canastas.cards import in_order
 from games.family.common.canastas.melds import SideView
 from games.family.common.canastas.partners import Turn
-from tests.harness.moves import game_of
+from tests.harness.moves import played_by
 
 CANASTA_OF_QUEENS = "QC QC QD QD QH QH QS"
 TWO_CANASTAS = f"{CANASTA_OF_QUEENS} / JC JC JD JD JH JH JS"
@@ -58,14 +58,6 @@ def position(
         log=(Event(len(terms.sides) - 1, "turnup", tuple(pile.split()), 0),),
     )
     return deal._replace(state=state)
-
-
-def played_by(deal, level):
-    """The moves of a bot in the seat on turn, until the turn passes, and the deal after them."""
-    seat, made = deal.state.turn, len(deal.moves)
-    while deal.state.turn == seat and deal.state.outcome is None:
-        deal = deal.after_move(game_of(deal).bots.levels[level](deal.view(seat), 0))
-    return [str(move) for move in deal.moves[made:]], deal
 
 
 @cache

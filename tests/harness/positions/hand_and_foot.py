@@ -3,6 +3,7 @@
 from functools import cache
 from random import Random
 
+from games.engine.bots import LEVELS
 from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
@@ -10,11 +11,10 @@ from games.engine.state import Event, MatchScore, Outcome, Setup
 from games.family.common.canastas.cards import in_order
 from games.family.common.canastas.melds import SideView
 from games.family.common.canastas.partners import Turn
-from games.family.hand_and_foot.bots import easy, hard, medium
 from games.family.hand_and_foot.melds import begun, grown
 from games.family.hand_and_foot.rulebook import RULEBOOK
+from tests.harness.moves import played_by
 
-LEVELS = {"easy": easy.choose, "medium": medium.choose, "hard": hard.choose}
 CLEAN_BOOKS = "QC QC QD QD QH QH QS / JC JC JD JD JH JH JS"
 DIRTY_BOOKS = "TC TC TD TD TH 2C 2C / 9C 9C 9D 9D 9H 2D JK"
 FOUR_BOOKS = f"{CLEAN_BOOKS} / {DIRTY_BOOKS}"
@@ -71,14 +71,6 @@ def position(
     return deal._replace(state=state)
 
 
-def played_by(deal, level):
-    """The moves of a bot in the seat on turn, until the turn passes, and the deal after them."""
-    seat, made = deal.state.turn, len(deal.moves)
-    while deal.state.turn == seat and deal.state.outcome is None:
-        deal = deal.after_move(LEVELS[level](deal.view(seat), 0))
-    return [str(move) for move in deal.moves[made:]], deal
-
-
 @cache
 def bot_deals():
     """At every number of seats, between mixed levels. Every other one has random house rules."""
@@ -88,7 +80,7 @@ def bot_deals():
         options = RULEBOOK.options if seed % 2 else ()
         chosen = {option.name: chance.choice(list(option.values)) for option in options}
         deal = dealt(seed, players, chance.randint(1, 4), **chosen)
-        levels = chance.choices(list(LEVELS), k=players)
+        levels = chance.choices(LEVELS, k=players)
         while deal.state.outcome is None:
             _, deal = played_by(deal, levels[deal.state.turn])
         deals.append(deal)

@@ -4,7 +4,6 @@ from math import tanh
 from statistics import fmean
 
 from games.engine.state import Outcome
-from games.family.common.canastas.cards import RED_THREES
 from games.family.hand_and_foot.bots.outlook import Outlook
 from games.family.hand_and_foot.bots.prospects import promise
 from games.family.hand_and_foot.melds import WILD, Meld
@@ -14,6 +13,7 @@ _MATCH = 3000  # The points that winning the match is worth, and that losing it 
 # How far out a guess at the match's last margin may be: if the deal ends now, and if it goes on.
 _DOUBT_NOW, _DOUBT_LATER = 300, 2000
 _AVERAGE_CARD = 11
+_RED_THREES_SHARE = 2 / 54
 
 
 def ending_worth(outlook: Outlook, melds: tuple[Meld, ...]) -> float:
@@ -42,7 +42,7 @@ def _their_loss(outlook: Outlook, side: int) -> float:
 
 def _match(outlook: Outlook, melds: tuple[Meld, ...]) -> float:
     view, terms = outlook.view, outlook.view.terms
-    foot_card = _AVERAGE_CARD + terms.red_three_cost * len(RED_THREES) / 54
+    foot_card = _AVERAGE_CARD + terms.red_three_cost * _RED_THREES_SHARE
     points = []
     for number, (side, seats) in enumerate(zip(view.sides, outlook.teams, strict=True)):
         is_ours = number == view.side

@@ -1,5 +1,5 @@
-"""The medium bot lays cards as the hard one does. It takes any pile, keeps no pair for one, pays no
-heed to the next player, and goes out at once.
+"""The medium bot lays cards by the hard one's search, but values a book only at its bonus. It takes
+any pile, keeps no pair for one, pays no heed to the next player, and goes out at once.
 """
 
 from games.family.common.canastas.moves import Move
@@ -10,7 +10,8 @@ from games.family.hand_and_foot.bots.weights import TUNED
 from games.family.hand_and_foot.plans import way_out
 from games.family.hand_and_foot.seat_view import SeatView
 
-_WEIGHTS = TUNED._replace(pair=0, pair_in_foot=0, pair_pile=0, feed=0, feed_card=0, feed_set=0)
+_IGNORED = "needed_clean needed_dirty pair pair_in_foot pair_pile feed feed_card feed_set"
+_WEIGHTS = TUNED._replace(**dict.fromkeys(_IGNORED.split(), 0))
 
 
 def choose(view: SeatView, seed: int) -> Move:
