@@ -165,7 +165,7 @@ def play_greedily(person, table):
 def test_three_people_two_on_phones_play_to_500(visitor):
     game = TableDriver(3, game="rum500")
     # These shares happen to give a match of few moves.
-    devices, shares = (SMALL, phone(), DESKTOP), (1, 2, 3)
+    devices, shares = (SMALL, phone(), DESKTOP), (64, 114, 161)
     people = [
         visitor(user, device=device, share=share).never_confirms().visit(game.path)
         for user, device, share in zip(game.users, devices, shares, strict=True)
