@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.offers import Selection
+from games.engine.options import Length
 from games.family.rum500.bots import easy
 from games.family.rum500.pointing import as_offered, hint_for
 from games.models import Move
@@ -139,6 +140,24 @@ def test_each_card_shows_whose_it_is_to_a_player_and_a_spectator(visitor):
         assert [*faults_on_every_screen(viewer), *faults_of(viewer)] == []
     viewer.press("#meld-2")
     expect(viewer.find("#meld-dialog .laid-by bdi").nth(1)).to_have_text(game.users[2].username)
+
+
+@pytest.mark.slow
+def test_the_shuffle_check_covers_a_card_at_the_bottom_of_the_pile(visitor):
+    game = TableDriver(game="rum500", length=Length(deals=1)).deal().move("draw")
+    bottom, drawn = game.table.live.state.pile[0], game.table.live.state.new[0]
+    game.move(f"discard {drawn}")
+
+    def with_another_card(route):
+        answer = route.fetch()
+        body = answer.text().replace(f'data-card="{bottom}"', f'data-card="{drawn}"')
+        route.fulfill(response=answer, body=body)
+
+    ann = visitor(game.users[0])
+    ann.page.route(f"**{game.path}", with_another_card, times=1)
+    ann.visit(game.path).page.wait_for_selector(".awake")
+    ann.visit(game.play_deal().path)
+    expect(ann.find(".proof")).to_contain_text("A card was turned up that the deck does not give")
 
 
 def play_greedily(person, table):

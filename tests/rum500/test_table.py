@@ -14,7 +14,7 @@ from games.presenters.regions import TableRenderer
 from tests.harness.moves import board_of, on_turn
 from tests.harness.positions.rum500 import position
 from tests.harness.samples import finished, positions
-from tests.harness.spread_tables import long_pile, six_with_many_melds
+from tests.harness.spread_tables import long_pile, six_with_many_melds, with_pile
 
 DISPLAY = RUM500.display
 
@@ -167,3 +167,16 @@ def pushed(game, *moves):
 @pytest.mark.parametrize("table", [long_pile, six_with_many_melds])
 def test_a_long_pile_and_many_melds_are_not_sent_again_with_each_move(table):
     assert pushed(table(), "draw", "discard 2C", "draw") < 10_000
+
+
+@pytest.mark.django_db
+def test_a_depth_that_the_pile_lacks_is_explained():
+    game = with_pile("8H 9H", "2S 7H KC")
+    asking = {"spot": "meld"}
+    answers = [
+        game.client(0).get(f"{game.path}offers/", asking | {"depth": depth})
+        for depth in ("2", "9" * 18, "-1")
+    ]
+    assert answers[0].json()["partners"] == ["8H", "9H"]
+    assert answers[1].json()["refusal"] == "The pile has only 3 cards."
+    assert answers[2].status_code == 400 and "whole number" in answers[2].text
