@@ -54,6 +54,9 @@ def about_to_lay_off(visitor):
 def test_a_table_and_its_dialogs(visitor):
     ann = about_to_lay_off(visitor)
     assert contrast_faults(ann) == []
+    ann.press("#hint")
+    expect(ann.find(".board .hinted")).to_be_visible()
+    assert contrast_faults(ann, felts=["green"]) == []
 
 
 @pytest.mark.slow
