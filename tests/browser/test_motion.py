@@ -19,6 +19,12 @@ def boxes(person, *selectors):
     return [person.find(selector).bounding_box() for selector in selectors]
 
 
+def hovers(person):
+    """Waits for the card that was played to get where it was sent."""
+    flown = "(ghost) => ghost.getAnimations().find((each) => !each.animationName).finished"
+    person.find(".ghost.hovering").evaluate(flown)
+
+
 def at_rest(person):
     expect(person.find(".ghost")).to_have_count(0)
 
@@ -38,7 +44,7 @@ def test_the_left_of_two_copies_sets_off_before_the_answer_and_is_the_one_that_g
     left.click(trial=True)
     home, (pile,) = left.bounding_box(), boxes(ann, "#discard")
     ann.press("#throw")
-    expect(ann.find(".ghost.hovering")).to_have_count(1)
+    hovers(ann)
     assert went(flights(ann), "KS", home, pile)
     # Nothing says that it is stored.
     assert (ann.hand, Move.objects.count()) == (order, 1)
@@ -94,6 +100,7 @@ def test_a_card_comes_back_when_another_is_played_for_me_first(visitor):
     HeldMoves(ann, game.path)
     ann.select("KS")
     ann.press("#throw")
+    hovers(ann)
     flights(ann)
     other_tab.play("discard QD")
     ann.sees_phase("watch")
