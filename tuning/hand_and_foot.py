@@ -15,7 +15,7 @@ from tuning.search import Tunable, Weights
 
 _PLAYERS = (4, 4, 4, 4, 4, 2)
 _DEALS = 4
-# For each weight: the rule of thumb that the search starts from, and its nudge.
+# For each weight: the round number that the search starts from, and its nudge.
 _STARTS = {
     "turns_least": (2.5, 0.5),
     "turns_lacking": (0.35, 0.15),
