@@ -39,6 +39,9 @@ def test_the_wrong_card_comes_back_and_a_break_outlasts_a_restart(visitor, site)
     people[0].sees_version(1)
     seat = game.table.on_turn.position
     me, other = people[seat], people[1 - seat]
+    for person in people:
+        expect(person.find("#takeback")).to_be_visible()
+        assert person.find("#takeback").bounding_box()["height"] >= 44
     me.play("draw")
     me.page.keyboard.press("z")
     expect(me.find("#toast")).to_contain_text("showed you a hidden card")
