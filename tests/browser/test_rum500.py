@@ -9,6 +9,7 @@ from games.family.rum500.bots import easy
 from games.family.rum500.pointing import as_offered, hint_for
 from games.models import Move
 from tests.harness.browser import DESKTOP, phone
+from tests.harness.crowded_tables import show_position
 from tests.harness.gestures import double_tap, swipe
 from tests.harness.page_checks import (
     COVERED,
@@ -145,17 +146,9 @@ def test_each_card_shows_whose_it_is_to_a_player_and_a_spectator(visitor):
 @pytest.mark.slow
 def test_the_shuffle_check_covers_a_card_at_the_bottom_of_the_pile(visitor):
     game = TableDriver(game="rum500", length=Length(deals=1)).deal().move("draw")
-    bottom, drawn = game.table.live.state.pile[0], game.table.live.state.new[0]
-    game.move(f"discard {drawn}")
-
-    def with_another_card(route):
-        answer = route.fetch()
-        body = answer.text().replace(f'data-card="{bottom}"', f'data-card="{drawn}"')
-        route.fulfill(response=answer, body=body)
-
-    ann = visitor(game.users[0])
-    ann.page.route(f"**{game.path}", with_another_card, times=1)
-    ann.visit(game.path).page.wait_for_selector(".awake")
+    deal = game.move(f"discard {game.table.live.state.new[0]}").table.live.deal
+    false = deal.state._replace(pile=(deal.state.stock[-1], deal.state.pile[-1]))
+    ann = show_position(visitor(game.users[0]), game, deal._replace(state=false))
     ann.visit(game.play_deal().path)
     expect(ann.find(".proof")).to_contain_text("A card was turned up that the deck does not give")
 

@@ -32,6 +32,7 @@ function markPile(reachable) {
     card.tabIndex = deep === (depth || 1) ? 0 : -1;
   }
   pile.classList.toggle("touched", depth > 0);
+  cardAt(depth)?.scrollIntoView({ block: "nearest" });
 }
 
 /** A card that the pile brings is used before its copy in the hand, unless that is selected. */
