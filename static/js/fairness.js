@@ -78,7 +78,7 @@ function judge(element) {
   const shown = ["hand", "foot"].flatMap((kind) =>
     $$(`[data-${kind}-of]`, element.parentElement).map((row) => [
       kind,
-      row.dataset[`${kind}Of`],
+      row.getAttribute(`data-${kind}-of`),
       cardsIn(kind === "hand" ? ".own" : ":scope", row),
     ]),
   );
