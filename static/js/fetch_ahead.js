@@ -23,5 +23,6 @@ function fetchAhead() {
   }
 }
 
-addEventListener("load", fetchAhead);
+// The lobby's own pictures are drawn first.
+addEventListener("load", () => requestAnimationFrame(() => setTimeout(fetchAhead)));
 on("change", "[name=game]", fetchAhead);

@@ -68,6 +68,12 @@ def test_a_tiny_benchmark_plays_verifies_and_reports(report, name, target, kb):
         assert re.search(f"^{line}", report(name), re.MULTILINE), report(name)
 
 
+def test_a_phone_has_three_times_and_its_socket_is_really_delayed(report):
+    assert re.findall(r"at most (\S+ m?s)", report("phone")) == ["100 ms", "1.5 s", "2 s"]
+    answered = re.search(r"answer shows, at the soonest +([\d,]+) ms", report("phone"))[1]
+    assert int(answered.replace(",", "")) >= 300
+
+
 def test_bots_and_clocks_are_timed(report):
     assert len(re.findall(r"[\d.,]+ ms +under 1000 ms", report("bots"))) == 2
 

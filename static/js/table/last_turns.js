@@ -3,27 +3,36 @@
 
 import { $$ } from "../page.js";
 
-// Each has its classes, and the steps to show. A turn that took no discard began with a draw.
+// A turn that took no discard began with a draw. A step with no <em> has no sign.
+const NO_DRAW = ":not([data-kind=draw])";
+// Each look has its class, and the steps to show.
 const LOOKS = [
   ["", "*"],
-  ["curt", ":not([data-kind=draw])"],
-  ["in-signs", ":not([data-kind=draw])"],
-  ["in-signs", "[data-kind=take]"],
-  ["in-signs", ":last-child"],
+  ["curt", NO_DRAW],
+  ["curt", `${NO_DRAW}:has(em)`],
+  ["in-signs", `${NO_DRAW}:has(em)`],
+  ["in-signs", "[data-kind=take], [data-kind=discard]"],
+  ["in-signs", "[data-kind=discard]"],
 ];
 
 const overflows = (box) =>
   box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2;
 
+function show(box, look, selector) {
+  const steps = [...box.children];
+  const wanted = steps.filter((step) => step.matches(selector));
+  const shown = wanted.length ? wanted : steps.slice(-1);
+  box.className = `last-turn ${look}`;
+  for (const step of steps) {
+    step.classList.toggle("unseen", !shown.includes(step));
+    step.classList.toggle("followed", step !== shown.at(-1));
+  }
+}
+
 export function fitLastTurns() {
   let crowded = $$(".last-turn:not(:empty)");
-  for (const [look, shown] of LOOKS) {
-    for (const box of crowded) {
-      box.className = `last-turn ${look}`;
-      for (const step of box.children) {
-        step.classList.toggle("unseen", !step.matches(`${shown}, :last-child`));
-      }
-    }
+  for (const [look, selector] of LOOKS) {
+    for (const box of crowded) show(box, look, selector);
     crowded = crowded.filter(overflows);
   }
 }
