@@ -18,7 +18,8 @@ from games.family.rum500.seat_view import SeatView
 
 MATCH_POINTS = 150  # What it adds to end the deal so as to win the match, or costs to lose it.
 # How many of each are looked into. They bound the work of a turn.
-_DIGS, _HELD_GROUPS, _DISCARDS, _FEW_DISCARDS = 4, 3, 14, 4
+_FEW_DIGS, _HELD_GROUPS, _DISCARDS, _FEW_DISCARDS = 4, 3, 14, 4
+_WORK_FOR_DIGS = 400  # A dig's work is about its cards, counted again for each joker.
 _RESTLESS = 20  # After this many turns with nothing laid, draw, so that the deal moves on.
 
 
@@ -30,11 +31,16 @@ class Choice(NamedTuple):
 
 
 class Chooser:
-    """The judgement of one seat's view. If it `holds`, it may keep back what it could lay."""
+    """The judgement of one seat's view.
 
-    def __init__(self, view: SeatView, judge: Judge, *, holds: bool = True) -> None:
+    If it `holds`, it may keep back what it could lay. It looks at no more than so many `digs`.
+    """
+
+    def __init__(
+        self, view: SeatView, judge: Judge, *, holds: bool = True, digs: int = _FEW_DIGS
+    ) -> None:
         self.view, self.turn, self.memory = view, view.my_turn, recall(view)
-        self._judge, self._holds = judge, holds
+        self._judge, self._holds, self._digs = judge, holds, digs
 
     def choices(self) -> list[Choice]:
         """Returns the lines worth a look, the best first."""
@@ -66,10 +72,7 @@ class Chooser:
         turn, found = self.turn, [self._declining()]
         if turn.may_take_freely and self._is_worth_taking(turn.pile[-1]):
             found += self._finishes(turn.after_take(), (TAKE,), briefly=True)
-        depths = list(possible_depths(turn))
-        if len(depths) > _DIGS:
-            depths = [depths[(len(depths) - 1) * n // (_DIGS - 1)] for n in range(_DIGS)]
-        for depth in depths:
+        for depth in _likely_depths(turn, self._digs):
             holding, deepest = turn.holding(depth), turn.pile[-depth]
             if lays := way_out(holding, deepest) or richest(holding, deepest):
                 line = (dig(depth, lays[0]),)
@@ -161,3 +164,13 @@ class Chooser:
     def _laid_lead(self, turn: Turn) -> float:
         laid = laid_points(turn.melds, len(self.view.hand_sizes))
         return laid[turn.seat] - (sum(laid) - laid[turn.seat]) / (len(laid) - 1)
+
+
+def _likely_depths(turn: Turn, wanted: int) -> list[int]:
+    """Returns every depth that may be dug to, or if that is too much work an even spread."""
+    depths, cards = list(possible_depths(turn)), turn.hand + turn.pile
+    work = len(cards) * (1 + cards.count(JOKER))
+    most = min(wanted, max(_FEW_DIGS, _WORK_FOR_DIGS // work))
+    if len(depths) <= most:
+        return depths
+    return [depths[(len(depths) - 1) * step // (most - 1)] for step in range(most)]

@@ -8,6 +8,7 @@ from games.family.rum500.moves import Move
 from games.family.rum500.seat_view import SeatView
 
 WEIGHTS = Path(__file__).with_name("weights")
+_DIGS = 8  # More than in tuning, where time matters more.
 
 
 def choose(view: SeatView, seed: int) -> Move:
@@ -15,4 +16,4 @@ def choose(view: SeatView, seed: int) -> Move:
 
 
 def chooser(view: SeatView) -> Chooser:
-    return Chooser(view, learnt(WEIGHTS, table_name(len(view.hand_sizes))).worths)
+    return Chooser(view, learnt(WEIGHTS, table_name(len(view.hand_sizes))).worths, digs=_DIGS)
