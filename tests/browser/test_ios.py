@@ -13,7 +13,7 @@ from tests.harness.tables import TableDriver, person
 SUITS = "♠♣♥♦"
 # Unicode's blocks of arrows, shapes and symbols, which hold the signs that are also emoji.
 SYMBOL = re.compile("[\u203c-\u2bff](?!\ufe0e|\\\\FE0E)")
-NEVER_EMOJI = "←→−⊘▾★✓♤♧♡♢\u2068\u2069"
+NEVER_EMOJI = "←↑→↓⇄−⊘□▾★✓♤♧♡♢\u2068\u2069"
 SOURCES = ("accounts", "clubs", "games", "rummy_site", "static", "templates")
 
 WITH_SUITS = f"//body//*[text()[translate(., '{SUITS}', '') != .]]"

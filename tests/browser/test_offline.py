@@ -1,5 +1,7 @@
 """The site's own page, for when it cannot be reached."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.harness.browser import phone
@@ -44,4 +46,5 @@ def test_a_stopped_server_gives_our_own_page_and_nothing_else_is_kept(visitor, s
     site.stop()
     ann.page.reload()
     expect(ann.find("html:has(.offline)")).to_have_attribute("lang", "de")
-    ann.errors[:] = [error for error in ann.errors if "ERR_CONNECTION" not in error]
+    # The lobby may have polled the stopped server, which htmx logs.
+    ann.errors[:] = [error for error in ann.errors if not re.search("ERR_CONNECTION|htmx:", error)]
