@@ -5,10 +5,10 @@ site plays it. Each part is a module, and uses the types of those beside it:
 
     rulebook   state, moves, options
     display    board, offers, results
-    bots       advice
+    bots       advice, assessment
     about      lesson
 
 `record`, `record_reader` and `verdict` write, read and check match records. `simulation` plays bots
-against each other, and `lesson_progress` follows a learner. The other modules are helpers that the
-games share.
+against each other, `review` grades a deal's `decisions`, and `lesson_progress` follows a learner.
+The other modules are helpers that the games share.
 """

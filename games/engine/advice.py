@@ -29,6 +29,15 @@ class BetterMove(NamedTuple):
     label: Words | None = None
     spot: Spot | None = None  # A pile or a meld to mark.
 
+    def to_json(self) -> dict[str, Any]:
+        label = self.label and self.label.to_json()
+        return self._asdict() | {"cards": list(self.cards), "label": label}
+
+    @classmethod
+    def from_json(cls, written: dict[str, Any]) -> "BetterMove":
+        label = written["label"] and Words.from_json(written["label"])
+        return cls(written["move"], tuple(written["cards"]), label, written["spot"])
+
 
 class Moment(NamedTuple):
     """A move that its player can learn from, judged by what they could see."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from games.engine.advice import Hint, Moment
+from games.engine.assessment import Reviewer
 from games.engine.rulebook import M, S, V
 
 LEVELS = ("easy", "medium", "hard")
@@ -21,5 +22,5 @@ class Bots(Generic[S, V, M]):
     hint: Callable[[V, int], Hint]
     beginner_hint: Callable[[V, int], Hint] | None = None
     """Replaces `hint` against easy bots alone, if the best play would puzzle a beginner."""
-    review: Callable[[S, Sequence[M]], list[Moment]]
-    """Finds the mistakes in a finished deal, from its first state and its moves."""
+    reviewer: Reviewer[V, M] | None = None
+    review: Callable[[S, Sequence[M]], list[Moment]] | None = None

@@ -35,7 +35,7 @@ class Game(Generic[R, S, V, M]):
 
     def review(self: "AnyGame", deal: DealHistory) -> list[Moment]:
         """Finds the mistakes in a finished deal. It is slow, so run it in another process."""
-        return self.bots.review(deal.opening().state, deal.moves)
+        return self.bots.review(deal.opening().state, deal.moves) if self.bots.review else []
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]
