@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.engine.advice import BetterMove, Moment
+from games.engine.advice import BetterMove
 from games.engine.board import Board, pile_spot
 from games.engine.cards import Card
 from games.engine.deal import DealHistory
 from games.engine.game import AnyGame
+from games.engine.review import Mark
 from games.engine.words import Words
 from games.models import Mover
 from games.models.stored_deal import StoredDeal
@@ -30,7 +31,7 @@ class ReplayPosition(NamedTuple):
 
 
 def board(
-    played: StoredDeal, sheet: ScoreSheet, moments: Sequence[Moment], position: ReplayPosition
+    played: StoredDeal, sheet: ScoreSheet, moments: Sequence[Mark], position: ReplayPosition
 ) -> dict[str, Any]:
     # A review names cards in the hand that it judges.
     moments = [moment for moment in moments if position.seen_from in (None, moment.seat)]
@@ -133,7 +134,7 @@ def _tag_of(card: Card, tags: list[tuple[Card, Words | None]]) -> Words | None:
 
 
 def _key_moves(
-    played: StoredDeal, sheet: ScoreSheet, moments: Sequence[Moment], known: int
+    played: StoredDeal, sheet: ScoreSheet, moments: Sequence[Mark], known: int
 ) -> list[dict[str, Any]]:
     """Lists the notable moves, the last, any that a bot made for a person, and those flagged.
 

@@ -1,8 +1,8 @@
-"""Reads finished deals' reviews. Each is stored as `{"moments": […]}`."""
+"""Reads finished deals' reviews."""
 
 from django.db.models import QuerySet
 
-from games.engine.advice import Moment
+from games.engine.review import Review
 from games.models import Deal
 from games.models.table import Table
 
@@ -16,10 +16,10 @@ def unreviewed(table: Table) -> list[int]:
     return list(wanting.values_list("number", flat=True))
 
 
-def reviews(table: Table) -> dict[int, list[Moment]]:
-    """Returns each reviewed deal's moments, by the deal's number."""
+def reviews(table: Table) -> dict[int, Review]:
+    """Returns each reviewed deal's review, by the deal's number."""
     return {
-        number: [Moment.from_json(moment) for moment in review["moments"]]
+        number: Review.from_json(review)
         for number, review in _finished(table).values_list("number", "review")
         if review
     }

@@ -42,7 +42,7 @@ def replay(visit: TableRequest) -> HttpResponse:
     position = presenter.ReplayPosition(
         _number(request.GET, "move") or 0, seen_from, _number(request.GET, "better")
     )
-    moments = reviews(table)
+    marks = {number: review.marks for number, review in reviews(table).items()}
     learner = sheet.me if seen_from is None else seen_from
     totals = [sheet.totals_after(deals) for deals in range(len(table.outcomes) + 1)]
     series = [
@@ -70,13 +70,13 @@ def replay(visit: TableRequest) -> HttpResponse:
         "number": deal.number,
         "outcome": table.game.rulebook.describe_outcome(outcome, sheet.me),
         "deals": [
-            (number, any(m.certain and learner in (None, m.seat) for m in moments.get(number, ())))
+            (number, any(learner in (None, mark.seat) for mark in marks.get(number, ())))
             for number in range(1, len(table.outcomes) + 1)
         ],
-        "reviewing": deal.number not in moments,
+        "reviewing": deal.number not in marks,
         "review_is_due": bool(unreviewed(table)),
         "proof": proof_of(deal, table.code, table.terms, table.which_are_bots),
-        "board": presenter.board(deal, sheet, moments.get(deal.number, []), position),
+        "board": presenter.board(deal, sheet, marks.get(deal.number, ()), position),
     }
     if position.moves_made >= len(deal.deal.events):
         context["result"] = deal_result(table, deal, sheet.me, with_proof=False)
