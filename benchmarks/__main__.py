@@ -82,7 +82,7 @@ def _allow_open_files(wanted: int) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    listed = "\n".join(f"  {name:<14}{each.summary}" for name, each in SCENARIOS.items())
+    listed = "\n".join(f"  {name:<22}{each.summary}" for name, each in SCENARIOS.items())
     some = ", ".join(name for name, each in SCENARIOS.items() if "postgresql" in each.databases)
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks",
@@ -91,7 +91,11 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument(
-        "scenarios", nargs="*", type=_scenario, metavar="SCENARIO", help="default: all but soak"
+        "scenarios",
+        nargs="*",
+        type=_scenario,
+        metavar="SCENARIO",
+        help="default: all but soak and the reviews",
     )
     parser.add_argument(
         "--database", choices=STORAGES, help=f"default: sqlite, then postgresql for {some}"

@@ -37,6 +37,7 @@ class Options:
     load_seconds: float = _option(5.0, "the least time that each kind of slow work is watched")
     night_players: int = _option(240, "players at a large club night")
     nights: int = _option(1000, "nights that an old club has held")
+    review_matches: int = _option(200, "matches that are reviewed, of each game at each level")
     soak_seconds: float = _option(600.0, "length of the soak")
 
     @property

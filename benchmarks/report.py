@@ -2,16 +2,24 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import ge, gt, le, lt
 from typing import Literal, NamedTuple
+
+_RELATIONS: dict[str, Callable[[float, float], bool]] = {
+    "at most": le,
+    "under": lt,
+    "at least": ge,
+    "over": gt,
+}
 
 
 class Target(NamedTuple):
-    relation: Literal["at most", "under"]
+    relation: Literal["at most", "under", "at least", "over"]
     limit: float
 
     def is_met_by(self, value: float) -> bool:
-        return value < self.limit if self.relation == "under" else value <= self.limit
+        return _RELATIONS[self.relation](value, self.limit)
 
 
 class Measure(NamedTuple):

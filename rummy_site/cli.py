@@ -11,6 +11,7 @@ from pathlib import Path
 COMMANDS = {
     "serve": "run the site",
     "verify": "check match records and print their score sheets",
+    "review": "grade the moves in match records",
     "simulate": "play bots against each other",
     "suggest": "print a bot's next move in a position",
     "backup": "copy a SQLite site to one file, even while it runs",

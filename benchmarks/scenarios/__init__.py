@@ -17,6 +17,7 @@ from benchmarks.scenarios import (
     pages,
     phone,
     restart,
+    review,
     slow,
     soak,
 )
@@ -60,4 +61,13 @@ SCENARIOS = {
     "club-night": Scenario(clubs.night, "seating a large night's round", _BOTH),
     "club-page": Scenario(clubs.club_page, "a club's page after many nights", _BOTH),
     "soak": Scenario(soak.run, "memory while sockets come and go", by_default=False),
+    "review": Scenario(
+        partial(review.run, list(GAMES.values())), "how well the review judges", by_default=False
+    ),
+    **{
+        f"review-{key}": Scenario(
+            partial(review.run, [game]), f"the same for {game.about.name} alone", by_default=False
+        )
+        for key, game in GAMES.items()
+    },
 }

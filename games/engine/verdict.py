@@ -1,6 +1,7 @@
 """Replays a record, to its result or its first fault."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from games.engine.cards import Card, read_card
@@ -71,17 +72,30 @@ def deal_in_progress(position: Record) -> DealHistory:
     return deal
 
 
+def finished_deals(record: Record) -> list[DealHistory]:
+    """Returns each deal of a record after its moves, or raises Fault."""
+    return [deal for deal, _ in _played(record, len(record.deals))]
+
+
 def _standing_after(record: Record, count: int) -> MatchScore:
     standing = MatchScore.opening(record.length, len(record.players))
+    for _, outcome in _played(record, count):
+        standing = standing.after(outcome)
+    return standing
+
+
+def _played(record: Record, count: int) -> Iterator[tuple[DealHistory, Outcome]]:
+    standing = MatchScore.opening(record.length, len(record.players))
     for number, written in enumerate(record.deals[:count], 1):
-        outcome = _replay(record, standing).state.outcome
+        deal = _replay(record, standing)
+        outcome = deal.state.outcome
         if outcome is None:
             raise Fault(number, None, "The deal is unfinished.")
         if written.points is not None and written.points != outcome.points:
             claimed, true = list(written.points), list(outcome.points)
             raise Fault(number, None, f"The points should be {true}, not {claimed!s:.80}.")
+        yield deal, outcome
         standing = standing.after(outcome)
-    return standing
 
 
 def _replay(record: Record, standing: MatchScore) -> DealHistory:

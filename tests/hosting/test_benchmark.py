@@ -19,6 +19,7 @@ SMALLEST = """
     --bot-tables 5 --bot-seconds 0.1 --stored-deals 1 --long-match 1 --matches 10
     --move-every 0.1 --crowd-seconds 0.2 --idle-seconds 0.1 --soak-seconds 0.1
     --zipped-matches 1 --log-ins 1 --undos 2 --load-seconds 0.1 --night-players 5 --nights 2
+    --review-matches 2
 """
 
 
@@ -46,7 +47,11 @@ def report(tmp_path_factory):
     return run
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
+# Whole matches of every game take minutes. tests/family plants blunders in each.
+QUICK = [name for name in SCENARIOS if not name.startswith("review")] + ["review-conquian"]
+
+
+@pytest.mark.parametrize("name", QUICK)
 def test_every_scenario_runs_to_its_end_without_an_error(report, name):
     assert re.search(
         rf"(?s)^Hardware: .+ cores.+\n{name}, on .+\nTargets met: \d+ of [1-9]", report(name)
@@ -66,6 +71,17 @@ def test_a_tiny_benchmark_plays_verifies_and_reports(report, name, target, kb):
         r"Errors +0 +at most 0 +met",
     ):
         assert re.search(f"^{line}", report(name), re.MULTILINE), report(name)
+
+
+def test_the_review_is_judged(report):
+    for line in (
+        r"Planted blunders caught, of [1-9]\d* +[\d.]+ % +at least 90 %",
+        r"Hard's decisions marked as badly, of [1-9]\d* +0.00 % +under 2 % +met",
+        r"Accuracy of random, ±[\d.]+ +[\d.]+$",
+        r"  less the noise, ±[\d.]+ over \d+ deals +-?[\d.]+ +over 0",
+        r"CPU to review a match, mean +[\d.]+ s +at most 5 s",
+    ):
+        assert re.search(f"^{line}", report("review-conquian"), re.MULTILINE), line
 
 
 def test_bots_and_clocks_are_timed(report):

@@ -1,0 +1,1 @@
+"""What the review's benchmark plays: matches of each level, and blunders planted in them."""
