@@ -27,7 +27,7 @@ def choose(view: SeatView, seed: int, weights: Weights = TUNED) -> Move:
         return knock
     bot = HardBot(view, weights)
     plan = bot.best_plan()
-    return knock if knock and bot.prefers(knock, plan) else discard(plan.card)
+    return knock if knock and bot.urge(knock, plan) > 0 else discard(plan.card)
 
 
 def is_last_chance(view: SeatView) -> bool:
@@ -59,12 +59,17 @@ class HardBot:
         melds = not best.loose & BIT[top]
         if best.cost >= now or (not melds and value_of(best.loose) >= value_of(loose)):
             return False
-        favour = self.weights.take_to_meld if melds else self.weights.take_to_keep
-        return best.cost - favour < self._evaluator.cost_after_draw(hand, now)
+        return self._gain_over_drawing(top, best) > 0
+
+    def gain_from_taking(self, top: Card) -> float:
+        """Returns how much better the top discard is than a draw. It may be negative."""
+        return self._gain_over_drawing(
+            top, min(self._evaluator.plans(after_taking(self.view, top)))
+        )
 
     def best_plan(self) -> Plan:
         plans = self._evaluator.plans(self.view)
-        rough = sorted((plan.cost + self._feeding_cost(plan.card), plan) for plan in plans)
+        rough = sorted((plan.cost + self.feeding_cost(plan.card), plan) for plan in plans)
         close = [plan for cost, plan in rough[:_SHORTLIST] if cost <= rough[0][0] + _CLOSE]
         return min(close, key=self._full_cost) if close[1:] else close[0]
 
@@ -73,10 +78,10 @@ class HardBot:
         plan = next(plan for plan in self._evaluator.plans(self.view) if plan.card == card)
         return self._full_cost(plan) - self._full_cost(best)
 
-    def prefers(self, knock: Move, plan: Plan) -> bool:
-        """Says whether to knock rather than play on."""
+    def urge(self, knock: Move, plan: Plan) -> float:
+        """Returns how much better a knock seems than playing on. It may be negative."""
         weights, loose = self.weights, set_of(left_by(self.view, knock))
-        urge = (
+        return (
             weights.knock
             + weights.knock_late * self.nearness
             + weights.knock_per_gin_out * self._evaluator.chance_of_gin(plan.kept)
@@ -84,7 +89,6 @@ class HardBot:
             + weights.knock_per_turn * self.memory.turns
             + weights.knock_to_win * self.expects_match(value_of(loose))
         )
-        return urge > 0
 
     def expects_match(self, deadwood: int) -> bool:
         """Says whether a knock with this much would probably reach the target."""
@@ -94,14 +98,20 @@ class HardBot:
         points = (theirs - deadwood) * view.rules.multiplier(view.first_card)
         return target is not None and view.standing.totals[view.turn] + points >= target
 
-    def _full_cost(self, plan: Plan) -> float:
-        present = self.weights.present_early * (1 - self.nearness)
-        ahead = self._evaluator.cost_after_draw(plan.kept, plan.cost)
-        return present * plan.cost + (1 - present) * ahead + self._feeding_cost(plan.card)
-
-    def _feeding_cost(self, card: Card) -> float:
+    def feeding_cost(self, card: Card) -> float:
         held = self._holdings
         pairs = self.memory.possible_pairs(BIT[card])
         safe = prod(1 - held[pair & -pair] * held[pair & pair - 1] for pair in pairs)
         harm = self.weights.feed_late * self.nearness + self.weights.feed_point * VALUE[BIT[card]]
         return (1 - safe) * harm
+
+    def _gain_over_drawing(self, top: Card, best: Plan) -> float:
+        hand, weights = set_of(self.view.hand), self.weights
+        now = self._evaluator.cost(hand, loose_cards(hand))
+        favour = weights.take_to_keep if best.loose & BIT[top] else weights.take_to_meld
+        return self._evaluator.cost_after_draw(hand, now) - (best.cost - favour)
+
+    def _full_cost(self, plan: Plan) -> float:
+        present = self.weights.present_early * (1 - self.nearness)
+        ahead = self._evaluator.cost_after_draw(plan.kept, plan.cost)
+        return present * plan.cost + (1 - present) * ahead + self.feeding_cost(plan.card)
