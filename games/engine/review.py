@@ -15,7 +15,7 @@ Grade: TypeAlias = Literal["inaccuracy", "mistake", "blunder"]
 # The least loss of each grade, worst first, as a share of what a deal usually has at stake.
 GRADES: dict[Grade, float] = {"blunder": 0.2, "mistake": 0.1, "inaccuracy": 0.05}
 # The best choice scores 100, and each loss of this much halves the score.
-_HALVING_LOSS = 0.1
+_HALVING_LOSS = 0.05
 
 
 class Mark(NamedTuple):

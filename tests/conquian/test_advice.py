@@ -1,4 +1,4 @@
-"""The bots, their hints and the review."""
+"""The bots and their hints."""
 
 import pytest
 
@@ -12,7 +12,7 @@ from games.family.conquian.game import CONQUIAN
 from games.family.conquian.judge import uses
 from games.family.conquian.melds import meldable
 from games.family.conquian.moves import PASS
-from tests.harness.moves import on_turn, review_of
+from tests.harness.moves import marks_of, on_turn
 from tests.harness.positions.conquian import MELD_NINE, NINE, position
 from tests.harness.samples import positions, some_positions
 
@@ -52,16 +52,9 @@ def test_hard_keeps_back_the_card_that_would_end_the_deal_and_the_review_knows()
     deal = position(*TO_CORNER, "use 5H 6H", **CORNERED)
     assert choice("hard", deal).cards != ("4C",)
     assert "Seat 0 is likelier to win with 4♣" in str(CONQUIAN.bots.hint(on_turn(deal), 0).reason)
-    moment = review_of(deal.after_all(["discard 4C", "use"]))[-1]
-    assert (moment.seat, moment.certain, moment.cost) == (1, True, 1)
-    assert str(moment.reason).startswith("4♣ was sure to give Seat 0 eleven")
-
-
-def test_the_review_names_a_missed_eleven():
-    hand = "AC 2C 3C 4C 4D 5D 6D 7D JS QS"
-    moment = review_of(position(*["pass"] * 40, hands=[hand], stock="KS"))[0]
-    assert (moment.index, str(moment.title), moment.certain) == (0, "Missed eleven", True)
-    assert moment.better[0].move == f"use {hand}"
+    mark = marks_of(deal.after_all(["discard 4C", "use"]))[-1]
+    assert (mark.seat, mark.grade, mark.kind) == (1, "blunder", "fed_opponent")
+    assert str(mark.reason).startswith("4♣ was sure to give Seat 0 eleven")
 
 
 def makes_eleven(deal, move, wanted):

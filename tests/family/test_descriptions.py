@@ -1,36 +1,19 @@
-"""In every game, hints, reviews and results can be shown, stored and translated."""
+"""In every game, hints and results can be shown, stored and translated."""
 
 import ast
-import json
-import pickle
 import re
-from collections import Counter
 from itertools import product
 from pathlib import Path
 
-from games.engine.advice import MOMENTS_PER_PLAYER, Moment
 from games.engine.board import DISCARD
 from games.engine.cards import label, unnamed
 from games.engine.offers import Selection
-from games.engine.words import Formatter, Words
-from tests.harness.moves import board_of, on_turn, review_of, sent
+from games.engine.words import Formatter
+from tests.harness.moves import board_of, on_turn, sent
 from tests.harness.samples import every_game, finished, some_positions
+from tests.harness.words import check_words
 
 GAMES_FOLDER = Path(__file__).parents[2] / "games"
-
-
-def words_in(value):
-    if isinstance(value, Words):
-        return [value]
-    return [w for part in value for w in words_in(part)] if isinstance(value, tuple | list) else []
-
-
-def check_words(*things):
-    found = set(words_in(things))
-    assert found
-    for words in found:
-        assert Words.from_json(json.loads(json.dumps(words.to_json()))) == words
-        assert not re.search(r"\b[A2-9TJQK][CDHS]\b|%\(", str(words)), "a card is left as notation"
 
 
 @every_game
@@ -105,26 +88,6 @@ def test_a_hint_points_at_a_spot_that_offers_its_move(game):
         moves = [each.moves[0] for each in answers(offer) if each.moves]
         same_kind = [move for move in moves if move.split()[0] == hint.move.split()[0]]
         assert deal.after(hint.move).state in [sent(deal, move).state for move in same_kind]
-
-
-@every_game
-def test_a_review_shows_legal_lines_and_can_be_stored(game):
-    found = 0
-    for deal in sorted(finished(game), key=lambda deal: len(deal.moves))[4:12]:
-        moments, positions = review_of(deal), deal.positions()
-        found += len(moments)
-        assert pickle.loads(pickle.dumps(moments)) == moments
-        assert max(Counter(m.seat for m in moments).values(), default=0) <= MOMENTS_PER_PLAYER
-        for moment in moments:
-            check_words(moment)
-            assert Moment.from_json(json.loads(json.dumps(moment.to_json()))) == moment
-            position = positions[moment.index]
-            assert position.state.turn == moment.seat
-            for step in moment.better:
-                assert set(step.cards) <= set(board_of(position, moment.seat).cards)
-                assert step.label if step.cards else step.spot
-                position = position.after(step.move)
-    assert found
 
 
 @every_game

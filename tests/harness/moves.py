@@ -1,5 +1,6 @@
 """Steps in a deal of any game."""
 
+from games.engine.review import review_deal
 from games.family import GAMES
 
 
@@ -11,8 +12,8 @@ def board_of(deal, seat):
     return game_of(deal).board(deal, seat)
 
 
-def review_of(deal):
-    return game_of(deal).review(deal)
+def marks_of(deal):
+    return review_deal(game_of(deal), deal).marks
 
 
 def on_turn(deal):

@@ -51,7 +51,7 @@ CONQUIAN = Game(
         levels={"easy": easy.choose, "medium": medium.choose, "hard": hard.choose},
         fallback=easy.fallback,
         hint=hints.hint,
-        review=review.review,
+        reviewer=review.REVIEWER,
     ),
     about=About(
         name=say("Conquian"),

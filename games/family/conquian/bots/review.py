@@ -1,101 +1,114 @@
-"""The moments of a finished deal that a player can learn from, judged by what they could see."""
+"""Values a seat's decisions against the hard bot's, in points, and says why they fell short."""
 
 from collections.abc import Sequence
+from math import sqrt
 
-from games.engine.advice import BetterMove, Finding, Moment, worst_moments
+from games.engine.advice import BetterMove
+from games.engine.assessment import Assessment, Reviewer, Shortfall
 from games.engine.board import DISCARD
 from games.engine.cards import Card
 from games.engine.words import SeatName, Words, say
+from games.family.conquian.bots import hard
 from games.family.conquian.bots.evaluation import MoveEvaluator
+from games.family.conquian.cards import BIT, cards_in
 from games.family.conquian.judge import melded_after, wins
+from games.family.conquian.melds import melds_within
 from games.family.conquian.moves import PASS, Move
 from games.family.conquian.offers import LABELS
 from games.family.conquian.seat_view import SeatView
-from games.family.conquian.state import State, play, view_of
 
-# A smaller loss, in the hard bot's measure of worth, is a matter of taste.
-_CLEAR_LOSS = 0.08
+_KINDS = {
+    "missed_out": say("Missed eleven"),
+    "fed_opponent": say("Let a winning card go"),
+    "broke_meld": say("Broke a meld"),
+    "poor_discard": say("Discarded a useful card"),
+    "missed_take": say("Passed a useful card"),
+    "poor_take": say("Used a card best passed"),
+    "poor_use": say("Melded the wrong cards"),
+}
+_SEED = 0
+_MOST_NAMED = 4
+# The share of the stake that a hand with no hope can expect, and what a sure one adds to that.
+_HOPELESS, _PROMISE = -0.5, 0.9
 
 
-def review(state: State, moves: Sequence[Move]) -> list[Moment]:
-    findings = []
-    for number, move in enumerate(moves):
-        findings.append(_judge(number, view_of(state, state.turn), move))
-        state = play(state, move)
-    return worst_moments(filter(None, findings))
-
-
-def _judge(number: int, view: SeatView, move: Move) -> Finding | None:
+def assess(view: SeatView, moves: Sequence[Move]) -> Assessment:
     evaluator = MoveEvaluator(view)
-    best = evaluator.best(evaluator.legal_moves())
-    if best == move:
-        return None
-    if error := _error(evaluator, move, best):
-        line = [best]
-        if best.kind == "use" and not wins(view, best):
-            line.append(evaluator.discard_after(best))
-        moment = Moment(number, view.turn, True, view.stake, *error, tuple(map(_step, line)))
-        return Finding(moment, view.stake)
-    loss = evaluator.worth(best) - evaluator.worth(move)
-    if loss < _CLEAR_LOSS:
-        return None
-    words = (
-        _on_use(view, view.offer, move, best) if view.offer else _on_discard(evaluator, move, best)
-    )
-    return Finding(Moment(number, view.turn, False, None, *words, (_step(best),)), loss)
+    if len(evaluator.legal_moves()) == 1:
+        return "forced"
+    (move,), best = moves, hard.choose(view, _SEED)
+    loss = 0 if move == best else _share(evaluator, best) - _share(evaluator, move)
+    if loss <= 0:
+        return "best"
+    step = BetterMove(str(best), best.cards, LABELS[best.kind], DISCARD if view.offer else None)
+    return Shortfall(loss * view.stake, *_why(evaluator, move, best), (step,))
 
 
-def _error(evaluator: MoveEvaluator, move: Move, best: Move) -> tuple[Words, Words] | None:
-    """Returns a title and a reason, if the move let a win go or made a loss certain."""
+def stake(view: SeatView) -> float:
+    return view.stake
+
+
+def _share(evaluator: MoveEvaluator, move: Move) -> float:
+    """Returns the share of the stake to expect after a move, from -1 to 1. In play, the first
+    hopes of an eleven count for more than the last.
+    """
+    if wins(evaluator.view, move):
+        return 1
+    worth = evaluator.worth(move)
+    return _HOPELESS + (_PROMISE * sqrt(worth) if worth > 0 else (1 + _HOPELESS) * worth)
+
+
+def _why(evaluator: MoveEvaluator, move: Move, best: Move) -> tuple[str, Words]:
     view = evaluator.view
     if view.offer and wins(view, best):
-        reason = say("%(card)s and the whole hand would have made eleven.", card=view.offer)
-        return say("Missed eleven"), reason
-    if evaluator.risk(move) < 1 or evaluator.risk(best) == 1:
-        return None
-    let_go = evaluator.discard_after(move).cards[0]
-    if move.kind == "use":
-        reason = say("That left only discards that gave %(player)s eleven, such as %(card)s.")
-    else:
-        reason = say("%(card)s was sure to give %(player)s eleven, and could have been kept back.")
-    return say("Gave the deal away"), reason.filled(card=let_go, player=SeatName(1 - view.turn))
-
-
-def _on_use(view: SeatView, card: Card, move: Move, best: Move) -> tuple[Words, Words]:
-    if best == PASS:
-        reason = say(
-            "Using %(card)s tied up cards and cost a discard. A pass was better.", card=card
-        )
-        return say("Used a card best passed"), reason
-    melded = melded_after(view, best).bit_count()
-    if move == PASS:
-        reason = say("Using %(card)s would have made %(melded)s of 11.", card=card, melded=melded)
-        return say("Passed a useful card"), reason
-    if best.cards:
-        reason = say(
-            "Using %(card)s with %(cards)s left better chances.", card=card, cards=best.cards
-        )
-    else:
-        reason = say("Using %(card)s by itself left better chances.", card=card)
-    return say("A better use"), reason
-
-
-def _on_discard(evaluator: MoveEvaluator, move: Move, best: Move) -> tuple[Words, Words]:
+        words = say("%(card)s and the whole hand would have made eleven.", card=view.offer)
+        return "missed_out", words
+    added_risk = evaluator.risk(move) - evaluator.risk(best)
+    if added_risk >= (evaluator.worth(best) - evaluator.worth(move)) / 2:
+        return "fed_opponent", _let_go(evaluator, move)
+    if view.offer:
+        return _on_offer(evaluator, view.offer, move, best)
     card, better = move.cards[0], best.cards[0]
-    if evaluator.risk(move) > evaluator.risk(best):
-        return say("Risky discard"), say(
-            "%(player)s could have won with %(card)s. %(better_card)s was safer.",
-            player=SeatName(1 - evaluator.view.turn),
-            card=card,
-            better_card=better,
-        )
-    return say("Discarded a useful card"), say(
-        "%(card)s was likelier than %(better_card)s to be part of an eleven.",
-        card=card,
-        better_card=better,
-    )
+    melds = melds_within(view.hand & ~BIT[better])
+    made = max((meld for meld in melds if meld & BIT[card]), key=int.bit_count, default=0)
+    if made and not any(made & ~BIT[card] & meld for meld in melds if not meld & BIT[card]):
+        words = say("This broke the meld %(meld)s, which was ready in the hand.")
+        return "broke_meld", words.filled(meld=cards_in(made))
+    words = say("%(card)s was likelier than %(better_card)s to be part of an eleven.")
+    return "poor_discard", words.filled(card=card, better_card=better)
 
 
-def _step(move: Move) -> BetterMove:
-    spot = None if move.kind == "discard" else DISCARD
-    return BetterMove(str(move), move.cards, LABELS[move.kind], spot)
+def _let_go(evaluator: MoveEvaluator, move: Move) -> Words:
+    is_sure = evaluator.risk(move) == 1
+    if move.kind == "use" and is_sure:
+        words = say("That left only discards that gave %(player)s eleven, such as %(card)s.")
+    elif move.kind == "use":
+        words = say("That left %(card)s as the best discard, and it could give %(player)s eleven.")
+    elif is_sure:
+        words = say("%(card)s was sure to give %(player)s eleven, and could have been kept back.")
+    else:
+        words = say("%(card)s could have given %(player)s eleven, and there was a safer move.")
+    card = evaluator.discard_after(move).cards[0]
+    return words.filled(card=card, player=SeatName(1 - evaluator.view.turn))
+
+
+def _on_offer(evaluator: MoveEvaluator, card: Card, move: Move, best: Move) -> tuple[str, Words]:
+    if best == PASS:
+        words = say("Using %(card)s tied up cards and cost a discard. A pass was better.")
+        return "poor_take", words.filled(card=card)
+    if move == PASS:
+        if 0 < len(wanted := evaluator.wanted(best)) <= _MOST_NAMED:
+            words = say("After using %(card)s, the hand would have needed only %(wanted)s.")
+            return "missed_take", words.filled(card=card, wanted=wanted)
+        melded = melded_after(evaluator.view, best).bit_count()
+        words = say("Using %(card)s would have made %(melded)s of 11.")
+        return "missed_take", words.filled(card=card, melded=melded)
+    if set(best.cards) < set(move.cards):
+        spare = tuple(each for each in move.cards if each not in best.cards)
+        words = say("There was no need to lay %(cards)s yet. Cards in hand keep more ways open.")
+        return "poor_use", words.filled(cards=spare)
+    words = say("Using %(card)s with %(cards)s left better chances.")
+    return "poor_use", words.filled(card=card, cards=best.cards)
+
+
+REVIEWER = Reviewer(assess=assess, stake=stake, kinds=_KINDS)

@@ -1,0 +1,49 @@
+from games.engine.review import review_deal
+from games.family.conquian.cards import BIT, set_of
+from games.family.conquian.game import CONQUIAN
+from games.family.conquian.melds import all_meld
+from games.family.conquian.state import DRAWN
+from tests.conquian.test_advice import makes_eleven
+from tests.harness.moves import marks_of, on_turn
+from tests.harness.positions.conquian import position
+from tests.harness.samples import finished
+
+TEN = "AC 2C 3C 4C 4D 5D 6D 7D JS QS"
+
+
+def test_a_missed_eleven_is_a_blunder_at_any_stake():
+    (mark,) = marks_of(position("pass", hands=[TEN], stock="KS"))
+    assert (mark.index, mark.kind, mark.grade) == (0, "missed_out", "blunder")
+    assert str(mark.reason) == "K♠ and the whole hand would have made eleven."
+    assert mark.better[0].move == f"use {TEN}"
+    assert marks_of(position("pass", hands=[TEN], stock="KS", outcomes=[DRAWN] * 2)) == (mark,)
+
+
+def test_a_meld_thrown_from_the_hand():
+    hand = "5C 5D JS QS KS 2H 3H 7D AC KH"
+    (mark,) = marks_of(position("use 5C 5D", "discard QS", hands=[hand], stock="5H"))
+    assert str(mark.reason) == "This broke the meld J♠ Q♠ K♠, which was ready in the hand."
+
+
+def test_passing_a_card_that_cannot_be_used_is_no_choice():
+    assert review_deal(CONQUIAN, position("pass", stock="3D")).choices == (0, 0)
+
+
+def test_what_a_reason_says_is_true():
+    checked = set()
+    for deal in finished(CONQUIAN):
+        positions = deal.positions()
+        for mark in marks_of(deal):
+            before, move, better = positions[mark.index], deal.moves[mark.index], mark.better[0]
+            view, values = on_turn(before), dict(mark.reason.values)
+            checked |= set(values)
+            if "wanted" in values:
+                assert makes_eleven(before, better.move, values["wanted"])
+            if "melded" in values:
+                assert before.after(better.move).state.layouts[mark.seat].size == values["melded"]
+            if "meld" in values:
+                meld = set_of(values["meld"])
+                assert all_meld(meld) and meld & view.hand == meld and meld & BIT[move.cards[0]]
+            if mark.kind == "missed_out":
+                assert before.after(better.move).state.outcome.winner == mark.seat
+    assert {"wanted", "meld"} <= checked
