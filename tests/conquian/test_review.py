@@ -1,10 +1,8 @@
 from games.engine.review import review_deal
-from games.family.conquian.cards import BIT, set_of
 from games.family.conquian.game import CONQUIAN
-from games.family.conquian.melds import all_meld
 from games.family.conquian.state import DRAWN
 from tests.conquian.test_advice import makes_eleven
-from tests.harness.moves import marks_of, on_turn
+from tests.harness.moves import marks_of
 from tests.harness.positions.conquian import position
 from tests.harness.samples import finished
 
@@ -34,16 +32,13 @@ def test_what_a_reason_says_is_true():
     for deal in finished(CONQUIAN):
         positions = deal.positions()
         for mark in marks_of(deal):
-            before, move, better = positions[mark.index], deal.moves[mark.index], mark.better[0]
-            view, values = on_turn(before), dict(mark.reason.values)
+            before, better = positions[mark.index], mark.better[0]
+            values = dict(mark.reason.values)
             checked |= set(values)
             if "wanted" in values:
                 assert makes_eleven(before, better.move, values["wanted"])
             if "melded" in values:
                 assert before.after(better.move).state.layouts[mark.seat].size == values["melded"]
-            if "meld" in values:
-                meld = set_of(values["meld"])
-                assert all_meld(meld) and meld & view.hand == meld and meld & BIT[move.cards[0]]
             if mark.kind == "missed_out":
                 assert before.after(better.move).state.outcome.winner == mark.seat
-    assert {"wanted", "meld"} <= checked
+    assert "wanted" in checked

@@ -55,19 +55,25 @@ def test_gin_is_a_mistake_only_when_big_gin_was_there():
 
 def test_a_late_knock_is_risky_even_when_it_wins_and_an_early_one_is_not():
     assert last_mark(sent(drawn(SEVEN), "knock KD")) is None
-    deal = sent(idle(drawn(SEVEN, stock=LONG_DEAL), 20), "knock TS")
+    deal = sent(idle(drawn("5H 6H 7H 8H 9H TH QC QD QS 4S", stock=LONG_DEAL), 20), "knock TS")
     assert deal.state.outcome.winner == 0
-    assert "Seat 1 had played 10 turns, so deadwood of 7 risked" in str(last_mark(deal).reason)
+    assert "Seat 1 had played 10 turns, so deadwood of 4 risked" in str(last_mark(deal).reason)
 
 
 def test_a_knock_that_shows_more_deadwood_than_it_need():
-    mark = last_mark(
-        drawn(SEVEN.replace("4S", "AD").replace("9H", "5H"), stock="9H").after(
-            "knock 2D / 6H 7H 8H 9H / QC QD QS"
-        )
+    deal = drawn("6H 7H 8H QC QD QS AC 2D 4S AD", stock="9H")
+    mark = last_mark(deal.after("knock 2D / 6H 7H 8H 9H / QC QD QS"))
+    assert told(mark)[1:] == (
+        "poor_knock",
+        "This knock showed deadwood of 6. The best one, with 4♠, would have shown 4.",
     )
-    assert str(mark.reason) == (
-        "This knock showed deadwood of 7. The best one, with 2♦, would have shown 2."
+
+
+def test_a_knock_let_go_when_it_would_have_won_the_match():
+    mark = last_mark(drawn(SEVEN, totals=(99, 0)).after("discard KD"))
+    assert told(mark)[1:] == (
+        "missed_knock",
+        "Knocking with K♦ would have shown deadwood of 7, before Seat 1 could improve.",
     )
 
 

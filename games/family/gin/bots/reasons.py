@@ -79,14 +79,17 @@ def poor_take(view: SeatView, top: Card) -> Why:
     return "poor_take", words.filled(card=top)
 
 
-def poor_knock(deadwood: int, least: int, best: Move) -> Why:
-    return "poor_knock", say(
+def poor_knock(deadwood: int, least: int, lowest: Move, best: Move) -> Why:
+    words = say(
         "This knock showed deadwood of %(deadwood)s. The best one, with %(card)s, would have shown "
         "%(least)s.",
         deadwood=deadwood,
         least=least,
-        card=best.cards[0],
+        card=lowest.cards[0],
     )
+    if best.kind != "knock":
+        words = say("%(why)s Playing on was better still.", why=words)
+    return "poor_knock", words
 
 
 def early_knock(bot: hard.HardBot, deadwood: int, better: Card) -> Why:
@@ -210,4 +213,6 @@ def _kept_worse(bot: hard.HardBot, card: Card, better: Card) -> Words:
             deadwood=value_of(loose),
             least=value_of(best_loose),
         )
-    return say("%(card)s had better chances of melding than %(better_card)s.", card=card)
+    return say(
+        "Keeping %(card)s, and not %(better_card)s, promised more from the next draw.", card=card
+    )

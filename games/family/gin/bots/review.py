@@ -8,7 +8,7 @@ from games.engine.cards import Card
 from games.engine.words import say
 from games.family.gin.bots import hard, reasons
 from games.family.gin.card_sets import set_of, value_of
-from games.family.gin.choices import after_taking, best_gin, left_by, takeable
+from games.family.gin.choices import after_taking, best_gin, best_knock, left_by, takeable
 from games.family.gin.moves import TAKE, Move
 from games.family.gin.offers import SPOTS
 from games.family.gin.options import BIG_GIN_BONUS, USUAL_LIMIT
@@ -54,14 +54,9 @@ def _of_ending(view: SeatView, move: Move, best: Move) -> Shortfall:
         loss = _bonus(view, best) - _bonus(view, move)
         return Shortfall(loss, *reasons.missed_gin(best), line)
     bot = hard.HardBot(view)
-    plan = bot.best_plan()
     if move.kind == "knock":
-        deadwood = _deadwood(view, move)
-        if best.kind == "knock":
-            least = _deadwood(view, best)
-            return Shortfall(deadwood - least, *reasons.poor_knock(deadwood, least, best), line)
-        loss = -_PER_URGE * bot.urge(move, plan)
-        return Shortfall(loss, *reasons.early_knock(bot, deadwood, best.cards[0]), line)
+        return _of_knock(bot, move, best)
+    plan = bot.best_plan()
     loss = _PER_COST * bot.loss(move.cards[0], plan)
     if best.kind == "discard":
         return Shortfall(loss, *reasons.poor_discard(bot, move.cards[0], best.cards[0]), line)
@@ -71,6 +66,17 @@ def _of_ending(view: SeatView, move: Move, best: Move) -> Shortfall:
     else:
         loss = max(loss, 0) + _PER_URGE * bot.urge(best, plan)
     return Shortfall(loss, *reasons.missed_knock(view, move.cards[0], best), line)
+
+
+def _of_knock(bot: hard.HardBot, knock: Move, best: Move) -> Shortfall:
+    lowest, line = best_knock(bot.view) or knock, (_step(best),)
+    deadwood, least = _deadwood(bot.view, knock), _deadwood(bot.view, lowest)
+    haste = 0 if best.kind == "knock" else -_PER_URGE * bot.urge(lowest, bot.best_plan())
+    if deadwood - least >= haste:
+        why = reasons.poor_knock(deadwood, least, lowest, best)
+    else:
+        why = reasons.early_knock(bot, deadwood, best.cards[0])
+    return Shortfall(deadwood - least + haste, *why, line)
 
 
 def _deadwood(view: SeatView, knock: Move) -> int:
