@@ -45,22 +45,29 @@ def missed_gin(gin: Move) -> Why:
     )
 
 
-def missed_take(view: SeatView, top: Card) -> Why:
-    taken, before = after_taking(view, top), least_deadwood(set_of(view.hand))
-    after = min(deadwood_after(taken).values())
+def missed_take(bot: hard.HardBot, top: Card) -> Why:
+    taken, hand = after_taking(bot.view, top), set_of(bot.view.hand)
+    before, after = least_deadwood(hand), min(deadwood_after(taken).values())
     meld = _meld_with(taken, top)
-    if after >= before:
-        words = say("%(card)s fitted the hand better than an unseen card was likely to.")
-        return "missed_take", words.filled(card=top)
-    if meld:
+    outs = melding_with(loose_cards(hand | BIT[top])) & ~melding_with(hand) & bot.memory.unseen
+    if meld and after < before:
         words = say(
             "%(card)s would have made the meld %(meld)s, and cut the deadwood from %(before)s "
-            "to %(after)s.",
-            meld=meld,
+            "to %(after)s."
+        ).filled(meld=meld, before=before, after=after)
+    elif outs:
+        words = say_count(
+            "With %(card)s in the hand, %(outs)s would have made a meld.",
+            "With %(card)s in the hand, any of %(outs)s would have made a meld.",
+            count=outs.bit_count(),
+            outs=cards_in(outs),
         )
-    else:
+    elif after < before:
         words = say("Taking %(card)s would have cut the deadwood from %(before)s to %(after)s.")
-    return "missed_take", words.filled(card=top, before=before, after=after)
+        words = words.filled(before=before, after=after)
+    else:
+        words = say("%(card)s fitted the hand better than an unseen card was likely to.")
+    return "missed_take", words.filled(card=top)
 
 
 def poor_take(view: SeatView, top: Card) -> Why:
@@ -193,17 +200,23 @@ def _kept_worse(bot: hard.HardBot, card: Card, better: Card) -> Words:
     loose, best_loose = loose_cards(kept), loose_cards(best)
     gins, best_gins = gin_outs(kept, unseen), gin_outs(best, unseen)
     if best_gins.bit_count() > gins.bit_count():
-        return say(
-            "This gave up a chance of gin with %(outs)s. Discarding %(better_card)s would have "
-            "kept it.",
+        return say_count(
+            "This gave up a chance of gin. After discarding %(better_card)s, %(outs)s would have "
+            "given it.",
+            "This gave up a chance of gin. After discarding %(better_card)s, any of %(outs)s "
+            "would have given it.",
+            count=(best_gins & ~gins).bit_count(),
             outs=cards_in(best_gins & ~gins),
         )
     outs, best_outs = melding_with(loose) & unseen, melding_with(best_loose) & unseen
     lost = best_outs & ~melding_with(kept)
     if lost and best_outs.bit_count() > outs.bit_count():
-        return say(
-            "This gave up a chance of a meld with %(outs)s. Discarding %(better_card)s would have "
-            "kept it.",
+        return say_count(
+            "This gave up a chance of a meld. After discarding %(better_card)s, %(outs)s would "
+            "have made one.",
+            "This gave up a chance of a meld. After discarding %(better_card)s, any of %(outs)s "
+            "would have made one.",
+            count=lost.bit_count(),
             outs=cards_in(lost),
         )
     if value_of(loose) > value_of(best_loose):

@@ -42,9 +42,10 @@ def _of_pick(view: SeatView, top: Card, best: Move) -> Shortfall:
     if best == TAKE and (gin := best_gin(taken)):
         line = (_step(best), _step(gin))
         return Shortfall(_bonus(view, gin), *reasons.gin_on_the_pile(top, gin), line)
-    gain = _PER_COST * hard.HardBot(view).gain_from_taking(top)
+    bot = hard.HardBot(view)
+    gain = _PER_COST * bot.gain_from_taking(top)
     if best == TAKE:
-        return Shortfall(gain, *reasons.missed_take(view, top), (_step(best),))
+        return Shortfall(gain, *reasons.missed_take(bot, top), (_step(best),))
     return Shortfall(-gain, *reasons.poor_take(view, top), (_step(best),))
 
 
