@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.options import Length
+from games.family import GAMES
 from games.family.rummy.options import PRESETS
 from games.models import Move
 from tests.harness.browser import phone
@@ -16,6 +17,12 @@ HAND = "2C 3C 4C 9D 9S 9H KS QD 6H 7S"
 
 def boxes(person, *selectors):
     return [person.find(selector).bounding_box() for selector in selectors]
+
+
+def hovers(person):
+    """Waits for the card that was played to get where it was sent."""
+    flown = "(ghost) => ghost.getAnimations().find((each) => !each.animationName).finished"
+    person.find(".ghost.hovering").evaluate(flown)
 
 
 def at_rest(person):
@@ -37,7 +44,7 @@ def test_the_left_of_two_copies_sets_off_before_the_answer_and_is_the_one_that_g
     left.click(trial=True)
     home, (pile,) = left.bounding_box(), boxes(ann, "#discard")
     ann.press("#throw")
-    expect(ann.find(".ghost.hovering")).to_have_count(1)
+    hovers(ann)
     assert went(flights(ann), "KS", home, pile)
     # Nothing says that it is stored.
     assert (ann.hand, Move.objects.count()) == (order, 1)
@@ -93,6 +100,7 @@ def test_a_card_comes_back_when_another_is_played_for_me_first(visitor):
     HeldMoves(ann, game.path)
     ann.select("KS")
     ann.press("#throw")
+    hovers(ann)
     flights(ann)
     other_tab.play("discard QD")
     ann.sees_phase("watch")
@@ -102,8 +110,8 @@ def test_a_card_comes_back_when_another_is_played_for_me_first(visitor):
 
 
 @pytest.mark.slow
-def test_anothers_cards_fly_and_sound_and_an_undo_flies_back_until_one_tap_mutes(visitor):
-    game = TableDriver().rig(HAND, discard="JH")
+def test_anothers_cards_fly_and_sound_until_muted_and_fly_back_when_unmade(visitor):
+    game = TableDriver(takebacks="free").rig(HAND, discard="JH")
     ann = visitor(game.users[0]).never_confirms().visit(game.path)
     ben = watched(visitor(game.users[1], motion=True)).visit(game.path)
     ben.press(".prompt")
@@ -119,11 +127,16 @@ def test_anothers_cards_fly_and_sound_and_an_undo_flies_back_until_one_tap_mutes
     expect(ben.find("#plate-1 .last-turn")).to_have_text("took J♥ laid 3 cards")
     assert went(sees("undo"), "3C", felt, plate) and sounds(ben)
     expect(ben.find("#plate-1 .last-turn")).to_have_text("took J♥")
-    ben.press(ben.button("Mute"))
+    ben.press(ben.button("Mute the sounds"))
     assert went(sees("meld 9D 9S 9H"), "9S", plate, felt) and not sounds(ben)
     ben.visit(game.path).press(".prompt")
-    expect(ben.button("Mute")).to_have_attribute("aria-pressed", "true")
+    expect(ben.button("Mute the sounds")).to_have_attribute("aria-pressed", "true")
     assert went(sees("discard KS"), "KS", plate, pile) and not sounds(ben)
+    with ben.moving():
+        ann.press("#takeback")
+    flown = flights(ben)
+    assert len(flown) == 1 and went(flown, "KS", pile, plate)
+    expect(ben.find("#plate-1 .last-turn")).to_have_text("took J♥ laid 3 cards")
 
 
 @pytest.mark.slow
@@ -153,3 +166,28 @@ def test_a_deal_flies_from_the_stock_unless_motion_is_reduced(visitor, motion):
     flown = flights(ann)
     assert [went(flown, card, stock, tray) for card in ann.hand] == [motion] * 10
     assert went(flown, "back", stock, plate) == motion
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("key", GAMES)
+def test_in_every_game_my_cards_set_off_at_once_and_none_that_was_played_comes_back(visitor, key):
+    game = TableDriver(game=key).lead(0)
+    ann = watched(visitor(game.users[0], device=phone(), motion=True).never_confirms())
+    socket = HeldMoves(ann, game.path)
+    for _ in range(3):
+        if ann.state()["phase"] == "watch":
+            break
+        ann.press("#hint")
+        ann.press(".board .hinted")
+        if ann.find("#question-dialog").is_visible():
+            ann.press(ann.find("#question-dialog .answers .button").first)
+        expect(ann.find(".pending").first).to_be_attached()
+        sent = [each["card"] for each in flights(ann)]
+        with ann.moving():
+            socket.release()
+        kind = game.table.live.deal.events[-1].kind
+        assert bool(sent) == (kind != "pass")
+        tray = ann.find("#hand").bounding_box()
+        to_hand = [each for each in flights(ann) if is_in(each["to"], tray)]
+        assert bool(to_hand) == (kind == "draw") or kind == "take"
+        at_rest(ann)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.offers import Selection
+from games.engine.options import Length
 from games.family.rum500.bots import easy
 from games.family.rum500.pointing import as_offered, hint_for
 from games.models import Move
@@ -112,7 +113,7 @@ def test_a_pile_of_thirty_is_read_on_a_small_phone_and_fits_the_hand(visitor):
     assert in_pile(ann, "7H").bounding_box()["width"] >= 26
     assert [*faults_of(ann), *access_faults(ann), *faults_on_every_screen(ann)] == []
 
-    ann.resize(360, 640)
+    ann.visit(game.path).resize(360, 640)
     ann.press(in_pile(ann, "7H"))
     ann.press(ann.button("Take 31"))
     expect(ann.find(".answers button")).to_have_count(7)
@@ -136,9 +137,27 @@ def test_each_card_shows_whose_it_is_to_a_player_and_a_spectator(visitor):
         on_plates = set(points.evaluate_all(shapes))
         assert len(on_plates) == 6
         assert set(viewer.find("#meld-1 .laid-by").evaluate_all(shapes)) == on_plates
-        assert [*faults_of(viewer), *faults_on_every_screen(viewer)] == []
+        assert [*faults_on_every_screen(viewer), *faults_of(viewer)] == []
     viewer.press("#meld-2")
     expect(viewer.find("#meld-dialog .laid-by bdi").nth(1)).to_have_text(game.users[2].username)
+
+
+@pytest.mark.slow
+def test_the_shuffle_check_covers_a_card_at_the_bottom_of_the_pile(visitor):
+    game = TableDriver(game="rum500", length=Length(deals=1)).deal().move("draw")
+    bottom, drawn = game.table.live.state.pile[0], game.table.live.state.new[0]
+    game.move(f"discard {drawn}")
+
+    def with_another_card(route):
+        answer = route.fetch()
+        body = answer.text().replace(f'data-card="{bottom}"', f'data-card="{drawn}"')
+        route.fulfill(response=answer, body=body)
+
+    ann = visitor(game.users[0])
+    ann.page.route(f"**{game.path}", with_another_card, times=1)
+    ann.visit(game.path).page.wait_for_selector(".awake")
+    ann.visit(game.play_deal().path)
+    expect(ann.find(".proof")).to_contain_text("A card was turned up that the deck does not give")
 
 
 def play_greedily(person, table):
@@ -165,7 +184,7 @@ def play_greedily(person, table):
 def test_three_people_two_on_phones_play_to_500(visitor):
     game = TableDriver(3, game="rum500")
     # These shares happen to give a match of few moves.
-    devices, shares = (SMALL, phone(), DESKTOP), (1, 2, 3)
+    devices, shares = (SMALL, phone(), DESKTOP), (64, 114, 161)
     people = [
         visitor(user, device=device, share=share).never_confirms().visit(game.path)
         for user, device, share in zip(game.users, devices, shares, strict=True)
