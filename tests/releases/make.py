@@ -152,16 +152,13 @@ def filled_tables(database):
     }
 
 
-def review_titles(database):
-    """By each table's code."""
-    titles = {}
-    for code, title in database.execute(
-        "SELECT code, json_extract(moment.value, '$.title.message')"
-        " FROM games_match, games_deal, json_each(review, '$.moments') AS moment"
+def marked_tables(database):
+    """The codes of the tables whose review has a mark."""
+    found = database.execute(
+        "SELECT DISTINCT code FROM games_match, games_deal, json_each(review, '$.marks')"
         " WHERE match_id = games_match.id"
-    ):
-        titles.setdefault(code, []).append(title)
-    return titles
+    )
+    return [code for [code] in found]
 
 
 def session_of(person):
@@ -178,7 +175,7 @@ def store(server, folder):
     site.plan_night(starts=f"{datetime.now(UTC) + timedelta(minutes=30):%Y-%m-%dT%H:%M}")
     with closing(sqlite3.connect(server.data / "rummy.sqlite3")) as database:
         wait_until(lambda: all(filled_tables(database).values()), "a row of every kind", 60)
-        reviews = review_titles(database)
+        reviews = marked_tables(database)
     assert reviews, "No review found a mistake. Make the site again."
     # Last, because its clocks run.
     running = site.plan_night(game="gin", rounds=2, **ONE_DEAL)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from games.engine.review import Review
 from games.engine.verdict import verify
 from games.family import GAMES
 from tests.harness.command import rummy
@@ -127,10 +128,16 @@ class Stored:
         [table] = {each.post(f"{path}again/").headers["Location"] for each in self.at("jokers")}
         assert ann.screen(table.split("/")[2]).phase == "between"
 
-    def check_reviews(self):
-        for code, titles in self.facts["reviews"].items():
-            replay = text_of(self.people["Ann"].get(f"/t/{code}/replay/").text)
-            assert [title for title in titles if title not in replay] == []
+    def check_reviews(self, data):
+        """Those that an upgrade cleared are made again."""
+        ann = self.people["Ann"]
+        for code in self.facts["reviews"]:
+            while (status := ann.post(f"/t/{code}/review/").status_code) == 202:
+                pass
+            assert (status, ann.get(f"/t/{code}/replay/").status_code) == (204, 200)
+        with closing(sqlite3.connect(data / "rummy.sqlite3")) as database:
+            stored = database.execute("SELECT review FROM games_deal WHERE review IS NOT NULL")
+            assert any(Review.from_json(json.loads(review)).marks for [review] in stored.fetchall())
 
     def check_choices(self):
         for name, (language, settings) in self.facts["choices"].items():
@@ -148,7 +155,7 @@ def test_it_opens_whole_and_plays_on(tmp_path, release):
     assert rummy("migrate", "--data", data).returncode == 0
     # test_ties_and_leavers.py and test_merged_guests.py check what becomes of these.
     check_every_row_is_kept(
-        folder / "site.sql", data, rewritten=["matches_won", "counts", "name_key"]
+        folder / "site.sql", data, rewritten=["matches_won", "counts", "name_key", "review"]
     )
 
     backdate(data, json.loads((folder / "facts.json").read_bytes())["stored_at"])
@@ -158,7 +165,7 @@ def test_it_opens_whole_and_plays_on(tmp_path, release):
         site.check_tables_are_as_they_were_left()
         site.check_records_and_pages()
         site.check_the_night_goes_on()
-        site.check_reviews()
+        site.check_reviews(data)
         site.check_choices()
         site.check_play_again()
         for label in site.tables:
