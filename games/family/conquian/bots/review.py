@@ -68,13 +68,24 @@ def _why(evaluator: MoveEvaluator, move: Move, best: Move) -> tuple[str, Words]:
         return "fed_opponent", _let_go(evaluator, move)
     if view.offer:
         return _on_offer(evaluator, view.offer, move, best)
+    return _on_discard(evaluator, move, best)
+
+
+def _on_discard(evaluator: MoveEvaluator, move: Move, best: Move) -> tuple[str, Words]:
     card, better = move.cards[0], best.cards[0]
-    melds = melds_within(view.hand & ~BIT[better])
+    melds = melds_within(evaluator.view.hand & ~BIT[better])
     made = max((meld for meld in melds if meld & BIT[card]), key=int.bit_count, default=0)
     if made and not any(made & ~BIT[card] & meld for meld in melds if not meld & BIT[card]):
         words = say("This broke the meld %(meld)s, which was ready in the hand.")
         return "broke_meld", words.filled(meld=cards_in(made))
-    words = say("%(card)s was likelier than %(better_card)s to be part of an eleven.")
+    wanted, left = evaluator.wanted(best), evaluator.wanted(move)
+    if 0 < len(wanted) <= _MOST_NAMED and not 0 < len(left) <= len(wanted):
+        words = say(
+            "With %(card)s kept, and not %(better_card)s, eleven would have needed only %(wanted)s.",
+            wanted=wanted,
+        )
+    else:
+        words = say("%(card)s was likelier than %(better_card)s to be part of an eleven.")
     return "poor_discard", words.filled(card=card, better_card=better)
 
 

@@ -52,8 +52,7 @@ def _of_pick(view: SeatView, top: Card, best: Move) -> Shortfall:
 def _of_ending(view: SeatView, move: Move, best: Move) -> Shortfall:
     line = (_step(best),)
     if _bonus(view, best):
-        loss = _bonus(view, best) - _bonus(view, move)
-        return Shortfall(loss, *reasons.missed_gin(best), line)
+        return Shortfall(_bonus(view, best) - _bonus(view, move), *reasons.missed_gin(best), line)
     bot = hard.HardBot(view)
     if move.kind == "knock":
         return _of_knock(bot, move, best)
