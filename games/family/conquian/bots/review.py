@@ -81,7 +81,8 @@ def _on_discard(evaluator: MoveEvaluator, move: Move, best: Move) -> tuple[str, 
     wanted, left = evaluator.wanted(best), evaluator.wanted(move)
     if 0 < len(wanted) <= _MOST_NAMED and not 0 < len(left) <= len(wanted):
         words = say(
-            "With %(card)s kept, and not %(better_card)s, eleven would have needed only %(wanted)s.",
+            "With %(card)s kept, and not %(better_card)s, eleven would have needed only "
+            "%(wanted)s.",
             wanted=wanted,
         )
     else:
