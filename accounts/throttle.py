@@ -47,6 +47,7 @@ LIMITS = {
     "wrong codes": Limit(100, 10 * MINUTE, gettext_lazy("Too many wrong codes.")),
     "chat lines": Limit(40, MINUTE, gettext_lazy("Too many chat lines.")),
     "hints": Limit(60, MINUTE, gettext_lazy("Too many hints.")),
+    "tries": Limit(120, MINUTE, gettext_lazy("Too many tries.")),
     "downloads": Limit(20, HOUR, gettext_lazy("Too many downloads.")),
     # Each server counts these alone, so that the thread of moves never waits for Redis.
     "socket messages": Limit(600, MINUTE, gettext_lazy("Too many socket messages."), False),

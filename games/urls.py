@@ -5,6 +5,7 @@ from accounts.private_site import account_required_if_private
 from games.views import (
     actions,
     advice,
+    attempts,
     history,
     interruptions,
     invitations,
@@ -12,6 +13,7 @@ from games.views import (
     lobby,
     players,
     replay,
+    reviews,
     rules,
     seats,
     seeking,
@@ -61,7 +63,11 @@ at_a_table = [
     path("meanwhile/", seeking.meanwhile, name="meanwhile"),
     path("found/", seeking.found),
     path("replay/", replay.replay, name="replay"),
-    path("review/", replay.review, name="review"),
+    path("review/", reviews.review, name="review"),
+    path("accuracy/", reviews.accuracy, name="accuracy"),
+    path("try/<int:number>/<int:index>/", attempts.page, name="attempt"),
+    path("try/<int:number>/<int:index>/move/", attempts.move),
+    path("try/<int:number>/<int:index>/offers/", attempts.offers),
     path("record.json", history.record, name="record"),
 ]
 

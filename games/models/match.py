@@ -129,6 +129,10 @@ class Seat(models.Model):
     name_key = models.TextField(blank=True, help_text="A guest's or bot's, folded for searching.")
     finished_at = models.DateTimeField(null=True)
 
+    # Written once every deal of a match that counts is reviewed.
+    accuracy = models.FloatField(null=True)
+    mistakes = models.JSONField(null=True, help_text="How many marks it has of each kind.")
+
     class Meta:
         ordering = ["position"]
         constraints = [
@@ -138,6 +142,11 @@ class Seat(models.Model):
         indexes = [
             models.Index(fields=["user", "finished_at", "id"], name="seat_history"),
             models.Index(fields=["user", "game", "with_bots", "finished_at"], name="seat_form"),
+            models.Index(
+                fields=["user", "game", "finished_at"],
+                condition=Q(accuracy__isnull=False),
+                name="seat_accuracy",
+            ),
             models.Index(fields=["seen_at"], condition=Q(online=True), name="seat_online"),
             models.Index(fields=["user"], condition=Q(missed_result=True), name="seat_missed"),
         ]

@@ -1,6 +1,6 @@
 """One position of a finished deal, with its key moves and their review."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -11,10 +11,10 @@ from games.engine.board import Board, pile_spot
 from games.engine.cards import Card
 from games.engine.deal import DealHistory
 from games.engine.game import AnyGame
-from games.engine.review import Mark
 from games.engine.words import Words
 from games.models import Mover
 from games.models.stored_deal import StoredDeal
+from games.presenters.marks import ShownMark
 from games.presenters.moves import sentence
 from games.presenters.scores import ScoreSheet
 from games.presenters.shared_felt import credited_melds
@@ -27,23 +27,25 @@ class ReplayPosition(NamedTuple):
 
     moves_made: int
     seen_from: int | None  # A seat, or None for all hands face up.
-    better: int | None  # How much of a flagged move's better line is played, if it is shown.
+    better: int | None  # How much of a marked move's better line is played, if it is shown.
 
 
 def board(
-    played: StoredDeal, sheet: ScoreSheet, moments: Sequence[Mark], position: ReplayPosition
+    played: StoredDeal, sheet: ScoreSheet, marked: Sequence[ShownMark], position: ReplayPosition
 ) -> dict[str, Any]:
-    # A review names cards in the hand that it judges.
-    moments = [moment for moment in moments if position.seen_from in (None, moment.seat)]
+    """`marked` is of the whole match. A mark names cards, so it holds none of a hidden hand's."""
+    here = {shown.mark.index: shown for shown in marked if shown.deal == played.number}
     events = played.deal.events
     made = min(position.moves_made, len(events))
     deal = played.deal.positions()[made]
     caption = _caption(played.game, deal, played.movers, sheet, position.seen_from)
 
-    line = next((moment.better for moment in moments if moment.index == made), ())
-    shown = min(position.better, len(line)) if line and position.better is not None else None
-    deal = deal.after_all(step.move for step in line[: shown or 0])
-    ahead = () if shown is None else line[shown:]
+    current = here.get(made) if position.better is not None else None
+    line = current.mark.better if current else ()
+    steps = _positions_along(deal, line)
+    shown = min(position.better or 0, len(steps) - 1) if current else None
+    deal, ahead = steps[shown or 0], line[shown:]
+    thrown = list(events[made].cards) if shown == 0 else []
     # Hands are shown when the deal really ended, and not when a better line would have ended it.
     seen_from = None if made == len(events) else position.seen_from
     known = len(events) if seen_from is None else made
@@ -54,9 +56,14 @@ def board(
         "last": len(events),
         "turn": events[made if shown is not None else max(made - 1, 0)].turn_number,
         "turns": events[-1].turn_number,
-        "caption": caption if shown is None else _("Showing the better move"),
+        "caption": _("Showing the better move")
+        if shown
+        else _("Before the move")
+        if current
+        else caption,
         "better": shown,
-        "better_left": len(ahead),
+        "better_steps": len(steps) - 1,
+        "mark": current and _mark(played, sheet, marked, current),
         "piles": [pile._replace(note=None) for pile in felt.piles if pile.spread is None],
         "spread": _spread(felt, ahead),
         "credited": credited_melds(felt, sheet.names, sheet.me, tuple(s.spot or "" for s in ahead)),
@@ -65,9 +72,36 @@ def board(
         ],
         "next_spot": [step.spot for step in ahead[:1]],
         "spots": [step.spot for step in ahead],
-        "rows": [_row(played.game, deal, sheet, seat, seen_from, ahead) for seat in _rows(sheet)],
-        "flags": [(moment, round(100 * moment.index / len(events), 1)) for moment in moments],
-        "key_moves": _key_moves(played, sheet, moments, known),
+        "rows": [
+            _row(played.game, deal, sheet, seat, seen_from, ahead, thrown) for seat in _rows(sheet)
+        ],
+        "flags": [(each, round(100 * index / len(events), 1)) for index, each in here.items()],
+        "key_moves": _key_moves(played, sheet, here, known),
+    }
+
+
+def _positions_along(deal: DealHistory, line: Sequence[BetterMove]) -> list[DealHistory]:
+    """Stops short of a hidden card, since its luck is no part of what made the move better."""
+    positions = [deal]
+    for step in line:
+        seen, deal = len(deal.state.log), deal.after(step.move)
+        if any(event.shows_hidden_card for event in deal.state.log[seen:]):
+            break
+        positions.append(deal)
+    return positions
+
+
+def _mark(
+    played: StoredDeal, sheet: ScoreSheet, marked: Sequence[ShownMark], current: ShownMark
+) -> dict[str, Any]:
+    place, event = marked.index(current), played.deal.events[current.mark.index]
+    return {
+        "shown": current,
+        "played": sentence(played.game, event, sheet.me, sheet.names, Mover.PLAYER),
+        "number": place + 1,
+        "count": len(marked),
+        "previous": marked[place - 1] if place else None,
+        "next": next(iter(marked[place + 1 :]), None),
     }
 
 
@@ -104,10 +138,12 @@ def _row(
     seat: int,
     seen_from: int | None,
     ahead: Sequence[BetterMove],
+    thrown: Sequence[Card],
 ) -> dict[str, Any]:
     face_up, is_on_turn = seen_from in (None, seat), seat == deal.state.turn
     seen = game.board(deal, seat if face_up else None)
     tags = [(card, step.label) for step in ahead if is_on_turn for card in step.cards]
+    crossed = list(thrown) if is_on_turn else []
     return {
         "name": with_bot_mark(sheet.name_of(seat), sheet.bots[seat]),
         "is_me": seat == sheet.me,
@@ -118,7 +154,7 @@ def _row(
         "gauge": seen.gauge if seen.gauge and not seen.gauge.at_least else None,
         "progress": seen.seat_gauges[seat] if seen.seat_gauges else None,
         "held": seen.held if face_up else None,
-        "groups": [[(card, _tag_of(card, tags)) for card in group.cards] for group in seen.hand],
+        "groups": [[_tagged(card, tags, crossed) for card in group.cards] for group in seen.hand],
         "seat": seat,
         "laid": seen.laid_points[seat] if seen.laid_points else None,
         "melds": [
@@ -127,33 +163,41 @@ def _row(
     }
 
 
-def _tag_of(card: Card, tags: list[tuple[Card, Words | None]]) -> Words | None:
-    """Removes and returns the card's tag, so that another copy of the card does not get it too."""
+def _tagged(
+    card: Card, tags: list[tuple[Card, Words | None]], crossed: list[Card]
+) -> tuple[Card, Words | None, bool]:
+    """Returns the card, its tag in the better move, and whether it was played instead.
+
+    Each is used up, so that another copy of the card does not get it too.
+    """
     index = next((index for index, (tagged, _) in enumerate(tags) if tagged == card), None)
-    return None if index is None else tags.pop(index)[1]
+    if index is not None:
+        return card, tags.pop(index)[1], False
+    if is_crossed := card in crossed:
+        crossed.remove(card)
+    return card, None, is_crossed
 
 
 def _key_moves(
-    played: StoredDeal, sheet: ScoreSheet, moments: Sequence[Mark], known: int
+    played: StoredDeal, sheet: ScoreSheet, marked: Mapping[int, ShownMark], known: int
 ) -> list[dict[str, Any]]:
-    """Lists the notable moves, the last, any that a bot made for a person, and those flagged.
+    """Lists the notable moves, the last, any that a bot made for a person, and those marked.
 
-    After the first `known` moves only the flagged are listed, and without their cards.
+    After the first `known` moves only the marked are listed, and without their cards.
     """
     game, events = played.game, played.deal.events
-    flagged = {moment.index: moment for moment in moments}
     log, entries = played.state.log, played.deal.entries
     logged = [log[start:end] for start, end in pairwise((*entries, len(log)))]
     listing = []
     for index, (event, mover) in enumerate(zip(events, played.movers, strict=True)):
-        moment = flagged.get(index)
+        shown = marked.get(index)
         # It may be what the move caused, as when a foot is picked up.
         notable = next(filter(game.display.is_notable, logged[index]), None)
         is_key = notable is not None or index == len(events) - 1
-        told = event if moment or notable is None else notable
-        if moment or (index < known and (is_key or mover != Mover.PLAYER)):
+        told = event if shown or notable is None else notable
+        if shown or (index < known and (is_key or mover != Mover.PLAYER)):
             words = sentence(game, told, sheet.me, sheet.names, mover) if index <= known else ""
             listing.append(
-                {"index": index, "turn": event.turn_number, "words": words, "moment": moment}
+                {"index": index, "turn": event.turn_number, "words": words, "shown": shown}
             )
     return listing

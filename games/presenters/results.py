@@ -129,6 +129,7 @@ def match_result(players: tuple[Player, ...], sheet: ScoreSheet, counted: bool) 
         "how_to_win": how_to_win(sheet.terms),
         "standings": _standings(players, sheet, totals),
         "counted": counted,
+        "reviewed_at": sheet.code if sheet.me is not None and sheet.outcomes else "",
         "takebacks": takeback_counts(
             sheet.names, [p.takebacks for p in players], [bool(p.bot) for p in players]
         ),

@@ -1,5 +1,6 @@
 """Reads profiles and the leaderboard. Each read is bounded, however much has been played."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from games.selectors.names import display_name
 _RECENT_FORM = 10
 _RIVALS = 12
 _RATINGS_CHARTED = 60
+_ACCURACIES_CHARTED = 30
 _LEADERS = 100
 _NAMES_SUGGESTED = 30
 
@@ -93,6 +95,15 @@ def rating_history(user: User, game: str) -> tuple[Rating | None, list[int]]:
     latest = RatingChange.objects.filter(rating=rating).order_by("-id")[:_RATINGS_CHARTED]
     changes = list(latest)[::-1] if rating else []
     return rating, [change.before for change in changes[:1]] + [c.after for c in changes]
+
+
+def recent_reviews(user: User, game: str) -> tuple[list[int], Counter[str]]:
+    """Returns their latest accuracies from the oldest, and those matches' marks by kind."""
+    seats = Seat.objects.filter(user=user, game=game, accuracy__isnull=False)
+    latest = seats.order_by("-finished_at").values_list("accuracy", "mistakes")
+    rows = list(latest[:_ACCURACIES_CHARTED])[::-1]
+    kinds = sum((Counter(mistakes) for _, mistakes in rows), Counter[str]())
+    return [round(accuracy or 0) for accuracy, _ in rows], kinds
 
 
 def leaders(game: str) -> list[tuple[int, Rating]]:

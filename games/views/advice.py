@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse, QueryDict
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -15,6 +15,7 @@ from games.engine.cards import Card, Cards
 from games.engine.moves import IllegalMove, card_named, laid_card_named
 from games.engine.offers import Selection
 from games.exceptions import Conflict, Malformed, NotAllowed
+from games.models.table import Table
 from games.presenters.offers import answer_of
 from games.services.changes import require_no_break, require_visible_hand
 from games.translation import as_text
@@ -40,12 +41,15 @@ def _cards(text: str, read: Callable[[str], Card] = card_named) -> Cards:
 @require_safe
 @table_view
 def offers(visit: TableRequest) -> HttpResponse:
+    return offers_response(visit.table, _my_view(visit), visit.request.GET)
+
+
+def offers_response(table: Table, view: Any, asked: QueryDict) -> HttpResponse:
     """Says what the `cards` can do and, if a `spot` is named that takes none, why not.
 
     `aside` has the groups that are set aside, with a slash between them. `depth` is the card
     touched in a spread pile.
     """
-    table, asked, view = visit.table, visit.request.GET, _my_view(visit)
     cards = _cards(asked.get("cards", ""))
     groups = asked.get("aside", "").split("/", maxsplit=_MOST_SELECTED)
     aside = tuple(filter(None, (_cards(group, laid_card_named) for group in groups)))

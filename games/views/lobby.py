@@ -20,6 +20,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts import guests, private_site, throttle
 from games import access, signals
+from games.engine.bots import LEVELS
 from games.engine.record import DEFAULT_GAME
 from games.exceptions import NoSuchTable, Refusal
 from games.family import GAMES
@@ -32,6 +33,7 @@ from games.presenters.groups import again_rows
 from games.presenters.invitations import kept_seat_rows, refusal_rows
 from games.presenters.lobby import against_the_computer, row_for
 from games.presenters.seeking import who_is_about_in_words
+from games.selectors.levels import NextLevel, next_level
 from games.selectors.lobby import moved_from, my_matches, open_matches
 from games.selectors.seeking import who_is_about
 from games.selectors.tables import tables_among
@@ -55,8 +57,15 @@ def lobby(request: HttpRequest, *, code_error: str = "") -> HttpResponse:
         ],
         "computer_form": ComputerForm(initial=computer),
         "code_error": code_error,
+        "next_level": _next_level(request.user.pk, computer),
     }
     return render(request, "lobby.html", context, status=404 if code_error else 200)
+
+
+def _next_level(user_id: int | None, computer: dict[str, Any]) -> NextLevel | None:
+    """The offer stands until they choose that level, or a higher one."""
+    offer = next_level(user_id, computer["game"]) if user_id else None
+    return offer if offer and LEVELS.index(computer["level"]) < LEVELS.index(offer.level) else None
 
 
 def last_choices(request: HttpRequest) -> dict[str, Any]:

@@ -1,25 +1,25 @@
-"""The replay of a match's finished deals, and the view that has them reviewed."""
+"""The replay of a match's finished deals, with their review."""
 
 from typing import Any
 
 from django.http import HttpResponse, QueryDict
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts import site_url
 from accounts.request_queues import queued
 from games import access
-from games.background.reviews import review_next_deal
+from games.presenters import marks
 from games.presenters import replay as presenter
 from games.presenters.charts import Series, line_chart
 from games.presenters.results import deal_result, headline, who_left
 from games.presenters.scores import score_sheet, sheet_of
 from games.presenters.shuffle_proofs import proof_of
 from games.selectors.deals import finished_deal
-from games.selectors.reviews import reviews, unreviewed
+from games.selectors.reviews import reviews
 from games.translation import in_thousands
 from games.views.decorators import TableRequest, table_view
 
@@ -33,7 +33,6 @@ def replay(visit: TableRequest) -> HttpResponse:
     access.require_open(table, visit.user_id)
     if not table.outcomes:
         return render(request, "replay/empty.html", {"code": table.code})
-    deal = finished_deal(table, _number(request.GET, "deal") or 1)
     viewer = table.player_for(visit.user_id, even_if_left=True)
     sheet = sheet_of(table, viewer and viewer.position)
     seen_from = _number(request.GET, "seat")
@@ -42,8 +41,12 @@ def replay(visit: TableRequest) -> HttpResponse:
     position = presenter.ReplayPosition(
         _number(request.GET, "move") or 0, seen_from, _number(request.GET, "better")
     )
-    marks = {number: review.marks for number, review in reviews(table).items()}
     learner = sheet.me if seen_from is None else seen_from
+    found = reviews(table)
+    marked, summary = marks.marks_of(table, found, learner), marks.summary(table, found, learner)
+    if "worst" in request.GET and marked and not summary.get("is_due"):
+        return redirect(max(marked, key=lambda shown: shown.mark.loss).link)
+    deal = finished_deal(table, _number(request.GET, "deal") or 1)
     totals = [sheet.totals_after(deals) for deals in range(len(table.outcomes) + 1)]
     series = [
         Series(sheet.label_of(side), [row[side[0]] for row in totals]) for side in sheet.sides
@@ -70,27 +73,17 @@ def replay(visit: TableRequest) -> HttpResponse:
         "number": deal.number,
         "outcome": table.game.rulebook.describe_outcome(outcome, sheet.me),
         "deals": [
-            (number, any(learner in (None, mark.seat) for mark in marks.get(number, ())))
+            (number, any(shown.deal == number for shown in marked))
             for number in range(1, len(table.outcomes) + 1)
         ],
-        "reviewing": deal.number not in marks,
-        "review_is_due": bool(unreviewed(table)),
+        "summary": summary,
+        "whose": None if learner in (None, sheet.me) else table.names[learner or 0],
         "proof": proof_of(deal, table.code, table.terms, table.which_are_bots),
-        "board": presenter.board(deal, sheet, marks.get(deal.number, ()), position),
+        "board": presenter.board(deal, sheet, marked, position),
     }
     if position.moves_made >= len(deal.deal.events):
         context["result"] = deal_result(table, deal, sheet.me, with_proof=False)
     return render(request, "replay/page.html", context)
-
-
-@queued(post="reviews")
-@require_POST
-@table_view
-def review(visit: TableRequest) -> HttpResponse:
-    """Reviews one more deal, so that no request is long. Answers 202 while any is left."""
-    access.require_open(visit.table, visit.user_id)
-    review_next_deal(table=visit.table)
-    return HttpResponse(status=202 if unreviewed(visit.table) else 204)
 
 
 def _number(query: QueryDict, name: str) -> int | None:

@@ -2,10 +2,11 @@
 
 import { checkProofs } from "./fairness.js";
 import { $, BUILD, UNREACHABLE, on, request, toast } from "./page.js";
+import { finishReview } from "./reviewing.js";
 import { fitScoreSheets } from "./score_sheet.js";
 
 const STEP_MS = 900;
-const REGIONS = ["board", "key-moves", "deals", "flags", "share", "sheet"];
+const REGIONS = ["board", "mark", "key-moves", "deals", "flags", "share", "sheet"];
 
 const board = () => $("#board").dataset;
 const shown = () => ({ move: Number(board().made), better: board().better });
@@ -88,7 +89,7 @@ on("click", "[data-position]", async (link, event) => {
   event.preventDefault();
   const query = new URL(link.href).searchParams;
   await go({ move: Number(query.get("move")), better: query.get("better") });
-  if (!query.has("better")) $("#board").scrollIntoView({ block: "nearest" });
+  $(query.has("better") ? ".position" : "#board").scrollIntoView({ block: "nearest" });
 });
 
 on("click", "#play", () => {
@@ -98,7 +99,7 @@ on("click", "#play", () => {
 });
 
 on("click", "#play-better", () => {
-  const [move, steps] = [wanted.move, Number(board().better) + Number(board().betterLeft)];
+  const [move, steps] = [wanted.move, Number(board().betterSteps)];
   let played = -1;
   $("#board").scrollIntoView({ block: "nearest" });
   play(() => played < steps && { move, better: ++played });
@@ -111,14 +112,15 @@ document.addEventListener("keydown", (event) => {
   go({ move: STEPS[step]() });
 });
 
-async function finishReview(url) {
-  let answer;
-  do answer = await request(url, {}).catch(() => undefined);
-  while (answer?.status === 202);
-  if (answer?.ok) show();
-  else toast($("#key-moves").dataset.unfinished);
+/** An address that asks for the worst moment leads there once every deal is reviewed. */
+async function review() {
+  if (!(await finishReview("#key-moves"))) return;
+  if (new URLSearchParams(location.search).has("worst")) location.reload();
+  else show();
 }
+
+on("click", "[data-review-again]", review);
 
 new ResizeObserver(fitScoreSheets).observe($(".viewer"));
 checkProofs();
-if ($("[data-reviewing]")) finishReview($("[data-reviewing]").dataset.reviewing);
+if ($("[data-reviewing]")) review();

@@ -2,7 +2,7 @@
 
 import { $, BUILD, UNREACHABLE, explanation, request } from "../page.js";
 import { parseRegions, revisionOf, showRegions } from "./regions.js";
-import { emit, path, table } from "./state.js";
+import { attemptFields, emit, isAttempt, path, table } from "./state.js";
 
 const DISMISSED = 4000;
 const QUICK_POLL_MS = 1500;
@@ -36,7 +36,7 @@ export function connect() {
     socket.close();
   }
   socketWorks = false;
-  if (isResting()) return;
+  if (isResting() || isAttempt) return;
   const query = new URLSearchParams({ build: BUILD, language: document.documentElement.lang });
   socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws${path}?${query}`);
   // The socket sends only what changed since its own last message, which a poll may have passed.
@@ -100,6 +100,7 @@ function pollUnlessSocketAnswers() {
 }
 
 export async function poll() {
+  if (isAttempt) return undefined;
   const asked = table.revision;
   try {
     const answer = await request(`${path}poll/?revision=${asked}&build=${BUILD}`);
@@ -138,7 +139,7 @@ export async function postAndCatchUp(route, fields) {
 }
 
 export async function sendMove(move) {
-  const fields = { move, version: String(table.version) };
+  const fields = { move, version: String(table.version), ...attemptFields() };
   if (socketWorks) return socket.send(JSON.stringify(fields));
   try {
     const answer = await request(`${path}move/`, fields);

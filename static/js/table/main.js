@@ -20,6 +20,7 @@ import "./interruptions.js";
 import "./chat.js";
 import "./sheets.js";
 import "./result.js";
+import "./my_review.js";
 import "./drag.js";
 import "./keyboard.js";
 import "./preferences.js";

@@ -4,7 +4,7 @@ import { $, UNREACHABLE, explanation, request } from "../page.js";
 import { anyAside, asideText } from "./aside.js";
 import { depth } from "./depth.js";
 import { cardOf } from "./hand.js";
-import { path, table, when } from "./state.js";
+import { attemptFields, path, table, when } from "./state.js";
 
 let answers = {};
 
@@ -22,7 +22,8 @@ export const offerAt = (answer, spot) => answer?.offers.find((offer) => offer.sp
 /** With a spot, the answer says why nothing goes there. A stale answer is undefined. */
 export async function ask(keys, spot = "") {
   const [{ version }, name] = [table, nameOf(keys)];
-  const query = new URLSearchParams({ cards: cardsOf(keys), spot, aside: asideText(), depth });
+  const selected = { cards: cardsOf(keys), spot, aside: asideText(), depth };
+  const query = new URLSearchParams({ ...selected, ...attemptFields() });
   let answer = { offers: [], refusal: UNREACHABLE };
   try {
     const response = await request(`${path}offers/?${query}`);

@@ -2,8 +2,14 @@
 
 import { $ } from "../page.js";
 
-export const code = location.pathname.split("/")[2].toUpperCase();
-export const path = `/t/${code}/`;
+/** A new try at a marked position has its own address, and keeps nothing under the match's code. */
+export const isAttempt = Boolean($("#attempt"));
+export const code = isAttempt ? "attempt" : location.pathname.split("/")[2].toUpperCase();
+export const path = isAttempt ? location.pathname : `/t/${code}/`;
+
+/** The server stores no try, so each question about one carries its moves so far. */
+export const attemptFields = () =>
+  isAttempt ? { made: $("#attempt").dataset.made, version: String(table.version) } : {};
 
 export const table = {};
 export const sentences = $("#sentences").dataset;
