@@ -45,6 +45,8 @@ def board(
     steps = _positions_along(deal, line)
     shown = min(position.better or 0, len(steps) - 1) if current else None
     deal, ahead = steps[shown or 0], line[shown:]
+    if current:
+        caption = _("Showing the better move") if shown else _("Before the move")
     thrown = list(events[made].cards) if shown == 0 else []
     # Hands are shown when the deal really ended, and not when a better line would have ended it.
     seen_from = None if made == len(events) else position.seen_from
@@ -56,11 +58,7 @@ def board(
         "last": len(events),
         "turn": events[made if shown is not None else max(made - 1, 0)].turn_number,
         "turns": events[-1].turn_number,
-        "caption": _("Showing the better move")
-        if shown
-        else _("Before the move")
-        if current
-        else caption,
+        "caption": caption,
         "better": shown,
         "better_steps": len(steps) - 1,
         "mark": current and _mark(played, sheet, marked, current),

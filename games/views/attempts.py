@@ -22,7 +22,7 @@ from games.selectors.deals import finished_deal
 from games.selectors.reviews import reviews
 from games.translation import as_text
 from games.views.advice import offers_response
-from games.views.decorators import TableRequest, table_view
+from games.views.decorators import TableRequest, view_from_afar
 
 
 def _marks_from(visit: TableRequest, number: int, index: int) -> list[ShownMark]:
@@ -52,7 +52,7 @@ def _version(fields: QueryDict) -> int:
 @queued()
 @require_safe
 @ensure_csrf_cookie
-@table_view
+@view_from_afar
 def page(visit: TableRequest, number: int, index: int) -> HttpResponse:
     shown = _marks_from(visit, number, index)[0]
     attempt = _attempt(visit, shown)
@@ -72,7 +72,7 @@ def page(visit: TableRequest, number: int, index: int) -> HttpResponse:
 
 @queued(post="hints")
 @require_POST
-@table_view
+@view_from_afar
 def move(visit: TableRequest, number: int, index: int) -> HttpResponse:
     """Plays `move` after those in `made`, and grades the decision once it is complete."""
     table, fields = visit.table, visit.request.POST
@@ -98,7 +98,7 @@ def move(visit: TableRequest, number: int, index: int) -> HttpResponse:
 
 @queued()
 @require_safe
-@table_view
+@view_from_afar
 def offers(visit: TableRequest, number: int, index: int) -> HttpResponse:
     shown, asked = _marks_from(visit, number, index)[0], visit.request.GET
     attempt = _attempt(visit, shown, asked.get("made", ""))

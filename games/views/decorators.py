@@ -50,15 +50,22 @@ def go_to(request: HttpRequest, url: str) -> HttpResponse:
     return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)
 
 
-def table_view(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+def table_view(
+    view: Callable[..., HttpResponseBase], *, is_presence: bool = True
+) -> Callable[..., HttpResponseBase]:
     @queued(get="play", post="play")
     @wraps(view)
     def visit(request: HttpRequest, code: str, **rest: Any) -> HttpResponseBase:
         user_id, now = request.user.pk, timezone.now()
         table = access.find_table(code, user_id, throttle.address_of(request))
         # A tab left in the background must not hold back a reminder, or count as seeing a result.
-        if not (table.terms.is_slow and "Page-Hidden" in request.headers):
+        if is_presence and not (table.terms.is_slow and "Page-Hidden" in request.headers):
             table = presence.note_request(table=table, user_id=user_id, now=now)
         return view(TableRequest(request, table.translated(), user_id, now), **rest)
 
     return visit
+
+
+def view_from_afar(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    """Works as `table_view` does, but its visitor does not count as being at the table."""
+    return table_view(view, is_presence=False)

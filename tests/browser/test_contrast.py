@@ -80,7 +80,7 @@ def test_every_page(visitor):
     ann, faults = visitor(person("Ann")), []
     for path in pages():
         faults += contrast_faults(ann.visit(path))
-    ann.find("#key-moves .certain a").first.click()
+    ann.find("#key-moves .marked a").first.click()
     expect(ann.button("Play it through")).to_be_visible()
     faults += contrast_faults(ann)
     assert not faults, "\n".join(faults)

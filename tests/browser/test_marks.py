@@ -10,8 +10,8 @@ from tests.harness.reviews import broken_runs_match, reviewed
 
 WORDS = {
     "en": ("Blunder", "This broke the run {}, and added 20 deadwood."),
-    "es": ("Error grave", "ESREASON"),
-    "de": ("Patzer", "DEREASON"),
+    "es": ("Error grave", "Esto rompió la escalera {} y sumó 20 a las cartas sueltas."),
+    "de": ("Patzer", "Das zerriss die Folge {} und erhöhte die Restpunkte um 20."),
 }
 
 

@@ -53,8 +53,8 @@ def test_from_a_finished_match_through_replay_review_and_the_shuffle_check(visit
     ann.button("Play").click()
     expect(board).to_have_attribute("data-made", re.compile("^[6-9]"))
 
-    ann.find("#key-moves .certain").get_by_text("Missed way out").click()
-    expect(board).to_contain_text("Showing the better move")
+    ann.find("#key-moves .blunder a").first.click()
+    expect(board).to_contain_text("Before the move")
     ann.button("Play it through").click()
     expect(board).to_contain_text(re.compile(r"\b0 pts held"))
 

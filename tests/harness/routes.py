@@ -26,6 +26,7 @@ def path_of(route, table, **instead):
     usual = {
         "code": table.code,
         "game": table.game.key,
+        "index": 0,
         "name": table.players[0].name,
         "number": 1,
         "option": "chat",

@@ -63,6 +63,7 @@ ANSWERS = {
     "/tables/new/": ("get", 200, 200, 200),
     "/t/{code}/": ("get", 200, 200, 200),
     "/t/{code}/about/": ("get", 403, 403, 286),
+    "/t/{code}/accuracy/": ("get", 403, 403, 200),
     "/t/{code}/again/": ("post", 403, 403, 409),
     "/t/{code}/agree/": ("post", 403, 403, 204),
     "/t/{code}/back/": ("post", 403, 403, 204),
@@ -103,6 +104,9 @@ ANSWERS = {
     "/t/{code}/removed/{number}/let-back/": ("post", 403, 403, 403),
     "/t/{code}/start/": ("post", 403, 403, 403),
     "/t/{code}/takeback/": ("post", 403, 403, 422),
+    "/t/{code}/try/{number}/{index}/": ("get", 404, 404, 404),
+    "/t/{code}/try/{number}/{index}/move/": ("post", 404, 404, 404),
+    "/t/{code}/try/{number}/{index}/offers/": ("get", 404, 404, 404),
     "/t/{code}/swap-seats/": ("post", 403, 403, 403),
 }
 BENS_TO_DO = {"/t/{code}/chat/", "/t/{code}/leave/", "/t/{code}/pause/"}

@@ -53,7 +53,6 @@ def test_the_better_move_is_found_the_old_one_is_not_and_no_new_card_is_shown(ke
 def test_a_try_writes_nothing_and_shows_nothing_of_the_deal_in_play():
     game = reviewed(broken_runs_match(deals=2).deal())
     ann, link = game.client(0), f"{game.path}try/1/{THROWS[0]}/"
-    ann.get(game.path)
     with CaptureQueriesContext(connection) as queries:
         screen = try_moves(ann, link, "discard 9S")
     assert "You found it!" in screen.regions["attempt"]
