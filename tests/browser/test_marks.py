@@ -23,6 +23,8 @@ def test_both_discards_are_marked_with_their_reasons_on_a_phone(visitor, languag
     ann.press("#review")
 
     expect(ann.find("#flags .blunder")).to_have_count(2)
+    # The deck is stacked, and the warning of that would take a fifth of the screen.
+    ann.find("main > .proof").evaluate("(warning) => warning.remove()")
     if ann.find("a#previous-mark").count():
         ann.press("#previous-mark")
     for card, run in (("TD", "10♦ J♦ Q♦"), ("JD", "J♦ Q♦ K♦")):
