@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.gin.broken_runs import THROWS
-from tests.harness.browser import phone
+from tests.harness.browser import ignore_lost_connections, phone
 from tests.harness.page_checks import access_faults, contrast_faults
 from tests.harness.reviews import broken_runs_match, reviewed
 
@@ -59,8 +59,9 @@ def test_try_again_says_whether_i_found_it(visitor):
 def test_a_review_that_fails_says_so_and_can_go_on(visitor):
     game = broken_runs_match()
     ann = visitor(game.users[0])
-    ann.page.route("**/review/", lambda route: route.abort(), times=1)
+    ann.page.route("**/review/", lambda route: route.abort())
     expect(ann.visit(game.path).find(".unfinished")).to_be_visible()
+    ann.page.unroute("**/review/")
     ann.button("Go on with it").click()
     expect(ann.find("#my-review")).to_contain_text("2 blunders")
-    ann.errors.remove("Failed to load resource: net::ERR_FAILED")
+    ignore_lost_connections(ann)

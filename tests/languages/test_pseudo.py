@@ -23,6 +23,7 @@ from games.selectors.history import whole_history
 from tests.harness import pseudo_language
 from tests.harness.clubs import ClubDriver
 from tests.harness.mail import send_mail
+from tests.harness.reviews import broken_runs_match, marks_in, reviewed
 from tests.harness.routes import path_of, site_routes
 from tests.harness.tables import TableDriver, guest, person
 
@@ -160,6 +161,18 @@ def test_a_match_from_its_waiting_room_to_its_review(proof, kind):
     for path in (f"{game.path}result/1/", f"{game.path}replay/", f"/players/{NAMES[0]}/"):
         assert client.get(path).status_code == 200
     assert game.table.is_over and proof.faults == {}
+
+
+def test_a_review_and_a_new_try(proof):
+    game = broken_runs_match(users=people(2))
+    client = proof.client(game.users[0])
+    client.get(f"{reviewed(game).path}accuracy/")
+    shown = marks_in(game)[0]
+    for path in (shown.link, shown.attempt_link, f"/players/{NAMES[0]}/?game=gin"):
+        assert client.get(path).status_code == 200
+    for move in ("discard QD", "discard 9S"):
+        assert client.post(f"{shown.attempt_link}move/", {"move": move}).status_code == 200
+    assert proof.faults == {}
 
 
 def test_a_quick_phrase_is_translated_and_typed_text_is_not(proof):

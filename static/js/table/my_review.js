@@ -28,5 +28,5 @@ function show(html) {
   $(PANEL)?.append(...content.querySelectorAll(".next-level"));
 }
 
-when("updated", fillIn);
+when("updated", () => $(`${PANEL} .unfinished[hidden]`) && fillIn());
 on("click", "[data-review-again]", fillIn);
