@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.gin.broken_runs import THROWS
+from tests.harness.broken_runs import THROWS
 from tests.harness.browser import ignore_lost_connections, phone
 from tests.harness.page_checks import access_faults, contrast_faults
 from tests.harness.reviews import broken_runs_match, reviewed

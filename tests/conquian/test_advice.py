@@ -7,13 +7,12 @@ from games.engine.offers import Selection
 from games.engine.options import Length
 from games.engine.simulation import Entrant, play_match
 from games.family.conquian.bots.goals import short_melds
-from games.family.conquian.cards import BIT, ELEVEN, set_of
+from games.family.conquian.cards import BIT
 from games.family.conquian.game import CONQUIAN
 from games.family.conquian.judge import uses
-from games.family.conquian.melds import meldable
 from games.family.conquian.moves import PASS
 from tests.harness.moves import marks_of, on_turn
-from tests.harness.positions.conquian import MELD_NINE, NINE, position
+from tests.harness.positions.conquian import MELD_NINE, NINE, makes_eleven, position
 from tests.harness.samples import positions, some_positions
 
 # Seat 0 has ten melded and no hand, so 4♣ would end the deal. Seat 1 holds it, and has a use.
@@ -55,17 +54,6 @@ def test_hard_keeps_back_the_card_that_would_end_the_deal_and_the_review_knows()
     mark = marks_of(deal.after_all(["discard 4C", "use"]))[-1]
     assert (mark.seat, mark.grade, mark.kind) == (1, "blunder", "fed_opponent")
     assert str(mark.reason).startswith("4♣ was sure to give Seat 0 eleven")
-
-
-def makes_eleven(deal, move, wanted):
-    """Whether these unseen cards are just what the move, and some discard, would leave lacking."""
-    view, cards = on_turn(deal), set_of(wanted)
-    after = deal.after(move).view(view.seat)
-    melded = after.layouts[view.seat].cards | cards
-    parts = meldable(melded | after.hand)
-    return cards & view.unseen == cards and any(
-        part.bit_count() == ELEVEN and part & melded == melded for part in parts
-    )
 
 
 def could_meld(view, card):

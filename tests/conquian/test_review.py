@@ -1,9 +1,8 @@
 from games.engine.review import review_deal
 from games.family.conquian.game import CONQUIAN
 from games.family.conquian.state import DRAWN
-from tests.conquian.test_advice import makes_eleven
 from tests.harness.moves import marks_of
-from tests.harness.positions.conquian import position
+from tests.harness.positions.conquian import makes_eleven, position
 from tests.harness.samples import finished
 
 TEN = "AC 2C 3C 4C 4D 5D 6D 7D JS QS"

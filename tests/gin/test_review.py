@@ -5,7 +5,7 @@ from games.family.gin.card_sets import BIT, melding_with, set_of
 from games.family.gin.choices import deadwood_after
 from games.family.gin.deadwood import least_deadwood
 from games.family.gin.game import GIN
-from tests.gin.broken_runs import THROWS, broken_runs
+from tests.harness.broken_runs import THROWS, broken_runs
 from tests.harness.moves import marks_of, on_turn, sent
 from tests.harness.positions.gin import GIN_HAND, SEVEN, drawn, idle, opening, played
 

@@ -8,7 +8,7 @@ from games.engine.moves import refusal
 from games.engine.options import Length
 from games.presenters.marks import marks_of
 from games.selectors.reviews import reviews
-from tests.gin.broken_runs import DECK, MOVES
+from tests.harness.broken_runs import DECK, MOVES
 from tests.harness.tables import TableDriver
 
 

@@ -9,7 +9,7 @@ import pytest
 from games.engine.verdict import deal_in_progress
 from games.family import GAMES
 from rummy_site.cli import main
-from tests.gin import broken_runs
+from tests.harness import broken_runs
 from tests.harness.decks import WINNING_HAND, WINNING_TURN, stacked_deck
 from tests.harness.records import read_record
 from tests.harness.server import ROOT

@@ -6,7 +6,7 @@ from games.background.reviews import review_next_deal
 from games.engine.options import Length
 from games.models import Move, Mover
 from games.selectors.reviews import reviews
-from tests.gin.broken_runs import DECK, MOVES, THROWS
+from tests.harness.broken_runs import DECK, MOVES, THROWS
 from tests.harness.tables import TableDriver
 
 pytestmark = pytest.mark.django_db

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from games.family import GAMES
 from games.models.attempt import MOST_MOVES, Attempt
 from games.selectors.deals import finished_deal
-from tests.gin.broken_runs import THROWS
+from tests.harness.broken_runs import THROWS
 from tests.harness.reviews import broken_runs_match, careless_deal, marks_in, reviewed
 from tests.harness.screen import Screen, cards_in
 from tests.harness.visitor import text_of

@@ -4,8 +4,10 @@ from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import MatchScore, Setup
-from games.family.conquian.cards import HAND_SIZE, PACK
+from games.family.conquian.cards import ELEVEN, HAND_SIZE, PACK, set_of
 from games.family.conquian.game import CONQUIAN
+from games.family.conquian.melds import meldable
+from tests.harness.moves import on_turn
 
 HANDS = "5C 5D 5S AS 2S 6H QC KD KH JS", "6D 7D JD 4C 4D 4H 2H 3C 7S QH"
 STOCK = "5H QD 3S 4S 7H"
@@ -36,3 +38,14 @@ def position(*moves, hands=HANDS, stock=STOCK, outcomes=(), length=None, **rules
         deck_of(hands, stock), Shuffle(), 1, CONQUIAN.rulebook.rules_from(rules), standing
     )
     return DealHistory.start(CONQUIAN.rulebook, setup).after_all(moves)
+
+
+def makes_eleven(deal, move, wanted):
+    """Whether these unseen cards are just what the move, and some discard, would leave lacking."""
+    view, cards = on_turn(deal), set_of(wanted)
+    after = deal.after(move).view(view.seat)
+    melded = after.layouts[view.seat].cards | cards
+    parts = meldable(melded | after.hand)
+    return cards & view.unseen == cards and any(
+        part.bit_count() == ELEVEN and part & melded == melded for part in parts
+    )
