@@ -86,7 +86,8 @@ def move(visit: TableRequest, number: int, index: int) -> HttpResponse:
         verdict = {
             "shown": shown,
             "fault": graded and graded.mark and shown._replace(mark=graded.mark),
-            "is_best": graded is None or graded.score == 100,
+            "is_found": graded is not None and graded.mark is None,
+            "is_best": graded is not None and graded.score == 100,
             "turns_a_card": attempt.turns_a_card,
             "next": next(iter(later), None),
             "names": table.names,

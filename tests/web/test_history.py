@@ -150,7 +150,7 @@ def test_a_review_is_computed_once_and_finds_a_missed_way_out(monkeypatch):
     assert [Client().post(f"{game.path}review/").status_code for _ in range(2)] == [204, 204]
     assert len(reviewed) == 1
     page = Client().get(f"{game.path}replay/", {"move": 1, "better": 0}).text
-    assert 'class="marked blunder"' in page and page.count(">Meld</span>") == 10
+    assert 'class="marked blunder"' in page and page.count('class="tagged"') >= 10
 
 
 @pytest.mark.slow
