@@ -123,7 +123,8 @@ def test_the_order_of_melds_costs_nothing(game):
 def test_a_draw_with_no_pile_to_take_or_a_lone_move_is_not_graded(game):
     forced = [decision for _, decision in all_decisions(game) if is_only_move(game, decision)]
     assert not any(grade_decision(game, decision) for decision in forced[:30])
-    assert forced or game.display.shared_felt
+    # Rummy and 500 Rum may nearly always take the discard, so their own tests set up forced moves.
+    assert forced or game.rulebook.key in ("rummy", "rum500")
 
 
 def is_only_move(game, decision):

@@ -1,6 +1,7 @@
 """Steps in a deal of any game."""
 
-from games.engine.review import review_deal
+from games.engine.decisions import Decision, ends_decision
+from games.engine.review import grade_decision, review_deal
 from games.family import GAMES
 
 
@@ -14,6 +15,18 @@ def board_of(deal, seat):
 
 def marks_of(deal):
     return review_deal(game_of(deal), deal).marks
+
+
+def marks_from(deal, *moves):
+    """The marks of some moves from a position that was set up, and so cannot be dealt again."""
+    marks, start = [], deal
+    for text in moves:
+        before, deal = deal, deal.after(text)
+        if ends_decision(before, deal):
+            graded = grade_decision(game_of(deal), Decision(start, deal.moves[len(start.moves) :]))
+            marks += [graded.mark] if graded and graded.mark else []
+            start = deal
+    return marks
 
 
 def on_turn(deal):

@@ -1,18 +1,15 @@
-"""Hints and the review say only what is true of the position."""
+"""Hints say only what is true of the position."""
 
 import pytest
 
 from games.engine.cards import PACK
 from games.engine.melds import arrange
 from games.family.rum500.bots import hard, hints
-from games.family.rum500.bots.review import review
-from games.family.rum500.moves import parse_move
 from games.family.rum500.ways import lays_in, ways_to_dig
 from tests.harness.moves import on_turn
 from tests.harness.positions.rum500 import (
     can_go_out,
     drawn,
-    finish_turn,
     met_in_play,
     position,
     ruinous_dig,
@@ -106,68 +103,3 @@ def test_what_hints_claim_in_play_is_so():
             assert claims[words](), (str(hint.reason), on_turn(deal).my_turn)
             checked.add(words)
     assert checked == set(claims)
-
-
-def moments(deal, *moves):
-    """Reviews seat 0's turn, in a deal that bots then finish."""
-    end = deal.after_all(moves)
-    while end.state.outcome is None:
-        end = finish_turn(end, "easy")
-    found = review(deal.state, end.moves[len(deal.moves) :])
-    return [moment for moment in found if moment.index < len(moves)]
-
-
-def test_going_out_with_a_card_that_could_be_laid_is_a_certain_error():
-    deal = position("7H 8H 9H", draws="TH")
-    (moment,) = moments(deal, "draw", "meld 7H 8H 9H", "discard TH")
-    assert (moment.index, moment.certain, moment.cost) == (2, True, 10)
-    assert str(moment.reason) == "Laying 10♥ would also have gone out, with 10 points more."
-    assert [step.move for step in moment.better] == ["meld TH on 1"]
-
-
-def test_a_last_discard_that_the_rules_demand_is_no_error():
-    deal = position("8H 9H TH", draws="7H", final_discard=True, others=13)
-    assert not moments(deal, "draw", "meld 8H 9H TH", "discard 7H")
-
-
-@pytest.mark.parametrize(
-    ("deal", "moves", "title", "better"),
-    [
-        (
-            position("AC AD KS KH 2D 7C", "AS KD", draws="5H", others=2),
-            ("draw", "discard 5H"),
-            "Missed dig",
-            "take 2 / AC AD AS",
-        ),
-        (
-            ruinous_dig(),
-            ("take 8 / 2C 2D 2H", "discard AC"),
-            "Costly dig",
-            "draw",
-        ),
-        (
-            position("AH 4S", "2C", draws="9D", known="AD AS"),
-            ("draw", "discard AH"),
-            "Fed the pile",
-            "discard",
-        ),
-        (
-            position("7H 8H 9H", draws="2S", known="AS AD KH QD", others=10),
-            ("draw", "discard 7H"),
-            "Missed way out",
-            "meld 7H 8H 9H",
-        ),
-        (
-            position("AC AD AS 5H 9D", draws="2S", others=1),
-            ("draw", "discard 9D"),
-            "Points held back",
-            "meld AC AD AS",
-        ),
-    ],
-)
-def test_the_review_gives_the_hard_bots_opinion(deal, moves, title, better):
-    (moment,) = moments(deal, *moves)
-    assert (str(moment.title), moment.certain) == (title, False)
-    assert moment.better[0].move.startswith(better)
-    before = deal.after_all(moves[: moment.index])
-    assert hard.chooser(on_turn(before)).loss(parse_move(moves[moment.index]))[0] >= 12

@@ -77,13 +77,13 @@ def test_a_card_taken_is_remembered_until_it_is_played():
     assert memory.unseen.bit_count() == 52 - 7 - 3 - 2
 
 
-def test_hard_can_value_any_move_and_loses_nothing_by_its_own():
+def test_hards_best_line_is_legal_and_it_can_value_any_move():
     for deal in met_in_play(range(4))[::3]:
         chooser = hard.chooser(on_turn(deal))
         best = chooser.choices()[0]
         assert deal.after_all(map(str, best.line))
-        assert chooser.loss(best.line[0])[0] == 0
-        assert chooser.loss(easy.choose(on_turn(deal), 0))[0] >= 0
+        move = easy.choose(on_turn(deal), 0)
+        assert chooser.after(move).line[0] == move
 
 
 def test_a_value_is_the_lead_in_points_when_the_deal_ends():

@@ -32,7 +32,7 @@ RUM500: Game[HouseRules, State, SeatView, Move] = Game(
         fallback=easy.fallback,
         hint=hints.hint,
         beginner_hint=hints.beginner_hint,
-        review=review.review,
+        reviewer=review.REVIEWER,
     ),
     about=About(
         name=say("500 Rum"),

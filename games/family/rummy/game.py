@@ -66,7 +66,7 @@ RUMMY: Game[HouseRules, state.State, SeatView, Move] = Game(
         fallback=easy.fallback,
         hint=hints.hint,
         beginner_hint=hints.beginner_hint,
-        review=review.review,
+        reviewer=review.REVIEWER,
     ),
     about=About(
         name=say("Rummy"),

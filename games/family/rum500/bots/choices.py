@@ -55,12 +55,9 @@ class Chooser:
                 turn = turn.after_dig(move.depth, *move.lays) if move.lays else turn.after_take()
         return max(self._finishes(turn, (move,)), key=lambda choice: choice.value)
 
-    def loss(self, move: Move) -> tuple[float, Choice]:
-        """Returns how many points a move gives up, which may be none, and the best line."""
-        played, first = self.after(move), self.choices()[0]
-        # `choices` looks only briefly past a take, so both are given the same full look.
-        best = max((played, first, self.after(first.line[0])), key=lambda choice: choice.value)
-        return best.value - played.value, best
+    def value_of(self, turn: Turn, thrown: Card | None) -> float:
+        """Values laying so as to reach `turn`, and then a discard, unless no card is left."""
+        return (self._discarding(turn, (), [thrown])[0] if thrown else self._ending(turn, ())).value
 
     def _picks(self) -> list[Choice]:
         turn, found = self.turn, [self._declining()]

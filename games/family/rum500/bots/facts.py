@@ -2,7 +2,6 @@
 
 from games.engine.cards import JOKER, Card, Cards, by_suit, unnamed
 from games.engine.melds import melds_in
-from games.engine.words import Words, say_count
 from games.family.common.joker_melds import extensions, rest_of
 from games.family.rum500.bots.choices import Choice
 from games.family.rum500.bots.masks import BIT, cards_in, mask_of, reckoner
@@ -15,10 +14,6 @@ from games.family.rum500.ways import points_of, ways_to_dig
 
 def goes_out(choice: Choice) -> bool:
     return choice.features is None and choice.line[0] != PASS
-
-
-def in_points(count: int) -> Words:
-    return say_count("%(count)s point", "%(count)s points", count=count)
 
 
 def cards_of(lays: Lays) -> Cards:

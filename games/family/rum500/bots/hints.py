@@ -3,6 +3,7 @@
 from games.engine.advice import Hint
 from games.engine.cards import JOKER, Card
 from games.engine.words import Words, say, say_count
+from games.family.common.turn_reasons import in_points
 from games.family.rum500.bots import facts, hard, medium
 from games.family.rum500.bots.choices import Choice, Chooser
 from games.family.rum500.bots.masks import cards_in
@@ -53,7 +54,7 @@ def _why_dig(chooser: Chooser, move: Move) -> Words:
         "Take %(count)s cards, down to %(card)s: you can lay %(points)s this turn.",
         count=depth,
         card=card,
-        points=facts.in_points(facts.dug(chooser.turn, move)[0]),
+        points=in_points(facts.dug(chooser.turn, move)[0]),
     )
 
 
@@ -101,7 +102,7 @@ def _why_lay(chooser: Chooser, move: Move, best: Choice) -> Words:
     return say(
         "Lay %(cards)s, for %(points)s. Cards in your hand count against you.",
         cards=lay.cards,
-        points=facts.in_points(points_of(chooser.turn, lay)),
+        points=in_points(points_of(chooser.turn, lay)),
     )
 
 

@@ -1,168 +1,202 @@
-"""The moments of a finished deal that a player can learn from, judged by what they could see."""
+"""Values a seat's decisions against the hard bot's, in points."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeAlias
 
-from games.engine.advice import BetterMove, Finding, Moment, worst_moments
+from games.engine.advice import BetterMove
+from games.engine.assessment import Assessment, Reviewer, Shortfall
 from games.engine.board import STOCK, meld_spot, pile_spot
-from games.engine.cards import JOKER
-from games.engine.words import SeatName, Words, say, say_count
+from games.engine.cards import Card, by_suit
+from games.engine.words import say, say_count
+from games.family.common import turn_reasons
+from games.family.common.buttons import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL
+from games.family.common.joker_melds import rest_of
+from games.family.common.turn_facts import Ending, Scene
+from games.family.common.turn_reasons import Why, in_points
+from games.family.common.turn_review import ROUNDING, assess_finish
 from games.family.rum500.bots import facts, hard
-from games.family.rum500.bots.choices import Choice, Chooser
-from games.family.rum500.bots.melding import way_out
+from games.family.rum500.bots.choices import Choice
+from games.family.rum500.bots.masks import cards_in
+from games.family.rum500.bots.melding import possible_depths, way_out
+from games.family.rum500.bots.memory import recall
 from games.family.rum500.digging import PASS_BUTTON, from_hand
-from games.family.rum500.moves import DRAW, PASS, TAKE, Move, discard, meld
+from games.family.rum500.judge import Turn
+from games.family.rum500.moves import DRAW, PASS, TAKE, Move, meld
+from games.family.rum500.pointing import as_offered
+from games.family.rum500.scoring import hand_value, laid_points
 from games.family.rum500.seat_view import SeatView
-from games.family.rum500.state import State, play, view_of
+from games.family.rum500.ways import lays_in, ways_to_dig
 
-_CLEAR_LOSS = 12  # A smaller loss, in the hard bot's points, is a matter of taste.
+Line: TypeAlias = tuple[Move, ...]
 
-
-class _Played(NamedTuple):
-    number: int
-    view: SeatView  # Before the move.
-    move: Move
+_SEED = 0
+_USUAL_SCORE = 60
+_KINDS = turn_reasons.KINDS | {"missed_dig": say("Missed dig"), "poor_dig": say("Costly dig")}
 
 
-def review(state: State, moves: Sequence[Move]) -> list[Moment]:
-    turns: dict[int, list[_Played]] = {}
-    for number, move in enumerate(moves):
-        played = _Played(number, view_of(state, state.turn), move)
-        turns.setdefault(state.turn_number, []).append(played)
-        state = play(state, move)
-    *earlier, last = turns.values()
-    found = [_worst_of(turn) for turn in earlier]
-    found.append(_points_left(last, view_of(state, state.turn)) or _worst_of(last))
-    return worst_moments(filter(None, found))
+def assess(view: SeatView, moves: Sequence[Move]) -> Assessment:
+    turn = view.my_turn
+    if turn.has_picked:
+        if len(set(turn.possible_discards())) == 1 and not lays_in(turn):
+            return "forced"
+        return assess_finish(_Judge(view), moves, stake(view))
+    if turn.may_take_freely or any(ways_to_dig(turn, depth) for depth in possible_depths(turn)):
+        return _of_pick(view, moves[0])
+    return "forced"
 
 
-def _points_left(turn: list[_Played], end: SeatView) -> Finding | None:
-    """Finds the last point at which someone who went out could have done so with more."""
-    if end.hand:
-        return None
-    for number, view, _ in reversed(turn[1:]):
-        lays = way_out(view.my_turn) or ()
-        after = view.my_turn.after_meld(*lays)
-        could = view.laid_points[view.turn] + facts.points_of_all(view.my_turn, lays)
-        if lays and (cost := could - end.laid_points[view.turn]) > 0:
-            reason = say(
-                "Laying %(cards)s would also have gone out, with %(points)s more.",
-                cards=facts.cards_of(lays),
-                points=facts.in_points(cost),
-            )
-            better = tuple(_steps(view, (meld(*lays), *map(discard, after.hand))))
-            title = say("Points left behind")
-            return Finding(Moment(number, view.turn, True, cost, title, reason, better), cost)
-    return None
+def stake(view: SeatView) -> float:
+    return _USUAL_SCORE
 
 
-def _worst_of(turn: list[_Played]) -> Finding | None:
-    return max(filter(None, map(_opinion, turn)), key=lambda found: found.weight, default=None)
-
-
-def _opinion(played: _Played) -> Finding | None:
-    number, view, move = played
+def _of_pick(view: SeatView, move: Move) -> Assessment:
+    chosen = hard.choose(view, _SEED)
+    if move == chosen:
+        return "best"
     chooser = hard.chooser(view)
-    loss, best = chooser.loss(move)
-    if loss < _CLEAR_LOSS:
-        return None
-    title, reason = _what_was_wrong(chooser, move, best)
-    # What follows a take would depend on the move just shown, so one is enough.
-    line = best.line if view.has_picked or facts.goes_out(best) else best.line[:1]
-    better = tuple(_steps(view, line))
-    return Finding(Moment(number, view.turn, False, None, title, reason, better), loss)
+    best, played = chooser.after(as_offered(view, chosen)), chooser.after(move)
+    if move == DRAW and (laid := _all_laid(view.my_turn)):
+        # Whatever is drawn can be the last discard, so this is a way out too.
+        value = max(played.value, chooser.value_of(laid, None))
+        played = played._replace(value=value, features=None)
+    loss = best.value - played.value
+    if loss < ROUNDING:
+        return "best"
+    line = best.line[:1]
+    if facts.goes_out(best):
+        line += _group_by_group(best.line[1:])
+    steps = tuple(_step(view, each) for each in line)
+    return Shortfall(loss, *_poor_pick(view, played, best), steps)
 
 
-def _what_was_wrong(chooser: Chooser, move: Move, best: Choice) -> tuple[Words, Words]:
-    if facts.goes_out(best) and not facts.goes_out(chooser.after(move)):
-        return say("Missed way out"), say_count(
-            "There was a way to go out, with %(count)s card left in other hands.",
-            "There was a way to go out, with %(count)s cards left in other hands.",
-            count=sum(rival.size for rival in chooser.memory.rivals),
-        )
-    better = best.line[0]
-    if not chooser.turn.has_picked:
-        return _wrong_pick(chooser, move, better)
-    if move.kind == "meld":
-        return _wrong_meld(move, better)
-    if better.kind == "meld":
-        return say("Points held back"), say(
-            "Laying %(cards)s would have scored %(points)s.",
-            cards=facts.cards_of(better.lays),
-            points=facts.in_points(facts.points_of_all(chooser.turn, better.lays)),
-        )
-    title, reason = _wrong_discard(chooser, move)
-    return title, reason.filled(card=move.cards[0], better_card=better.cards[0])
+def _all_laid(turn: Turn) -> Turn | None:
+    """Returns the turn with its whole hand laid before any pick, if the hand needs no more."""
+    free = turn._replace(has_picked=True, rules=turn.rules._replace(final_discard=False))
+    laid = free.after_meld(*(way_out(free) or ()))
+    return None if laid.hand else laid
 
 
-def _wrong_pick(chooser: Chooser, move: Move, better: Move) -> tuple[Words, Words]:
-    turn = chooser.turn
-    if better.depth:
-        title = say("A better dig") if move.depth else say("Missed dig")
-        return title, say(
-            "Digging to %(card)s was better, to lay %(cards)s.",
-            card=turn.pile[-better.depth],
-            cards=facts.cards_of(better.lays),
-        )
-    if better == TAKE:
-        reason = say("Taking %(card)s alone was better.", card=turn.pile[-1])
-        return say("Costly dig") if move.depth else say("Useful discard passed up"), reason
-    if move == TAKE:
-        return say("Needless take"), say(
-            "Drawing was better than taking %(card)s.", card=turn.pile[-1]
+def _poor_pick(view: SeatView, played: Choice, best: Choice) -> Why:
+    turn, move, better = view.my_turn, played.line[0], best.line[0]
+    if facts.goes_out(best) and not facts.goes_out(played):
+        return turn_reasons.way_out_on_the_pile(turn.pile[-_cards_taken(better)])
+    top, depth, best_depth = turn.pile[-1], _cards_taken(move), _cards_taken(better)
+    if depth == best_depth:
+        if better == TAKE:
+            return "early_meld", say("It was too soon to lay %(cards)s.", cards=move.cards)
+        words = say("There was a better way to lay %(cards)s.", cards=(turn.pile[-depth],))
+        return "poor_meld", words
+    if (depth, best_depth) == (0, 1):
+        return turn_reasons.missed_take(_scene(view), top)
+    if depth == 1 and better == DRAW:
+        return turn_reasons.poor_take(_scene(view), top)
+    if best_depth > depth:
+        return "missed_dig", say(
+            "Digging to %(card)s would have let %(points)s be laid in this turn.",
+            card=turn.pile[-best_depth],
+            points=in_points(facts.dug(turn, better)[0]),
         )
     if better == DRAW:
-        reason = say("Drawing was better than digging to %(card)s.")
+        instead = say("Drawing was better.")
+    elif better == PASS:
+        instead = say("Passing was better.")
+    elif best_depth == 1:
+        instead = say("Taking %(card)s alone was better.", card=top)
     else:
-        reason = say("Passing was better than digging to %(card)s.")
-    return say("Costly dig"), reason.filled(card=turn.pile[-move.depth])
+        instead = say("Digging only to %(card)s was better.", card=turn.pile[-better.depth])
+    return "poor_dig", say_count(
+        "Digging to %(card)s took %(count)s card, worth %(points)s. %(instead)s",
+        "Digging to %(card)s took %(count)s cards, worth %(points)s. %(instead)s",
+        count=move.depth,
+        card=turn.pile[-move.depth],
+        points=in_points(hand_value(turn.pile[-move.depth :], view.rules)),
+        instead=instead,
+    )
 
 
-def _wrong_meld(move: Move, better: Move) -> tuple[Words, Words]:
-    laid, instead = facts.cards_of(move.lays), facts.cards_of(better.lays)
-    if better.kind == "discard" or set(better.lays) < set(move.lays):
-        kept = tuple(card for card in laid if better.kind == "discard" or card not in instead)
-        return say("Laid too soon"), say(
-            "Keeping %(cards)s in hand, and playing on, was better.", cards=kept or laid
-        )
-    return say("A better way to lay"), say("Laying %(cards)s was better.", cards=instead)
+def _cards_taken(pick: Move) -> int:
+    return pick.depth or int(pick == TAKE)
 
 
-def _wrong_discard(chooser: Chooser, move: Move) -> tuple[Words, Words]:
-    turn, (card,), following = chooser.turn, move.cards, chooser.memory.rivals[0]
-    if card == JOKER:
-        reason = say("%(card)s can stand for any card. %(better_card)s was the better discard.")
-        return say("Joker thrown away"), reason
-    if facts.fits_the_table(turn, card):
-        reason = say("%(card)s fitted a meld on the table. %(better_card)s was the better discard.")
-        return say("Lay-off thrown away"), reason
-    if pair := facts.pair_among(turn, card, turn.pile + following.known):
-        return say("Fed the pile"), say(
-            "%(card)s melds with %(cards)s, which %(player)s held or could reach. "
-            "%(better_card)s was the better discard.",
-            player=SeatName(following.seat),
-            cards=pair,
-        )
-    if partners := facts.partners(turn, card, chooser.memory):
-        return say("Useful card thrown away"), say(
-            "%(card)s might have melded with %(cards)s. %(better_card)s was the better discard.",
-            cards=partners,
-        )
-    return say("A better discard"), say("%(better_card)s was a better discard than %(card)s.")
+class _Judge:
+    """The `TurnJudge` of a seat that has drawn or taken."""
+
+    def __init__(self, view: SeatView) -> None:
+        self._view, self._chooser = view, hard.chooser(view)
+
+    def finish(self, made: Line) -> Line:
+        view = self._after(made)
+        if not view.hand:
+            return ()
+        move = hard.choose(view, _SEED)
+        if move.kind == "discard":
+            return (move,)
+        return _group_by_group((move,)) + self.finish((*made, move))
+
+    def worth(self, line: Line) -> float:
+        return self._chooser.value_of(*self._end(line))
+
+    def scene(self, made: Line) -> Scene:
+        return _scene(self._after(made))
+
+    def ending(self, made: Line, rest: Line) -> Ending:
+        before, (turn, thrown) = self._after(made), self._end(made + rest)
+        laid = tuple(card for move in rest if move.kind == "meld" for card in move.cards)
+        kept = rest_of(turn.hand, [thrown] if thrown else [])
+        points = laid_points(turn.melds, len(before.hand_sizes))[turn.seat]
+        table = tuple(each.cards for each in turn.melds)
+        return Ending(laid, thrown, kept, table, points - before.laid_points[turn.seat])
+
+    def step(self, move: Move) -> BetterMove:
+        return _step(self._view, move)
+
+    def _after(self, made: Line) -> SeatView:
+        turn, _ = self._end(made)
+        return self._view._replace(hand=by_suit(turn.hand), melds=turn.melds)
+
+    def _end(self, line: Line) -> tuple[Turn, Card | None]:
+        """Returns the turn once all is laid, and the discard."""
+        lays = [lay for move in line if move.kind == "meld" for lay in move.lays]
+        thrown = next((move.cards[0] for move in line if move.kind == "discard"), None)
+        return self._view.my_turn.after_meld(*lays), thrown
 
 
-def _steps(view: SeatView, line: Sequence[Move]) -> Iterator[BetterMove]:
-    for move in line:
-        if move in (DRAW, PASS):
-            yield BetterMove(str(move), spot=STOCK if move == DRAW else PASS_BUTTON.spot)
-        elif move.kind == "take":
+def _scene(view: SeatView) -> Scene:
+    memory = recall(view)
+    return Scene(
+        hand=view.hand,
+        table=tuple(each.cards for each in view.melds),
+        ace=view.rules.ace,
+        points=partial(hand_value, rules=view.rules),
+        unseen=frozenset(cards_in(memory.unseen)),
+        others_hold=sum(rival.size for rival in memory.rivals),
+        next_seat=memory.rivals[0].seat,
+        next_took=memory.rivals[0].known,
+        in_reach=view.pile,
+    )
+
+
+def _group_by_group(line: Line) -> Line:
+    """Splits melds into single groups, as a person lays them."""
+    return tuple(
+        part for move in line for part in (map(meld, move.lays) if move.kind == "meld" else [move])
+    )
+
+
+def _step(view: SeatView, move: Move) -> BetterMove:
+    match move.kind:
+        case "draw" | "pass":
+            return BetterMove(str(move), spot=STOCK if move == DRAW else PASS_BUTTON.spot)
+        case "take":
             cards = from_hand(view.my_turn, move.depth, *move.lays) if move.lays else ()
-            label = say("Meld") if cards else None
-            yield BetterMove(str(move), cards, label, pile_spot(move.depth or 1))
-        elif move.kind == "discard":
-            yield BetterMove(str(move), move.cards, say("Discard"))
-        else:
-            for group in map(meld, move.lays):
-                on = group.lays[0].on
-                label, spot = (say("Lay off"), meld_spot(on)) if on else (say("Meld"), None)
-                yield BetterMove(str(group), group.cards, label, spot)
+            label = MELD_LABEL if cards else None
+            return BetterMove(str(move), cards, label, pile_spot(_cards_taken(move)))
+        case "discard":
+            return BetterMove(str(move), move.cards, DISCARD_LABEL)
+    if number := move.lays[0].on:
+        return BetterMove(str(move), move.cards, LAY_OFF_LABEL, meld_spot(number))
+    return BetterMove(str(move), move.cards, MELD_LABEL)
+
+
+REVIEWER = Reviewer(assess=assess, stake=stake, kinds=_KINDS)

@@ -144,6 +144,12 @@ class FeatureReader:
         throw = self._read_throw(discard, discard in fitting) if discard else _Throw(draws=True)
         return (*hand, *points, *throw, *self._table)
 
+    def worth_of_going_out(self) -> float:
+        """Values going out in this turn, which is a rummy if I laid in no earlier one."""
+        view = self._view
+        doubles = view.rules.rummy_doubles and view.turn not in view.laid_earlier
+        return self._deal_worth.worth(0, self._table.their_points * (1 + doubles))
+
     def _read_hand(self, turn: Turn, discard: Card | None, analysis: HandAnalysis) -> _Hand:
         values, live, loose = _values(turn.rules), self._live, len(analysis.loose)
         size = len(turn.hand) - bool(discard)

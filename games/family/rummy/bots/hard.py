@@ -71,12 +71,6 @@ def plans(view: SeatView, judge: Judge) -> list[Plan]:
     return sorted(found, key=lambda plan: -plan.worth)
 
 
-def worth_of(discard: Card, view: SeatView) -> float:
-    """Values the position that a discard leaves, with nothing more laid."""
-    line = (Move("discard", (discard,)),)
-    return _weighed([line], view.my_turn, FeatureReader(view), judge_for(view))[0].worth
-
-
 def _starts(view: SeatView, judge: Judge) -> list[Plan]:
     taken = after_taking(view)
     if brings_a_joker(taken.my_turn):
