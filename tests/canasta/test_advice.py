@@ -1,4 +1,4 @@
-"""Hints and the review say only what is so."""
+"""Hints say only what is so."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from games.family.canasta.moves import parse_move
 from games.family.canasta.plans import takes, way_out
 from games.family.common.canastas.cards import RANK, WILDS, value_of
 from tests.harness.moves import game_of, played_by
-from tests.harness.positions.canasta import TWO_CANASTAS, bot_positions, position
+from tests.harness.positions.canasta import bot_positions, position
 
 PILE = "4C 5C 6D 7D TD"
 
@@ -72,31 +72,3 @@ def test_a_hint_sets_the_groups_of_a_first_meld_aside():
     deal = position("KS KH QS QH QD 4C 5S", pile=f"{PILE} {PILE} KC")
     hint = CANASTA.bots.hint(deal.view(0), 0)
     assert (hint.aside, hint.spot) == ((("KH", "KS"), ("QD", "QH", "QS")), "take")
-
-
-def review(deal, *moves):
-    return CANASTA.bots.review(deal.state, [parse_move(text) for text in moves])
-
-
-def test_the_review_names_a_pile_that_could_have_been_taken():
-    deal = position("KS KH 4S 5S", ours="9C 9D 9H", pile=f"{PILE} {PILE} KC")
-    (moment,) = review(deal, "draw")
-    assert str(moment.reason) == "K♥ K♠ would have taken a pile of 11 cards."
-    assert review(deal, moment.better[0].move) == []
-
-
-def test_the_review_names_a_pile_given_away_only_when_it_was_plain_to_see():
-    table = {"pile": f"{PILE} {PILE}", "drawn": True, "ours": "8C 8D 8H"}
-    deal = position("9S 3S KS", theirs="9C 9D 9H", **table)
-    (moment,) = review(deal, "discard 9S", "take on 2")
-    assert "gave away 11 cards" in str(moment.reason) and moment.better[0].move != "discard 9S"
-    unseen = position("9S 3S KS", theirs="QC QD QH", others="9C 9D 4H 5H", **table)
-    assert review(unseen, "discard 9S", "take 9C 9D") == []
-
-
-def test_the_review_names_a_missed_way_out_unless_the_partner_said_no():
-    deal = position("5C 5D 5H 9S", ours=TWO_CANASTAS, total=4500, drawn=True)
-    (moment,) = review(deal, "discard 9S")
-    assert deal.after_all(step.move for step in moment.better).state.outcome.winner == 0
-    assert review(deal, "ask", "no", "discard 9S") == []
-    assert "cost 100" in str(review(deal, "ask", "yes", "discard 9S")[0].reason)

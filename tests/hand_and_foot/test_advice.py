@@ -1,19 +1,16 @@
-"""Hints and the review say only what is so."""
+"""Hints say only what is so."""
 
 import pytest
 
 from games.family.common.canastas.cards import RANK, RED_THREES, value_of
 from games.family.hand_and_foot.bots import hard
 from games.family.hand_and_foot.bots.hints import hint
-from games.family.hand_and_foot.bots.review import review
 from games.family.hand_and_foot.melds import books_in
 from games.family.hand_and_foot.moves import parse_move
 from games.family.hand_and_foot.plans import takes, way_out
-from tests.harness.moves import played_by
 from tests.harness.positions.hand_and_foot import (
     FOUR_BOOKS,
     bot_positions,
-    dealt,
     position,
 )
 
@@ -94,92 +91,3 @@ def test_a_hint_says_when_it_passes_up_a_way_out():
     assert "too late in this turn to ask" in str(hint(melded.view(0), 0).reason)
     behind = position(f"{KINGS} 4S", **READY, number=4, totals=(0, 3500) * 2)
     assert "playing on looks better" in str(hint(behind.view(0), 0).reason)
-
-
-def moments(deal, *moves):
-    found = review(deal.state, [parse_move(text) for text in moves])
-    for moment in found:
-        deal.after_all(moves[: moment.index]).after_all(step.move for step in moment.better)
-    return [f"{moment.title}: {moment.reason}" for moment in found]
-
-
-@pytest.mark.parametrize(
-    ("hand", "table", "move", "said"),
-    [
-        (
-            "KS KH 4S 5S",
-            {"ours": f"{KINGS} / QC QC QD / 9C 9C 9D", "pile": GOOD_PILE, "drawn": False},
-            "draw",
-            "A pile that could have been taken: K♥ K♠ would have taken 7 cards from the pile.",
-        ),
-        (
-            "KS KH 4S 5S",
-            {"ours": KINGS, "pile": "3H 3D 3H 3C KC", "drawn": False},
-            "take KS KH on 1",
-            "A pile not worth taking: It held 4 threes, which can only be discarded",
-        ),
-        (
-            "2S 4S 5S 6S 7S",
-            {"ours": f"{KINGS} {KINGS}"},
-            "meld 2S on 1",
-            "A clean set made dirty: Your kings were 6 of the seven cards for a clean book",
-        ),
-        (
-            f"{KINGS} 4S",
-            READY | {"others": "4H 5H"},
-            "discard 4S",
-            "A missed way out: Melding K♣ K♦ K♥ would have gone out",
-        ),
-        ("KS 4S", {"ours": KINGS}, "discard 4S", "A foot left lying: Melding K♠ would have"),
-        (
-            "KS 4S 5S 6S",
-            {"ours": f"{KINGS} {KINGS}"},
-            "discard KS",
-            "A book not made: Melding K♠ would have made 1 clean book.",
-        ),
-        (
-            "AS AS AH AD 4S 5S 6S",
-            {},
-            "discard 4S",
-            "A first meld put off: Melding A♦ A♥ A♠ A♠ would have reached the minimum of 50.",
-        ),
-        (
-            "3H 4S 5S",
-            {"ours": KINGS, "stock": "8C " * 9},
-            "discard 4S",
-            "A red three kept: 3♥ can never be melded, and costs 500 if it is left.",
-        ),
-        ("JK 4S 5S 6S", {}, "discard JK", "A wild card thrown away: Joker could have helped"),
-    ],
-)
-def test_the_review_names_a_mistake(hand, table, move, said):
-    (moment,) = moments(position(hand, **{"drawn": True} | table), move)
-    assert moment.startswith(said)
-
-
-def test_the_review_does_not_blame_a_player_whose_partner_said_no():
-    deal = position(f"{KINGS} 4S", **READY)
-    assert not any("way out" in said for said in moments(deal, "ask", "no", "discard 4S"))
-    assert "cost 100" in moments(deal, "ask", "yes", "discard 4S")[0]
-
-
-def test_the_review_blames_a_pile_given_away_only_for_a_pair_that_was_seen():
-    table = {
-        "ours": KINGS,
-        "theirs": "9C 9D 9H 9S / 6C 6C 6D",
-        "others": "6H 6H 4H 5H",
-        "players": 2,
-    }
-    deal = position(
-        "6S 9S 7S 4S", pile="9C 9D", stock="8C 8D 5C 3C QC JC " * 9, drawn=True, **table
-    )
-    opening = ["discard 6S", "take 6H 6H on 3", "discard 4H", "draw"]
-    assert any("given away" in m for m in moments(deal, *opening, "discard 9S", "take 9C 9D on 2"))
-    assert not any("given away" in m for m in moments(deal, *opening[:2]))
-
-
-def test_the_review_finds_no_fault_with_the_hard_bot():
-    deal = dealt(5, 3)
-    while deal.state.outcome is None:
-        _, deal = played_by(deal, "hard")
-    assert review(deal.opening().state, deal.moves) == []

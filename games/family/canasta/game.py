@@ -80,7 +80,7 @@ CANASTA = Game(
         levels={"easy": easy.choose, "medium": medium.choose, "hard": hard.choose},
         fallback=easy.fallback,
         hint=hints.hint,
-        review=review.review,
+        reviewer=review.REVIEWER,
     ),
     about=About(
         name=say("Canasta"),

@@ -34,7 +34,7 @@ HAND_AND_FOOT = Game(
         levels={"easy": easy.choose, "medium": medium.choose, "hard": hard.choose},
         fallback=easy.fallback,
         hint=hints.hint,
-        review=review.review,
+        reviewer=review.REVIEWER,
     ),
     about=About(
         name=say("Hand and Foot"),

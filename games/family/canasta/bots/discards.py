@@ -6,10 +6,7 @@ from games.family.canasta.melds import Meld
 from games.family.canasta.seat_view import SeatView
 from games.family.common.canastas.cards import ABOVE, BELOW, RANK, THREE, VALUE, WILDS, by_stack
 from games.family.common.canastas.memory import Memory
-
-
-def next_seat(view: SeatView) -> int:
-    return (view.turn.player + 1) % len(view.hand_sizes)
+from games.family.common.canastas.turns import next_seat
 
 
 def open_set(view: SeatView, seat: int, card: Card) -> Meld | None:
@@ -48,7 +45,7 @@ class Costs:
         elif RANK[card] == THREE:
             cost = self.w.black_three
         else:
-            cost = self._danger(card) + self._use(card)
+            cost = self.danger(card) + self._use(card)
         return cost - self.ending * self.w.points_at_risk * VALUE[card]
 
     def _wild(self) -> float:
@@ -61,7 +58,8 @@ class Costs:
             cost += w.freeze_our_sets * len(self.ours)
         return cost
 
-    def _danger(self, card: Card) -> float:
+    def danger(self, card: Card) -> float:
+        """Returns what the next player should gain by the pile, with a natural on top."""
         view, w, rank = self.view, self.w, RANK[card]
         meld = self.theirs.get(rank)
         near = len(meld.cards) - 2 if meld and not meld.is_canasta else 0

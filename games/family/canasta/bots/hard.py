@@ -7,7 +7,7 @@ from games.family.canasta.bots.asking_partner import (
     draw_or_pass,
     takes_before_asking,
 )
-from games.family.canasta.bots.discards import best_discard, next_seat
+from games.family.canasta.bots.discards import best_discard
 from games.family.canasta.bots.melding import best_meld, is_ending
 from games.family.canasta.bots.weights import FOR_CANASTA, FOR_SAMBA, Weights
 from games.family.canasta.bots.when_to_go_out import wants_out
@@ -18,6 +18,7 @@ from games.family.canasta.seat_view import SeatView
 from games.family.common.canastas.cards import RANK, WILDS
 from games.family.common.canastas.memory import Memory
 from games.family.common.canastas.moves import NO, YES, Move, discard
+from games.family.common.canastas.turns import next_seat
 
 
 def weights_for(view: SeatView) -> Weights:
@@ -46,15 +47,18 @@ def _is_worth_taking(view: SeatView, w: Weights, take: Move) -> bool:
     laid = laying(view, take)
     if laid.left < 2:
         return wants_out(view, w, take)
-    if not laid.whole_pile:
-        return True
+    return not laid.whole_pile or urge_to_take(view, w, take, laid) > 0
+
+
+def urge_to_take(view: SeatView, w: Weights, take: Move, laid: LayResult) -> float:
+    """Returns how much better the whole pile looks than a draw, for a take that stays in."""
     wilds = sum(card in WILDS for card in take.cards)
     wish = w.take - w.take_pair * (len(take.cards) - wilds) / 2 - w.take_short_hand / laid.left
     wish -= w.take_wild * wilds * (not view.minimum)
     wish += w.take_canasta * (canastas_in(laid.melds) - canastas_in(view.ours))
     wish += w.take_opening * (not view.ours)
     wish += w.take_ready * (not view.canastas_short(view.turn.player))
-    return wish + _pile_worth(view, w, laid) > 0
+    return wish + _pile_worth(view, w, laid)
 
 
 def _pile_worth(view: SeatView, w: Weights, laid: LayResult) -> float:

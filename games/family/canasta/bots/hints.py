@@ -8,7 +8,7 @@ from games.engine.offers import Selection
 from games.engine.words import SeatName, Words, say
 from games.family.canasta.bots import easy, hard
 from games.family.canasta.bots.asking_partner import partner_size
-from games.family.canasta.bots.discards import next_seat, open_set
+from games.family.canasta.bots.discards import open_set
 from games.family.canasta.judge import is_legal, laying, takeable
 from games.family.canasta.moves import parse_move
 from games.family.canasta.offers import offers
@@ -18,6 +18,7 @@ from games.family.common.canastas import hints as shared
 from games.family.common.canastas.cards import RANK, RANK_NAMES, THREE, WILDS, value_of
 from games.family.common.canastas.memory import Memory
 from games.family.common.canastas.moves import PASS, Move, discard
+from games.family.common.canastas.turns import next_seat
 
 
 def hint(view: SeatView, seed: int) -> Hint:

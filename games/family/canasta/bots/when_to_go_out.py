@@ -21,6 +21,7 @@ _NEARLY_OUT = 3  # A hand of this many cards may go out soon.
 # The share of a canasta's bonus that an unfinished meld of each size is expected to earn.
 _PROMISE = {3: 0.15, 4: 0.3, 5: 0.55, 6: 0.8}
 _SAMBA_TIMES = 2
+_PLAIN, _DECISIVE = 5, 30  # The urge where a rule settles it, and where the match does.
 
 
 def totals_if_out(view: SeatView, out: Move | None) -> list[int]:
@@ -40,15 +41,20 @@ def totals_if_out(view: SeatView, out: Move | None) -> list[int]:
 
 def wants_out(view: SeatView, w: Weights, out: Move | None) -> bool:
     """Says whether to go out with `out`, or, if that is None, whether to tell the partner yes."""
+    return urge_to_go_out(view, w, out) > 0
+
+
+def urge_to_go_out(view: SeatView, w: Weights, out: Move | None) -> float:
+    """Returns how much better going out looks than playing on. It is negative if it looks worse."""
     totals = totals_if_out(view, out)
     if view.standing.length.is_reached(totals, len(view.standing.outcomes) + 1):
         lead = totals.pop(view.side) - max(totals)
         if abs(lead) > _CLEAR_LEAD:
-            return lead > 0
+            return _DECISIVE if lead > 0 else -_DECISIVE
     if is_last_turn(view):
-        return True
+        return _PLAIN
     if out is None and _could_gain(view) >= _WORTH_A_ROUND:
-        return rival_is_ready(view, _NEARLY_OUT)
+        return _PLAIN if rival_is_ready(view, _NEARLY_OUT) else -_PLAIN
     sides = view.terms.sides
     rivals = [seat for seat, side in enumerate(sides) if side != view.side]
     per_side = len(set(sides)) - 1
@@ -58,7 +64,7 @@ def wants_out(view: SeatView, w: Weights, out: Move | None) -> bool:
     wish = w.out + w.out_their_cards * theirs - w.out_our_cards * ours
     wish += w.out_their_promise * _promise(their_melds) / per_side
     wish += w.out_unready * all(view.canastas_short(seat) for seat in rivals)
-    return wish - w.out_our_promise * _promise(view.ours) - w.out_stock * view.stock_size > 0
+    return wish - w.out_our_promise * _promise(view.ours) - w.out_stock * view.stock_size
 
 
 def _could_gain(view: SeatView) -> int:

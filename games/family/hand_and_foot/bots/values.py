@@ -1,12 +1,13 @@
 """Puts a value, in points, on any move. Only the differences within one position mean anything."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.engine.cards import Card
-from games.family.common.canastas.cards import in_order, value_of
+from games.family.common.canastas.cards import value_of
 from games.family.common.canastas.moves import DRAW, NO, YES, Move, discard
-from games.family.common.canastas.partners import STAYING_IN, Turn
-from games.family.common.canastas.steps import put
+from games.family.common.canastas.partners import STAYING_IN
+from games.family.common.canastas.turns import after_laying, with_take_logged
 from games.family.hand_and_foot.bots.asking_partner import (
     ask_or_go_out,
     asker_could_go_out,
@@ -16,7 +17,7 @@ from games.family.hand_and_foot.bots.going_out import ending_worth
 from games.family.hand_and_foot.bots.outlook import Outlook
 from games.family.hand_and_foot.bots.turn_search import best_plan, standing_worth
 from games.family.hand_and_foot.bots.weights import TUNED, Weights
-from games.family.hand_and_foot.judge import laying
+from games.family.hand_and_foot.judge import LayResult, laying
 from games.family.hand_and_foot.melds import Meld, books_in
 from games.family.hand_and_foot.move_draft import MoveDraft
 from games.family.hand_and_foot.plans import opening, way_out
@@ -62,6 +63,18 @@ class Values:
                 return ending_worth(self.outlook, view.ours) - view.terms.cost_of(*view.hand)
         return self._as_it_stands(view) + w.answer_no - STAYING_IN * (move == YES)
 
+    def of_line(self, moves: Sequence[Move]) -> float:
+        """Returns the value of some melds and the move after them."""
+        view = self.view
+        if len(moves) == 1:
+            return self.of(moves[0])
+        for move in moves[:-1]:
+            view = view_after(view, move, laying(view, move))
+        gain, last = self._gain(self.view, view.ours), moves[-1]
+        if last.kind == "meld":
+            return gain + self._after_laying(view, last)
+        return gain + self._after_discarding(view, MoveDraft(view), last.cards[0])
+
     def _best_turn(self, view: SeatView) -> Choice:
         out = way_out(view)
         if view.in_foot and len(view.hand) == 1:
@@ -101,12 +114,7 @@ class Values:
         gain = self._gain(view, laid.melds)
         if view.in_foot and not laid.left:
             return gain + self._ending(laid.melds)
-        hand = in_order(laid.kept + view.under_the_top) if move.kind == "take" else laid.kept
-        after = view._replace(
-            hand=hand,
-            sides=put(view.sides, view.side, view.sides[view.side]._replace(melds=laid.melds)),
-            turn=Turn(view.turn.player, "discard", view.turn.answer, move.kind == "meld"),
-        )
+        after = view_after(view, move, laid)
         if laid.brings_up_foot:
             return gain + standing_worth(self.outlook, MoveDraft(after))
         return gain + self._best_turn(after).value
@@ -124,6 +132,14 @@ class Values:
     def _gain(self, view: SeatView, melds: tuple[Meld, ...]) -> float:
         before, after = (sum(value_of(m.cards) for m in each) for each in (view.ours, melds))
         return after - before + self.outlook.books(books_in(melds).less(books_in(view.ours)))
+
+
+def view_after(view: SeatView, move: Move, laid: LayResult) -> SeatView:
+    """Returns the view after a meld or a take, before any foot is picked up."""
+    if move.kind == "meld":
+        return after_laying(view, move, laid.melds, laid.kept)
+    after = after_laying(view, move, laid.melds, laid.kept + view.under_the_top)
+    return with_take_logged(after, view.take_size)._replace(pile=view.pile[: -view.take_size])
 
 
 def _value(choice: Choice) -> float:
