@@ -1,18 +1,18 @@
 """The part of a game that plays it: bots, hints and the review."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
-from games.engine.advice import Hint, Moment
+from games.engine.advice import Hint
 from games.engine.assessment import Reviewer
-from games.engine.rulebook import M, S, V
+from games.engine.rulebook import M, V
 
 LEVELS = ("easy", "medium", "hard")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Bots(Generic[S, V, M]):
+class Bots(Generic[V, M]):
     """A bot is given the view of the seat on turn, and a seed. The same two give the same move."""
 
     levels: Mapping[str, Callable[[V, int], M]]
@@ -22,5 +22,4 @@ class Bots(Generic[S, V, M]):
     hint: Callable[[V, int], Hint]
     beginner_hint: Callable[[V, int], Hint] | None = None
     """Replaces `hint` against easy bots alone, if the best play would puzzle a beginner."""
-    reviewer: Reviewer[V, M] | None = None
-    review: Callable[[S, Sequence[M]], list[Moment]] | None = None
+    reviewer: Reviewer[V, M]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
 from games.engine.about import About
-from games.engine.advice import Moment
 from games.engine.board import Board
 from games.engine.bots import Bots
 from games.engine.deal import DealHistory
@@ -20,7 +19,7 @@ class Game(Generic[R, S, V, M]):
 
     rulebook: Rulebook[R, S, V, M]
     display: Display[R, S, V]
-    bots: Bots[S, V, M]
+    bots: Bots[V, M]
     about: About[R]
 
     def __repr__(self) -> str:
@@ -32,10 +31,6 @@ class Game(Generic[R, S, V, M]):
 
     def board(self, deal: DealHistory, seat: int | None) -> Board:
         return self.display.board(deal.view(seat))
-
-    def review(self: "AnyGame", deal: DealHistory) -> list[Moment]:
-        """Finds the mistakes in a finished deal. It is slow, so run it in another process."""
-        return self.bots.review(deal.opening().state, deal.moves) if self.bots.review else []
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -66,8 +66,6 @@ class Review(NamedTuple):
 def grade_decision(game: AnyGame, decision: Decision) -> Graded | None:
     """Returns None for a forced decision. A new attempt at a position is graded by this too."""
     reviewer, view = game.bots.reviewer, decision.before.view(decision.seat)
-    if reviewer is None:
-        return None
     found = reviewer.assess(view, decision.moves)
     if not isinstance(found, Shortfall):
         return None if found == "forced" else Graded(100, None)

@@ -68,7 +68,7 @@ def _name_of(step: BetterMove) -> Words:
 
 
 def kind_name(game: AnyGame, kind: str) -> Words | None:
-    return game.bots.reviewer.kinds.get(kind) if game.bots.reviewer else None
+    return game.bots.reviewer.kinds.get(kind)
 
 
 def marks_of(table: Table, reviews: Mapping[int, Review], seat: int | None) -> list[ShownMark]:
