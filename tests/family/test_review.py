@@ -18,7 +18,7 @@ from tests.harness.redeal import redealt
 from tests.harness.samples import every_game, finished
 from tests.harness.words import check_words
 
-pytestmark = every_game
+pytestmark = [every_game, pytest.mark.slow]
 
 
 @cache
