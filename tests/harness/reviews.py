@@ -19,8 +19,9 @@ def broken_runs_match(deals=1, **options):
 
 
 def reviewed(game):
-    while Client().post(f"{game.path}review/").status_code == 202:
+    while (answer := Client().post(f"{game.path}review/")).status_code == 202:
         pass
+    assert answer.status_code == 204, answer.text
     return game
 
 

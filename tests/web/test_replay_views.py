@@ -39,4 +39,4 @@ def test_a_seats_view_names_only_what_it_had_seen_and_keeps_its_own_marks():
                 assert cards_named(page) and cards_named(page) <= seen, query
                 assert set(re.findall(r"move=(\d+)&amp;better=0", page)) >= own
                 assert len(re.findall('<li class="marked ', page)) == len(own)
-                assert ("Try again" in page) == (better != "" and str(move) in own)
+                assert ('id="try-again"' in page) == (better != "" and str(move) in own)

@@ -47,7 +47,7 @@ def test_the_better_move_is_found_the_old_one_is_not_and_no_new_card_is_shown(ke
         page = client.get(link).text
         for screen in (better, same):
             assert set(screen.hand) <= {*hand, *cards_in(page)}
-        assert "Try again" in client.get(shown.link).text
+        assert 'id="try-again"' in client.get(shown.link).text
 
 
 def test_a_try_writes_nothing_and_shows_nothing_of_the_deal_in_play():
