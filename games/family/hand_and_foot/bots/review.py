@@ -1,5 +1,7 @@
 """What the review needs of Hand and Foot. The values are the hard bot's own."""
 
+from collections.abc import Callable, Sequence
+
 from games.engine.cards import Card
 from games.engine.words import say, say_count
 from games.family.common.canastas.cards import RANK, RED_THREES, THREE, is_natural
@@ -60,17 +62,37 @@ def _three_kept(view: SeatView, mine: End, best: End) -> Why | None:
     return None
 
 
+def _has_a_pick(view: SeatView) -> bool:
+    return bool(takes(view))
+
+
+def _is_last_hand(view: SeatView) -> bool:
+    return view.in_foot
+
+
+def _values(view: SeatView) -> Callable[[Sequence[Move]], float]:
+    return Values(view).of_line
+
+
+def _known_to_next(view: SeatView) -> Sequence[Card]:
+    return Memory(view).known[next_seat(view)]
+
+
+def _stake(view: SeatView) -> float:
+    return _STAKE
+
+
 JUDGE = Judge[SeatView](
     choose=hard.choose,
-    values=lambda view: Values(view).of_line,
+    values=_values,
     after=_after,
-    has_a_pick=lambda view: bool(takes(view)),
+    has_a_pick=_has_a_pick,
     way_out=way_out,
-    is_last_hand=lambda view: view.in_foot,
+    is_last_hand=_is_last_hand,
     danger=_danger,
-    known_to_next=lambda view: Memory(view).known[next_seat(view)],
+    known_to_next=_known_to_next,
     own_reason=_own_reason,
-    stake=lambda view: _STAKE,
+    stake=_stake,
 )
 REVIEWER = reviewer(
     JUDGE, {"missed_foot": say("Left the foot lying"), "three_kept": say("Kept a red three")}
