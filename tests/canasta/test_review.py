@@ -99,7 +99,7 @@ def rivals(view, line):
 def test_the_values_seldom_rate_another_choice_a_mistake_above_the_hard_bots(game, most):
     """Before Samba's bot opens, it breaks sets and throws wilds, and the values often differ."""
     gaps = []
-    for seed in range(12):
+    for seed in range(30):
         deal = dealt(game, seed)
         while deal.state.outcome is None:
             _, deal = played_by(deal, "hard")
