@@ -81,7 +81,7 @@ def test_every_page(visitor):
     for path in pages():
         faults += contrast_faults(ann.visit(path))
     ann.find("#key-moves .marked a").first.click()
-    expect(ann.button("Play it through")).to_be_visible()
+    expect(ann.link("Try again")).to_be_visible()
     faults += contrast_faults(ann)
     assert not faults, "\n".join(faults)
 

@@ -86,7 +86,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, device):
     for path in ("/", *own, "/accounts/password/", waiting.path, between.path, finished.path):
         check(ann.visit(path))
     ann.visit(f"{finished.path}replay/").find("#key-moves .marked a").first.click()
-    expect(ann.button("Play it through")).to_be_visible()
+    expect(ann.link("Try again")).to_be_visible()
     check(ann)
 
     ann.visit(playing.path).select("8H")

@@ -22,11 +22,12 @@ def could_go_out(deal):
 
 
 def play_out_with_a_blunder(game):
-    """Whoever first could go out throws a card instead."""
+    """Whoever first could go out throws a card instead. Returns their seat."""
     while not ((deal := game.table.live.deal).state.picked and could_go_out(deal)):
         game.step()
     kept = [card for card in board_of(deal, deal.state.turn).cards if card != deal.state.picked]
     game.move(f"discard {kept[0]}").play_match()
+    return deal.state.turn
 
 
 @pytest.mark.slow
@@ -36,7 +37,7 @@ def test_from_a_finished_match_through_replay_review_and_the_shuffle_check(visit
     ann, ben = (visitor(user, url=home).visit(game.path) for user in game.users)
     ann.sees_version(1)
     ben.page.close()
-    play_out_with_a_blunder(game)
+    blunderer = play_out_with_a_blunder(game)
     ann.page.reload()
     ann.link("Replay").click()
 
@@ -53,7 +54,8 @@ def test_from_a_finished_match_through_replay_review_and_the_shuffle_check(visit
     ann.button("Play").click()
     expect(board).to_have_attribute("data-made", re.compile("^[6-9]"))
 
-    ann.find("#key-moves .blunder a").first.click()
+    ann.page.get_by_label("Whose cards").select_option(str(blunderer))
+    ann.find("#key-moves .marked").get_by_text("Missed a way out").first.click()
     expect(board).to_contain_text("Before the move")
     ann.button("Play it through").click()
     expect(board).to_contain_text(re.compile(r"\b0 pts held"))
