@@ -1,17 +1,18 @@
 """The part of a game that plays it: bots, hints and the review."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
-from games.engine.advice import Hint, Moment
-from games.engine.rulebook import M, S, V
+from games.engine.advice import Hint
+from games.engine.assessment import Reviewer
+from games.engine.rulebook import M, V
 
 LEVELS = ("easy", "medium", "hard")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Bots(Generic[S, V, M]):
+class Bots(Generic[V, M]):
     """A bot is given the view of the seat on turn, and a seed. The same two give the same move."""
 
     levels: Mapping[str, Callable[[V, int], M]]
@@ -21,5 +22,4 @@ class Bots(Generic[S, V, M]):
     hint: Callable[[V, int], Hint]
     beginner_hint: Callable[[V, int], Hint] | None = None
     """Replaces `hint` against easy bots alone, if the best play would puzzle a beginner."""
-    review: Callable[[S, Sequence[M]], list[Moment]]
-    """Finds the mistakes in a finished deal, from its first state and its moves."""
+    reviewer: Reviewer[V, M]

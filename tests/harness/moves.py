@@ -1,5 +1,7 @@
 """Steps in a deal of any game."""
 
+from games.engine.decisions import Decision, ends_decision
+from games.engine.review import grade_decision, review_deal
 from games.family import GAMES
 
 
@@ -11,8 +13,20 @@ def board_of(deal, seat):
     return game_of(deal).board(deal, seat)
 
 
-def review_of(deal):
-    return game_of(deal).review(deal)
+def marks_of(deal):
+    return review_deal(game_of(deal), deal).marks
+
+
+def marks_from(deal, *moves):
+    """The marks of some moves from a position that was set up, and so cannot be dealt again."""
+    marks, start = [], deal
+    for text in moves:
+        before, deal = deal, deal.after(text)
+        if ends_decision(before, deal):
+            graded = grade_decision(game_of(deal), Decision(start, deal.moves[len(start.moves) :]))
+            marks += [graded.mark] if graded and graded.mark else []
+            start = deal
+    return marks
 
 
 def on_turn(deal):
