@@ -142,5 +142,7 @@ def test_a_replay_has_whole_cards_and_names(visitor, key, seats):
     ann = visitor(users[0]).visit(f"{game.path}replay/?move={moves * 3 // 4}")
     for screen in ((1280, 800), (1366, 768), SMALL):
         assert faults_at(ann, screen, checks=[CUT_OFF, COVERED]) == []
-        shapes = "(cards) => cards.map((card) => card.offsetHeight / card.offsetWidth)"
-        assert max(ann.find(".row .card").evaluate_all(shapes)) < 1.45
+        # In one step, since the review redraws the board when it is done.
+        shapes = """() => [...document.querySelectorAll(".row .card")]
+            .map((card) => card.offsetHeight / card.offsetWidth)"""
+        assert max(ann.page.evaluate(shapes)) < 1.45

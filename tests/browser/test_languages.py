@@ -45,7 +45,8 @@ WORDS = """() => [
 
 
 def english_on(reader):
-    return sorted(set(ENGLISH.findall(reader.page.evaluate(WORDS))))
+    # German players know that game by its English name.
+    return sorted(set(ENGLISH.findall(reader.page.evaluate(WORDS).replace("Hand and Foot", ""))))
 
 
 def faults_of(reader):
