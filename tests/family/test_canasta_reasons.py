@@ -108,10 +108,10 @@ def facts(deal, played, better, told):
         "reached the minimum": lambda: (
             cards == laid(best) and value_of(cards.elements()) >= told["minimum"] == view.minimum
         ),
-        "points on the table": lambda: (
+        "on the table": lambda: (
             cards
             and cards == laid(best) - laid(mine)
-            and value_of(cards.elements()) == told["points"]
+            and str(told["points"]) == f"{value_of(cards.elements())} points"
         ),
         "no need to lay": lambda: cards and cards == laid(mine) - laid(best),
         "that had none": spoilt,

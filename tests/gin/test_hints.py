@@ -96,7 +96,7 @@ def test_every_hint_is_hards_move_is_offered_and_gives_a_true_reason():
     kinds = set()
     for deal in (*staged, *(each for whole in deals for each in whole.positions()[:-1])):
         position = Position(deal)
-        move, reason, cards, spot, _ = position.hint
+        move, reason, cards, spot, *_ = position.hint
         assert move == str(GIN.bots.levels["hard"](position.view, 0))
         assert GIN.display.offers(position.view, Selection(cards)).at(spot).moves == (move,)
         assert str(reason).lower().startswith(move.split()[0])

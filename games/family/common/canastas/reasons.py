@@ -13,6 +13,7 @@ from games.family.common.canastas.melds import CANASTA_SIZE, LaidMeld
 from games.family.common.canastas.moves import YES, Move
 from games.family.common.canastas.partners import LARGE_HAND, partner_of
 from games.family.common.canastas.turns import End, Judge, Line, V, View, Why, next_seat
+from games.family.common.turn_reasons import in_points
 
 KINDS = {
     "broke_meld": say("Broke a meld"),
@@ -206,12 +207,12 @@ def _of_laying(view: View, mine: End, best: End) -> Why | None:
         words = say("Melding %(cards)s would have reached the minimum of %(minimum)s.")
         return "missed_meld", words.filled(cards=best.laid, minimum=view.minimum)
     if len(best.laid) > len(mine.laid):
-        words = say("%(cards)s could have been laid too, for %(points)s points on the table.")
+        words = say("%(cards)s could have been laid too, for %(points)s on the table.")
         if not mine.laid:
-            words = say("Melding %(cards)s would have put %(points)s points on the table.")
+            words = say("Melding %(cards)s would have put %(points)s on the table.")
         more = _less(best.laid, mine.laid)
         if not _less(mine.laid, best.laid):
-            return "missed_meld", words.filled(cards=more, points=value_of(more))
+            return "missed_meld", words.filled(cards=more, points=in_points(value_of(more)))
     if len(mine.laid) > len(best.laid):
         words = say("There was no need to lay %(cards)s yet. Cards in hand keep more ways open.")
         return "early_meld", words.filled(cards=_less(mine.laid, best.laid))
