@@ -113,7 +113,8 @@ class NewTableForm(FormWithDefaults):
         label=gettext_lazy("Rated match"),
         required=False,
         help_text=gettext_lazy(
-            "For signed-up players only, with the usual rules, a clock, and no hints, take-backs or breaks."
+            "For signed-up players only, with the usual rules, a clock, and no hints, "
+            "take-backs or breaks."
         ),
     )
 

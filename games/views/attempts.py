@@ -76,8 +76,8 @@ def page(visit: TableRequest, number: int, index: int) -> HttpResponse:
 def move(visit: TableRequest, number: int, index: int) -> HttpResponse:
     """Plays `move` after those in `made`, and grades the decision once it is complete."""
     table, fields = visit.table, visit.request.POST
-    shown, *later = _marks_from(visit, number, index)
     throttle.spend("tries", visit.user_id or throttle.address_of(visit.request))
+    shown, *later = _marks_from(visit, number, index)
     version = _version(fields) + 1
     attempt = _attempt(visit, shown, fields.get("made", ""), fields.get("move", ""))
     verdict = None

@@ -81,6 +81,7 @@ def test_borrowing_by_touch_and_a_forced_card_by_keyboard(visitor):
     assert not ann.find(".pending").count() and game.table.version == version + 1
 
 
+@pytest.mark.slow
 def test_the_table_fits_every_screen_and_the_offer_is_its_largest_card(visitor):
     users = [guest("Wolfgang Amadeus M"), guest("Wolfgang Amadeus W")]
     full_hand = TableDriver(users=users, game="conquian", clock=120).deal().move(*["pass"] * 40)
@@ -98,6 +99,7 @@ def test_the_table_fits_every_screen_and_the_offer_is_its_largest_card(visitor):
     assert faults == []
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor):
     finished = TableDriver(game="conquian", length=Length(deals=2)).deal().move(*["pass"] * 40)
     finished.rig_deck(deck_of(["AC 2C 3C 4C 4D 5D 6D 7D JS QS"], "KS")).step()

@@ -38,6 +38,7 @@ def test_the_form_says_the_rules_back_as_they_change_and_a_guest_reads_them(visi
         expect(viewer.find(".rules-in-brief:visible")).to_have_text(lines, use_inner_text=True)
 
 
+@pytest.mark.slow
 def test_an_opening_is_set_aside_a_joker_named_and_swapped_for(visitor):
     game = TableDriver(users=[person(name) for name in LONG_NAMES], rules=ROMME)
     hand = "TH JH JK 9C 9D JK KS KS 2C 3C 4C QH 8S"

@@ -11,6 +11,7 @@ from tests.harness.page_checks import FAULTS, access_faults
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
 
+@pytest.mark.slow
 def test_every_lesson_can_be_followed_and_leads_to_a_game(visitor):
     learner, faults = visitor(device=phone(360, 640)), []
     slip_and_leave(open_lesson(learner, "canasta"))

@@ -35,6 +35,7 @@ _COUNT_LOCKS = """
 """
 
 
+@pytest.mark.slow
 def test_a_deal_that_the_countdown_deals_is_verified(visitor):
     game = TableDriver(clock=120, length=Length(deals=2)).play_deal()
     ann = visitor(game.users[0])
@@ -70,6 +71,7 @@ def test_a_slow_table_in_the_background_is_away_until_it_is_looked_at(visitor):
     assert Seat.objects.get(user=game.users[0]).online
 
 
+@pytest.mark.slow
 def test_the_service_worker_notifies_of_my_turn(visitor):
     game = TableDriver().rig()
     ben = visitor(game.users[1], device=DESKTOP | {"service_workers": "allow"})

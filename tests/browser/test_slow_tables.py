@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine.options import Length
@@ -12,6 +13,7 @@ from tests.harness.page_checks import access_faults, faults_on_every_screen
 from tests.harness.tables import TableDriver, person
 
 
+@pytest.mark.slow
 def test_i_go_from_turn_to_turn_and_see_what_i_missed(visitor):
     users = [person("Annabel Featherstonehaugh"), person("Benedict Cumbersome-Wolstenhol")]
     later = TableDriver(users=users, clock=3 * DAY).rig()

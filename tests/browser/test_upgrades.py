@@ -36,6 +36,7 @@ def loading_twice(person, path):
     expect(person.find("body")).to_have_text("Loaded again")
 
 
+@pytest.mark.slow
 def test_a_table_a_replay_and_the_lobby_reload(visitor):
     game = TableDriver(length=Length(deals=2)).win_deal()
 

@@ -86,7 +86,7 @@ def test_a_stranger_plays_a_deal_by_touch_on_a_home_network(visitor, site):
         ("gin", 2, 0),
         ("conquian", 2, 0),
         ("canasta", 4, 2),
-        ("samba", 6, 3),
+        pytest.param("samba", 6, 3, marks=pytest.mark.slow),
         pytest.param("hand_and_foot", 3, 3, marks=pytest.mark.slow),
     ],
 )

@@ -67,6 +67,7 @@ WAYS = [
     ("changes to clubs", lambda game: game.client(0).post("/clubs/new/", {"name": "Ours"})),
     ("chat lines", lambda game: game.client(0).post(f"{game.path}chat/", {"text": "Hello"})),
     ("hints", lambda game: game.client(0).post(f"{game.path}hint/")),
+    ("tries", lambda game: game.client(0).post(f"{game.path}try/1/0/move/")),
     ("downloads", lambda game: game.client(0).get("/history/records.zip")),
     ("downloads", lambda game: game.client(0).get("/history/results.csv")),
 ]
