@@ -52,6 +52,7 @@ def proxy(site):
         running.shutdown()
 
 
+@pytest.mark.slow
 def test_the_page_catches_up_and_plays_on(visitor, site, proxy):
     game = TableDriver(length=Length(deals=1)).rig(WINNING_HAND, stock="KC KH KD")
     ann, ben = visitor(game.users[0], url=proxy.url), Visitor(site.url).log_in("Ben")

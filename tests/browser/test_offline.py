@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness.browser import phone
@@ -18,6 +19,7 @@ KEPT = """async () => {
 LANGUAGES_KEPT = """async () => (await caches.keys()).map((name) => name.split("=")[1])"""
 
 
+@pytest.mark.slow
 def test_a_stopped_server_gives_our_own_page_and_nothing_else_is_kept(visitor, site):
     game = TableDriver().rig()
     ann = visitor(game.users[0], device=phone() | {"service_workers": "allow"}).visit("/")

@@ -66,6 +66,7 @@ class Dealer:
         yield "".join(regions_for(table, table.players[0]).values())
 
 
+@pytest.mark.slow
 def test_each_cheat_is_caught_and_is_the_first_thing_seen(visitor):
     ann = visitor(TableDriver(1, size=2).users[0], device=phone(360, 640))
     expect(Dealer(ann, "shuffle").play()).to_contain_text("Shuffle verified")

@@ -84,7 +84,7 @@ def test_a_stranger_plays_a_deal_by_touch_on_a_home_network(visitor, site):
     [
         ("rum500", 3, 0),
         ("gin", 2, 0),
-        ("conquian", 2, 0),
+        pytest.param("conquian", 2, 0, marks=pytest.mark.slow),
         ("canasta", 4, 2),
         pytest.param("samba", 6, 3, marks=pytest.mark.slow),
         pytest.param("hand_and_foot", 3, 3, marks=pytest.mark.slow),

@@ -32,6 +32,7 @@ def names_in(database):
         return [name for (name,) in connection.execute("SELECT username FROM accounts_user")]
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_play_comes_back_whole(backup, data, tmp_path):
     file = tmp_path / "during play.rummy"
     with Server(data) as old, ThreadPoolExecutor() as threads:

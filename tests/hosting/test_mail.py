@@ -85,6 +85,7 @@ def test_a_wrong_password_is_one_line_in_the_log(data, certificate):
     assert not inbox and "Traceback" not in server.log and "hunter2" not in server.log
 
 
+@pytest.mark.slow
 def test_a_silent_mail_server_holds_up_neither_the_page_nor_a_stop(data):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         silent.settimeout(30)

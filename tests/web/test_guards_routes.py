@@ -171,6 +171,7 @@ def test_in_the_waiting_room_only_the_host_gives_orders():
     assert state_of(game) == before
 
 
+@pytest.mark.slow
 def test_no_route_takes_a_post_from_another_site_or_acts_on_a_get():
     game = TableDriver().rig()
     table, before = game.table, state_of(game)
