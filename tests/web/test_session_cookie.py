@@ -87,7 +87,8 @@ def test_a_visit_renews_a_session_once_a_day(gus, tomorrow):
         return about_it, cookie and cookie["max-age"]
 
     assert visit() == (["SELECT", "UPDATE"], settings.SESSION_COOKIE_AGE)
-    assert Session.objects.get().expire_date > timezone.now() + timedelta(days=364)
+    mine = Session.objects.get(pk=gus.cookies[OURS].value)
+    assert mine.expire_date > timezone.now() + timedelta(days=364)
     assert visit() == (["SELECT"], None)
 
 
