@@ -4,6 +4,7 @@ In a meld a joker may be named for the card that it stands for, as in "JK=8H". A
 for a rank alone, as in "JK=8".
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -62,3 +63,8 @@ def by_suit(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 def by_rank(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=lambda card: (card == JOKER, RANKS.index(card[0]), card[1])))
+
+
+def less(cards: Cards, others: Cards) -> Cards:
+    """Returns the cards without one copy for each of the others."""
+    return tuple((Counter(cards) - Counter(others)).elements())

@@ -110,3 +110,11 @@ def _read(written: Any) -> Value:
     if isinstance(written, dict):
         return SeatName(written["seat"]) if "seat" in written else Words.from_json(written)
     return tuple(written) if isinstance(written, list) else written
+
+
+def in_points(count: int) -> Words:
+    return say_count("%(count)s point", "%(count)s points", count=count)
+
+
+def in_cards(count: int) -> Words:
+    return say_count("%(count)s card", "%(count)s cards", count=count)

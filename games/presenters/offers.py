@@ -5,7 +5,7 @@ from typing import Any
 
 from games.engine.game import AnyGame
 from games.engine.offers import AsideGroup, Offer, Offers, Selection
-from games.engine.words import say, say_count
+from games.engine.words import in_points, say
 from games.translation import as_text, cache_by_language
 
 # With more cards than this the answers would be most of each push, so the page asks for them.
@@ -70,5 +70,5 @@ def _offer(offer: Offer, names: tuple[str, ...]) -> dict[str, Any]:
 
 
 def _aside(group: AsideGroup) -> dict[str, Any]:
-    points = say_count("%(count)s point", "%(count)s points", count=group.points)
+    points = in_points(group.points)
     return {"points": as_text(points), "fromPile": bool(group.from_pile)}

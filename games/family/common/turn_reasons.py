@@ -1,11 +1,10 @@
 """Says why a turn of sets and runs fell short: a kind of mistake, and a fact to show it."""
 
-from collections import Counter
 from typing import TypeAlias
 
-from games.engine.cards import JOKER, Card, Cards, by_suit
+from games.engine.cards import JOKER, Card, by_suit, less
 from games.engine.melds import is_set
-from games.engine.words import SeatName, Words, say, say_count
+from games.engine.words import SeatName, Words, in_points, say, say_count
 from games.family.common.joker_melds import rest_of
 from games.family.common.turn_facts import Ending, Scene
 
@@ -24,10 +23,6 @@ KINDS = {
 }
 
 Why: TypeAlias = tuple[str, Words]  # A key of KINDS, and the reason.
-
-
-def in_points(count: int) -> Words:
-    return say_count("%(count)s point", "%(count)s points", count=count)
 
 
 def way_out_on_the_pile(card: Card) -> Why:
@@ -177,7 +172,7 @@ def _kept_worse(scene: Scene, played: Ending, other: Card) -> Words:
 
 
 def _poor_laying(scene: Scene, played: Ending, better: Ending) -> Why:
-    unlaid, extra = _less(better.laid, played.laid), _less(played.laid, better.laid)
+    unlaid, extra = less(better.laid, played.laid), less(played.laid, better.laid)
     kind = "poor_meld" if extra or not unlaid else "missed_meld"
     if swapped := [card for card in unlaid if card in scene.swappable]:
         return kind, say("%(card)s could have been swapped for a joker.", card=swapped[0])
@@ -210,7 +205,3 @@ def _too_soon(scene: Scene, played: Ending, better: Ending) -> Words:
             outs=by_suit(opened),
         )
     return say("It was too soon to lay %(cards)s.")
-
-
-def _less(cards: Cards, others: Cards) -> Cards:
-    return tuple((Counter(cards) - Counter(others)).elements())

@@ -3,7 +3,7 @@
 from games.engine.board import DISCARD, STOCK, Board, Button, Group, LaidMeld, Pile
 from games.engine.cards import Cards, by_suit, unnamed
 from games.engine.state import Event
-from games.engine.words import Words, say, say_count
+from games.engine.words import Words, in_cards, say
 from games.family.common import prompts
 from games.family.common.buttons import BUTTONS
 from games.family.common.events import Wording, describe_move
@@ -99,6 +99,6 @@ def describe_event(event: Event, viewer: int | None, new: Cards) -> Words:
     if event.kind == "meld":
         return _LAID.of(event, viewer, cards=event.as_laid or event.cards)
     if event.kind == "take" and event.size > _MOST_NAMED:
-        cards = say_count("%(count)s card", "%(count)s cards", count=event.size)
+        cards = in_cards(event.size)
         return _DUG.of(event, viewer, cards=cards, card=event.cards[0], top_card=event.cards[-1])
     return describe_move(event, viewer, new)

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from games.engine.board import STOCK, Button, meld_spot
-from games.engine.cards import Cards, stands_for, unnamed
+from games.engine.cards import Cards, less, stands_for, unnamed
 from games.engine.melds import is_set, melds_in
 from games.engine.moves import refusal
 from games.engine.offers import Caution, Offer, Offers, one_of
-from games.engine.words import Words, say, say_count
+from games.engine.words import Words, in_cards, say, say_count
 from games.family.common.buttons import MELD_BUTTON
 from games.family.common.groups import Lay
 from games.family.common.joker_melds import jokers_in, rest_of
@@ -70,7 +70,7 @@ def ways_offered(turn: Turn, depth: int, selected: Cards = ()) -> list[Lay]:
 
 def from_hand(turn: Turn, depth: int, lay: Lay) -> Cards:
     """Returns the cards of a dig's group that the pile does not bring."""
-    return tuple((Counter(_plain(lay)) - Counter(turn.pile[-depth:])).elements())
+    return less(_plain(lay), turn.pile[-depth:])
 
 
 def _worth_asking(turn: Turn, depth: int, lays: Sequence[Lay]) -> list[Lay]:
@@ -116,7 +116,7 @@ def _label(turn: Turn, lay: Lay) -> Words:
 
 
 def _advice(turn: Turn, depth: int, lays: Sequence[Lay]) -> Words:
-    taken = say_count("%(count)s card", "%(count)s cards", count=depth)
+    taken = in_cards(depth)
     if len(lays) > 1:
         return say_count(
             "Take %(taken)s, and lay %(card)s in %(count)s way.",

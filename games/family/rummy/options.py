@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from games.engine.cards import JOKER, PACK, Card
 from games.engine.melds import Ace
 from games.engine.options import Option, Preset
-from games.engine.words import Words, say, say_count
+from games.engine.words import Words, in_cards, say, say_count
 
 HAND_SIZES = {2: 10, 3: 7, 4: 7, 5: 6, 6: 6}
 FEWEST_LEFT = 12  # After the hands are dealt.
@@ -63,7 +63,7 @@ def objection(rules: HouseRules, players: int) -> Words | None:
         "must be left to draw from. Choose two packs, smaller hands or fewer seats.",
         count=players,
         each=each,
-        cards=say_count("%(count)s card", "%(count)s cards", count=cards),
+        cards=in_cards(cards),
         fewest=FEWEST_LEFT,
     )
 

@@ -3,17 +3,14 @@
 Each reason compares where the two end, from the position of the move that is marked.
 """
 
-from collections import Counter
-
-from games.engine.cards import Card, Cards
+from games.engine.cards import Card, Cards, less
 from games.engine.melds import SMALLEST_MELD
-from games.engine.words import SeatName, Words, say, say_count
+from games.engine.words import SeatName, Words, in_points, say, say_count
 from games.family.common.canastas.cards import RANK, RANK_NAMES, WILDS, is_natural, value_of
 from games.family.common.canastas.melds import CANASTA_SIZE, LaidMeld
 from games.family.common.canastas.moves import YES, Move
 from games.family.common.canastas.partners import LARGE_HAND, partner_of
 from games.family.common.canastas.turns import End, Judge, Line, V, View, Why, next_seat
-from games.family.common.turn_reasons import in_points
 
 KINDS = {
     "broke_meld": say("Broke a meld"),
@@ -210,12 +207,12 @@ def _of_laying(view: View, mine: End, best: End) -> Why | None:
         words = say("%(cards)s could have been laid too, for %(points)s on the table.")
         if not mine.laid:
             words = say("Melding %(cards)s would have put %(points)s on the table.")
-        more = _less(best.laid, mine.laid)
-        if not _less(mine.laid, best.laid):
+        more = less(best.laid, mine.laid)
+        if not less(mine.laid, best.laid):
             return "missed_meld", words.filled(cards=more, points=in_points(value_of(more)))
     if len(mine.laid) > len(best.laid):
         words = say("There was no need to lay %(cards)s yet. Cards in hand keep more ways open.")
-        return "early_meld", words.filled(cards=_less(mine.laid, best.laid))
+        return "early_meld", words.filled(cards=less(mine.laid, best.laid))
     return None
 
 
@@ -231,13 +228,13 @@ def _wilds_spent(view: View, mine: End, best: End) -> Why | None:
             return "wild_wasted", words.filled(size=len(meld.cards), rank=RANK_NAMES[meld.rank])
     if len(_wilds(mine.laid)) > len(_wilds(best.laid)):
         words = say("This spent %(cards)s. A wild card in hand can wait for the set that needs it.")
-        return "wild_wasted", words.filled(cards=_less(_wilds(mine.laid), best.laid))
+        return "wild_wasted", words.filled(cards=less(_wilds(mine.laid), best.laid))
     return None
 
 
 def _of_discarding(mine: End, best: End) -> Why:
     card, other = mine.thrown, best.thrown
-    if card is None or other is None or card == other or _less(mine.laid, best.laid):
+    if card is None or other is None or card == other or less(mine.laid, best.laid):
         return _LAID_WORSE
     if is_natural(card) and len(_of_rank(mine.kept, card)) == 1 and RANK[other] != RANK[card]:
         words = say("This split a pair of %(rank)s. %(better_card)s was easier to spare.")
@@ -260,7 +257,3 @@ def _of_rank(cards: Cards, card: Card) -> Cards:
 
 def _wilds(cards: Cards) -> Cards:
     return tuple(card for card in cards if card in WILDS)
-
-
-def _less(cards: Cards, others: Cards) -> Cards:
-    return tuple((Counter(cards) - Counter(others)).elements())

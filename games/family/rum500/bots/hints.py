@@ -2,8 +2,7 @@
 
 from games.engine.advice import Hint
 from games.engine.cards import JOKER, Card
-from games.engine.words import Words, say, say_count
-from games.family.common.turn_reasons import in_points
+from games.engine.words import Words, in_points, say, say_count
 from games.family.rum500.bots import facts, hard, medium
 from games.family.rum500.bots.choices import Choice, Chooser
 from games.family.rum500.bots.masks import cards_in

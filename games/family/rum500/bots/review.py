@@ -8,12 +8,12 @@ from games.engine.advice import BetterMove
 from games.engine.assessment import Assessment, Reviewer, Shortfall
 from games.engine.board import STOCK, meld_spot, pile_spot
 from games.engine.cards import Card, by_suit
-from games.engine.words import say, say_count
+from games.engine.words import in_points, say, say_count
 from games.family.common import turn_reasons
 from games.family.common.buttons import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL
 from games.family.common.joker_melds import rest_of
 from games.family.common.turn_facts import Ending, Scene
-from games.family.common.turn_reasons import Why, in_points
+from games.family.common.turn_reasons import Why
 from games.family.common.turn_review import ROUNDING, assess_finish
 from games.family.rum500.bots import facts, hard
 from games.family.rum500.bots.choices import Choice

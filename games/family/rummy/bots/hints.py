@@ -6,7 +6,7 @@ from games.engine.advice import Hint
 from games.engine.board import DISCARD, STOCK, Spot, meld_spot
 from games.engine.cards import JOKER, Card, unnamed
 from games.engine.melds import SMALLEST_MELD, is_set
-from games.engine.words import SeatName, Words, say, say_count
+from games.engine.words import SeatName, Words, in_cards, in_points, say, say_count
 from games.family.common.buttons import MELD_BUTTON, THROW_BUTTON
 from games.family.rummy.bots import hard, medium
 from games.family.rummy.bots.arrangements import (
@@ -146,10 +146,10 @@ def _why_lay(move: Move, view: SeatView) -> Words:
     if line := way_out(view):
         return (_EMPTIES if len(line) == 1 else _LEADS_OUT)[where].filled(cards=cards)
     value = hand_value(held_cards(move), view.rules)
-    points = say_count("%(count)s point", "%(count)s points", count=value)
+    points = in_points(value)
     size = min(size for seat, size in enumerate(view.hand_sizes) if seat != view.turn)
     if size <= SMALLEST_MELD:
-        fewest = say_count("%(count)s card", "%(count)s cards", count=size)
+        fewest = in_cards(size)
         return _SHEDS[where].filled(cards=cards, points=points, fewest=fewest)
     return _TAKES_POINTS[where].filled(cards=cards, points=points)
 
