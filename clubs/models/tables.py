@@ -1,0 +1,57 @@
+"""A club's tables, who sits at them, and who is invited."""
+
+from django.db import models
+
+from clubs.models.clubs import Club
+from clubs.models.members import Member
+from clubs.models.nights import Night
+from clubs.models.seasons import Score
+from games.models import Match, Seat
+
+
+class ClubTable(models.Model):
+    """A table that the club's page lists. One at a night has a round, and a number in it."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="tables", db_index=False)
+    match = models.OneToOneField(Match, models.CASCADE, related_name="club_table")
+    night = models.ForeignKey(
+        Night, models.CASCADE, null=True, related_name="tables", db_index=False
+    )
+    round = models.PositiveSmallIntegerField(default=0)
+    number = models.PositiveSmallIntegerField(default=0)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["night", "round", "number"], name="one_table_a_number")
+        ]
+        indexes = [models.Index(fields=["club", "ended_at"], name="club_table_ended")]
+
+    def __str__(self) -> str:
+        return f"Table {self.number}"
+
+
+class Sitting(Score):
+    """A member's seat in one round. It is scored when the match finishes."""
+
+    table = models.ForeignKey(ClubTable, models.CASCADE, related_name="sittings")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="sittings")
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="sitting")
+
+    def __str__(self) -> str:
+        return f"Sitting {self.pk}"
+
+
+class Invitation(models.Model):
+    """A member's invitation to a table. A declined one is kept, so that nobody is asked twice."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="invitations", db_index=False)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="invitations")
+    sender = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    declined = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "member"], name="one_invitation")]
+
+    def __str__(self) -> str:
+        return f"Invitation {self.pk}"
