@@ -95,7 +95,7 @@ def _parser() -> argparse.ArgumentParser:
         nargs="*",
         type=_scenario,
         metavar="SCENARIO",
-        help="default: all but soak and the reviews",
+        help="default: all but soak, the reviews and the strengths",
     )
     parser.add_argument(
         "--database", choices=STORAGES, help=f"default: sqlite, then postgresql for {some}"

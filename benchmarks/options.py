@@ -38,6 +38,8 @@ class Options:
     night_players: int = _option(240, "players at a large club night")
     nights: int = _option(1000, "nights that an old club has held")
     review_matches: int = _option(200, "matches that are reviewed, of each game at each level")
+    strength_matches: int = _option(1000, "matches that a hard bot plays against each opponent")
+    strength_seed: int = _option(3000, "the seed of those matches' decks")
     soak_seconds: float = _option(600.0, "length of the soak")
 
     @property

@@ -36,6 +36,11 @@ class Release(NamedTuple):
             raise
 
 
+def is_in_clone(commit: str) -> bool:
+    asking = ["git", "cat-file", "-e", commit]
+    return subprocess.run(asking, cwd=ROOT, capture_output=True).returncode == 0
+
+
 @contextmanager
 def checked_out(commit: str | None) -> Iterator[Release | None]:
     if commit is None:

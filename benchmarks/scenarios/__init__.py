@@ -20,6 +20,7 @@ from benchmarks.scenarios import (
     review,
     slow,
     soak,
+    strength,
 )
 from benchmarks.storage import Storage
 from games.engine.record import DEFAULT_GAME
@@ -69,5 +70,18 @@ SCENARIOS = {
             partial(review.run, [game]), f"the same for {game.about.name} alone", by_default=False
         )
         for key, game in GAMES.items()
+    },
+    "strength": Scenario(
+        partial(strength.run, list(strength.TARGETS)),
+        "today's hard bots against those of 2.0",
+        by_default=False,
+    ),
+    **{
+        f"strength-{key}": Scenario(
+            partial(strength.run, [key]),
+            f"the same for {GAMES[key].about.name} alone",
+            by_default=False,
+        )
+        for key in strength.TARGETS
     },
 }

@@ -9,6 +9,7 @@ from time import process_time
 
 from games.engine.deal import DealHistory
 from games.engine.game import AnyGame
+from games.engine.moves import Move
 from games.engine.options import Length
 from games.engine.record import DealRecord, Record, RecordedPlayer
 from games.engine.scoring import places, seats_by_side
@@ -25,6 +26,10 @@ class Entrant:
     wins: float = 0  # Partners each have their side's. A first place shared by sides is split.
     turns: int = 0
     cpu_seconds: float = 0
+
+    def move(self, game: AnyGame, deal: DealHistory, seed: int) -> Move:
+        move: Move = game.bots.levels[self.level](deal.view(deal.state.turn), seed)
+        return move
 
     @property
     def win_rate(self) -> float:
@@ -111,9 +116,8 @@ def _play_deal(
 ) -> tuple[tuple[str, ...], Outcome]:
     counted = 0
     while deal.state.outcome is None:
-        entrant, view = seated[deal.state.turn], deal.view(deal.state.turn)
-        started = process_time()
-        move = game.bots.levels[entrant.level](view, seed)
+        entrant, started = seated[deal.state.turn], process_time()
+        move = entrant.move(game, deal, seed)
         entrant.cpu_seconds += process_time() - started
         entrant.turns += deal.state.turn_number != counted
         counted = deal.state.turn_number

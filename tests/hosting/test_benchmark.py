@@ -7,7 +7,9 @@ from functools import cache
 
 import pytest
 
+from benchmarks import releases
 from benchmarks.scenarios import SCENARIOS
+from benchmarks.strength import old_bot
 from tests.harness.postgres import Postgres
 from tests.harness.redis_server import RedisServer
 from tests.harness.server import ROOT, clean_environment
@@ -19,7 +21,7 @@ SMALLEST = """
     --bot-tables 5 --bot-seconds 0.1 --stored-deals 1 --long-match 1 --matches 10
     --move-every 0.1 --crowd-seconds 0.2 --idle-seconds 0.1 --soak-seconds 0.1
     --zipped-matches 1 --log-ins 1 --undos 2 --load-seconds 0.1 --night-players 5 --nights 2
-    --review-matches 2
+    --review-matches 2 --strength-matches 1
 """
 
 
@@ -48,7 +50,8 @@ def report(tmp_path_factory):
 
 
 # Whole matches of every game take minutes. tests/family plants blunders in each.
-QUICK = [name for name in SCENARIOS if not name.startswith("review")] + ["review-conquian"]
+QUICK = [name for name in SCENARIOS if not name.startswith(("review", "strength"))]
+QUICK += ["review-conquian"]
 
 
 @pytest.mark.parametrize("name", QUICK)
@@ -82,6 +85,17 @@ def test_the_review_is_judged(report):
         r"CPU to review a match, mean +[\d.]+ s +at most 5 s",
     ):
         assert re.search(f"^{line}", report("review-conquian"), re.MULTILINE), line
+
+
+def test_each_game_of_2_0_is_played_against_its_hard_bot(report):
+    if not releases.is_in_clone(old_bot.COMMIT):
+        pytest.skip("This clone lacks the history of release 2.0.")
+    played = re.findall(
+        r"(\w+): matches against 2.0's hard +1\n  won, .+ +[\d.]+ % +at least (\d+) %",
+        report("strength"),
+    )
+    others = [(name, "55") for name in ("Gin", "Canasta", "Samba", "Conquian")]
+    assert played == [("Rummy", "29"), *others]
 
 
 def test_a_phone_has_three_times_and_its_socket_is_really_delayed(report):

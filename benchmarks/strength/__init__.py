@@ -1,0 +1,1 @@
+"""What the benchmark of the bots' strength plays against."""
