@@ -6,8 +6,9 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable, Sized
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sized
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -31,6 +32,13 @@ class NoAnswer(Refusal):
     status = 503
 
 
+class Stopping(Refusal):
+    status = 503
+
+    def __init__(self) -> None:
+        super().__init__(_STOPPING)
+
+
 class Worker:
     """One process, started when it is needed, and replaced if a job outlasts `seconds`."""
 
@@ -42,10 +50,12 @@ class Worker:
         self._pid = 0
         self._busy_since: float | None = None
         self._is_stopped = self._is_warm = False
+        # Nothing may be submitted once `stop` has returned, since Python is then shutting down.
+        self._lock = threading.Lock()
 
     def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Raises NoAnswer if the work fails or takes too long."""
-        return self._queue.submit(self._do, partial(work, *args, **kwargs)).result()
+        return self._enqueue(partial(work, *args, **kwargs)).result()
 
     def run_within(
         self, seconds: float, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
@@ -53,7 +63,7 @@ class Worker:
         """The seconds count from the start of the job in hand, so only one caller waits for it."""
         now = time.monotonic()
         left = (self._busy_since or now) + seconds - now
-        job = self._queue.submit(self._do, partial(work, *args, **kwargs))
+        job = self._enqueue(partial(work, *args, **kwargs))
         try:
             return job.result(max(left, 0))
         except TimeoutError:
@@ -64,28 +74,45 @@ class Worker:
         """Starts the process ahead of its first job. Sent the things, it imports their code."""
         if not self._is_warm:
             self._is_warm = True
-            self._queue.submit(self._do, partial(len, things))
+            self._enqueue(partial(len, things))
 
     def stop(self) -> None:
         """A frozen process would not end by itself, and Python would wait for it."""
-        self._is_stopped = True
+        with self._lock:
+            self._is_stopped = True
         self._kill()
+
+    @contextmanager
+    def _unless_stopped(self) -> Iterator[None]:
+        with self._lock:
+            if self._is_stopped:
+                raise Stopping
+            yield
+
+    def _enqueue(self, job: Callable[[], T]) -> Future[T]:
+        with self._unless_stopped():
+            return self._queue.submit(self._do, job)
+
+    def _send(self, job: Callable[[], T]) -> Future[T]:
+        with self._unless_stopped():
+            if self._pool is None:
+                spawn = multiprocessing.get_context("spawn")
+                self._pool = ProcessPoolExecutor(1, spawn, _prepare, (self.niceness,))
+            return self._pool.submit(job)
 
     def _do(self, job: Callable[[], T]) -> T:
         self._busy_since, seconds = time.monotonic(), self.seconds
         try:
-            if self._pool is None and not self._is_stopped:
+            if self._pool is None:
                 seconds += _STARTING_SECONDS
-                spawn = multiprocessing.get_context("spawn")
-                self._pool = ProcessPoolExecutor(1, spawn, _prepare, (self.niceness,))
-                self._pid = self._pool.submit(os.getpid).result(seconds)
-            if self._pool is None or self._is_stopped:
-                raise BrokenExecutor
-            return self._pool.submit(job).result(seconds)
+                self._pid = self._send(os.getpid).result(seconds)
+            return self._send(job).result(seconds)
+        except Stopping:
+            raise
         except (BrokenExecutor, OSError) as error:
             self._kill()
             if self._is_stopped:
-                raise NoAnswer(_STOPPING) from None
+                raise Stopping from None
             logger.warning("A bots' process is being replaced: %r", error)
             raise NoAnswer(_TOO_SLOW if isinstance(error, TimeoutError) else _FAILED) from None
         except Exception:

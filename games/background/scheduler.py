@@ -126,6 +126,8 @@ class Scheduler:
 def _surviving_failure() -> Iterator[None]:
     try:
         yield
+    except processes.Stopping:
+        pass  # The bot's turn is still due, so it is played after the next start.
     except (OperationalError, InterfaceError) as error:
         logger.error("The ticker could not use the database: %s", error)
         # After PostgreSQL restarts, its pool would find each dead connection, and wait, in turn.

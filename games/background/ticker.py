@@ -13,6 +13,7 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.background import bot_moves
+from games.background.processes import Stopping
 from games.exceptions import Stale
 from games.models import Mover
 from games.models.table import Table
@@ -65,7 +66,7 @@ def sparing_other_matches() -> Iterator[None]:
         yield
     except Stale:
         pass  # Whoever got there first has set when the match is next due.
-    except (OperationalError, InterfaceError):
+    except (OperationalError, InterfaceError, Stopping):
         raise
     except Exception:
         logger.exception("A match failed in the ticker, and will be tried again.")

@@ -1,7 +1,9 @@
 """The processes that bots think in, and what a table does when they give no good answer."""
 
 import os
+import threading
 import time
+from concurrent.futures import ProcessPoolExecutor
 from datetime import timedelta
 
 import psutil
@@ -69,6 +71,33 @@ def test_stopping_kills_a_frozen_process_and_starts_no_other(thinker):
     with pytest.raises(Refusal, match="stopping"):
         thinker.run(abs, -7)
     wait_until(lambda: has_ended(thinker.process), "the process to end")
+
+
+def test_a_stop_waits_for_a_process_that_is_being_started(monkeypatch, caplog):
+    thinker, happened = processes.Worker(niceness=0, seconds=60), []
+    stopper = threading.Thread(target=lambda: (thinker.stop(), happened.append("stopped")))
+
+    class StoppedMeanwhile(ProcessPoolExecutor):
+        def submit(self, job):
+            stopper.start()
+            stopper.join(0.2)
+            happened.append("submitted")
+            return super().submit(job)
+
+    monkeypatch.setattr(processes, "ProcessPoolExecutor", StoppedMeanwhile)
+    with pytest.raises(Refusal, match="stopping"):
+        thinker.run(abs, -7)
+    stopper.join()
+    assert (happened, caplog.text) == (["submitted", "stopped"], "")
+
+
+def test_a_stop_leaves_a_bots_turn_for_the_next_start(thinker):
+    game = TableDriver(1, bots=["hard"]).rig().pass_turn()
+    version = game.table.version
+    thinker.stop()
+    with pytest.raises(processes.Stopping):
+        tick(game, 1)
+    assert game.table.version == version
 
 
 def has_ended(process):
