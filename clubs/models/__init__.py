@@ -1,13 +1,15 @@
 """Clubs, their members, nights and seasons. Play itself is at ordinary tables."""
 
 from clubs.models.clubs import Club, FormerCode
-from clubs.models.members import Member, MemberState
+from clubs.models.members import Member, MemberState, RecordLink
 from clubs.models.nights import Attendance, Night
 from clubs.models.seasons import SCORE_FIELDS, Score, Season, Standing
+from clubs.models.seating import Arrangement, Pair
 from clubs.models.tables import ClubTable, Invitation, Sitting
 
 __all__ = [
     "SCORE_FIELDS",
+    "Arrangement",
     "Attendance",
     "Club",
     "ClubTable",
@@ -16,6 +18,8 @@ __all__ = [
     "Member",
     "MemberState",
     "Night",
+    "Pair",
+    "RecordLink",
     "Score",
     "Season",
     "Sitting",

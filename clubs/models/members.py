@@ -28,6 +28,7 @@ class Member(models.Model):
     name_key = models.TextField(blank=True, editable=False, help_text="What the number is for.")
     state = models.CharField(max_length=8, choices=MemberState)
     organiser = models.BooleanField(default=False)
+    no_device = models.BooleanField(default=False, help_text="Added by name, by an organiser.")
     joined_at = models.DateTimeField()
     seen_at = models.DateTimeField(null=True, help_text="In the lobby, or on the club's pages.")
 
@@ -45,3 +46,19 @@ class Member(models.Model):
     @property
     def is_guest(self) -> bool:
         return self.user is not None and self.user.is_guest
+
+
+class RecordLink(models.Model):
+    """A link that moves a guest's membership, and nothing else of theirs, to whoever uses it."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="record_links")
+    guest = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", help_text="Who held it then."
+    )
+    maker = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True, help_text="Of its token.")
+    expires_at = models.DateTimeField()
+    used = models.BooleanField(default=False, help_text="Kept, to tell the guest's old browser.")
+
+    def __str__(self) -> str:
+        return f"Record link {self.pk}"

@@ -80,11 +80,15 @@ class Night(models.Model):
 
 
 class Attendance(models.Model):
-    """A member's answer that they are coming to a night."""
+    """A member who is coming to a night, by their own answer or by a tick at the door."""
 
     night = models.ForeignKey(Night, models.CASCADE, related_name="attendances", db_index=False)
     member = models.ForeignKey(Member, models.CASCADE, related_name="attendances")
     round = models.PositiveSmallIntegerField(help_text="The night's, when they last said so.")
+    answered = models.BooleanField(default=True, help_text="They said so themselves.")
+    arrived = models.BooleanField(default=False, help_text="Ticked in at the door.")
+    no_device = models.BooleanField(default=False, help_text="On this night only.")
+    sits_out = models.PositiveSmallIntegerField(null=True, help_text="The latest such round.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["night", "member"], name="one_attendance")]
