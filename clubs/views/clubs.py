@@ -17,8 +17,9 @@ from clubs.access import ClubRequest, find_club, for_members, visit_of
 from clubs.exceptions import NoSuchClub
 from clubs.forms import ClubForm
 from clubs.models import Club, Member, MemberState
+from clubs.presenters.club import heading_context
 from clubs.presenters.lobby import club_rows
-from clubs.selectors.members import has_asked_to_join, memberships_of
+from clubs.selectors.members import has_asked_to_join, memberships_of, people_of
 from clubs.services import clubs, membership
 from clubs.services.changes import require_organiser
 from clubs.views import live
@@ -151,7 +152,8 @@ def club_settings(visit: ClubRequest) -> HttpResponse:
         clubs.change(by=visit.me, **form.cleaned_data)
         messages.success(request, _("The club’s settings are saved."))
         return redirect(club)
-    return render(request, "clubs/settings.html", {"club": club, "form": form})
+    context = heading_context(visit.me, people_of(club, visit.now)) | {"form": form}
+    return render(request, "clubs/settings.html", context)
 
 
 @require_POST
