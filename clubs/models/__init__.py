@@ -2,7 +2,7 @@
 
 from clubs.models.clubs import Club, FormerCode
 from clubs.models.members import Member, MemberState, RecordLink
-from clubs.models.nights import Attendance, Night
+from clubs.models.nights import Attendance, News, Night, Series
 from clubs.models.seasons import SCORE_FIELDS, Score, Season, Standing
 from clubs.models.seating import Arrangement, Pair
 from clubs.models.tables import ClubTable, Invitation, Sitting
@@ -17,11 +17,13 @@ __all__ = [
     "Invitation",
     "Member",
     "MemberState",
+    "News",
     "Night",
     "Pair",
     "RecordLink",
     "Score",
     "Season",
+    "Series",
     "Sitting",
     "Standing",
 ]

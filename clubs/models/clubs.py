@@ -9,6 +9,8 @@ from clubs.limits import MAX_TITLE
 class Club(models.Model):
     code = models.CharField(max_length=16, unique=True, help_text="Its address and invitation.")
     name = models.CharField(max_length=MAX_TITLE)
+    description = models.TextField(blank=True)
+    notice = models.TextField(blank=True, help_text="Pinned to the top of its pages.")
     needs_approval = models.BooleanField(default=False)
     created_at = models.DateTimeField()
     revision = models.PositiveIntegerField(default=0, help_text="Rises with each change.")

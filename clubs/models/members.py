@@ -31,6 +31,7 @@ class Member(models.Model):
     no_device = models.BooleanField(default=False, help_text="Added by name, by an organiser.")
     joined_at = models.DateTimeField()
     seen_at = models.DateTimeField(null=True, help_text="In the lobby, or on the club's pages.")
+    calendar_link = models.PositiveIntegerField(default=0, help_text="Rises to end the last one.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "user"], name="one_membership")]

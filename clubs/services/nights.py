@@ -56,7 +56,9 @@ def attend(*, by: Member, number: int) -> None:
     with as_member(by) as member:
         night = night_of(member.club, number)
         require_open(night)
-        night.attendances.update_or_create(member=member, defaults={"round": night.round})
+        night.attendances.update_or_create(
+            member=member, defaults={"round": night.round, "answered": True}
+        )
 
 
 def excuse(*, by: Member, number: int, member_id: int) -> None:
