@@ -14,7 +14,7 @@ BY_FILE := --dist loadfile --no-loadscope-reorder
 # The extra worker fills the others' waits.
 PYTEST = $(DEV)/python -m pytest -n $$(($(CORES) + 1)) $(BY_FILE)
 LEFT_OUT := slow or needs_programs
-NOT_QUICK := browser clubs hosting languages releases web
+NOT_QUICK := browser clubs hosting languages pads releases web
 
 # The tests start Python hundreds of times, and it would compile every module each time.
 unexport PYTHONDONTWRITEBYTECODE
@@ -34,7 +34,7 @@ test-all: .venv-dev/installed
 
 test-postgresql: .venv-dev/installed
 	$(DEV)/python -m tests.harness.postgres -q -n $(CORES) $(BY_FILE) -m "not slow" \
-		tests/services tests/web tests/clubs
+		tests/services tests/web tests/pads tests/clubs
 
 quick: .venv-dev/installed
 	$(PYTEST) -q -m "not ($(LEFT_OUT))" $(NOT_QUICK:%=--ignore tests/%)

@@ -8,7 +8,7 @@ at_a_night = [
     path("join/", nights.join),
     path("leave/", nights.leave),
     path("start/", nights.start),
-    path("last-deal/", nights.last_deal),
+    path("last-deal/", nights.call_last_deal),
     path("end/", nights.end),
     path("standings.csv", nights.standings_csv),
     path("standings.xlsx", nights.standings_xlsx),

@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "accounts",
     # Before games, so that a change to an account locks its clubs before its tables.
     "clubs",
+    "pads",
     "games",
     "django_htmx",
     "django.contrib.admin",
@@ -112,7 +113,7 @@ TEMPLATES = [
     }
 ]
 
-_APPS_WITH_LIVE_PAGES = (_PACKAGE.parent / "games", _PACKAGE.parent / "clubs")
+_APPS_WITH_LIVE_PAGES = [_PACKAGE.parent / app for app in ("games", "pads", "clubs")]
 RUMMY_BUILD = build_of(_ASSETS / "static", _ASSETS / "templates", _LOCALE, *_APPS_WITH_LIVE_PAGES)
 # Each build's files have addresses of their own, so a reload never finds an old script cached.
 STATIC_URL = f"/static/{RUMMY_BUILD}/"

@@ -7,7 +7,9 @@ import pytest
 from tests.harness.server import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
-FOLDERS = "accounts benchmarks clubs deploy docs games rummy_site static templates tests tuning"
+FOLDERS = (
+    "accounts benchmarks clubs deploy docs games pads rummy_site static templates tests tuning"
+)
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 

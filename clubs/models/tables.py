@@ -1,19 +1,25 @@
 """A club's tables, who sits at them, and who is invited."""
 
 from django.db import models
+from django.db.models import Q
 
 from clubs.models.clubs import Club
 from clubs.models.members import Member
 from clubs.models.nights import Night
 from clubs.models.seasons import Score
 from games.models import Match, Seat
+from pads.models import Pad
 
 
 class ClubTable(models.Model):
-    """A table that the club's page lists. One at a night has a round, and a number in it."""
+    """A table that the club's page lists. One at a night has a round, and a number in it.
+
+    It has a match, or else a score pad if it plays with real cards.
+    """
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="tables", db_index=False)
-    match = models.OneToOneField(Match, models.CASCADE, related_name="club_table")
+    match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="club_table")
+    pad = models.OneToOneField(Pad, models.CASCADE, null=True, related_name="club_table")
     night = models.ForeignKey(
         Night, models.CASCADE, null=True, related_name="tables", db_index=False
     )
@@ -23,7 +29,11 @@ class ClubTable(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["night", "round", "number"], name="one_table_a_number")
+            models.UniqueConstraint(fields=["night", "round", "number"], name="one_table_a_number"),
+            models.CheckConstraint(
+                condition=Q(match=None, pad__isnull=False) | Q(match__isnull=False, pad=None),
+                name="a_match_or_a_pad",
+            ),
         ]
         indexes = [models.Index(fields=["club", "ended_at"], name="club_table_ended")]
 
@@ -36,7 +46,8 @@ class Sitting(Score):
 
     table = models.ForeignKey(ClubTable, models.CASCADE, related_name="sittings")
     member = models.ForeignKey(Member, models.CASCADE, related_name="sittings")
-    seat = models.OneToOneField(Seat, models.CASCADE, related_name="sitting")
+    seat = models.OneToOneField(Seat, models.CASCADE, null=True, related_name="sitting")
+    position = models.PositiveSmallIntegerField(null=True, help_text="Its seat, at a pad.")
 
     def __str__(self) -> str:
         return f"Sitting {self.pk}"

@@ -167,7 +167,7 @@ def end_membership(member: Member, state: MemberState, now: datetime) -> None:
     member.save()
     member.attendances.all().delete()
     Invitation.objects.filter(Q(member=member) | Q(sender=member)).delete()
-    if table := table_in_play_for(member):
+    if (table := table_in_play_for(member)) and table.match:
         with suppress(NotAllowed):  # They have just left it themselves.
             absence.leave(code=table.match.code, user_id=member.user_id, now=now)
     if not members_of(club).exists():

@@ -115,20 +115,9 @@ def _seat(night: Night, rounds: list[seating_draw.Round], now: datetime) -> None
     seats = Seat.objects.filter(match__in=matches).values_list("match", "position", "pk")
     seat_ids = {(match_id, position): pk for match_id, position, pk in seats}
     Sitting.objects.bulk_create(
-        Sitting(table=table, member_id=member_id, seat_id=seat_ids[table.match_id, position])
-        for table, seated in zip(listed, tables, strict=True)
+        Sitting(table=table, member_id=member_id, seat_id=seat_ids[match.pk, position])
+        for table, match, seated in zip(listed, matches, tables, strict=True)
         for position, member_id in enumerate(seated)
         if member_id != seating_draw.BOT
     )
     logger.info("Night %s seated round %s at %s tables.", night.pk, night.round, len(tables))
-
-
-def call_last_deal(*, by: Member, number: int, now: datetime) -> None:
-    """Calls it at one table at a time. Calling again reaches any table that a crash left out."""
-    with as_organiser(by) as club:
-        tables = tables_in_play(club).filter(night=night_of(club, number))
-        codes = list(tables.values_list("match__code", flat=True))
-    if not codes:
-        raise Conflict(_("No table is in play."))
-    for code in codes:
-        bulk_seating.call_last_deal(code=code, now=now)

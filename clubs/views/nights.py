@@ -16,7 +16,7 @@ from clubs.presenters.start import start_question
 from clubs.selectors import standings
 from clubs.selectors.members import people_in_english, people_of
 from clubs.selectors.nights import night_and_member, night_of
-from clubs.services import nights, rounds
+from clubs.services import last_deal, nights, rounds
 from clubs.services.changes import require_organiser
 from clubs.views import live
 from games.access import read_number
@@ -104,8 +104,8 @@ def start(visit: ClubRequest, number: int) -> HttpResponse:
 
 @require_POST
 @for_members
-def last_deal(visit: ClubRequest, number: int) -> HttpResponse:
-    rounds.call_last_deal(by=visit.me, number=number, now=visit.now)
+def call_last_deal(visit: ClubRequest, number: int) -> HttpResponse:
+    last_deal.call(by=visit.me, number=number, now=visit.now)
     return _back_to_the_night(visit, number)
 
 

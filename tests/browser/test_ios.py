@@ -14,7 +14,7 @@ SUITS = "♠♣♥♦"
 # Unicode's blocks of arrows, shapes and symbols, which hold the signs that are also emoji.
 SYMBOL = re.compile("[\u203c-\u2bff](?!\ufe0e|\\\\FE0E)")
 NEVER_EMOJI = "←↑→↓⇄−⊘□▾★✓♤♧♡♢\u2068\u2069"
-SOURCES = ("accounts", "clubs", "games", "rummy_site", "static", "templates")
+SOURCES = ("accounts", "clubs", "games", "pads", "rummy_site", "static", "templates")
 
 WITH_SUITS = f"//body//*[text()[translate(., '{SUITS}', '') != .]]"
 # A tap becomes a click only on a control, or under an element of the body that listens for one.

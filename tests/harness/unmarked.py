@@ -175,7 +175,7 @@ def _sources(pattern, *folders):
 
 def everywhere():
     """Returns unmarked text by file, except in the admin, commands and records' verdicts."""
-    python = _sources("*.py", "accounts", "clubs", "games")
+    python = _sources("*.py", "accounts", "clubs", "games", "pads")
     python += [ROOT / "rummy_site" / name for name in ("views/errors.py", "middleware.py")]
     skipped = {"migrations", "management", "engine", "admin.py", "admin_login.html"}
     readers = [

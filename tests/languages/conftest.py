@@ -8,7 +8,7 @@ import pytest
 from tests.harness import needs
 from tests.harness.server import ROOT, clean_environment
 
-SOURCES = ("accounts", "clubs", "games", "rummy_site", "static", "templates")
+SOURCES = ("accounts", "clubs", "games", "pads", "rummy_site", "static", "templates")
 
 
 @pytest.fixture(scope="session")
