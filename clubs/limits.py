@@ -8,6 +8,8 @@ MOST_CLUBS = 20  # For one person, counting those that they have asked to join.
 MOST_INVITATIONS = 30  # From one person, that still await an answer.
 MOST_OPEN_NIGHTS = 20
 MOST_ROUNDS = 8
+MOST_AMENDMENTS = 500  # To one night's results, counting those that were undone.
+MAX_REASON = 200
 LONGEST_CLOCK = 120
 FURTHEST_AHEAD = timedelta(days=366)
 MAX_TITLE = 40  # Of a club, a night or a season.

@@ -1,11 +1,47 @@
 """Works out each seat's points and margin for a match at a club night."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from games.engine import scoring
 
 # Points are whole numbers of these parts, which makes every share exact for up to six sides.
 PARTS = 120
 # A scaled margin is a whole number of these parts of the match's target.
 WHOLE_TARGET = 10_000
+
+
+class Result(NamedTuple):
+    """How a match came out, by seat. Partners both have their side's total."""
+
+    totals: tuple[int, ...]
+    leavers: tuple[int, ...] = ()
+    absent: tuple[int, ...] = ()  # They never came, so the match does not count for them.
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "Result":
+        return cls(*(tuple(stored.get(field, ())) for field in cls._fields))
+
+
+def scores(
+    result: Result, sides: Sequence[int], *, lowest_wins: bool, target: int
+) -> dict[int, dict[str, int]]:
+    """Returns the score of each seat for which the match counts."""
+    totals, leavers, absent = result
+    places = scoring.places(totals, lowest_wins=lowest_wins, leavers=leavers, sides=sides)
+    parts = points(places, sides, leavers)
+    ahead = margins(totals, sides, leavers, lowest_wins=lowest_wins, target=target)
+    return {
+        seat: {
+            "played": 1,
+            "won": int(place == 1 and seat not in leavers),
+            "points": parts[seat],
+            "margin": ahead[seat],
+            "scaled_margin": scaled(ahead[seat], target),
+        }
+        for seat, place in enumerate(places)
+        if seat not in absent
+    }
 
 
 def points(places: Sequence[int], sides: Sequence[int], leavers: Collection[int] = ()) -> list[int]:

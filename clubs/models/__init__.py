@@ -1,5 +1,6 @@
 """Clubs, their members, nights and seasons. Play itself is at ordinary tables."""
 
+from clubs.models.amendments import Amendment
 from clubs.models.clubs import Club, FormerCode
 from clubs.models.members import Member, MemberState, RecordLink
 from clubs.models.nights import Attendance, News, Night, Series
@@ -9,6 +10,7 @@ from clubs.models.tables import ClubTable, Invitation, Sitting
 
 __all__ = [
     "SCORE_FIELDS",
+    "Amendment",
     "Arrangement",
     "Attendance",
     "Club",

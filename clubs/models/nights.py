@@ -87,6 +87,7 @@ class Night(NightDetails):
     own_fields = models.JSONField(default=list, help_text="Those changed for this night alone.")
 
     season = models.ForeignKey(Season, models.CASCADE, null=True, help_text="Set by round 1.")
+    in_season = models.BooleanField(default=True, help_text="Unless an organiser took it out.")
     round = models.PositiveSmallIntegerField(default=0, help_text="The latest to be seated.")
     seated_at = models.DateTimeField(null=True)
     closed = models.BooleanField(default=False, help_text="No more rounds will be seated.")

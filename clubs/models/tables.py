@@ -26,6 +26,8 @@ class ClubTable(models.Model):
     round = models.PositiveSmallIntegerField(default=0)
     number = models.PositiveSmallIntegerField(default=0)
     ended_at = models.DateTimeField(null=True)
+    void = models.BooleanField(default=False, help_text="An organiser voided it, or its round.")
+    correction = models.JSONField(null=True, help_text="The result that counts, if not as played.")
 
     class Meta:
         constraints = [
@@ -48,6 +50,7 @@ class Sitting(Score):
     member = models.ForeignKey(Member, models.CASCADE, related_name="sittings")
     seat = models.OneToOneField(Seat, models.CASCADE, null=True, related_name="sitting")
     position = models.PositiveSmallIntegerField(null=True, help_text="Its seat, at a pad.")
+    as_played = models.JSONField(null=True, help_text="Its score, while a correction replaces it.")
 
     def __str__(self) -> str:
         return f"Sitting {self.pk}"

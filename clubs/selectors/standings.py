@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from django.db.models import Sum
+from django.db.models import Q, Sum
 
 from clubs.models import SCORE_FIELDS, Night, Season, Sitting
 from clubs.scoring import PARTS, WHOLE_TARGET
@@ -23,7 +23,8 @@ class StandingsLine(NamedTuple):
 def of_night(night: Night, people: Mapping[int, MemberSummary]) -> list[StandingsLine]:
     """Ranks everyone who has been seated at the night, or is coming."""
     sittings = Sitting.objects.filter(table__night=night).values_list("member")
-    scores = {row[0]: row for row in sittings.annotate(*map(Sum, SCORE_FIELDS))}
+    sums = {f"all_{of}": Sum(of, filter=Q(table__void=False), default=0) for of in SCORE_FIELDS}
+    scores = {row[0]: row for row in sittings.annotate(**sums)}
     if not night.closed:
         for member_id in night.attendances.values_list("member", flat=True):
             scores.setdefault(member_id, (member_id, *[0] * len(SCORE_FIELDS)))

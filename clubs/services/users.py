@@ -82,6 +82,8 @@ def _merge(guest: Member, own: Member, now: datetime) -> None:
     guest.sittings.update(member=own)
     for season_id, *score in guest.standings.values_list("season", *SCORE_FIELDS):
         add_to_season(season_id, own.pk, dict(zip(SCORE_FIELDS, score, strict=True)))
+    guest.amendments.update(made_by=own)
+    guest.undone_amendments.update(undone_by=own)
     guest.attendances.exclude(night__in=own.attendances.values("night")).update(member=own)
     guest.invitations.exclude(match__in=own.invitations.values("match")).update(member=own)
     Invitation.objects.filter(sender=guest).update(sender=own)
