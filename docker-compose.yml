@@ -1,4 +1,4 @@
-# The site, PostgreSQL and Redis. docs/hosting/docker.md says what goes in .env.
+# The site, PostgreSQL, Redis and, with RUMMY_DOMAIN, Caddy. docs/hosting/docker.md says what goes in .env.
 
 services:
   site:
@@ -13,8 +13,9 @@ services:
       REDIS_URL: redis://redis:6379/0
       # Left empty, it is generated on the first start and kept in the site's volume.
       RUMMY_SECRET_KEY: ${RUMMY_SECRET_KEY:-}
-      RUMMY_URL: ${RUMMY_URL:-}
-      RUMMY_TRUSTED_PROXIES: ${RUMMY_TRUSTED_PROXIES:-}
+      RUMMY_URL: ${RUMMY_URL:-${RUMMY_DOMAIN:+https://$RUMMY_DOMAIN}}
+      # Docker takes its networks, and so Caddy's address, from these ranges.
+      RUMMY_TRUSTED_PROXIES: ${RUMMY_TRUSTED_PROXIES:-${RUMMY_DOMAIN:+172.16.0.0/12,192.168.0.0/16}}
       RUMMY_SIGNUP: ${RUMMY_SIGNUP:-}
       RUMMY_BOT_DELAY: ${RUMMY_BOT_DELAY:-}
       RUMMY_RATE_LIMITS: ${RUMMY_RATE_LIMITS:-}
@@ -32,6 +33,22 @@ services:
         condition: service_healthy
       redis:
         condition: service_healthy
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    deploy:
+      # One with a domain, and otherwise none.
+      replicas: 0${RUMMY_DOMAIN:+1}
+    ports:
+      - "80:80"
+      - "443:443"
+    environment:
+      RUMMY_DOMAIN: ${RUMMY_DOMAIN:-}
+      RUMMY_UPSTREAM: site:8000
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy:/data
 
   postgres:
     image: postgres:17
@@ -59,5 +76,6 @@ services:
       retries: 12
 
 volumes:
+  caddy:
   postgres:
   site:

@@ -11,7 +11,7 @@ _django = get_asgi_application()
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 
-from games.routing import websocket_urlpatterns
+from rummy_site.routing import websocket_urlpatterns
 from rummy_site.server import lifespan
 from rummy_site.server.proxies import ProxyMiddleware
 from rummy_site.server.request_queues import QueueMiddleware

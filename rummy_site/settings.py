@@ -50,6 +50,8 @@ if RUMMY_URL.startswith("https:"):
 else:
     # On plain HTTP, browsers ignore this header and log an error about it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+    # These name settings that a host cannot change. Our own check asks for an https address.
+    SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W008", "security.W012", "security.W016"]
 
 INSTALLED_APPS = [
     "rummy_site",

@@ -4,12 +4,13 @@ from django.urls import include, path
 from accounts.urls import hashes_password
 from accounts.views.log_in import AdminLogIn
 from rummy_site.views import home_screen
-from rummy_site.views.health import healthz
+from rummy_site.views.health import arrival, healthz
 
 admin.site.site_header = admin.site.site_title = "Rummy admin"
 
 urlpatterns = [
     path("healthz", healthz),
+    path("healthz/arrival", arrival, name="arrival"),
     path("home-screen/", home_screen.how_to_add, name="home_screen"),
     path("offline/", home_screen.offline, name="offline"),
     path("service-worker.js", home_screen.service_worker),

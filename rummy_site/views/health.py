@@ -1,11 +1,14 @@
 import asyncio
 import time
 
+from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.views.decorators.http import require_safe
 
 from games.background.scheduler import scheduler
 from games.background.threads import DatabaseThreads
@@ -47,6 +50,21 @@ async def healthz(request: HttpRequest) -> HttpResponse:
     failing = ", ".join(part for part, fine in works.items() if not fine)
     body = f"failing: {failing}\n" if failing else "ok\n"
     return HttpResponse(body, status=503 if failing else 200, content_type="text/plain")
+
+
+@require_safe
+def arrival(request: HttpRequest) -> HttpResponse:
+    """Tells `rummy check --deploy` which site it has reached, and how."""
+    route = "forwarded" if "X-Forwarded-For" in request.headers else "direct"
+    return HttpResponse(f"{settings.SESSION_COOKIE_NAME} {route}\n", content_type="text/plain")
+
+
+class SocketCheck(AsyncWebsocketConsumer):
+    """Shows that a socket can get this far."""
+
+    async def connect(self) -> None:
+        await self.accept()
+        await self.close()
 
 
 @_thread.sync_to_async

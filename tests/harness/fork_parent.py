@@ -15,7 +15,7 @@ _USED_BY_EVERY_SERVER = (
     "daphne.ws_protocol",
     "django.core.asgi",
     "django.core.management.commands.migrate",
-    "games.routing",
+    "games.consumers",
     "servestatic",
     "twisted.internet.asyncioreactor",
 )

@@ -13,9 +13,9 @@ PASSWORD = "a quiet game of cards"
 
 
 class Visitor:
-    def __init__(self, url):
-        self.url = url
-        self.http = httpx.Client(timeout=20, verify=False)
+    def __init__(self, url, trust=None):
+        self.url, self.trust = url, trust
+        self.http = httpx.Client(timeout=20, verify=trust or False)
 
     def get(self, path, **options):
         return self.http.get(self.url + path, **options)
@@ -49,7 +49,9 @@ class Visitor:
     def socket(self, code, **options):
         address = f"{self.url.replace('http', 'ws', 1)}/ws/t/{code}/"
         options = {"origin": self.url, "additional_headers": self.cookie_header, **options}
-        return Socket(connect(address, proxy=None, max_queue=None, legacy=True, **options))
+        return Socket(
+            connect(address, ssl=self.trust, proxy=None, max_queue=None, legacy=True, **options)
+        )
 
 
 class Socket:

@@ -133,7 +133,7 @@ def compose_config(tmp_path, **settings):
     # From elsewhere, so that the developer's own .env is not read.
     shutil.copy(ROOT / "docker-compose.yml", tmp_path)
     return subprocess.run(
-        [*compose, "config"],
+        [*compose, "config", "--format", "json"],
         cwd=tmp_path,
         env=clean_environment(**settings),
         capture_output=True,
@@ -234,7 +234,25 @@ def test_compose_accepts_the_file_and_has_no_password_of_its_own(tmp_path):
     accepted = compose_config(tmp_path, POSTGRES_PASSWORD="chosen/by@the-host")
     assert accepted.returncode == 0, accepted.stderr
     assert accepted.stdout.count("chosen/by@the-host") == 2
-    assert accepted.stdout.count("healthcheck:") == 3
+    assert accepted.stdout.count('"healthcheck"') == 3
+
+
+@pytest.mark.needs_programs
+@pytest.mark.parametrize(
+    ("given", "caddies", "url", "trusts_docker"),
+    [
+        ({}, 0, "", False),
+        ({"RUMMY_URL": "http://den:8000"}, 0, "http://den:8000", False),
+        ({"RUMMY_DOMAIN": "cards.example.org"}, 1, "https://cards.example.org", True),
+    ],
+)
+def test_one_setting_brings_https_to_compose(tmp_path, given, caddies, url, trusts_docker):
+    config = compose_config(tmp_path, POSTGRES_PASSWORD="chosen", **given)
+    services = json.loads(config.stdout)["services"]
+    settings = services["site"]["environment"]
+    assert services["caddy"]["deploy"]["replicas"] == caddies
+    assert settings["RUMMY_URL"] == url
+    assert ("172.16.0.0/12" in settings["RUMMY_TRUSTED_PROXIES"]) == trusts_docker
 
 
 def test_the_image_refuses_a_32_bit_system_by_name():

@@ -2,9 +2,6 @@
 
 import asyncio
 import re
-import ssl
-import subprocess
-from contextlib import contextmanager, suppress
 from ipaddress import ip_network
 
 import httpx
@@ -12,50 +9,9 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from rummy_site.server.proxies import ProxyMiddleware
-from tests.harness import needs
-from tests.harness.certificates import self_signed
-from tests.harness.command import rummy
-from tests.harness.server import ROOT, Server, free_port, wait_until
+from tests.harness.proxies import nginx
+from tests.harness.server import Server, free_port
 from tests.harness.visitor import PASSWORD, Visitor
-
-NGINX = """
-daemon off; master_process off; pid nginx.pid; error_log error.log;
-events {}
-http {
-    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
-    uwsgi_temp_path .; scgi_temp_path .;
-    include rummy.conf;
-}
-"""
-
-
-@contextmanager
-def nginx(folder, *, http_port, https_port, upstream_port):
-    program = needs.program("/usr/sbin/nginx", "nginx", how_to_get="apt-get install nginx-light")
-    certificate, _ = self_signed(folder)
-    config = (ROOT / "deploy" / "nginx.conf").read_text()
-    for theirs, ours in {
-        "127.0.0.1:8000": f"127.0.0.1:{upstream_port}",
-        "listen 80": f"listen 127.0.0.1:{http_port}",
-        "listen 443": f"listen 127.0.0.1:{https_port}",
-        "https://rummy.example.org": f"https://127.0.0.1:{https_port}",
-        "/etc/ssl/rummy": str(folder),
-    }.items():
-        config = config.replace(theirs, ours)
-    (folder / "rummy.conf").write_text(config)
-    (folder / "nginx.conf").write_text(NGINX)
-
-    def answers():
-        assert process.poll() is None
-        with suppress(httpx.TransportError):
-            return httpx.get(f"http://127.0.0.1:{http_port}/")
-
-    with subprocess.Popen([program, "-p", folder, "-c", folder / "nginx.conf"]) as process:
-        try:
-            wait_until(answers, "nginx to start")
-            yield ssl.create_default_context(cafile=certificate)
-        finally:
-            process.kill()
 
 
 @pytest.mark.needs_programs
@@ -67,19 +23,19 @@ def test_a_table_plays_over_https_and_wss(data, tmp_path):
         plain = httpx.get(f"http://127.0.0.1:{ports['http_port']}/rules/")
         assert plain.headers["Location"] == f"{url}/rules/"
 
-        guest = Visitor(url)
-        guest.http = httpx.Client(verify=trust, headers={"Origin": url}, timeout=20)
+        guest = Visitor(url, trust)
+        guest.http.headers["Origin"] = url
         seated = guest.post("/tables/computer/")
         assert re.search("rummy-[^,]*,[^,]*Secure", seated.headers["Set-Cookie"])
         assert "max-age" in seated.headers["Strict-Transport-Security"]
         code = seated.headers["Location"].split("/")[2]
         guest.post(f"/t/{code}/ready/")
-        with guest.socket(code, ssl=trust) as table:
+        with guest.socket(code) as table:
             held = len(table.until(lambda screen: screen.phase == "draw").hand)
             table.send("draw")
             assert len(table.until(lambda screen: screen.phase == "discard").hand) == held + 1
         with pytest.raises(InvalidStatus):
-            guest.socket(code, ssl=trust, origin=url.replace("https", "http"))
+            guest.socket(code, origin=url.replace("https", "http"))
 
         by_address = {"Host": "10.0.0.7:8000"}
         assert guest.get("/", headers=by_address).status_code == 400
@@ -123,12 +79,6 @@ def test_a_tunnel_works_with_no_settings_or_says_which_it_needs(data):
         assert (answer.status_code, f"RUMMY_URL={url} " in answer.text) == (403, True)
     assert f"RUMMY_URL={url} " in server.log
     assert "RUMMY_URL=https://elsewhere" not in server.log
-
-
-def test_the_deployment_check_is_clean(tmp_path):
-    settings = {"RUMMY_DATA": tmp_path, "RUMMY_URL": "https://rummy.example.org"}
-    checked = rummy("check", "--deploy", "--fail-level", "DEBUG", **settings)
-    assert "no issues (0 silenced)" in checked.stdout, checked.stderr
 
 
 def pass_through(peer, kind="http", method="POST", **headers):

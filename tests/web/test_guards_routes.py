@@ -37,6 +37,7 @@ ANSWERS = {
     "/declined/{number}/dismiss/": ("post", 302, 302, 302),
     "/fair/": ("get", 200, 200, 200),
     "/healthz": ("get", 503, 503, 503),  # No ticker runs here.
+    "/healthz/arrival": ("get", 200, 200, 200),
     "/history/": ("get", 302, 200, 200),
     "/history/records.zip": ("get", 302, 200, 200),
     "/history/results.csv": ("get", 302, 200, 200),
