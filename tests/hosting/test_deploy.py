@@ -28,7 +28,7 @@ def test_a_match_is_played_through_caddy(data, tmp_path):
     with caddy(tmp_path, https_port=port, upstream_port=server.port) as authority, server:
         trust = ssl.create_default_context(cafile=authority)
         ann, ben = Visitor(url, trust), Visitor(url, trust)
-        code = ann.sign_up("Ann").new_table(game="gin", seats=2, target=1)
+        code = ann.sign_up("Ann").new_table(game="gin", seats=2, length="deals", deals=1)
         ben.sign_up("Ben").post(f"/t/{code}/join/")
         play_deal([ann, ben], code)
         assert ann.screen(code).phase == "over"
