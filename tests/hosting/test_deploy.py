@@ -31,7 +31,7 @@ def test_a_match_is_played_through_caddy(data, tmp_path):
         code = ann.sign_up("Ann").new_table(game="gin", seats=2, length="deals", deals=1)
         ben.sign_up("Ben").post(f"/t/{code}/join/")
         play_deal([ann, ben], code)
-        assert ann.screen(code).phase == "over"
+        assert ann.screen(code).phase == "finished"
         assert len(verify(read_record(ben.get(f"/t/{code}/record.json").content)).outcomes) == 1
 
         checked = rummy("check", "--deploy", SSL_CERT_FILE=authority, **server.settings)
