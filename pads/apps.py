@@ -1,6 +1,11 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
 class PadsConfig(AppConfig):
     name = "pads"
     verbose_name = "Score pads"
+
+    def ready(self) -> None:
+        import_module("pads.receivers")

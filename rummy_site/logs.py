@@ -9,6 +9,7 @@ _PRIVATE = re.compile(
     r"""
       (?<=/t/) \w+                      # a table's code, which is its invitation
     | (?<=/c/) \w+                      # a club's
+    | (?<=/pad/) \w+                    # a score pad's
     | (?<=/clubs/tables/) \w+
     | (?<=/reclaim/) [\w-]+             # one-use links
     | (?<=/accounts/reset/) [\w/-]+

@@ -19,6 +19,7 @@ urlpatterns = [
     path("admin/login/", hashes_password(AdminLogIn.as_view())),
     path("admin/", admin.site.urls),
     path("", include("clubs.urls")),
+    path("", include("pads.urls")),
     path("", include("games.urls")),
 ]
 

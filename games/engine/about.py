@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Generic
 
 from games.engine.cards import Card
+from games.engine.counting import Counting
 from games.engine.lesson import Lesson
 from games.engine.options import Length, Preset
 from games.engine.results import Figure
 from games.engine.rulebook import R
-from games.engine.state import Outcome
+from games.engine.state import MatchScore, Outcome
 from games.engine.words import Words
 
 
@@ -32,6 +33,8 @@ class About(Generic[R]):
     presets: tuple[Preset, ...] = ()
     rules_in_brief: Callable[[R], Sequence[Words]] | None = None
     """Says a choice of house rules back in a few plain lines. A game with presets needs it."""
+    counting: Callable[[R, MatchScore], Counting]
+    """Says how the next deal of a match is counted on a score pad."""
     lesson: Lesson
     figures: tuple[Figure, ...]
     tally: Callable[[Sequence[Outcome], R, int], dict[str, int]]

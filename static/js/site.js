@@ -130,5 +130,5 @@ on("htmx:afterSwap", "#seat-link", (link) => link.scrollIntoView({ block: "neare
 
 on("change", ".games [name=game]", ({ value }) => {
   for (const each of $$("[data-for-game]")) each.hidden = each.dataset.forGame !== value;
-  $("#create-table").search = `?game=${value}`;
+  for (const link of $$("#create-table, #keep-score")) link.search = `?game=${value}`;
 });

@@ -99,6 +99,7 @@ CANASTA = Game(
         targets=range(500, 20_001),
         default_target=5000,
         lesson=CANASTA_LESSON,
+        counting=score_sheet.counting,
         figures=score_sheet.FIGURES,
         tally=score_sheet.tally,
     ),

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from games.engine.counting import Counting
 from games.engine.results import Figure, ScoreMark
-from games.engine.state import Outcome
+from games.engine.state import MatchScore, Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.canasta.options import HouseRules
 from games.family.common.canastas import outcomes as shared
@@ -33,6 +34,10 @@ def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
     if outcome.winner == viewer:
         return say("You went out concealed")
     return say("%(player)s went out concealed", player=SeatName(outcome.winner))
+
+
+def counting(rules: HouseRules, standing: MatchScore) -> Counting:
+    return shared.counting(map(rules.variant.minimum, standing.totals))
 
 
 def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:

@@ -69,6 +69,7 @@ CONQUIAN = Game(
         targets=range(1, 26),
         default_target=3,
         lesson=LESSON,
+        counting=score_sheet.counting,
         figures=score_sheet.FIGURES,
         tally=score_sheet.tally,
     ),

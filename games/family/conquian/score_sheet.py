@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from games.engine.counting import Counting
+from games.engine.words import say_count
+from games.family.conquian.state import stake_at
 from games.engine.results import Figure, ScoreMark
-from games.engine.state import Outcome
+from games.engine.state import MatchScore, Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.conquian.options import HouseRules
 
@@ -26,6 +29,15 @@ def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
     if outcome.winner == viewer:
         return say("You melded eleven")
     return say("%(player)s melded eleven", player=SeatName(outcome.winner))
+
+
+def counting(rules: HouseRules, standing: MatchScore) -> Counting:
+    how = say_count(
+        "The winner of this deal scores %(count)s point. For a drawn deal, type 0.",
+        "The winner of this deal scores %(count)s points. For a drawn deal, type 0.",
+        count=stake_at(standing),
+    )
+    return Counting(how, scoreless=1)
 
 
 def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:

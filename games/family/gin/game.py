@@ -70,6 +70,7 @@ GIN = Game(
         targets=range(10, 1001),
         default_target=100,
         lesson=LESSON,
+        counting=score_sheet.counting,
         figures=score_sheet.FIGURES,
         tally=score_sheet.tally,
     ),

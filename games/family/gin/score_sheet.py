@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.engine.counting import Counting
 from games.engine.results import Figure, ScoreMark, Settlement
 from games.engine.state import MatchScore, Outcome
 from games.engine.words import SeatName, Words, say
@@ -70,6 +71,16 @@ def settlement(standing: MatchScore, rules: HouseRules) -> Settlement | None:
             "all doubled because the loser never scored."
         )
     return Settlement(say("Traditional settlement"), explanation, tuple(points))
+
+
+def counting(rules: HouseRules, standing: MatchScore) -> Counting:
+    how = say(
+        "The winner scores the difference in deadwood, with %(gin)s more for gin, or %(undercut)s "
+        "more for an undercut.",
+        gin=rules.gin_bonus,
+        undercut=rules.undercut_bonus,
+    )
+    return Counting(how, scoreless=1)
 
 
 def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:

@@ -54,6 +54,7 @@ HAND_AND_FOOT = Game(
         presets=PRESETS,
         rules_in_brief=rules_in_brief,
         lesson=LESSON,
+        counting=score_sheet.counting,
         figures=score_sheet.FIGURES,
         tally=score_sheet.tally,
     ),

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from games.engine.counting import Counting
 from games.engine.results import Figure, ScoreMark
-from games.engine.state import Outcome
+from games.engine.state import MatchScore, Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.rum500.options import HouseRules
 from games.family.rum500.scoring import BLOCKED
@@ -27,6 +28,10 @@ def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
     if outcome.winner == viewer:
         return say("You went out")
     return say("%(player)s went out", player=SeatName(outcome.winner))
+
+
+def counting(rules: HouseRules, standing: MatchScore) -> Counting:
+    return Counting(say("Each scores the cards that they laid, less those left in their hand."))
 
 
 def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:

@@ -88,6 +88,7 @@ RUMMY: Game[HouseRules, state.State, SeatView, Move] = Game(
         presets=PRESETS,
         rules_in_brief=rules_in_brief,
         lesson=LESSON,
+        counting=score_sheet.counting,
         figures=score_sheet.FIGURES,
         tally=score_sheet.tally,
     ),

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from games.engine.counting import Counting
 from games.engine.results import Figure, ScoreMark
-from games.engine.state import Outcome
+from games.engine.state import MatchScore, Outcome
 from games.engine.words import SeatName, Words, say
 from games.family.rummy.options import HouseRules
 from games.family.rummy.scoring import BLOCKED, RUMMY, is_doubled, lowest_wins
@@ -35,6 +36,13 @@ def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
     if outcome.ending == RUMMY:
         return say("%(player)s went rummy", player=SeatName(outcome.winner))
     return say("%(player)s went out", player=SeatName(outcome.winner))
+
+
+def counting(rules: HouseRules, standing: MatchScore) -> Counting:
+    if lowest_wins(rules):
+        return Counting(say("Each scores the cards left in their hand."), scoreless=1)
+    how = say("Whoever went out scores the cards left in the others’ hands.")
+    return Counting(how, scoreless=len(standing.totals) - 1)
 
 
 def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from collections.abc import Iterable
+
+from games.engine.counting import Counting
 from games.engine.results import Figure, ScoreMark
 from games.engine.state import Outcome
 from games.engine.words import SeatName, Words, say
@@ -29,3 +32,11 @@ def counts(outcomes: Sequence[Outcome], seat: int, big_deal: int) -> dict[str, i
         "big_deals": sum(outcome.points[seat] >= big_deal for outcome in outcomes),
         "outs": sum(outcome.winner == seat for outcome in outcomes),
     }
+
+
+def counting(minimums: Iterable[int]) -> Counting:
+    """Says how a side counts a deal, given the least that each seat's first meld must be."""
+    return Counting(
+        say("Each side scores its bonuses and the cards that it melded, less those left over."),
+        notes=tuple(say("First meld: %(least)s", least=least) for least in minimums),
+    )
