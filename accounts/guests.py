@@ -30,20 +30,29 @@ def get_or_create_user(
     """Returns the current user. Anyone else is logged in as a new guest of that name."""
     user = current_user(request)
     if user is None:
-        if not settings.RUMMY_SIGNUP:
-            raise PermissionDenied(CLOSED)
-        if sessions.is_outdated(request):
-            raise PermissionDenied(_("You have just logged in, in another tab. Try that again."))
-        throttle.spend(limit, throttle.address_of(request))
-        # The slash keeps this apart from every name that a person can choose.
-        username = f"guest/{secrets.token_hex(10)}"
-        user = User.objects.create_user(username, guest_name=guest_name or UNNAMED)
+        user = new_guest(request, guest_name, limit=limit)
         secret = request.META.get("CSRF_COOKIE")
         login(request, user)
         if secret:
             # A log-in changes it, which would spoil the forms open in their other tabs.
             request.META["CSRF_COOKIE"] = secret
     return user
+
+
+def new_guest(request: HttpRequest, guest_name: str, *, limit: str) -> User:
+    """Makes a guest for this browser, if it may have one, but does not log in."""
+    if not settings.RUMMY_SIGNUP:
+        raise PermissionDenied(CLOSED)
+    if sessions.is_outdated(request):
+        raise PermissionDenied(_("You have just logged in, in another tab. Try that again."))
+    throttle.spend(limit, throttle.address_of(request))
+    return create_guest(guest_name)
+
+
+def create_guest(guest_name: str) -> User:
+    # The slash keeps this apart from every name that a person can choose.
+    username = f"guest/{secrets.token_hex(10)}"
+    return User.objects.create_user(username, guest_name=guest_name or UNNAMED)
 
 
 def remember_name(user: User, name: str) -> None:

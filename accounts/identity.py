@@ -44,8 +44,7 @@ def _merge_if_allowed(guest: User, user: User, was_me: bool | None) -> bool:
     stored = guests.active().filter(pk=guest.pk).first()
     if was_me is False or stored is None:
         return False
-    answers = signals.comparing_users.send(User, guest=stored, user=user)
-    overlaps = {cast(Overlap, answer) for _receiver, answer in answers}
+    overlaps = _overlaps(stored, user)
     if Overlap.PLAY in overlaps or (Overlap.CLUB in overlaps and not was_me):
         return False
     signals.merging_guest.send(User, guest=stored, user=user)
@@ -53,6 +52,16 @@ def _merge_if_allowed(guest: User, user: User, was_me: bool | None) -> bool:
     FormerGuest.objects.create(username=stored.username, name=stored.name, user=user)
     stored.delete()
     return True
+
+
+def have_played_together(guest: User, user: User) -> bool:
+    """Says whether they are surely two people. The caller holds both of their locks."""
+    return Overlap.PLAY in _overlaps(guest, user)
+
+
+def _overlaps(guest: User, user: User) -> set[Overlap]:
+    answers = signals.comparing_users.send(User, guest=guest, user=user)
+    return {cast(Overlap, answer) for _receiver, answer in answers}
 
 
 def _why_kept_apart(guest: User, was_me: bool | None) -> str:

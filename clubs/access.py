@@ -13,6 +13,7 @@ from accounts import throttle
 from clubs.exceptions import NoSuchClub, NotAMember
 from clubs.models import Club, Member, MemberState
 from clubs.selectors.members import club_with, find_member
+from clubs.services.changes import require_organiser
 from clubs.services.membership import note_visit
 
 View: TypeAlias = Callable[..., HttpResponseBase]
@@ -63,3 +64,12 @@ def for_members(view: View) -> View:
         raise NotAMember
 
     return checked
+
+
+def for_organisers(view: View) -> View:
+    @wraps(view)
+    def checked(visit: ClubRequest, **rest: Any) -> HttpResponseBase:
+        require_organiser(visit.me)
+        return view(visit, **rest)
+
+    return for_members(checked)

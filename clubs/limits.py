@@ -12,4 +12,5 @@ MOST_AMENDMENTS = 500  # To one night's results, counting those that were undone
 MAX_REASON = 200
 LONGEST_CLOCK = 120
 FURTHEST_AHEAD = timedelta(days=366)
+RECORD_LINK_LASTS = timedelta(days=7)
 MAX_TITLE = 40  # Of a club, a night or a season.

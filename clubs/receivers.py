@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.signals import Overlap, comparing_users, merging_guest
-from clubs.models import Member, MemberState
+from clubs.models import Member, MemberState, Sitting
 from clubs.presenters.lobby import club_rows, invitations_for
 from clubs.selectors.members import memberships_of
 from clubs.services import membership, names, nights, scores, tables, users
@@ -56,10 +56,10 @@ def erase_deleted_user(instance: User, **_: Any) -> None:
 
 @receiver(signals.guests_to_keep)
 def keep_members(**_: Any) -> QuerySet[Member, Any]:
-    members = Member.objects.filter(
-        state__in=[MemberState.JOINED, MemberState.ASKED], user__isnull=False
-    )
-    return members.values("user")
+    """Keeps members, and anyone in the standings: a table with real cards gives nobody a seat."""
+    belongs = Q(state__in=[MemberState.JOINED, MemberState.ASKED])
+    has_played = Exists(Sitting.objects.filter(member=OuterRef("pk")))
+    return Member.objects.filter(belongs | has_played, user__isnull=False).values("user")
 
 
 @receiver(signals.match_ended)

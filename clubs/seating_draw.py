@@ -2,21 +2,16 @@
 
 All the rounds still to come are drawn together: the best next round can spoil those after it.
 Where tables differ, players first take turns at the worse kind, and are swapped only within a kind.
+Fixed partners, and real cards for those with no device, come before either.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate, permutations
-from math import ceil, exp
+from collections.abc import Iterable
+from itertools import permutations
+from math import exp
 from random import Random
-from typing import TypeAlias
 
-# Players' numbers in seat order, and such a list for each table.
-Seats: TypeAlias = list[int]
-Round: TypeAlias = list[Seats]
-Sides: TypeAlias = Callable[[int], Sequence[int]]
-
-BOT = 0
+from clubs.seating_layout import BOT, Layout, Round, Sides, has_partners
 
 _OPPONENTS, _PARTNERS = 0, 1
 # What each earlier meeting, in the first role, adds to the cost of one in the second.
@@ -27,24 +22,20 @@ _SWAPS_FOR_A_SEAT = 8
 _TEMPERATURE = 0.4
 
 
-def table_sizes(players: int, size: int, allowed: Sequence[int]) -> list[int]:
-    """Returns the sizes of the fewest, most equal tables. Spare seats are for bots."""
-    tables = ceil(players / size)
-    shares = (len(range(table, players, tables)) for table in range(tables))
-    return [next(seats for seats in allowed if seats >= share) for share in shares]
-
-
 def draw(
-    players: Sequence[int],
+    layout: Layout,
     *,
-    sizes: Sequence[int],
-    sides: Sides,
     rounds: int,
     played: Iterable[Round] = (),
+    sat_out: Iterable[tuple[int, int]] = (),
     seed: str = "",
 ) -> list[Round]:
-    """Returns the next rounds, given those already played. Any repeats come as late as possible."""
-    chance, room = Random(seed), _Room(players, sizes, sides)
+    """Returns the next rounds, given those already played. Any repeats come as late as possible.
+
+    `sat_out` has each player who sat a round out, with the latest such round.
+    """
+    chance, room = Random(seed), _Room(layout)
+    room.spare(sat_out)
     for tables in played:
         room.remember(tables)
     turns, orders = room.turns_taken.copy(), []
@@ -53,8 +44,8 @@ def draw(
         turns.update(room.at_worse_tables(orders[-1]))
     orders, drawn = _improved(room, orders, chance), []
     while orders:
-        arrangements = ([order, *orders[:n], *orders[n + 1 :]] for n, order in enumerate(orders))
-        fair = filter(room.takes_turns, arrangements)
+        others = ([orders[n], *orders[:n], *orders[n + 1 :]] for n in range(1, len(orders)))
+        fair = [orders, *filter(room.takes_turns, others)]
         cheapest, *orders = min(fair, key=lambda each: room.cost_of(each[0]))
         room.count(cheapest, 1)
         room.turns_taken.update(room.at_worse_tables(cheapest))
@@ -64,9 +55,7 @@ def draw(
 
 def _worse_tables(tables: Round, sides: Sides) -> list[bool]:
     """Says which of a round's tables are worse: with a bot, without partners, or smaller."""
-    merits = [
-        (BOT not in each, len(set(sides(len(each)))) < len(each), len(each)) for each in tables
-    ]
+    merits = [(BOT not in each, has_partners(len(each), sides), len(each)) for each in tables]
     best = max(merits)
     return [merit < best for merit in merits]
 
@@ -77,28 +66,24 @@ class _Room:
     An order says who has each seat, by their place in `_people`.
     """
 
-    def __init__(self, players: Sequence[int], sizes: Sequence[int], sides: Sides) -> None:
-        self._people, self._sides = [BOT, *players], sides
+    def __init__(self, layout: Layout) -> None:
+        self._people, self._sides = [BOT, *layout.players], layout.sides
         self._places = {player: place for place, player in enumerate(self._people)}
-        self._tables = list(zip(accumulate(sizes, initial=0), sizes, strict=False))
+        self.layout = layout.renumbered(self._places)
         self._costs = [[[0] * len(self._people) for _ in self._people] for _ in _COSTS]
-        self._tablemates: list[list[tuple[int, int]]] = [[] for _ in range(sum(sizes))]
-        for first, size in self._tables:
-            for seat, other, role in self._meetings(size):
-                self._tablemates[first + seat].append((first + other, role))
+        self._tablemates: list[list[tuple[int, int]]] = [[] for each in layout.plans for _ in each]
+        for seats in layout.seats_at:
+            for seat, other, role in self._meetings(len(seats)):
+                self._tablemates[seats[seat]].append((seats[other], role))
 
-        # People share the tables equally, and bots take each table's last seats.
-        plan = [
-            [int(number + seat * len(sizes) < len(players)) for seat in range(size)]
-            for number, size in enumerate(sizes)
-        ]
+        plans = [list(map(int, plan)) for plan in layout.plans]
         self._worse: list[int] = []
         self._better: list[int] = []
-        for (first, _), table, is_worse in zip(
-            self._tables, plan, _worse_tables(plan, sides), strict=True
+        for seats, plan, is_worse in zip(
+            layout.seats_at, plans, _worse_tables(plans, layout.sides), strict=True
         ):
             kind = self._worse if is_worse else self._better
-            kind += [first + seat for seat, sitter in enumerate(table) if sitter != BOT]
+            kind += [seat for seat, sitter in zip(seats, plan, strict=True) if sitter != BOT]
         # For each person's seat, those that it may be swapped with.
         self.like_seats = {seat: kind for kind in (self._better, self._worse) for seat in kind}
         self.turns_taken: Counter[int] = Counter()
@@ -107,10 +92,12 @@ class _Room:
         """Returns an order that gives the worse tables to those who have had them least."""
         people = chance.sample(range(1, len(self._people)), len(self._people) - 1)
         people.sort(key=lambda person: turns[person])
-        order = [0] * len(self._tablemates)
-        for seat, person in zip(self._worse + self._better, people, strict=True):
-            order[seat] = person
-        return order
+        seats = self._worse + self._better
+        return self.layout.fill((person, seats) for person in people)
+
+    def spare(self, sat_out: Iterable[tuple[int, int]]) -> None:
+        """Counts sitting out as turns at a worse table: the more lately, the more turns."""
+        self.turns_taken.update({self._places[player]: latest for player, latest in sat_out})
 
     def at_worse_tables(self, order: list[int]) -> list[int]:
         return [order[seat] for seat in self._worse]
@@ -131,6 +118,8 @@ class _Room:
             yield seat, other, _PARTNERS if sides[seat] == sides[other] else _OPPONENTS
 
     def _meet(self, one: int, other: int, role: int, times: int) -> None:
+        if self.layout.partner_of.get(one) == other:
+            return
         self._costs[_OPPONENTS][one][other] += times * _COSTS[role][_OPPONENTS]
         self._costs[_PARTNERS][one][other] += times * _COSTS[role][_PARTNERS]
 
@@ -159,8 +148,7 @@ class _Room:
         return sum(self.cost_at(order, seat) for seat in range(len(order))) // 2
 
     def tables(self, order: list[int]) -> Round:
-        seated = [self._people[place] for place in order]
-        return [seated[first : first + size] for first, size in self._tables]
+        return self.layout.tables([self._people[place] for place in order])
 
 
 def _improved(room: _Room, orders: list[list[int]], chance: Random) -> list[list[int]]:
@@ -192,10 +180,16 @@ def _try_swap(room: _Room, order: list[int], seat: int, chance: Random) -> int:
     """Returns how much the cost rose."""
     seats = room.like_seats[seat]
     other = seats[int(chance.random() * len(seats))]
-    before = room.cost_at(order, seat) + room.cost_at(order, other)
-    order[seat], order[other] = order[other], order[seat]
-    rise = room.cost_at(order, seat) + room.cost_at(order, other) - before
+    exchanges = room.layout.exchanges(order, seat, other)
+    if room.layout.no_device and room.layout.stranded(order, exchanges):
+        return 0
+    rise = 0
+    for one, other in exchanges:
+        rise -= room.cost_at(order, one) + room.cost_at(order, other)
+        order[one], order[other] = order[other], order[one]
+        rise += room.cost_at(order, one) + room.cost_at(order, other)
     if rise <= 0 or chance.random() < exp(-rise / _TEMPERATURE):
         return rise
-    order[seat], order[other] = order[other], order[seat]
+    for one, other in exchanges:
+        order[one], order[other] = order[other], order[one]
     return 0

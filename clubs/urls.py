@@ -1,13 +1,35 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from clubs.views import clubs, history, live, members, nights, tables
+from clubs.views import (
+    clubs,
+    door,
+    history,
+    live,
+    members,
+    named_members,
+    nights,
+    record_links,
+    seating,
+    tables,
+)
 
 at_a_night = [
     path("", nights.night_page, name="night"),
     path("news/", live.news, name="night_news"),
     path("join/", nights.join),
     path("leave/", nights.leave),
-    path("start/", nights.start),
+    path("door/", door.door_page, name="door"),
+    path("door/tick/", door.tick),
+    path("door/add/", door.add),
+    path("door/device/", door.device),
+    path("door/leave-out/", door.leave_out),
+    path("seating/", seating.seating_page, name="seating"),
+    path("seating/swap/", seating.swap),
+    path("seating/cards/", seating.cards),
+    path("seating/undo/", seating.undo_swaps),
+    path("seating/sit-out/", seating.sit_out),
+    path("seating/partners/", seating.partners),
+    path("start/", seating.start),
     path("last-deal/", nights.call_last_deal),
     path("end/", nights.end),
     path("standings.csv", nights.standings_csv),
@@ -23,6 +45,11 @@ at_a_club: list[URLPattern | URLResolver] = [
     path("settings/", clubs.club_settings, name="club_settings"),
     path("renew/", clubs.renew, name="renew_club"),
     path("members/", members.members, name="club_members"),
+    path("members/add/", named_members.add, name="add_member"),
+    path("members/<int:number>/rename/", named_members.rename, name="rename_member"),
+    path("members/<int:number>/record/", record_links.record_page, name="member_record"),
+    path("members/<int:number>/link/", record_links.make, name="make_record_link"),
+    path("members/<int:number>/cancel-link/", record_links.cancel, name="cancel_record_link"),
     path("members/<int:number>/admit/", members.admit, name="admit_member"),
     path("members/<int:number>/promote/", members.promote, name="promote_member"),
     path("members/<int:number>/remove/", members.remove, name="remove_member"),
@@ -43,6 +70,7 @@ at_a_club: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("join/", clubs.find_by_code, name="find_by_code"),
     path("clubs/", clubs.my_clubs, name="my_clubs"),
+    path("clubs/reclaim/<str:token>/", record_links.ClaimRecord.as_view(), name="claim_record"),
     path("clubs/new/", clubs.new_club, name="new_club"),
     path("clubs/<int:number>/withdraw/", clubs.withdraw, name="withdraw"),
     path("clubs/invitations/<int:number>/accept/", tables.accept, name="accept_invitation"),

@@ -62,7 +62,7 @@ def seat_bots(tables: int) -> dict[str, str]:
             bots = [Entrant(bot="hard")] * seats_at(game)
             terms = Terms.usual(game, length=Length(deals=_DEALS_IN_A_MATCH), clock=30)
             [match] = seat_tables(
-                tables=[bots], round_number=1, terms=terms, venue=Venue("/", "Bots"), now=now
+                tables={1: bots}, round_number=1, terms=terms, venue=Venue("/", "Bots"), now=now
             )
             first_deal = now + _TIME_TO_CONNECT + index * _STAGGER
             Match.objects.filter(pk=match.pk).update(due_at=first_deal)

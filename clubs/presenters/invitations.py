@@ -20,7 +20,7 @@ def whom_to_invite(table: Table, user_id: int, now: datetime) -> list[dict[str, 
         others = [
             person
             for person in people_of(club, now).values()
-            if person.state == MemberState.JOINED and person.id not in here
+            if person.state == MemberState.JOINED and person.id not in here and not person.no_device
         ]
         if others:
             clubs.append({"club": club, "others": sorted(others, key=lambda each: not each.online)})

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import BigIntegerField, Count, Q, QuerySet
+from django.db.models import BigIntegerField, Count, F, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 from django.utils.translation import override
@@ -14,8 +14,8 @@ from django.utils.translation import override
 from accounts.sorting import alphabetical
 from accounts.text import DELETED_PLAYER
 from clubs.exceptions import NoSuchClub
-from clubs.models import Club, Member, MemberState
-from games.exceptions import Missing
+from clubs.models import Club, Member, MemberState, RecordLink
+from games.exceptions import Conflict, Missing
 from games.models import Seat
 from games.models.default_names import numbered
 
@@ -31,6 +31,7 @@ class MemberSummary(NamedTuple):
     is_guest: bool
     organiser: bool
     online: bool
+    no_device: bool
 
 
 def club_with(code: str) -> Club:
@@ -73,16 +74,19 @@ def people_of(club: Club, now: datetime) -> dict[int, MemberSummary]:
     """Returns everyone by member id, in the reader's alphabet, each with a distinct name."""
     online = set(members_of(club).filter(is_online(now)).values_list("pk", flat=True))
     names = ("name_number", "guest_name", "user__username", "user__guest_name")
-    rows = list(club.members.order_by("pk").values_list("pk", "state", "organiser", *names))
+    facts = ("pk", "state", "organiser", "no_device")
+    rows = list(club.members.order_by("pk").values_list(*facts, *names))
     # Only deleted players repeat a name, and those who left without playing.
     rows.sort(key=lambda row: row[1] == MemberState.LEFT)
     repeats: Counter[str] = Counter()
     people = []
-    for pk, state, organiser, number, in_this_club, username, as_guest in rows:
+    for pk, state, organiser, no_device, number, in_this_club, username, as_guest in rows:
         plain = (in_this_club or as_guest) if as_guest else username or _(DELETED_PLAYER)
         repeats[name := numbered(plain, number)] += 1
         name = numbered(name, repeats[name])
-        people.append(MemberSummary(pk, name, state, bool(as_guest), organiser, pk in online))
+        people.append(
+            MemberSummary(pk, name, state, bool(as_guest), organiser, pk in online, no_device)
+        )
     return {each.id: each for each in sorted(people, key=lambda each: alphabetical(each.name))}
 
 
@@ -118,3 +122,22 @@ def member_in(club: Club, member_id: int) -> Member:
     if member is None:
         raise Missing(_("This club has no such member."))
     return member
+
+
+def joined_member(club: Club, member_id: int) -> Member:
+    member = member_in(club, member_id)
+    if member.state != MemberState.JOINED:
+        raise Conflict(_("They are not a member of the club."))
+    return member
+
+
+def live_links(now: datetime) -> QuerySet[RecordLink]:
+    """Returns the unused links to records that the same guest still holds, and still as a guest."""
+    links = RecordLink.objects.filter(used=False, expires_at__gt=now, member__user=F("guest"))
+    return links.exclude(guest__guest_name="").select_related("guest", "maker", "member__club")
+
+
+def record_was_moved(club: Club, user_id: int | None) -> bool:
+    """Says whether a link gave this guest's membership to another browser."""
+    used = RecordLink.objects.filter(member__club=club, used=True)
+    return user_id is not None and used.filter(guest=user_id).exists()

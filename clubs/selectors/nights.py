@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from clubs.models import Club, ClubTable, Member, MemberState, Night, Sitting
-from clubs.seating_draw import BOT, Round, Seats
+from clubs.seating_layout import BOT, Round, Seats
 from clubs.selectors.members import find_member, is_online
 from games.exceptions import Missing
 from games.models import Match, Seat
@@ -54,10 +54,11 @@ def featured_night(club: Club, coming_up: Sequence[Night], now: datetime) -> Nig
 
 
 def expected_at(night: Night) -> list[int]:
-    """Returns the members who said that they are coming, and have not left a match since."""
+    """Returns the members of the next round: all who are coming, and have not left a match."""
     left = Sitting.objects.filter(table__night=night, seat__left=True).order_by("table__round")
     walked_out_in = dict(left.values_list("member", "table__round"))
-    said = night.attendances.order_by("member_id").values_list("member", "round")
+    playing = night.attendances.exclude(sits_out=night.round + 1)
+    said = playing.order_by("member_id").values_list("member", "round")
     return [member for member, said_in in said if walked_out_in.get(member, 0) <= said_in]
 
 

@@ -11,8 +11,15 @@ from accounts.locking import lock_user
 from accounts.models import User
 from accounts.text import name_key
 from clubs import limits
-from clubs.models import Club, Invitation, Member, MemberState
-from clubs.selectors.members import find_member, member_in, members_of, memberships_of, people_of
+from clubs.models import Club, Invitation, Member, MemberState, Pair, RecordLink
+from clubs.selectors.members import (
+    find_member,
+    joined_member,
+    member_in,
+    members_of,
+    memberships_of,
+    people_of,
+)
 from clubs.selectors.nights import table_in_play_for
 from clubs.services.changes import as_organiser, changing_club
 from clubs.services.codes import renew_code
@@ -48,7 +55,7 @@ def check_is_invited(club: Club, code: str, known: Member | None) -> None:
 
 
 def check_can_join(club: Club, *, guest_name: str, now: datetime) -> None:
-    _check_has_room(club)
+    check_has_room(club)
     applicants = club.members.filter(state=MemberState.ASKED)
     if club.needs_approval and applicants.count() >= limits.MOST_APPLICANTS:
         refusal = ngettext(
@@ -66,13 +73,13 @@ def check_can_join(club: Club, *, guest_name: str, now: datetime) -> None:
     if name_key(guest_name) in taken:
         raise Refusal(
             _(
-                "Someone in this club has that name. If it is you, log in, or choose “Move to "
-                "another device” in the browser that you joined with. If not, add an initial."
+                "Someone in this club has that name. If it is you, log in, or ask an organiser for "
+                "a link to your record. If not, add an initial."
             )
         )
 
 
-def _check_has_room(club: Club) -> None:
+def check_has_room(club: Club) -> None:
     if members_of(club).count() >= limits.MOST_MEMBERS:
         refusal = ngettext(
             "This club is full: a club has at most %(most)s member.",
@@ -106,7 +113,7 @@ def admit(*, by: Member, member_id: int, now: datetime) -> None:
             return
         if member.state != MemberState.ASKED:
             raise Conflict(_("They are no longer asking to join."))
-        _check_has_room(club)
+        check_has_room(club)
         member.state, member.joined_at = MemberState.JOINED, now
         member.save()
         keep_an_organiser(club)
@@ -133,19 +140,25 @@ def expel(member: Member, now: datetime) -> None:
 
 def removal_renews(member: Member) -> bool:
     """Says whether removing them replaces the code, which they could use under another name."""
-    return not (member.state == MemberState.ASKED and member.club.needs_approval)
+    is_kept_out = member.state == MemberState.ASKED and member.club.needs_approval
+    return not (is_kept_out or member.no_device)
 
 
-def let_back(*, by: Member, member_id: int) -> None:
+def let_back(*, by: Member, member_id: int) -> Member:
+    """Lets them join again. Someone with no device cannot, so they are made a member at once."""
     with as_organiser(by) as club:
-        club.members.filter(pk=member_id, state=MemberState.REMOVED).update(state=MemberState.LEFT)
+        member = member_in(club, member_id)
+        if member.state == MemberState.REMOVED:
+            if member.no_device:
+                check_has_room(club)
+            member.state = MemberState.JOINED if member.no_device else MemberState.LEFT
+            member.save()
+        return member
 
 
 def promote(*, by: Member, member_id: int) -> None:
     with as_organiser(by) as club:
-        member = member_in(club, member_id)
-        if member.state != MemberState.JOINED:
-            raise Conflict(_("They are not a member of the club."))
+        member = joined_member(club, member_id)
         if member.is_guest:
             raise Refusal(_("An organiser needs an account. Ask them to sign up first."))
         member.organiser = True
@@ -161,16 +174,18 @@ def leave(*, club_id: int, user_id: int | None, now: datetime) -> None:
 
 
 def end_membership(member: Member, state: MemberState, now: datetime) -> None:
-    """Ends it under the caller's lock on the club, which is deleted with its last member."""
+    """Ends it under the caller's lock on the club, which goes when nobody can open it."""
     club = member.club
     member.state, member.organiser = state, False
     member.save()
     member.attendances.all().delete()
+    Pair.objects.filter(Q(one=member) | Q(other=member)).delete()
+    RecordLink.objects.filter(Q(member=member) | Q(maker=member), used=False).delete()
     Invitation.objects.filter(Q(member=member) | Q(sender=member)).delete()
     if (table := table_in_play_for(member)) and table.match:
         with suppress(NotAllowed):  # They have just left it themselves.
             absence.leave(code=table.match.code, user_id=member.user_id, now=now)
-    if not members_of(club).exists():
+    if not members_of(club).filter(no_device=False).exists():
         club.delete()
         return
     keep_an_organiser(club)

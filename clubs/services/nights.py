@@ -59,6 +59,7 @@ def attend(*, by: Member, number: int) -> None:
         night.attendances.update_or_create(
             member=member, defaults={"round": night.round, "answered": True}
         )
+        member.attendances.filter(night=night, sits_out=night.round + 1).update(sits_out=None)
 
 
 def excuse(*, by: Member, number: int, member_id: int) -> None:

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from itertools import chain
 
 from django.db import transaction
 from django.urls import reverse
@@ -12,11 +11,15 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.text import MAX_NAME
-from clubs import seating_draw
 from clubs.models import ClubTable, Member, Night, Sitting
-from clubs.selectors.nights import expected_at, night_of, no_shows, rounds_played, tables_in_play
+from clubs.presenters.seating import why_not_seated
+from clubs.seating_layout import BOT, Seats
+from clubs.selectors.nights import expected_at, night_of, no_shows, tables_in_play
+from clubs.selectors.seating import NextRound, next_round
+from clubs.services import pad_tables
 from clubs.services.changes import as_organiser, require_organiser
 from clubs.services.nights import require_open
+from clubs.services.seating import forget_swaps
 from games.exceptions import Conflict
 from games.models import Seat
 from games.models.default_names import numbered
@@ -28,25 +31,38 @@ logger = logging.getLogger(__name__)
 _FILLER = bulk_seating.Entrant(bot="medium")
 
 
-def start(*, by: Member, number: int, round_number: int | None = None, now: datetime) -> None:
-    """Seats the next round. Given the round that is meant, a second tap does nothing."""
+def start(
+    *, by: Member, number: int, round_number: int | None = None, seen: str = "", now: datetime
+) -> None:
+    """Seats the next round. Given the round that is meant, a second tap does nothing.
+
+    Given the digest of a seating that was `seen`, it seats that or nothing.
+    """
     require_organiser(by)
     while True:
         night = night_of(by.club, number)
         if round_number is not None and round_number <= night.round:
             return
         require_open(night)
-        players = expected_at(night)
-        # Before the lock, which on SQLite would hold up every move on the site.
-        rounds = _rounds_for(night, players)
+        # Draws it before the lock, which on SQLite would hold up every move on the site.
+        players = list(next_round(night).layout.players)
         with _lock_users(players), as_organiser(by) as club:
             locked = night_of(club, number)
             if locked.round != night.round:
                 return  # Another tap, or another server, has just seated it.
             _require_no_table_in_play(locked)
             if not locked.closed and expected_at(locked) == players:
-                _seat(locked, rounds, now)
+                shown = next_round(locked)
+                check_can_seat(shown, seen)
+                _seat(shown, now)
                 return
+
+
+def check_can_seat(shown: NextRound, seen: str) -> None:
+    if seen and seen != shown.digest:
+        raise Conflict(_("The seating has just changed. Look at it again, and then start."))
+    if problem := why_not_seated(shown):
+        raise Conflict(problem)
 
 
 @contextmanager
@@ -68,32 +84,24 @@ def _require_no_table_in_play(night: Night) -> None:
     raise Conflict(refusal % {"round": night.round})
 
 
-def _rounds_for(night: Night, players: list[int]) -> list[seating_draw.Round]:
-    if not players:
-        raise Conflict(_("Nobody has said that they are coming, so there is nobody to seat."))
-    drawn: list[seating_draw.Round] = night.drawn
-    if drawn and set(chain(*drawn[0])) - {seating_draw.BOT} == set(players):
-        return drawn
-    game, rules = night.terms.game, night.terms.rules
-    allowed = [seats for seats in game.rulebook.seats if not game.rulebook.objection(rules, seats)]
-    return seating_draw.draw(
-        players,
-        sizes=seating_draw.table_sizes(len(players), night.size, allowed),
-        sides=game.rulebook.sides,
-        rounds=night.rounds - night.round,
-        played=rounds_played(night),
-        seed=f"{night.number} {night.round}",
-    )
-
-
-def _seat(night: Night, rounds: list[seating_draw.Round], now: datetime) -> None:
-    club, (tables, *later), absent = night.club, rounds, no_shows(night, now)
-    night.round, night.seated_at, night.drawn = night.round + 1, now, later
+def _seat(shown: NextRound, now: datetime) -> None:
+    night, absent = shown.night, no_shows(shown.night, now)
+    night.round, night.seated_at, night.drawn = shown.number, now, shown.later
     night.closed = night.round == night.rounds
-    night.season = night.season or club.seasons.latest()
+    night.season = night.season or night.club.seasons.latest()
     night.save()
+    forget_swaps(night)
 
-    entrants = {seating_draw.BOT: _FILLER} | {
+    on_screens = dict(enumerate(shown.tables, 1))
+    for table in sorted(shown.layout.real):
+        pad_tables.open_table(night, table + 1, on_screens.pop(table + 1), now)
+    _start_matches(night, on_screens, absent, now)
+    logger.info("Night %s seated round %s at %s tables.", night.pk, night.round, len(shown.tables))
+
+
+def _start_matches(night: Night, tables: dict[int, Seats], absent: set[int], now: datetime) -> None:
+    club = night.club
+    entrants = {BOT: _FILLER} | {
         pk: bulk_seating.Entrant(
             user_id, name and numbered(name, number)[:MAX_NAME], absent=pk in absent
         )
@@ -101,7 +109,7 @@ def _seat(night: Night, rounds: list[seating_draw.Round], now: datetime) -> None
             "pk", "user", "guest_name", "name_number"
         )
     }
-    seated_together = [[entrants[each] for each in table] for table in tables]
+    seated_together = {n: [entrants[each] for each in table] for n, table in tables.items()}
     # Spectators are shown this address, so it must not hold the club's invitation.
     venue = Venue(reverse("night_by_id", args=[night.pk]), night.name or club.name)
     matches = bulk_seating.seat_tables(
@@ -110,14 +118,13 @@ def _seat(night: Night, rounds: list[seating_draw.Round], now: datetime) -> None
 
     listed = ClubTable.objects.bulk_create(
         ClubTable(club=club, match=match, night=night, round=night.round, number=n)
-        for n, match in enumerate(matches, 1)
+        for n, match in zip(tables, matches, strict=True)
     )
     seats = Seat.objects.filter(match__in=matches).values_list("match", "position", "pk")
     seat_ids = {(match_id, position): pk for match_id, position, pk in seats}
     Sitting.objects.bulk_create(
         Sitting(table=table, member_id=member_id, seat_id=seat_ids[match.pk, position])
-        for table, match, seated in zip(listed, matches, tables, strict=True)
+        for table, match, seated in zip(listed, matches, tables.values(), strict=True)
         for position, member_id in enumerate(seated)
-        if member_id != seating_draw.BOT
+        if member_id != BOT
     )
-    logger.info("Night %s seated round %s at %s tables.", night.pk, night.round, len(tables))

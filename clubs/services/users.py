@@ -3,10 +3,12 @@
 from contextlib import suppress
 from datetime import datetime
 
+from django.db.models import Q
+
 from accounts.models import User
 from accounts.signals import Overlap
 from clubs.exceptions import NoSuchClub
-from clubs.models import SCORE_FIELDS, Club, Invitation, Member, MemberState
+from clubs.models import SCORE_FIELDS, Club, Invitation, Member, MemberState, Pair
 from clubs.selectors.members import find_member
 from clubs.services.changes import changing_club
 from clubs.services.membership import end_membership, keep_an_organiser, leave
@@ -54,11 +56,15 @@ def overlap(*, guest: User, user: User) -> Overlap:
     for club_id in _club_ids(guest):
         with suppress(NoSuchClub), changing_club(club_id) as club:
             theirs, own = find_member(club, guest.pk), find_member(club, user.pk)
-            if theirs and own and _rounds_of(theirs) & _rounds_of(own):
+            if theirs and own and played_in_one_round(theirs, own):
                 return Overlap.PLAY
             if theirs and own:
                 found = Overlap.CLUB
     return found
+
+
+def played_in_one_round(one: Member, other: Member) -> bool:
+    return not _rounds_of(one).isdisjoint(_rounds_of(other))
 
 
 def _rounds_of(member: Member) -> set[tuple[int, int]]:
@@ -71,19 +77,23 @@ def take_over_memberships(*, guest: User, user: User, now: datetime) -> None:
         with suppress(NoSuchClub), changing_club(club_id) as club:
             theirs, own = find_member(club, guest.pk), find_member(club, user.pk)
             if theirs and own:
-                _merge(theirs, own, now)
+                merge_members(theirs, own, now)
             else:
                 club.members.filter(user=guest).update(user=user)
             _settle_in(club, user)
 
 
-def _merge(guest: Member, own: Member, now: datetime) -> None:
+def merge_members(guest: Member, own: Member, now: datetime) -> None:
     """Joins two memberships. A merge never undoes a removal, and never demotes the account."""
     guest.sittings.update(member=own)
     for season_id, *score in guest.standings.values_list("season", *SCORE_FIELDS):
         add_to_season(season_id, own.pk, dict(zip(SCORE_FIELDS, score, strict=True)))
     guest.amendments.update(made_by=own)
     guest.undone_amendments.update(undone_by=own)
+    guest.record_links.filter(used=True).update(member=own)
+    _merge_pairs(guest, own)
+    ticked_in = guest.attendances.filter(arrived=True).values("night")
+    own.attendances.filter(night__in=ticked_in).update(arrived=True)
     guest.attendances.exclude(night__in=own.attendances.values("night")).update(member=own)
     guest.invitations.exclude(match__in=own.invitations.values("match")).update(member=own)
     Invitation.objects.filter(sender=guest).update(sender=own)
@@ -93,3 +103,10 @@ def _merge(guest: Member, own: Member, now: datetime) -> None:
     elif own.state != MemberState.JOINED and guest.state != MemberState.LEFT:
         own.state = guest.state
         own.save()
+
+
+def _merge_pairs(guest: Member, own: Member) -> None:
+    """Keeps the guest's fixed partner, except on a night when the other membership has one."""
+    taken = Pair.objects.filter(Q(one=own) | Q(other=own)).values("night")
+    for side in ("one", "other"):
+        Pair.objects.filter(**{side: guest}).exclude(night__in=taken).update(**{side: own})

@@ -19,7 +19,7 @@ from clubs.forms import ClubForm
 from clubs.models import Club, Member, MemberState
 from clubs.presenters.club import heading_context
 from clubs.presenters.lobby import club_rows
-from clubs.selectors.members import has_asked_to_join, memberships_of, people_of
+from clubs.selectors.members import has_asked_to_join, memberships_of, people_of, record_was_moved
 from clubs.services import clubs, membership
 from clubs.services.changes import require_organiser
 from clubs.views import live
@@ -84,6 +84,7 @@ def _invitation(
         "club_id": club.pk,
         "needs_approval": club.needs_approval,
         "has_asked": has_asked,
+        "was_moved": known is None and record_was_moved(club, request.user.pk),
         "name": request.POST.get("name", guests.usual_name(guests.current_user(request)))[:100],
         "refusal": why,
     }

@@ -22,6 +22,7 @@ def members(visit: ClubRequest) -> HttpResponse:
     people = people_of(visit.club, visit.now)
     removed = [person for person in people.values() if person.state == MemberState.REMOVED]
     context = heading_context(visit.me, people) | {"removed": removed}
+    context["device_count"] = sum(not person.no_device for person in context["members"])
     return render(visit.request, "clubs/members.html", context)
 
 
@@ -39,8 +40,9 @@ def admit(visit: ClubRequest, number: int) -> HttpResponse:
 @require_POST
 @for_members
 def let_back(visit: ClubRequest, number: int) -> HttpResponse:
-    membership.let_back(by=visit.me, member_id=number)
-    messages.success(visit.request, _("They can join again. Send them the club’s present link."))
+    if not membership.let_back(by=visit.me, member_id=number).no_device:
+        told = _("They can join again. Send them the club’s present link.")
+        messages.success(visit.request, told)
     return _back_to_the_list(visit)
 
 

@@ -12,11 +12,10 @@ from clubs.exceptions import NotAMember
 from clubs.forms import NightForm
 from clubs.presenters import exports
 from clubs.presenters.calendar import CALENDAR, calendar_file
-from clubs.presenters.start import start_question
 from clubs.selectors import standings
 from clubs.selectors.members import people_in_english, people_of
 from clubs.selectors.nights import night_and_member, night_of
-from clubs.services import last_deal, nights, rounds
+from clubs.services import last_deal, nights
 from clubs.services.changes import require_organiser
 from clubs.views import live
 from games.access import read_number
@@ -84,21 +83,6 @@ def join(visit: ClubRequest, number: int) -> HttpResponse:
 @for_members
 def leave(visit: ClubRequest, number: int) -> HttpResponse:
     nights.excuse(by=visit.me, number=number, member_id=_posted(visit, "member") or visit.me.pk)
-    return _back_to_the_night(visit, number)
-
-
-@require_POST
-@for_members
-def start(visit: ClubRequest, number: int) -> HttpResponse:
-    """The page's button adds `?ask`, and may be answered with a question instead."""
-    round_number = _posted(visit, "round")
-    if "ask" in visit.request.GET:
-        require_organiser(visit.me)
-        night = night_of(visit.club, number)
-        is_next = not night.closed and round_number == night.round + 1
-        if is_next and (question := start_question(night, visit.now)):
-            return render(visit.request, "clubs/night/start_question.html", question)
-    rounds.start(by=visit.me, number=number, round_number=round_number, now=visit.now)
     return _back_to_the_night(visit, number)
 
 

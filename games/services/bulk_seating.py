@@ -1,7 +1,7 @@
 """Seats many tables at once, as for a club night. They have no host, and wait for nobody."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -40,28 +40,28 @@ class Entrant(NamedTuple):
 
 def seat_tables(
     *,
-    tables: Sequence[Sequence[Entrant]],
+    tables: Mapping[int, Sequence[Entrant]],
     round_number: int,
     terms: Terms,
     venue: Venue,
     now: datetime,
 ) -> list[Match]:
-    """Starts a match for each table's entrants, who sit in order. The ticker deals the cards."""
+    """Starts a match at each numbered table, whose entrants sit in order. The ticker deals."""
     if terms.rated or terms.is_slow or not terms.clock:
         raise ValueError("an arranged table is unrated, and has a short clock")
-    if any(len(entrants) not in terms.game.rulebook.seats for entrants in tables):
+    if any(len(entrants) not in terms.game.rulebook.seats for entrants in tables.values()):
         raise ValueError("the game is not played by that many")
     first_deal = now + timedelta(seconds=min(terms.clock, _MOST_SECONDS_TO_ARRIVE))
     with transaction.atomic():
-        users, codes = _lock_users(tables), _free_codes(len(tables))
+        users, codes = _lock_users(tables.values()), _free_codes(len(tables))
         matches = []
-        for count, (entrants, code) in enumerate(zip(tables, codes, strict=True)):
-            size = len(entrants)
+        for count, (number, code) in enumerate(zip(tables, codes, strict=True)):
+            size = len(tables[number])
             match = unsaved_match(code, terms._replace(size=size, takebacks=Takebacks.OFF), "", now)
-            match.round_number, match.table_number = round_number, count + 1
+            match.round_number, match.table_number = round_number, number
             # A history is searched by this.
             with override(settings.LANGUAGE_CODE):
-                match.name_key = name_key(round_title(round_number, count + 1))
+                match.name_key = name_key(round_title(round_number, number))
             match.status, match.started_at = Status.PLAYING, now
             match.first_dealer = choose_first_dealer(size)
             match.venue_path, match.venue_name = venue.path, venue.name[:MAX_VENUE_NAME]
@@ -70,7 +70,7 @@ def seat_tables(
         Match.objects.bulk_create(matches)
         Seat.objects.bulk_create(
             _seat(match, position, side, entrants[position], users)
-            for match, entrants in zip(matches, tables, strict=True)
+            for match, entrants in zip(matches, tables.values(), strict=True)
             for position, side in enumerate(terms.game.rulebook.sides(match.size))
         )
         Deal.objects.bulk_create(Deal(match=m, number=1, secret=new_secret()) for m in matches)
@@ -78,7 +78,7 @@ def seat_tables(
     return matches
 
 
-def _lock_users(tables: Sequence[Sequence[Entrant]]) -> dict[int | None, User]:
+def _lock_users(tables: Iterable[Sequence[Entrant]]) -> dict[int | None, User]:
     """Locks and returns the entrants' users who are neither deleted nor banned."""
     ids = [entrant.user_id for entrants in tables for entrant in entrants if entrant.user_id]
     users = User.objects.select_for_update(no_key=True).filter(pk__in=ids, is_active=True)

@@ -71,13 +71,26 @@ def use_link(*, code: str, token: str, user: User, now: datetime) -> None:
         player, is_limited = linked_player(table, token)
         if player.user_id == user.pk:
             return
-        _require_no_seat(table, user)
-        note_departure(table, player, Departure.Reason.MOVED)
-        if is_limited:
-            pass_on_hosting(table, player)
-        update_seat(player, blind=table.live is not None)
-        move_seat(read_table(code), player, user)
-        post_chat_notice(table, ChatLine.Kind.LINK_USED, user.pk, now)
+        _hand_over(table, player, user, now, is_limited=is_limited)
+
+
+def pass_seat(*, code: str, holder_id: int, user: User, now: datetime) -> None:
+    """Moves a guest's seat as a seat link does, for a link that was made away from the table."""
+    with preventing_deletion(user), changing_table(code, now) as table:
+        if table.is_playing and (player := table.player_for(holder_id)):
+            _hand_over(table, player, user, now, is_limited=True)
+
+
+def _hand_over(
+    table: Table, player: Player, user: User, now: datetime, *, is_limited: bool
+) -> None:
+    _require_no_seat(table, user)
+    note_departure(table, player, Departure.Reason.MOVED)
+    if is_limited:
+        pass_on_hosting(table, player)
+    update_seat(player, blind=table.live is not None)
+    move_seat(read_table(table.code), player, user)
+    post_chat_notice(table, ChatLine.Kind.LINK_USED, user.pk, now)
 
 
 def restore_seat(*, code: str, user: User, now: datetime) -> None:

@@ -1,17 +1,25 @@
 from collections import Counter
-from itertools import chain, combinations
+from itertools import chain, combinations, product
+from random import Random
 
 import pytest
 
-from clubs.seating_draw import BOT, draw, table_sizes
+from clubs.seating_draw import draw
+from clubs.seating_layout import BOT, Layout, table_plans
 from games.family import GAMES
 
 RUMMY, CANASTA = GAMES["rummy"], GAMES["canasta"]
 
 
+def layout_of(game, players, size, pairs=(), no_device=()):
+    sides = game.rulebook.sides
+    plans = table_plans(len(players), size, game.rulebook.seats, sides, len(pairs))
+    layout = Layout(tuple(players), plans, sides, tuple(pairs), frozenset(no_device))
+    return layout.with_real_cards(())
+
+
 def drawn(game, players, size, rounds, **more):
-    sizes = table_sizes(len(players), size, game.rulebook.seats)
-    return draw(players, sizes=sizes, sides=game.rulebook.sides, rounds=rounds, **more)
+    return draw(layout_of(game, players, size), rounds=rounds, **more)
 
 
 def meetings(game, tables):
@@ -38,7 +46,7 @@ def meetings(game, tables):
     ],
 )
 def test_odd_numbers_make_smaller_tables_and_only_then_a_bots_seat(game, players, size, sizes):
-    assert table_sizes(players, size, GAMES[game].rulebook.seats) == sizes
+    assert list(map(len, layout_of(GAMES[game], range(1, players + 1), size).plans)) == sizes
 
 
 @pytest.mark.parametrize(
@@ -106,3 +114,78 @@ def test_turns_at_it_are_remembered_when_the_rest_is_drawn_again():
 def test_taking_turns_does_not_make_partners_repeat():
     night = drawn(CANASTA, range(1, 12), 4, 4)
     assert max(meetings(CANASTA, chain(*night))[1].values()) == 1
+
+
+def couples(count):
+    return [(2 * n + 1, 2 * n + 2) for n in range(count)]
+
+
+def check_is_kept_to(layout, tables):
+    assert sorted(seat for seat in chain(*tables) if seat != BOT) == sorted(layout.players)
+    assert [tuple(map(bool, table)) for table in tables] == list(layout.plans)
+    partners = meetings(GAMES["samba"], tables)[1]
+    assert all(partners[frozenset(pair)] for pair in layout.pairs)
+    assert layout.no_device <= set(chain(*(tables[number] for number in layout.real)))
+
+
+@pytest.mark.parametrize(
+    ("players", "size", "pairs", "people", "sizes"),
+    [
+        (10, 4, 2, [4, 3, 3], [4, 3, 3]),
+        (10, 4, 3, [4, 4, 2], [4, 4, 2]),
+        (10, 4, 5, [4, 4, 2], [4, 4, 4]),
+        (10, 6, 1, [6, 4], [6, 4]),
+        (14, 6, 2, [4, 5, 5], [4, 5, 5]),
+        (2, 4, 1, [2], [4]),
+    ],
+)
+def test_tables_are_sized_so_that_each_pair_has_a_side(players, size, pairs, people, sizes):
+    plans = layout_of(GAMES["samba"], range(1, players + 1), size, couples(pairs)).plans
+    assert (list(map(sum, plans)), list(map(len, plans))) == (people, sizes)
+
+
+def test_any_pairs_and_people_with_no_device_are_seated_and_stay_so_as_people_come_and_go():
+    chance, samba = Random(1), GAMES["samba"]
+    for size, players in product((4, 6), range(1, 16)):
+        before = []
+        for pairs in range(players // 2 + 1):
+            everyone = chance.sample(range(1, 19), players)
+            without = chance.sample(everyone, chance.randrange(players + 1))
+            fixed = [(everyone[one - 1], everyone[other - 1]) for one, other in couples(pairs)]
+            layout = layout_of(samba, everyone, size, fixed, without)
+            [tables] = draw(layout, rounds=1)
+            check_is_kept_to(layout, tables)
+            check_is_kept_to(layout, layout.refit(before))
+            assert layout.refit(tables) == tables
+            before = tables
+
+
+def test_fixed_pairs_meet_each_other_pair_once_and_the_rest_change_partners():
+    layout = layout_of(CANASTA, range(1, 13), 4, couples(6))
+    night = draw(layout, rounds=5)
+    assert set(meetings(CANASTA, chain(*night))[0].values()) == {1}
+    layout = layout_of(CANASTA, range(1, 13), 4, couples(2), no_device=[1, 12])
+    night = draw(layout, rounds=3)
+    for tables in night:
+        check_is_kept_to(layout, tables)
+    partners = meetings(CANASTA, chain(*night))[1]
+    assert {tuple(sorted(pair)) for pair in partners if partners[pair] > 1} == {(1, 2), (3, 4)}
+
+
+def test_only_as_many_tables_get_real_cards_as_must_and_the_others_take_turns_there():
+    assert layout_of(GAMES["gin"], range(1, 12), 2, no_device=[1, 2, 3]).real == {0, 1}
+    layout = layout_of(RUMMY, range(1, 12), 4, no_device=[1, 2, 3])
+    assert layout.real == {0}
+    assert len({max(tables[0]) for tables in draw(layout, rounds=4)}) == 4
+
+
+def test_a_newcomer_moves_as_few_people_as_the_new_tables_allow():
+    assert layout_of(RUMMY, range(1, 9), 4).refit([[7, 2, 5, 1], [3, 6, 4]]) == [
+        [7, 2, 5, 1],
+        [3, 6, 4, 8],
+    ]
+    assert layout_of(RUMMY, range(1, 10), 4).refit([[7, 2, 5, 1], [3, 6, 4, 8]]) == [
+        [7, 2, 5],
+        [3, 6, 4],
+        [1, 8, 9],
+    ]

@@ -22,6 +22,11 @@ ANSWERS = {
     "/c/{code}/leave/": ("post", 302, 302, 302),
     "/c/{code}/matches/": ("get", 403, 403, 200),
     "/c/{code}/members/": ("get", 403, 403, 200),
+    "/c/{code}/members/add/": ("post", 403, 403, 403),
+    "/c/{code}/members/{number}/cancel-link/": ("post", 403, 403, 403),
+    "/c/{code}/members/{number}/link/": ("post", 403, 403, 403),
+    "/c/{code}/members/{number}/record/": ("get", 403, 403, 403),
+    "/c/{code}/members/{number}/rename/": ("post", 403, 403, 403),
     "/c/{code}/members/{number}/admit/": ("post", 403, 403, 403),
     "/c/{code}/members/{number}/let-back/": ("post", 403, 403, 403),
     "/c/{code}/members/{number}/promote/": ("post", 403, 403, 403),
@@ -37,6 +42,17 @@ ANSWERS = {
     "/c/{code}/nights/{number}/news/": ("get", 403, 403, 200),
     "/c/{code}/nights/{number}/standings.csv": ("get", 403, 403, 200),
     "/c/{code}/nights/{number}/standings.xlsx": ("get", 403, 403, 200),
+    "/c/{code}/nights/{number}/door/": ("get", 403, 403, 403),
+    "/c/{code}/nights/{number}/door/add/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/door/device/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/door/leave-out/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/door/tick/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/seating/": ("get", 403, 403, 403),
+    "/c/{code}/nights/{number}/seating/cards/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/seating/partners/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/seating/sit-out/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/seating/swap/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/seating/undo/": ("post", 403, 403, 403),
     "/c/{code}/nights/{number}/start/": ("post", 403, 403, 403),
     "/c/{code}/renew/": ("post", 403, 403, 403),
     "/c/{code}/season/": ("get", 403, 403, 200),
@@ -53,6 +69,7 @@ ANSWERS = {
     "/clubs/new/": ("get", 302, 200, 200),
     "/clubs/nights/{number}/": ("get", 403, 403, 302),
     "/clubs/nights/{number}/my-table/": ("get", 286, 286, 204),
+    "/clubs/reclaim/{token}/": ("post", 410, 410, 410),
     "/clubs/tables/{code}/invited/": ("get", 286, 286, 286),
     "/clubs/{number}/withdraw/": ("post", 302, 302, 302),
 }
@@ -78,7 +95,7 @@ def path_in(club, route, number=None):
     code = night.tables.get().match.code if "/clubs/tables/" in route else row.code
     numbers = {"/members/": club.member("Ben").pk, "/clubs/nights/": night.pk}
     usual = next((pk for part, pk in numbers.items() if part in route), 1)
-    return route.format(code=code, number=number or usual)
+    return route.format(code=code, number=number or usual, token="none")
 
 
 def test_every_route_is_listed_here():

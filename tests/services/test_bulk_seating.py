@@ -35,7 +35,7 @@ class Arranged(TableDriver):
         entrants = [Entrant(user.pk) for user in self.users] + [Entrant(bot=each) for each in bots]
         terms = terms_of(**{"clock": 120, **terms})
         [match] = seat_tables(
-            tables=[entrants], round_number=2, terms=terms, venue=VENUE, now=self.now
+            tables={1: entrants}, round_number=2, terms=terms, venue=VENUE, now=self.now
         )
         self.code, self.path = match.code, f"/t/{match.code}/"
 
@@ -76,7 +76,7 @@ def test_a_round_costs_a_few_queries_and_goes_with_its_transaction(django_assert
     users = User.objects.bulk_create(User(username=f"g/{n}", guest_name="Sam") for n in range(200))
     tables = [[Entrant(a.pk), Entrant(b.pk, "Sal", absent=True)] for a, b in pairs(users)]
     asked = {
-        "tables": tables,
+        "tables": dict(enumerate(tables, 1)),
         "round_number": 1,
         "terms": terms_of("gin", clock=30),
         "venue": VENUE,
