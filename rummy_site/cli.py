@@ -14,8 +14,8 @@ COMMANDS = {
     "review": "grade the moves in match records",
     "simulate": "play bots against each other",
     "suggest": "print a bot's next move in a position",
-    "backup": "copy a SQLite site to one file, even while it runs",
-    "restore": "bring a site back from a backup",
+    "backup": "copy a site to one file, even while it runs",
+    "restore": "bring a site back from a backup, into SQLite or PostgreSQL",
 }
 # Django's commands that read or write the site's tables.
 _NEED_TABLES = {

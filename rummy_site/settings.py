@@ -27,6 +27,7 @@ RUMMY_URL = environment.origin("RUMMY_URL")
 RUMMY_TRUSTED_PROXIES = environment.networks("RUMMY_TRUSTED_PROXIES", "127.0.0.0/8 ::1")
 RUMMY_RATE_LIMITS = environment.switch("RUMMY_RATE_LIMITS", on="on", off="off")
 RUMMY_SIGNUP = environment.switch("RUMMY_SIGNUP", on="open", off="closed")
+RUMMY_DAILY_BACKUPS = environment.switch("RUMMY_DAILY_BACKUPS", on="on", off="off")
 RUMMY_BOT_DELAY = environment.seconds("RUMMY_BOT_DELAY", 0.9)
 REDIS_URL = environment.redis_url("REDIS_URL")
 

@@ -1,22 +1,24 @@
-"""`rummy backup`: copies a SQLite site to one file."""
+"""`rummy backup`: copies a site to one file."""
 
 import argparse
 import os
-import sqlite3
 import sys
 from pathlib import Path
 
-from django.core.exceptions import ImproperlyConfigured
+import django
 
-from rummy_site.storage.backups import BackupError, is_backup, sqlite_file, write_backup
-from rummy_site.storage.data_folder import data_folder
+from rummy_site.storage import backups
+from rummy_site.storage.backups import BackupError
+from rummy_site.storage.data_folder import data_folder, sqlite_file
+
+_USE_ITS_SETTINGS = "Run this with the server's own --data and settings."
 
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="rummy backup",
-        description="Copy a SQLite site, with its secret key, to one file. Play can go on "
-        "meanwhile. An earlier backup of that name is replaced, but no other file is.",
+        description="Copy a site on SQLite or PostgreSQL, with its secret key, to one file. Play "
+        "can go on meanwhile. An earlier backup of that name is replaced, but no other file is.",
         epilog="example: rummy backup friday.rummy",
     )
     parser.add_argument("--data", metavar="DIR", help="default: RUMMY_DATA, or your data folder")
@@ -26,20 +28,31 @@ def main(argv: list[str]) -> int:
         os.environ["RUMMY_DATA"] = options.data
     try:
         _back_up(options.file)
-    except (BackupError, ImproperlyConfigured, OSError, sqlite3.Error) as error:
-        print(f"No backup was made: {error}", file=sys.stderr)
+    except backups.FAILURES as error:
+        print(backups.NO_BACKUP + backups.reason_for(error), file=sys.stderr)
         return 1
-    print(f"The site is copied to {options.file}. Keep it private: it holds every hand.")
     return 0
 
 
 def _back_up(target: Path) -> None:
     folder = data_folder(create=False)
-    database = sqlite_file(folder)
-    if not database.is_file():
+    database, has_key = sqlite_file(folder), bool(backups.secret_key(folder))
+    if database and not database.is_file():
         raise BackupError(f"there is no site in {folder}")
     if not target.parent.is_dir():
         raise BackupError(f"there is no folder {target.parent}")
-    if target.exists() and not is_backup(target):
+    if target.exists() and not backups.is_backup(target):
         raise BackupError(f"{target} already exists, and is not a backup")
-    write_backup(database, folder, target)
+    if not database:
+        # Loading the settings would make up a key, and the backup would hold the wrong one.
+        if not has_key:
+            raise BackupError(f"the site's secret key is not in {folder}. {_USE_ITS_SETTINGS}")
+        django.setup()
+    backups.write_backup(folder, target)
+    print(f"The site in {database or 'PostgreSQL'} is copied to {target}.")
+    print("Keep it private: it holds every hand.")
+    if not has_key:
+        print(
+            f"It lacks the secret key, which is not in {folder}. {_USE_ITS_SETTINGS}",
+            file=sys.stderr,
+        )

@@ -13,6 +13,7 @@ from games import broadcast
 from games.background.scheduler import scheduler
 from games.signals import upkeep_due
 from rummy_site.storage import migrating
+from rummy_site.storage.daily_backups import daily_backups
 
 _CANCELLING_SECONDS = 3
 
@@ -34,6 +35,7 @@ def _start() -> None:
     broadcast.send_from(twisted_loop)
     upkeep_due.connect(_list_this_server)
     scheduler.start()
+    daily_backups.start()
 
 
 def _list_this_server(**_: Any) -> None:
@@ -42,7 +44,7 @@ def _list_this_server(**_: Any) -> None:
 
 
 async def _stop() -> None:
-    await asyncio.to_thread(scheduler.stop)
+    await asyncio.gather(asyncio.to_thread(scheduler.stop), asyncio.to_thread(daily_backups.stop))
     async with finishing_requests:
         # A request's thread may be waiting for one of these, and Python would wait for the thread.
         tasks = asyncio.all_tasks() - {asyncio.current_task()}

@@ -1,135 +1,85 @@
-"""A backup is a copy of the SQLite database, with the secret key in one more table.
+"""Writes and checks backups.
 
-Without that key everyone would be logged out, and guests would lose their seats for good.
-PostgreSQL is copied by its own `pg_dump`.
+A backup is a SQLite database, whichever database the site uses, with the secret key in one more
+table. Without that key everyone would be logged out, and guests would lose their seats for good.
 """
 
 import os
-import re
-import shutil
 import sqlite3
-import subprocess
-import tempfile
-import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from datetime import UTC, datetime, timedelta
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
 
-from rummy_site.storage.data_folder import BACKUPS_FOLDER, SECRET_KEY_FILE, SQLITE, chosen_database
+from django.core.exceptions import ImproperlyConfigured
+from django.db import Error as DatabaseError
 
-# The page that deletes an account promises this.
-KEPT_FOR = timedelta(days=30)
-BEFORE_MIGRATION, _REPLACED = "before-migration", "replaced"
+from rummy_site.storage.data_folder import SECRET_KEY_FILE, sqlite_file
 
 
 class BackupError(Exception):
     pass
 
 
-def sqlite_file(folder: Path) -> Path:
-    database = chosen_database(folder)
-    if database["ENGINE"] != SQLITE:
-        raise BackupError("this site is on PostgreSQL, so use pg_dump and pg_restore")
-    return Path(database["NAME"]).resolve()
+# Each has a cause outside the code, which its message gives.
+FAILURES = (BackupError, DatabaseError, ImproperlyConfigured, OSError, sqlite3.Error)
+NO_BACKUP = "No backup was made: "
 
 
-def write_backup(database: Path, folder: Path, target: Path) -> None:
-    key_file = folder / SECRET_KEY_FILE
-    key = key_file.read_text(encoding="utf-8") if key_file.exists() else ""
-    with _draft_of(target) as draft:
-        with closing(sqlite3.connect(database, timeout=20)) as source:
-            source.backup(draft)
-        draft.execute("PRAGMA journal_mode=DELETE")
-        draft.execute("CREATE TABLE rummy_backup AS SELECT ? AS secret_key", [key])
+def write_backup(folder: Path, target: Path) -> None:
+    """The target appears only once it has been checked. PostgreSQL needs Django to be set up."""
+    with draft_of(target) as draft, closing(sqlite3.connect(draft, isolation_level=None)) as copy:
+        if database := sqlite_file(folder):
+            with closing(sqlite3.connect(database, timeout=20)) as site:
+                site.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+        else:
+            from rummy_site.storage import postgres_copies
+
+            postgres_copies.copy_to_file(draft)
+        copy.execute("CREATE TABLE rummy_backup AS SELECT ? AS secret_key", [secret_key(folder)])
+        if not is_whole(draft):
+            raise BackupError("the copy is damaged, so the database or the disk may be too")
 
 
-def dump_postgresql(parameters: dict[str, Any], target: Path) -> None:
-    """`parameters` are libpq's, as Django connects with them."""
-    from psycopg.conninfo import make_conninfo
-
-    named = {key: value for key, value in parameters.items() if isinstance(value, str | int)}
-    # Anyone on the machine can read a command line.
-    password = {"PGPASSWORD": str(named.pop("password"))} if "password" in named else {}
-    command = ["pg_dump", "--format=custom", "--no-password", f"--file={target}"]
-    target.touch(mode=0o600)
-    try:
-        command.append(f"--dbname={make_conninfo('', **named)}")
-        subprocess.run(command, env=os.environ | password, capture_output=True, check=True)
-    except (OSError, subprocess.CalledProcessError) as error:
-        target.unlink()
-        said = getattr(error, "stderr", b"").decode(errors="replace").strip()
-        raise BackupError(said or f"pg_dump could not be run: {error}") from None
-
-
-def delete_expired(folder: Path) -> None:
-    """Deletes only the copies that the site made by itself."""
-    for label in (BEFORE_MIGRATION, _REPLACED):
-        for path in (folder / BACKUPS_FOLDER).glob(f"{label}-*"):
-            # Another server on this folder may get there first.
-            with suppress(FileNotFoundError):
-                if time.time() - path.stat().st_mtime >= KEPT_FOR.total_seconds():
-                    (shutil.rmtree if path.is_dir() else Path.unlink)(path)
+def secret_key(folder: Path) -> str:
+    """The key that the site uses, or an empty one if it cannot be found."""
+    path = folder / SECRET_KEY_FILE
+    stored = path.read_text(encoding="utf-8").strip() if path.exists() else ""
+    return os.environ.get("RUMMY_SECRET_KEY") or stored
 
 
 def is_backup(path: Path) -> bool:
+    """A quick look, which also finds a file that was cut short."""
+    return _answers(path, "SELECT count(secret_key) FROM rummy_backup", 1)
+
+
+def is_whole(path: Path) -> bool:
+    """Reads every page of a backup, and compares each index with its table."""
+    return is_backup(path) and _answers(path, "PRAGMA integrity_check", "ok")
+
+
+def _answers(path: Path, query: str, expected: object) -> bool:
+    # Connecting would create a file that is not there.
+    if not path.is_file():
+        return False
     try:
-        with _reading(path) as backup:
-            return backup.execute("SELECT 1 FROM rummy_backup").fetchone() is not None
-    except sqlite3.Error:
+        with closing(sqlite3.connect(path)) as backup:
+            return backup.execute(query).fetchall() == [(expected,)]
+    except (sqlite3.Error, UnicodeDecodeError):
         return False
 
 
-def restore_backup(source: Path, database: Path, folder: Path) -> Path | None:
-    """Returns where the site that was there has been put, if there was one."""
-    with _draft_of(database) as draft:
-        with _reading(source) as backup:
-            backup.backup(draft)
-        if draft.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-            raise BackupError(f"{source} is damaged")
-        [key] = draft.execute("SELECT secret_key FROM rummy_backup").fetchone()
-        draft.execute("DROP TABLE rummy_backup")
-        replaced = _set_aside(database, folder)
-        if key:
-            (folder / SECRET_KEY_FILE).touch(mode=0o600)
-            (folder / SECRET_KEY_FILE).write_text(key, encoding="utf-8")
-    return replaced
-
-
-def dated_path(folder: Path, label: str) -> Path:
-    (folder / BACKUPS_FOLDER).mkdir(mode=0o700, exist_ok=True)
-    return folder / BACKUPS_FOLDER / f"{label}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
-
-
-def _set_aside(database: Path, folder: Path) -> Path | None:
-    """Moves the files as they are, since a site being replaced may well be damaged."""
-    parts = [Path(f"{database}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
-    if not any(part.exists() for part in parts):
-        return None
-    aside = dated_path(folder, _REPLACED)
-    aside.mkdir()
-    for part in filter(Path.exists, parts):
-        shutil.move(part, aside)
-    if (folder / SECRET_KEY_FILE).exists():
-        shutil.copy(folder / SECRET_KEY_FILE, aside)
-    return aside
-
-
-def _reading(path: Path) -> closing[sqlite3.Connection]:
-    # SQLite refuses a network share as file://host/, and takes it as file:////host/.
-    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
-    return closing(sqlite3.connect(f"{uri}?immutable=1", uri=True))
-
-
 @contextmanager
-def _draft_of(target: Path) -> Iterator[sqlite3.Connection]:
-    """A database that only its owner can read, which becomes the target once it is whole."""
-    handle, name = tempfile.mkstemp(prefix=f".{target.name}-", dir=target.parent)
-    os.close(handle)
-    try:
-        with closing(sqlite3.connect(name, isolation_level=None)) as draft:
-            yield draft
-        Path(name).replace(target)
-    finally:
-        Path(name).unlink(missing_ok=True)
+def draft_of(target: Path) -> Iterator[Path]:
+    """An empty file that only its owner can read. It becomes the target if all goes well."""
+    with TemporaryDirectory(prefix=f".{target.name}-", dir=target.parent) as folder:
+        draft = Path(folder, "draft")
+        draft.touch(mode=0o600)
+        yield draft
+        draft.replace(target)
+
+
+def reason_for(error: Exception) -> str:
+    """Only the first line, because PostgreSQL goes on to quote the row."""
+    return str(error).partition("\n")[0]

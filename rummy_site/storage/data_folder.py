@@ -59,3 +59,9 @@ def chosen_database(folder: Path) -> dict[str, Any]:
             + ENCODE_PASSWORD
         )
     return database
+
+
+def sqlite_file(folder: Path) -> Path | None:
+    """The site's database, unless that is on PostgreSQL."""
+    database = chosen_database(folder)
+    return Path(database["NAME"]).resolve() if database["ENGINE"] == SQLITE else None

@@ -13,7 +13,8 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils.crypto import salted_hmac
 
-from rummy_site.storage import backups
+from rummy_site.storage import backups, own_backups
+from rummy_site.storage.data_folder import sqlite_file
 from rummy_site.storage.file_locks import FileLocks, ServerLocks
 
 logger = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ def prepare_to_serve() -> None:
 @cache
 def list_this_server() -> None:
     """Until the process ends, others can tell that it is using the database."""
-    _until_exit.enter_context(_server_locks().listed_as(_signature()))
+    _until_exit.enter_context(server_locks().listed_as(_signature()))
 
 
 @contextmanager
@@ -59,9 +60,9 @@ def _migrate() -> None:
     call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 
-def _server_locks() -> ServerLocks:
-    if connection.vendor == "sqlite":
-        return FileLocks(backups.sqlite_file(settings.RUMMY_DATA))
+def server_locks() -> ServerLocks:
+    if database := sqlite_file(settings.RUMMY_DATA):
+        return FileLocks(database)
     from rummy_site.storage.postgres_locks import PostgresLocks
 
     return PostgresLocks(connection.get_connection_params())
@@ -69,20 +70,20 @@ def _server_locks() -> ServerLocks:
 
 @contextmanager
 def _taking_turn() -> Iterator[ServerLocks]:
-    locks = _server_locks()
+    locks = server_locks()
     try:
         with locks.turn():
-            if connection.vendor == "sqlite":
-                _create_private_file()
+            if database := sqlite_file(settings.RUMMY_DATA):
+                _create_private_file(database)
             yield locks
     except (DatabaseError, OSError, connection.Database.Error) as error:  # type: ignore[attr-defined]
         raise ImproperlyConfigured(f"the database cannot be used: {error}") from None
 
 
-def _create_private_file() -> None:
+def _create_private_file(database: Path) -> None:
     """SQLite would let the machine's other users read it, in a folder that they can enter."""
     with suppress(FileExistsError):
-        backups.sqlite_file(settings.RUMMY_DATA).touch(mode=0o600, exist_ok=False)
+        database.touch(mode=0o600, exist_ok=False)
 
 
 def _signature() -> int:
@@ -130,19 +131,13 @@ def _prepare(locks: ServerLocks, *, back_up: bool) -> None:
 
 
 def _back_up() -> Path:
-    folder = settings.RUMMY_DATA
-    target = backups.dated_path(folder, backups.BEFORE_MIGRATION)
-    if connection.vendor == "sqlite":
-        target = target.with_suffix(".rummy")
-        backups.write_backup(backups.sqlite_file(folder), folder, target)
-        return target
     try:
-        target = target.with_suffix(".dump")
-        backups.dump_postgresql(connection.get_connection_params(), target)
-    except backups.BackupError as error:
+        target = own_backups.new_path(settings.RUMMY_DATA, own_backups.BEFORE_MIGRATION)
+        backups.write_backup(settings.RUMMY_DATA, target)
+    except backups.FAILURES as error:
         raise ImproperlyConfigured(
-            f"the database needs migrating, and could not be copied first ({error}). Install a "
-            "pg_dump as new as the PostgreSQL server. Or make a copy elsewhere, with `pg_dump "
-            "--format=custom --file rummy.dump DATABASE`, and run `rummy migrate --no-backup`."
+            "the database needs migrating, and could not be copied first "
+            f"({backups.reason_for(error)}). Put that right, or make a copy of your own and run "
+            "`rummy migrate --no-backup`."
         ) from None
     return target

@@ -6,11 +6,12 @@ import sys
 from tests.harness.server import ROOT, clean_environment
 
 
-def rummy(*arguments, **settings):
+def rummy(*arguments, stdin=None, **settings):
     return subprocess.run(
         [sys.executable, "-m", "rummy_site", *map(str, arguments)],
         cwd=ROOT,
         env=clean_environment(**settings),
+        stdin=stdin,
         capture_output=True,
         text=True,
         timeout=120,

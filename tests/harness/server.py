@@ -44,7 +44,12 @@ def wait_until(condition, what, seconds=30):
 class Server:
     def __init__(self, data, *, command=SEEDED, cwd=ROOT, **settings):
         self.data, self.command, self.cwd = Path(data), command, cwd
-        self.settings = {"RUMMY_DATA": data, "RUMMY_BOT_DELAY": 0, **settings}
+        self.settings = {
+            "RUMMY_DATA": data,
+            "RUMMY_BOT_DELAY": 0,
+            "RUMMY_DAILY_BACKUPS": "off",
+            **settings,
+        }
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.data.mkdir(parents=True, exist_ok=True)

@@ -1,19 +1,17 @@
-import os
+"""`rummy backup` and `rummy restore` on SQLite."""
+
 import shutil
 import sqlite3
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from pathlib import Path
 
 import pytest
-from django.utils import timezone
 
-from games.signals import upkeep_due
-from rummy_site.storage.backups import KEPT_FOR, is_backup, restore_backup
+from rummy_site.storage.backups import is_backup, is_whole
+from tests.harness.backups import contents_of, names_in, query, run_sql
 from tests.harness.command import rummy
 from tests.harness.live_matches import LiveMatch, LiveNight
-from tests.harness.server import ROOT, Server
+from tests.harness.server import Server
 
 
 @pytest.fixture(scope="module")
@@ -25,11 +23,6 @@ def backup(tmp_path_factory):
     assert not (folder / "data" / "backups").exists(), "An empty database needs no backup."
     assert rummy("backup", "--data", folder / "data", folder / "site.rummy").returncode == 0
     return folder / "site.rummy"
-
-
-def names_in(database):
-    with closing(sqlite3.connect(database)) as connection:
-        return [name for (name,) in connection.execute("SELECT username FROM accounts_user")]
 
 
 @pytest.mark.slow
@@ -66,14 +59,29 @@ def test_a_backup_taken_during_play_comes_back_whole(backup, data, tmp_path):
 def test_restore_replaces_a_site_only_when_told_to_and_keeps_it(backup, tmp_path):
     database = tmp_path / "rummy.sqlite3"
     database.write_text("a damaged site")
+    (tmp_path / "secret-key").write_text("its key")
     refused = rummy("restore", "--data", tmp_path, backup)
     assert (refused.returncode, "--force" in refused.stderr) == (1, True)
     assert database.read_text() == "a damaged site"
 
     assert rummy("restore", "--force", "--data", tmp_path, backup).returncode == 0
     assert names_in(database) == ["Owner"]
-    [kept] = tmp_path.glob("backups/replaced-*/rummy.sqlite3")
-    assert kept.read_text() == "a damaged site"
+    [kept] = tmp_path.glob("backups/*")
+    assert (kept / "rummy.sqlite3").read_text() == "a damaged site"
+    assert (kept / "secret-key").read_text() == "its key"
+
+
+@pytest.mark.slow
+def test_a_restore_can_be_undone(backup, data):
+    run_sql(data / "rummy.sqlite3", "INSERT INTO auth_group VALUES (1, 'Since the backup')")
+    (data / "secret-key").write_text("its key")
+    before = contents_of(data / "rummy.sqlite3")
+    said = rummy("restore", "--force", "--data", data, backup).stdout
+    [kept] = data.glob("backups/*")
+    assert str(kept) in said and names_in(data / "rummy.sqlite3") == ["Owner"]
+    rummy("restore", "--force", "--data", data, kept).check_returncode()
+    assert contents_of(data / "rummy.sqlite3") == before
+    assert (data / "secret-key").read_text() == "its key"
 
 
 @pytest.mark.parametrize(
@@ -82,23 +90,56 @@ def test_restore_replaces_a_site_only_when_told_to_and_keeps_it(backup, tmp_path
         lambda whole: b"",
         lambda whole: whole[: len(whole) // 2],
         lambda whole: whole[:8192] + bytes(8192) + whole[16384:],
+        lambda whole: whole.replace(b"Owner", b"Other", 1),
+        lambda whole: whole.replace(b"\n", b"\r\n"),
     ],
-    ids=["empty", "cut short", "damaged"],
+    ids=["empty", "cut short", "blanked", "unlike its index", "sent as text"],
 )
-def test_a_bad_file_restores_nothing(backup, tmp_path, spoil):
+def test_damage_is_found(backup, tmp_path, spoil):
     (tmp_path / "bad").write_bytes(spoil(backup.read_bytes()))
+    assert is_whole(backup) and not is_whole(tmp_path / "bad")
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ("DROP TABLE rummy_backup", "not made by `rummy backup`"),
+        (
+            "INSERT INTO django_migrations VALUES (NULL, 'new', '0001', '2030-01-01')",
+            "later release",
+        ),
+    ],
+)
+def test_a_bad_file_restores_nothing(backup, tmp_path, change, reason):
+    run_sql(shutil.copy(backup, tmp_path / "bad"), change)
     (tmp_path / "rummy.sqlite3").write_text("the site")
+    (tmp_path / "secret-key").write_text("its key")
     refused = rummy("restore", "--force", "--data", tmp_path, tmp_path / "bad")
-    assert (refused.returncode, "Nothing was restored" in refused.stderr) == (1, True)
+    assert (refused.returncode, reason in refused.stderr) == (1, True), refused.stderr
     assert (tmp_path / "rummy.sqlite3").read_text() == "the site"
+    assert (tmp_path / "secret-key").read_text() == "its key"
+    assert not list(tmp_path.glob(".*"))
 
 
-def test_a_backup_on_a_network_share_restores(backup, tmp_path, monkeypatch):
-    # Windows gives \\host\share as file://host/share. Here the first folder plays the host.
-    monkeypatch.setattr(Path, "as_uri", lambda path: f"file:/{path}")
-    assert is_backup(backup)
-    restore_backup(backup, tmp_path / "rummy.sqlite3", tmp_path)
-    assert names_in(tmp_path / "rummy.sqlite3") == ["Owner"]
+def test_a_damaged_site_does_not_replace_a_good_backup(backup, tmp_path):
+    earlier = Path(shutil.copy(backup, tmp_path))
+    whole = (backup.parent / "data" / "rummy.sqlite3").read_bytes()
+    (tmp_path / "rummy.sqlite3").write_bytes(whole.replace(b"Owner", b"Other", 1))
+    refused = rummy("backup", "--data", tmp_path, earlier)
+    assert (refused.returncode, "damaged" in refused.stderr) == (1, True)
+    assert earlier.read_bytes() == backup.read_bytes()
+
+
+@pytest.mark.slow
+def test_a_key_from_the_settings_comes_too_and_a_wrong_one_is_pointed_out(data, tmp_path):
+    file, new = tmp_path / "site.rummy", tmp_path / "new"
+    assert "lacks the secret key" in rummy("backup", "--data", data, file).stderr
+    assert "no secret key" in rummy("restore", "--data", tmp_path / "keyless", file).stderr
+    assert rummy("backup", "--data", data, file, RUMMY_SECRET_KEY="chosen").stderr == ""
+    restored = rummy("restore", "--data", new, file, RUMMY_SECRET_KEY="another")
+    assert (restored.returncode, "not the backup's key" in restored.stderr) == (0, True)
+    assert (new / "secret-key").read_text() == "chosen"
+    assert {(new / name).stat().st_mode & 0o077 for name in ("secret-key", "rummy.sqlite3")} == {0}
 
 
 def test_backup_overwrites_only_backups_and_invents_no_site(backup, tmp_path):
@@ -107,8 +148,10 @@ def test_backup_overwrites_only_backups_and_invents_no_site(backup, tmp_path):
     assert "not a backup" in rummy("backup", "--data", data, data / "rummy.sqlite3").stderr
     assert "no site" in rummy("backup", "--data", tmp_path / "typo", tmp_path / "file").stderr
     assert not any(tmp_path.iterdir())
-    elsewhere = {"DATABASE_URL": "postgres://127.0.0.1/rummy"}
-    assert "pg_dump" in rummy("backup", "--data", data, tmp_path / "file", **elsewhere).stderr
+    refused = rummy(
+        "backup", "--data", tmp_path, tmp_path / "file", DATABASE_URL="postgres://127.0.0.1:1/rummy"
+    )
+    assert "secret key is not in" in refused.stderr
 
 
 def test_sqlite_is_backed_up_before_a_migration(backup, tmp_path):
@@ -120,26 +163,8 @@ def test_sqlite_is_backed_up_before_a_migration(backup, tmp_path):
         assert str(copy) in server.log
     assert is_backup(copy)
     assert names_in(copy) == ["Owner"]
-    with closing(sqlite3.connect(copy)) as before, pytest.raises(sqlite3.OperationalError):
-        before.execute("SELECT * FROM django_session")
-
-
-@pytest.mark.django_db
-def test_the_sites_own_copies_expire_when_the_page_says(tmp_path, settings):
-    (folder := tmp_path / "backups").mkdir()
-    ages = {"before-migration-1.rummy": 31, "before-migration-2.dump": 29, "mine.rummy": 400}
-    for name in ages:
-        (folder / name).touch()
-    shutil.copytree(folder, folder / "replaced-1")
-    for name, days in (ages | {"replaced-1": 31}).items():
-        os.utime(folder / name, (time.time() - days * 86400,) * 2)
-    settings.RUMMY_DATA = tmp_path
-    upkeep_due.send(None, now=timezone.now())
-    assert sorted(path.name for path in folder.iterdir()) == [
-        "before-migration-2.dump",
-        "mine.rummy",
-    ]
-    assert f"after {KEPT_FOR.days} days" in (ROOT / "templates/accounts/delete.html").read_text()
+    with pytest.raises(sqlite3.OperationalError):
+        query(copy, "SELECT * FROM django_session")
 
 
 @pytest.mark.parametrize("exists", [False, True])

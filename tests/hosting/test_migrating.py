@@ -1,7 +1,6 @@
 """Which commands migrate a database, and what they do first."""
 
 import sqlite3
-import subprocess
 from contextlib import closing
 
 import psycopg
@@ -51,18 +50,18 @@ def test_postgresql_is_copied_before_a_migration_or_left_alone(tmp_path):
         rummy("createsuperuser", "--noinput", "--username", "Ann", **site).check_returncode()
         with psycopg.connect(url, autocommit=True) as database:
             database.execute(UNDO)
-            refused = rummy("serve", "--port", 0, **site, PATH=tmp_path)
-            assert (refused.returncode, "pg_dump --format" in refused.stderr) == (1, True)
+            (tmp_path / "backups").write_text("in the way")
+            refused = rummy("serve", "--port", 0, **site)
+            assert (refused.returncode, "could not be copied" in refused.stderr) == (1, True)
             assert not database.execute(APPLIED).fetchall()
-            rummy("migrate", "--no-backup", **site, PATH=tmp_path).check_returncode()
-            assert not list(tmp_path.glob("backups/*"))
+            rummy("migrate", "--no-backup", **site).check_returncode()
+            (tmp_path / "backups").unlink()
             database.execute(UNDO)
             rummy("migrate", **site).check_returncode()
             assert database.execute(APPLIED).fetchall()
 
-        [copy], restored = tmp_path.glob("backups/*.dump"), cluster.create_database("restored")
-        assert copy.stat().st_mode & 0o077 == 0
-        subprocess.run([postgres.program("pg_restore"), "--dbname", restored, copy], check=True)
-        with psycopg.connect(restored) as before:
-            assert before.execute("SELECT username FROM accounts_user").fetchall() == [("Ann",)]
-            assert not before.execute(APPLIED).fetchall()
+            [copy] = tmp_path.glob("backups/before-migration-*")
+            assert copy.stat().st_mode & 0o077 == 0
+            rummy("restore", "--force", copy, **site).check_returncode()
+            assert database.execute("SELECT username FROM accounts_user").fetchall() == [("Ann",)]
+            assert not database.execute(APPLIED).fetchall()
