@@ -5,20 +5,23 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.db.models.signals import post_save, pre_delete
+from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import User
 from accounts.signals import Overlap, comparing_users, merging_guest
-from clubs.models import Member, MemberState, Sitting
+from clubs.models import ClubTable, Member, MemberState, Sitting
 from clubs.presenters.lobby import club_rows, invitations_for
 from clubs.selectors.members import memberships_of
-from clubs.services import membership, names, nights, scores, tables, users
+from clubs.selectors.pads import pads_played_by, sheets_at_nights
+from clubs.services import membership, names, nights, pad_tables, scores, tables, users
 from games import signals
 from games.models import Departure, Match
 from games.models.table import Table
+from pads import signals as pad_signals
+from pads.models import Pad, Sheet
 
 
 @receiver(comparing_users)
@@ -91,3 +94,30 @@ def add_to_the_lobby(request: HttpRequest, **_: Any) -> dict[str, Any]:
         return {}
     membership.note_visit(member=mine[-1], now=now)
     return {"clubs": club_rows(mine, now), "invitations": invitations_for(user_id)}
+
+
+@receiver(pad_signals.reading_pads)
+def read_pads(pads: list[Pad], user_id: int | None, now: datetime, **_: Any) -> list[Sheet]:
+    return sheets_at_nights(pads, user_id, now)
+
+
+@receiver(pad_signals.listing_pads)
+def list_pads(user_id: int, **_: Any) -> QuerySet[Sitting, Any]:
+    return pads_played_by(user_id)
+
+
+@receiver(pad_signals.locking_pad)
+def lock_pads_club(code: str, **_: Any) -> None:
+    pad_tables.lock_club(code)
+
+
+@receiver(pad_signals.pad_changed)
+def follow_pad(before: Pad, after: Pad, user_id: int | None, now: datetime, **_: Any) -> None:
+    pad_tables.follow_change(before=before, after=after, user_id=user_id, now=now)
+
+
+@receiver(post_delete, sender=ClubTable)
+def delete_pad(instance: ClubTable, **_: Any) -> None:
+    """A night's pad has no names of its own, so it cannot outlive its club."""
+    if instance.pad_id:
+        Pad.objects.filter(pk=instance.pad_id).delete()

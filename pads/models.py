@@ -77,7 +77,11 @@ class Pad(models.Model):
 
     def set_terms(self, terms: Terms) -> None:
         self.game, self.rules = terms.game.key, terms.game.rulebook.rules_to_dict(terms.rules)
-        self.size, self.target, self.deal_count = terms.size, terms.length.target, terms.length.deals
+        self.size, self.target, self.deal_count = (
+            terms.size,
+            terms.length.target,
+            terms.length.deals,
+        )
 
     @property
     def sides(self) -> tuple[int, ...]:

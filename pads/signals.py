@@ -5,7 +5,7 @@ from django.dispatch import Signal
 # Sent with `pads` that have no keeper, `user_id` and `now`. Each receiver returns their sheets.
 reading_pads = Signal()
 
-# Sent with `user_id`. Each receiver returns the ids of the pads that they have played at.
+# Sent with `user_id`. Each receiver returns a queryset of the ids of pads they played at.
 listing_pads = Signal()
 
 # Sent with `code`, in a change's transaction, for any lock that must come before the pad's.

@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.db.models import Q
+from django.urls import reverse
 
 from clubs.models.clubs import Club
 from clubs.models.members import Member
@@ -41,6 +42,12 @@ class ClubTable(models.Model):
 
     def __str__(self) -> str:
         return f"Table {self.number}"
+
+    def get_absolute_url(self) -> str:
+        if self.match:
+            return reverse("table", args=[self.match.code])
+        assert self.pad is not None
+        return self.pad.get_absolute_url()
 
 
 class Sitting(Score):

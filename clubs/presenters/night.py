@@ -1,22 +1,21 @@
 """The context for a night's page, as one member sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from clubs.models import Member
-from clubs.presenters.tables import marked_name, row_for
+from clubs.presenters.tables import link_to, marked_name, row_for
 from clubs.scoring import leads
 from clubs.selectors import standings
+from clubs.selectors.listed_tables import ListedTable, of_match
 from clubs.selectors.snapshots import NightSnapshot, RoundSeat
-from games.models.player import Player
-from games.models.table import Table
 from games.presenters.terms import CLOCKS, house_rule_lines, how_to_win
 from games.presenters.wording import join_names
 from games.selectors.tables import get_table
-from games.translation import in_thousands
+from pads.presenters.sides import shown
 
 # A large night is watched by many at once, so each sees the top of its lists until they ask.
 NAMES_SHOWN = 30
@@ -25,10 +24,12 @@ LINES_SHOWN = 12
 
 class MyTable(NamedTuple):
     code: str
+    link: str
     number: int
     standing: str
     is_my_turn: bool
     awaits_first_deal: bool
+    has_pad: bool
 
 
 def night_context(
@@ -41,7 +42,7 @@ def night_context(
     # A large night's players all need their tables at once, so they are sent only the way there.
     is_brief = has_more_tables and mine is not None and mine.awaits_first_deal
     tables = [] if is_brief else snapshot.tables
-    rows = [row_for(table, me.user_id, number) for number, table in enumerate(tables, 1)]
+    rows = [row_for(table, me, number) for number, table in enumerate(tables, 1)]
     winners = [line.person.name for line in lines if line.place == 1 and line.points]
     return {
         "night": night,
@@ -80,36 +81,41 @@ def top_and_mine(
 
 
 def _my_table(seating: RoundSeat, me: Member) -> MyTable | None:
-    table = get_table(seating.code).translated()
-    player = table.player_for(me.user_id)
-    if player is None:
+    table, is_my_turn, is_new = seating.with_pad, False, False
+    if table is None:
+        match = get_table(seating.code)
+        table, is_new = of_match(match), not (match.live or match.outcomes)
+        is_my_turn = match.on_turn == match.player_for(me.user_id)
+    seat = table.seat_of(me.user_id)
+    if seat is None:
         return None
-    is_my_turn, is_new = table.on_turn == player, not (table.live or table.outcomes)
-    return MyTable(table.code, seating.number, _standing(table, player), is_my_turn, is_new)
+    standing, link = _standing(table, seat), link_to(table)
+    return MyTable(table.code, link, seating.number, standing, is_my_turn, is_new, table.has_pad)
 
 
-def _standing(table: Table, me: Player) -> str:
-    others = [each for each in table.players if each.side != me.side]
-    if not table.outcomes:
-        partners = [
-            marked_name(each) for each in table.players if each.side == me.side and each != me
-        ]
-        names = {"others": join_names(map(marked_name, others))}
+def _standing(table: ListedTable, me: int) -> str:
+    sides = table.sides
+
+    def names_at(seats: Iterable[int]) -> str:
+        return join_names(marked_name(table.players[seat]) for seat in seats)
+
+    others = [seat for seat, side in enumerate(sides) if side != sides[me]]
+    if not table.deals_played:
+        partners = [seat for seat, side in enumerate(sides) if side == sides[me] and seat != me]
+        names = {"others": names_at(others)}
         if partners:
             return _("You and %(partner)s play %(others)s.") % (
-                names | {"partner": join_names(partners)}
+                names | {"partner": names_at(partners)}
             )
         return _("You play %(others)s.") % names
-    ahead = leads(table.totals, table.sides, lowest_wins=table.terms.lowest_wins)
-    rival, lead = max(others, key=lambda each: ahead[each.position]), ahead[me.position]
-    if lead > 0:
+    ahead = leads(table.totals, sides, lowest_wins=table.terms.lowest_wins)
+    rival = max(others, key=ahead.__getitem__)
+    if ahead[me] > 0:
         sentence = _("You lead {rival} by {mine} to {theirs}.")
-    elif lead < 0:
+    elif ahead[me] < 0:
         sentence = _("You trail {rival} by {mine} to {theirs}.")
     else:
         sentence = _("You are level with {rival} on {mine}.")
-    mine, theirs = (
-        format_html("<b>{}</b>", in_thousands(table.totals[each.position])) for each in (me, rival)
-    )
-    rivals = join_names(marked_name(each) for each in others if each.side == rival.side)
+    mine, theirs = (format_html("<b>{}</b>", shown(table.totals[seat])) for seat in (me, rival))
+    rivals = names_at(seat for seat in others if sides[seat] == sides[rival])
     return format_html(sentence, rival=rivals, mine=mine, theirs=theirs)

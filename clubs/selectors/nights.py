@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from clubs.models import Club, ClubTable, Member, MemberState, Night, Sitting
 from clubs.seating_layout import BOT, Round, Seats
 from clubs.selectors.members import find_member, is_online
 from games.exceptions import Missing
-from games.models import Match, Seat
+from games.models import Seat
 
 # How long after its start, or its latest round, a night is still the club's news.
 NEWS_FOR = timedelta(hours=6)
@@ -64,31 +64,32 @@ def expected_at(night: Night) -> list[int]:
 
 def no_shows(night: Night, now: datetime) -> set[int]:
     """Returns the members who never came to their table in the latest round, and are offline."""
-    sittings = Sitting.objects.filter(table__night=night, table__round=night.round)
+    sittings = Sitting.objects.filter(table__night=night, table__round=night.round, table__pad=None)
     missing = night.club.members.filter(pk__in=sittings.filter(seat__seen_at=None).values("member"))
     return set(missing.exclude(is_online(now)).values_list("pk", flat=True))
-
-
-def matches_in_round(night: Night) -> QuerySet[Match]:
-    seated = Match.objects.filter(club_table__night=night, club_table__round=night.round)
-    return seated.order_by("club_table__number")
 
 
 def table_in_play_for(member: Member) -> ClubTable | None:
     if member.user_id is None:
         return None
     seats = Seat.objects.filter(user=member.user_id, finished_at=None, left=False)
-    tables = tables_in_play(member.club).filter(match__in=seats.values("match"))
-    return tables.select_related("match").first()
+    at_pads = member.sittings.filter(seat=None).values("table")
+    tables = tables_in_play(member.club).filter(
+        Q(match__in=seats.values("match")) | Q(pk__in=at_pads)
+    )
+    return tables.select_related("match", "pad").first()
 
 
 def rounds_played(night: Night) -> list[Round]:
-    seats = Seat.objects.filter(match__club_table__night=night).order_by("position")
+    on_screens = Seat.objects.filter(match__club_table__night=night).values_list(
+        "match__club_table__round", "match__club_table__number", "position", "sitting__member"
+    )
+    at_pads = Sitting.objects.filter(table__night=night, seat=None).values_list(
+        "table__round", "table__number", "position", "member"
+    )
     rounds: dict[int, dict[int, Seats]] = defaultdict(lambda: defaultdict(list))
-    for number, match_id, member_id in seats.values_list(
-        "match__club_table__round", "match", "sitting__member"
-    ):
-        rounds[number][match_id].append(member_id or BOT)
+    for round_number, table_number, _position, member_id in sorted([*on_screens, *at_pads]):
+        rounds[round_number][table_number].append(member_id or BOT)
     return [list(tables.values()) for tables in rounds.values()]
 
 

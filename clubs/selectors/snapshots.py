@@ -3,29 +3,28 @@
 A snapshot is the same for every member, so all who poll a page within a moment share one.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import get_language
 
-from clubs.models import Club, Night, Season
+from clubs.models import Club, ClubTable, Night, Season
 from clubs.selectors import standings
+from clubs.selectors.listed_tables import ListedTable, listed
 from clubs.selectors.members import MemberSummary, people_of
 from clubs.selectors.nights import (
     expected_at,
     featured_night,
-    matches_in_round,
     night_of,
     open_nights,
 )
-from clubs.selectors.tables import past_matches, unfinished_matches
+from clubs.selectors.tables import past_tables, tables_in_round, unfinished_tables
 from games.models import Seat
-from games.models.table import Table
-from games.selectors.tables import tables_among
 
 # A large night is watched by many at once, so each sees the top of its lists until they ask.
 _ROUND_TABLES_SHOWN = 8
@@ -41,7 +40,8 @@ class RoundSeat(NamedTuple):
 
     code: str
     number: int
-    revision: int
+    revision: int = 0  # Of its match.
+    with_pad: ListedTable | None = None
 
 
 class NightSnapshot(NamedTuple):
@@ -49,7 +49,7 @@ class NightSnapshot(NamedTuple):
     table_count: int
     playing: int
     can_call_last_deal: bool
-    tables: list[Table]
+    tables: list[ListedTable]
     seatings: dict[int | None, RoundSeat]  # By user.
     coming: list[MemberSummary]
     lines: list[standings.StandingsLine]
@@ -57,8 +57,8 @@ class NightSnapshot(NamedTuple):
 
 class ClubLists(NamedTuple):
     other_nights: list[Night]
-    open_tables: list[Table]
-    past_tables: list[Table]
+    open_tables: list[ListedTable]
+    past_tables: list[ListedTable]
     season: Season
     season_lines: list[standings.StandingsLine]
 
@@ -84,25 +84,11 @@ def take(club: Club, number: int | None, *, all_tables: bool, now: datetime) -> 
     facts: list[object] = [club.revision, club.name, list(people.values())]
     if shown:
         facts += [shown.night.pk, shown.playing, shown.can_call_last_deal, shown.coming]
-        facts += [shown.lines, *map(_as_listed, shown.tables)]
+        facts += [shown.lines, shown.tables]
     if lists:
-        facts += [lists.season_lines, *map(_as_listed, lists.open_tables + lists.past_tables)]
+        facts += [lists.season_lines, lists.open_tables, lists.past_tables]
     online = sum(person.online for person in people.values())
     return Snapshot(people, online, shown, lists, sha256(repr(facts).encode()).hexdigest())
-
-
-def _as_listed(table: Table) -> object:
-    """Returns the facts that a table's row shows. An ordinary move changes none."""
-    seats = [(each.name, each.user_id, each.left, each.reserved) for each in table.players]
-    return (
-        table.code,
-        table.title,
-        table.status,
-        table.deal_number,
-        table.totals,
-        table.last_deal_called,
-        seats,
-    )
 
 
 def shared(club: Club, number: int | None, *, all_tables: bool, now: datetime) -> Snapshot:
@@ -117,36 +103,48 @@ def _cached(club: Club, number: int | None, all_tables: bool, _valid_for: object
 
 
 def _night(night: Night, people: Mapping[int, MemberSummary], all_tables: bool) -> NightSnapshot:
-    matches = matches_in_round(night)
-    in_play = matches.filter(club_table__ended_at=None)
-    last_deal_calls = list(in_play.values_list("last_deal_called", flat=True))
-    seats = Seat.objects.filter(match__in=in_play, user__isnull=False, left=False).values_list(
-        "user", "match__code", "match__club_table__number", "match__revision"
-    )
+    tables = list(tables_in_round(night).annotate(match_called=F("match__last_deal_called")))
+    in_play = [table for table in tables if table.ended_at is None]
+    calls = [each.pad.last_deal_called if each.pad else each.match_called for each in in_play]
     coming = set() if night.closed else set(expected_at(night))
     return NightSnapshot(
         night=night,
-        table_count=matches.count(),
-        playing=len(last_deal_calls),
-        can_call_last_deal=not all(last_deal_calls),
-        tables=tables_among(matches if all_tables else matches[:_ROUND_TABLES_SHOWN]),
-        seatings={user: RoundSeat(code, n, revision) for user, code, n, revision in seats},
+        table_count=len(tables),
+        playing=len(in_play),
+        can_call_last_deal=not all(calls),
+        tables=listed(tables if all_tables else tables[:_ROUND_TABLES_SHOWN]),
+        seatings=_seatings(in_play),
         coming=[person for person in people.values() if person.id in coming],
         lines=standings.of_night(night, people) if night.round else [],
     )
 
 
+def _seatings(in_play: Sequence[ClubTable]) -> dict[int | None, RoundSeat]:
+    matches = [table.match_id for table in in_play if table.match_id]
+    seats = Seat.objects.filter(match__in=matches, user__isnull=False, left=False).values_list(
+        "user", "match__code", "match__club_table__number", "match__revision"
+    )
+    seatings: dict[int | None, RoundSeat] = {
+        user: RoundSeat(code, n, revision) for user, code, n, revision in seats
+    }
+    with_pads = [table for table in in_play if table.pad]
+    for row, table in zip(with_pads, listed(with_pads), strict=True):
+        seat = RoundSeat(table.code, row.number, with_pad=table)
+        seatings |= {player.user_id: seat for player in table.players if player.user_id}
+    return seatings
+
+
 def _lists(
     club: Club, featured: Night | None, coming_up: list[Night], people: Mapping[int, MemberSummary]
 ) -> ClubLists:
-    season, past = club.seasons.latest(), past_matches(club)
+    season, past = club.seasons.latest(), past_tables(club)
     if featured:
         # The page lists them under their round.
-        past = past.exclude(pk__in=matches_in_round(featured))
+        past = past.exclude(night=featured, round=featured.round)
     return ClubLists(
         other_nights=[night for night in coming_up if night != featured],
-        open_tables=tables_among(unfinished_matches(club)[:_OPEN_TABLES_SHOWN]),
-        past_tables=tables_among(past[:_PAST_MATCHES_SHOWN]),
+        open_tables=listed(unfinished_tables(club)[:_OPEN_TABLES_SHOWN]),
+        past_tables=listed(past[:_PAST_MATCHES_SHOWN]),
         season=season,
         season_lines=standings.of_season(season, people),
     )

@@ -2,19 +2,22 @@
 
 from django.db.models import Count, Exists, F, OuterRef, QuerySet
 
-from clubs.models import Club, Invitation, MemberState
-from games.models import Departure, Match, Seat, Status
+from clubs.models import Club, ClubTable, Invitation, MemberState, Night
+from games.models import Departure, Seat, Status
 
 
-def unfinished_matches(club: Club) -> QuerySet[Match]:
-    """Returns the matches that members made outside any night, the latest first."""
-    tables = club.tables.filter(ended_at=None, round=0).values("match")
-    return Match.objects.filter(pk__in=tables).exclude(status=Status.CANCELLED).order_by("-pk")
+def unfinished_tables(club: Club) -> QuerySet[ClubTable]:
+    """Returns the tables that members made outside any night, the latest first."""
+    tables = club.tables.filter(ended_at=None, round=0).exclude(match__status=Status.CANCELLED)
+    return tables.order_by("-match")
 
 
-def past_matches(club: Club) -> QuerySet[Match]:
-    ended = Match.objects.filter(club_table__club=club, club_table__ended_at__isnull=False)
-    return ended.order_by("-club_table__ended_at")
+def past_tables(club: Club) -> QuerySet[ClubTable]:
+    return club.tables.filter(ended_at__isnull=False).select_related("pad").order_by("-ended_at")
+
+
+def tables_in_round(night: Night) -> QuerySet[ClubTable]:
+    return night.tables.filter(round=night.round).select_related("pad").order_by("number")
 
 
 def unanswered_invitations() -> QuerySet[Invitation]:

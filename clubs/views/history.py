@@ -14,13 +14,13 @@ from clubs.presenters import exports
 from clubs.presenters.club import heading_context
 from clubs.presenters.tables import row_for
 from clubs.selectors import standings
+from clubs.selectors.listed_tables import listed
 from clubs.selectors.members import people_in_english, people_of
 from clubs.selectors.seasons import nights_in, season_of, seasons_of
-from clubs.selectors.tables import past_matches
+from clubs.selectors.tables import past_tables
 from clubs.services import clubs
 from games.exceptions import Refusal
 from games.presenters.spreadsheets import CSV, XLSX
-from games.selectors.tables import tables_among
 from games.views.downloads import download
 
 _ON_A_PAGE = 20
@@ -84,9 +84,7 @@ def begin_season(visit: ClubRequest) -> HttpResponse:
 @require_safe
 @for_members
 def matches(visit: ClubRequest) -> HttpResponse:
-    ended = past_matches(visit.club)
-    page = Paginator(ended, _ON_A_PAGE).get_page(visit.request.GET.get("page"))
-    tables = tables_among(ended[max(page.start_index() - 1, 0) : page.end_index()])
-    rows = [row_for(table, visit.me.user_id) for table in tables]
+    page = Paginator(past_tables(visit.club), _ON_A_PAGE).get_page(visit.request.GET.get("page"))
+    rows = [row_for(table, visit.me) for table in listed(page)]
     context = heading_context(visit.me, people_of(visit.club, visit.now))
     return render(visit.request, "clubs/matches.html", context | {"page": page, "rows": rows})

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from typing import cast
+from typing import Any, cast
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import override
 
@@ -42,8 +42,9 @@ def _kept(pad: Pad, user_id: int | None) -> Sheet:
 def pads_of(user_id: int) -> QuerySet[Pad]:
     """Returns the pads that they keep, and those that they played at, the latest first."""
     answers = signals.listing_pads.send(Pad, user_id=user_id)
-    played = [pk for _receiver, ids in answers for pk in cast(list[int], ids)]
-    return Pad.objects.filter(Q(keeper=user_id) | Q(pk__in=played)).order_by("-pk")
+    played = [cast(QuerySet[Pad, Any], ids) for _receiver, ids in answers]
+    kept = Pad.objects.filter(keeper=user_id).values("pk")
+    return Pad.objects.filter(pk__in=kept.union(*played)).order_by("-pk")
 
 
 def every_sheet_of(user_id: int, language: str, now: datetime) -> Iterator[Sheet]:

@@ -63,7 +63,9 @@ def change(request: HttpRequest, code: str, number: int) -> HttpResponse:
         sheet, line = _deal(request, code, number)
         return _form(request, sheet, form, line=line, **_clash(sheet, line))
     told = _("Deal %(number)s is now: %(score)s")
-    messages.info(request, told % {"number": line.number, "score": with_names(sheet, form.points())})
+    messages.info(
+        request, told % {"number": line.number, "score": with_names(sheet, form.points())}
+    )
     return go_to(request, sheet.pad.get_absolute_url())
 
 

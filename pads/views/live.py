@@ -36,7 +36,7 @@ def news(request: HttpRequest, code: str) -> HttpResponse:
         sheet = sheet_to_follow(request, code)
     except Refusal as refusal:
         # The page itself then says why.
-        return HttpResponseClientRefresh(status=refusal.status)
+        return HttpResponse(status=refusal.status, headers={"HX-Refresh": "true"})
     if outdated_pages.page_is_outdated(request):
         return HttpResponseClientRefresh()
     if request.GET.get("seen") == digest_of(sheet):

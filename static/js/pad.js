@@ -24,7 +24,7 @@ on("htmx:afterRequest", "#pad-board", (_board, { detail: { xhr } }) => {
 });
 
 on("htmx:afterSwap", "#pad-board", (board) => {
-  const parts = $$("header, .notice, h3, .total b", board).map((part) => part.innerText);
+  const parts = $$("header > *, .notice, h3, .total b", board).map((part) => part.textContent);
   $("#pad-announcer").textContent = parts.join(". ");
 });
 

@@ -131,8 +131,8 @@ def state_of(game):
 
 
 def test_every_route_is_listed_here():
-    """But for those of clubs, which tests/clubs/test_guards.py lists."""
-    routes = [route for route in site_routes() if not route.startswith(("/c/", "/clubs/"))]
+    """But for those of clubs and pads, which each have a test_guards.py."""
+    routes = [route for route in site_routes() if not route.startswith(("/c/", "/clubs/", "/pad"))]
     assert sorted(routes) == sorted(ANSWERS)
 
 

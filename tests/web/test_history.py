@@ -112,7 +112,7 @@ def test_history_profile_and_leaderboard_make_a_fixed_number_of_queries():
     for rival in ("Cat", "Dev", "Eve"):
         won_by("Ann", rival, rated=True)
         TableDriver(1, bots=["easy"], length=ONE_DEAL).win_deal()
-    assert counts() == few == [5, 5, 12, 4]
+    assert counts() == few == [6, 5, 12, 4]
 
 
 def test_a_profile_lists_no_match_and_names_guests_only_to_its_owner():

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from games.engine.counting import Counting
-from games.engine.words import say_count
-from games.family.conquian.state import stake_at
 from games.engine.results import Figure, ScoreMark
 from games.engine.state import MatchScore, Outcome
-from games.engine.words import SeatName, Words, say
+from games.engine.words import SeatName, Words, say, say_count
 from games.family.conquian.options import HouseRules
+from games.family.conquian.state import stake_at
 
 FIGURES = (
     Figure("deals_won", say("Deals won"), over="deals"),

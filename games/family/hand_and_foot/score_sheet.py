@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from games.engine.counting import Counting
-from games.family.hand_and_foot.deal_rules import terms_of
 from games.engine.results import Figure, ScoreMark
 from games.engine.state import MatchScore, Outcome
 from games.engine.words import say
 from games.family.common.canastas import outcomes as shared
+from games.family.hand_and_foot.deal_rules import terms_of
 from games.family.hand_and_foot.options import HouseRules
 
 _BIG_DEAL = 4000

@@ -1,8 +1,6 @@
 """What the games' score sheets and statistics have in common."""
 
-from collections.abc import Sequence
-
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from games.engine.counting import Counting
 from games.engine.results import Figure, ScoreMark
