@@ -71,7 +71,7 @@ def test_the_minimum_goes_by_the_total(game, total, minimum):
     ("game", "move", "why"),
     [
         (CANASTA, "meld 9S on 3", "your own side"),
-        (CANASTA, "meld 9S 9S on 2", "that many"),
+        (CANASTA, "meld 9S 9S on 2", "only once"),
         (CANASTA, "meld JK 2C on 1", "at most 3"),
         (SAMBA, "meld JK on 1", "at most 2"),
         (CANASTA, "meld 9S JK 2C", "two natural"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine.cards import Card
 from games.engine.moves import IllegalMove, card_named
-from games.engine.words import say
+from games.engine.words import say, say_count
 
 
 class Lay(NamedTuple):
@@ -37,10 +37,17 @@ def without(hand: Sequence[Card], cards: Iterable[Card]) -> tuple[Card, ...]:
     """Returns the hand less the cards, or raises IllegalMove if it lacks one."""
     kept = list(hand)
     for card in cards:
-        if card not in kept:
-            if card in hand:
-                raise IllegalMove(say("You do not hold that many of %(card)s.", card=card))
+        if card not in hand:
             raise IllegalMove(say("You do not hold %(card)s.", card=card))
+        if card not in kept:
+            raise IllegalMove(
+                say_count(
+                    "You hold %(card)s only once.",
+                    "You hold %(card)s only %(count)s times.",
+                    count=hand.count(card),
+                    card=card,
+                )
+            )
         kept.remove(card)
     return tuple(kept)
 

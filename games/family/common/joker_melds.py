@@ -9,7 +9,8 @@ from games.engine import melds
 from games.engine.cards import JOKER, RANKS, SUITS, Card, by_suit, joker_as, stands_for, unnamed
 from games.engine.melds import SMALLEST_MELD, TOO_FEW, TWICE, Ace, in_a_row, is_set, stretches
 from games.engine.moves import IllegalMove
-from games.engine.words import say, say_count
+from games.engine.words import say
+from games.family.common.groups import without
 
 Meld = tuple[Card, ...]  # As it lies on the table.
 
@@ -20,21 +21,7 @@ def jokers_in(cards: Collection[Card]) -> Meld:
 
 def rest_of(hand: Sequence[Card], cards: Iterable[Card]) -> tuple[Card, ...]:
     """Returns what is left of a hand without these cards, or raises IllegalMove if it lacks any."""
-    kept = list(hand)
-    for card in map(unnamed, cards):
-        if card not in hand:
-            raise IllegalMove(say("You do not hold %(card)s.", card=card))
-        if card not in kept:
-            raise IllegalMove(
-                say_count(
-                    "You hold %(card)s only once.",
-                    "You hold %(card)s only %(count)s times.",
-                    count=hand.count(card),
-                    card=card,
-                )
-            )
-        kept.remove(card)
-    return tuple(kept)
+    return without(hand, map(unnamed, cards))
 
 
 def arrange(cards: Collection[Card], ace: Ace) -> Meld:
