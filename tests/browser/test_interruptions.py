@@ -1,5 +1,7 @@
 """Throwing the wrong card and getting it back, and breaking off a match."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,6 +60,7 @@ def test_the_wrong_card_comes_back_and_a_break_outlasts_a_restart(visitor, site)
     on_a_phone.press(on_a_phone.button("Menu"))
     on_a_phone.press(on_a_phone.button("Pause"))
     expect(on_a_tablet.find("#interruption")).to_contain_text("Ann called a break")
+    expect(other.page).not_to_have_title(re.compile("Your turn"))
     left = game.table.pause.seconds_left
     site.kill()
     site.start()

@@ -33,7 +33,7 @@ when("updated", (before) => {
   const told = latest.made.map(({ line }) => spoken(line));
   if (told.length) $("#announcer").textContent = `${told.join(". ")}.`;
 
-  document.title = table.myTurn ? `${sentences.myTurn} · ${TITLE}` : TITLE;
+  document.title = table.myTurn && !table.paused ? `${sentences.myTurn} · ${TITLE}` : TITLE;
   if (!table.myTurn && before.myTurn !== false && notifies()) withdrawNotification();
   if (!table.myTurn || before.myTurn || isFirstLook) return;
   if (setting("sound")) sound("myTurn");

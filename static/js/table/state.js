@@ -33,6 +33,7 @@ export function readTable() {
     seated: flags.includes("seated"),
     slow: flags.includes("slow"),
     live: flags.includes("live"),
+    paused: "paused" in data,
     myTurn: ["draw", "discard", "answer"].includes(data.phase),
   });
 }
