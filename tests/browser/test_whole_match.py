@@ -97,7 +97,7 @@ def test_a_deal_of_each_other_game_is_played_on_a_phone(visitor, key, seats, ite
     while ann.sees_phase("draw|discard|answer|finished").state()["turn"]:
         ann.play_as_hinted()
     expect(ann.find("#result .proof")).to_contain_text("Shuffle verified")
-    expect(ann.find(".itemised .panel")).to_have_count(itemised_sides)
+    expect(ann.find(".itemised section")).to_have_count(itemised_sides)
 
 
 @pytest.mark.slow
