@@ -3,8 +3,8 @@ FROM python:3.11-slim-trixie
 ENV PIP_NO_CACHE_DIR=1 PIP_ROOT_USER_ACTION=ignore PYTHONUNBUFFERED=1 RUMMY_DATA=/data
 
 RUN [ "$(getconf LONG_BIT)" = 64 ] || { echo "This image needs a 64-bit system. On a Raspberry Pi, install the 64-bit Raspberry Pi OS." >&2; exit 1; }
-# pg_dump copies the database before an upgrade. This Debian's suits the compose file's PostgreSQL.
-RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client-17 && rm -r /var/lib/apt/lists/*
+# On a Raspberry Pi, pip gets PostgreSQL's driver without its client library.
+RUN apt-get update && apt-get install --yes --no-install-recommends libpq5 && rm -r /var/lib/apt/lists/*
 
 WORKDIR /src
 COPY requirements/run.txt requirements/run.txt

@@ -1,10 +1,15 @@
 """`rummy check --deploy`, against sites and mail servers on loopback that each have one fault."""
 
+import re
+import shutil
 import socket
+from types import SimpleNamespace
 
 import pytest
 
 from rummy_site.checks.address import check_address
+from rummy_site.checks.storage import check_backups, check_disk
+from rummy_site.storage import own_backups
 from tests.harness.certificates import self_signed
 from tests.harness.command import rummy
 from tests.harness.mail import mail_server, settings_for
@@ -71,3 +76,29 @@ def test_each_fault_in_the_mail_settings_is_named(data, tmp_path):
         assert "smtp+tls:// for port 587" in said("smtp+ssl", port)
     assert "Connection refused" in said("smtp+tls", port)
     assert not inbox
+
+
+def test_a_nearly_full_disk_is_named(settings, monkeypatch):
+    for megabytes, said in ((500, 0), (499, 1)):
+        usage = SimpleNamespace(free=megabytes * 10**6)
+        monkeypatch.setattr(shutil, "disk_usage", lambda _, usage=usage: usage)
+        assert len(found := check_disk()) == said
+    assert f"{settings.RUMMY_DATA} has only 499 MB free" in found[0].msg
+
+
+def test_a_missing_old_or_failing_backup_is_named(settings, data):
+    settings.RUMMY_DATA, settings.RUMMY_DAILY_BACKUPS = data, True
+
+    def said():
+        return " ".join(found.msg for found in check_backups())
+
+    assert said() == f"There is no backup in {data}."
+    latest = own_backups.new_path(data, own_backups.DAILY)
+    rummy("backup", "--data", data, latest).check_returncode()
+    assert said() == ""
+    latest.rename(latest.with_name(re.sub(r"\d{4}", "2020", latest.name, count=1)))
+    assert said().startswith("The latest backup is from 2020-")
+    (data / own_backups.FAILURE_FILE).write_text("the disk is full")
+    assert said().startswith("The daily backup is failing: the disk is full. The latest")
+    settings.RUMMY_DAILY_BACKUPS = False
+    assert said() == "Daily backups are turned off."
