@@ -4,15 +4,12 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
-from django.utils.translation import gettext as _
-
 from clubs.models import Member, Night
 from clubs.selectors.members import joined_member
 from clubs.selectors.nights import night_of
 from clubs.services import named_members
 from clubs.services.changes import as_organiser
 from clubs.services.nights import require_open
-from games.exceptions import Conflict
 
 
 @contextmanager
@@ -52,11 +49,12 @@ def add_and_tick_in(*, by: Member, number: int, name: str, now: datetime) -> Mem
 
 
 def note_device(*, by: Member, number: int, member_id: int, no_device: bool) -> None:
-    """Notes that someone has no device on this night, or has one again."""
+    """Notes that someone is here with no device on this night, or has one again."""
     with running_night(by, number) as night:
         member = joined_member(night.club, member_id)
-        if not night.attendances.filter(member=member).update(no_device=no_device):
-            raise Conflict(_("Tick %(name)s in first.") % {"name": member.name})
+        if no_device:
+            _tick_in(night, member)
+        night.attendances.filter(member=member).update(no_device=no_device)
 
 
 def leave_out_unticked(*, by: Member, number: int, member_ids: Collection[int]) -> None:

@@ -69,6 +69,17 @@ class ClaimRecord(GuestQuestionView):
     def needs_answer(self, guest: User) -> bool:
         return True
 
+    def get_form(self, form_class: Any = None) -> Any:
+        """Names both, or a guest could say “that is me” of themselves and take another's record."""
+        form = super().get_form(form_class)
+        if guest := self.guest_in_question():
+            names = {"guest": guests.display_name(guest), "member": self.link.member.name}
+            question = form.fields["was_me"]
+            label = _("%(guest)s is a guest on this device. Is that the same person as %(member)s?")
+            question.label = label % names
+            question.choices = [("yes", _("The same person")), ("no", _("No, someone else"))]
+        return form
+
     def form_valid(self, form: Form) -> HttpResponse:
         request, member = self.request, self.link.member
         here, response = guests.current_user(request), redirect(member.club)

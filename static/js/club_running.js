@@ -6,11 +6,21 @@ import { $, $$, LOCALE, on } from "./page.js";
 let changesOnTheirWay = 0;
 let isPollOutdated = false;
 
+// A new list would close a menu that is open.
+const isChoosing = () => document.activeElement.matches("select");
+
+// A tap may have changed a tick that the server left as it was, so the whole list is asked for.
+on("htmx:configRequest", "#running", (_list, { detail }) => {
+  if (detail.triggeringEvent?.type !== "refresh") return;
+  detail.path = detail.path.replace(/seen=\w+/, "seen=");
+});
+
 document.addEventListener("htmx:beforeSend", ({ detail: { requestConfig, xhr } }) => {
   if (requestConfig.verb === "get") {
     isPollOutdated = changesOnTheirWay > 0;
     return;
   }
+  if (isChoosing()) document.activeElement.blur();
   changesOnTheirWay += 1;
   isPollOutdated = true;
   xhr.addEventListener("loadend", () => {
@@ -20,9 +30,7 @@ document.addEventListener("htmx:beforeSend", ({ detail: { requestConfig, xhr } }
 });
 
 on("htmx:beforeSwap", "#running", (_list, { detail }) => {
-  // A new list would also close a menu that is open.
-  const isChoosing = document.activeElement.matches("select");
-  if (detail.requestConfig.verb === "get" && (isPollOutdated || isChoosing)) {
+  if (detail.requestConfig.verb === "get" && (isPollOutdated || isChoosing())) {
     detail.shouldSwap = false;
   }
 });
@@ -30,7 +38,6 @@ on("htmx:beforeSwap", "#running", (_list, { detail }) => {
 on("htmx:afterRequest", "form", (form, { detail }) => {
   if (!detail.successful) return;
   form.reset();
-  if (document.activeElement.matches("select")) document.activeElement.blur();
   showMatches();
 });
 
