@@ -79,11 +79,12 @@ def melds_in(hand: Collection[Card], ace: Ace) -> list[tuple[Card, ...]]:
     """Returns every meld that can be made from a hand, arranged, overlapping ones included."""
     held = set(hand)
     found: dict[frozenset[Card], tuple[Card, ...]] = {}
-    for rank in RANKS:
+    signs = "".join(held)
+    for rank in (rank for rank in RANKS if signs.count(rank) >= SMALLEST_MELD):
         same = [rank + suit for suit in SUITS if rank + suit in held]
         for size in range(SMALLEST_MELD, len(same) + 1):
             found.update((frozenset(cards), cards) for cards in combinations(same, size))
-    for suit in SUITS:
+    for suit in (suit for suit in SUITS if signs.count(suit) >= SMALLEST_MELD):
         for run in _runs(held, suit, _LINES[ace]):
             found.setdefault(frozenset(run), run)
     return list(found.values())

@@ -2,26 +2,40 @@
 
 import json
 from collections.abc import Callable, Sequence
-from functools import cache
-from operator import mul
+from dataclasses import dataclass
+from functools import cache, cached_property
+from math import dist, hypot
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 Features: TypeAlias = tuple[float, ...]
 Judge: TypeAlias = Callable[[Sequence[Features]], list[float]]
 
 
-class Network(NamedTuple):
+@dataclass(frozen=True)
+class Network:
     """A network with one hidden layer of rectified units."""
 
     units: list[list[float]]  # Each is its output weight, its bias, and its input weights.
     bias: float
 
     def worths(self, positions: Sequence[Features]) -> list[float]:
-        return [self._worth((0, 1, *map(float, features))) for features in positions]
+        return [self._worth((1.0, *map(float, features))) for features in positions]
 
     def _worth(self, inputs: Features) -> float:
-        return self.bias + sum([u[0] * max(0, sum(map(mul, u, inputs))) for u in self.units])
+        # Twice a dot product is |a|² + |b|² - |a - b|², and `dist` is far quicker than a sum.
+        square = hypot(*inputs) ** 2
+        return self.bias + sum(
+            [
+                half_output * twice
+                for half_output, weights, own_square in self._units
+                if (twice := own_square + square - dist(weights, inputs) ** 2) > 0
+            ]
+        )
+
+    @cached_property
+    def _units(self) -> list[tuple[float, Features, float]]:
+        return [(output / 2, tuple(rest), hypot(*rest) ** 2) for output, *rest in self.units]
 
 
 def table_name(players: int) -> str:

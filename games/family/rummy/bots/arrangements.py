@@ -6,16 +6,25 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
-from games.engine.cards import JOKER, Card, by_suit, joker_as, unnamed
+from games.engine.board import LaidMeld
+from games.engine.cards import JOKER, PACK, Card, by_suit, joker_as, unnamed
 from games.engine.melds import SMALLEST_MELD, Ace, is_set
 from games.engine.state import Event
-from games.family.common.joker_melds import Meld, extensions, jokers_in, layoff_orders, melds_in
+from games.family.common.joker_melds import (
+    Meld,
+    extensions,
+    jokers_in,
+    layoff_orders,
+    melds_in,
+    swaps,
+)
 from games.family.rummy.bots.card_sets import (
     ANY,
     ONE,
     OVERDRAWN,
     CardSet,
     any_of,
+    cards_in,
     last_of,
     set_of,
 )
@@ -104,7 +113,8 @@ class Arranger:
 
 
 def arranger(turn: Turn) -> Arranger:
-    return _arranger(turn._replace(hand=by_suit(turn.hand), picked=None, took=False))
+    hand = tuple(sorted(turn.hand))
+    return _arranger(Turn(turn.seat, hand, turn.melds, turn.rules, picked=None, took=False))
 
 
 # A move, its hint and its review each ask about the same few hands many times.
@@ -165,12 +175,24 @@ def after_taking(view: SeatView) -> SeatView:
     return view._replace(hand=hand, picked=top, has_drawn=True, took=True, log=log)
 
 
-def fitting_cards(turn: Turn) -> dict[Card, None]:
+def fitting_cards(turn: Turn) -> tuple[Card, ...]:
     """Returns the cards, in order, that some meld on the table takes as it stands. Jokers are left
     out.
     """
-    fitting = (card for meld in turn.melds for card in extensions(meld.cards, turn.rules.ace))
-    return dict.fromkeys(card for card in fitting if unnamed(card) != JOKER)
+    return _fitting_cards(turn.melds, turn.rules.ace)
+
+
+@lru_cache(maxsize=256)
+def _fitting_cards(melds: tuple[LaidMeld, ...], ace: Ace) -> tuple[Card, ...]:
+    fitting = (card for meld in melds for card in extensions(meld.cards, ace))
+    return tuple(dict.fromkeys(card for card in fitting if unnamed(card) != JOKER))
+
+
+def swappable_cards(turn: Turn) -> list[Card]:
+    """Returns the cards that could take a joker's place on the table."""
+    if turn.rules.jokers == "none":
+        return []
+    return [card for meld in turn.melds for card in swaps(meld.cards)]
 
 
 def smallest_meld_with(card: Card, view: SeatView) -> Meld:
@@ -192,8 +214,10 @@ def _groups(turn: Turn) -> Iterator[Group]:
             found[group.cards] = group
     yield from found.values()
     # Runs first: a card that fits both leaves a run open for the next card, but closes a set.
-    for laid in sorted(turn.melds, key=lambda laid: is_set(laid.cards)):
-        for cards, order in layoffs(turn.hand, laid.cards, rules.ace).items():
+    hand = set_of(turn.hand)
+    fits = [(laid, each) for laid in turn.melds if (each := layoffs(hand, laid.cards, rules.ace))]
+    for laid, orders in sorted(fits, key=lambda fit: is_set(fit[0].cards)):
+        for cards, order in orders.items():
             yield Group(order, laid.number, cards, hand_value(map(unnamed, order), rules), 0)
 
 
@@ -208,16 +232,21 @@ def _melds(hand: tuple[Card, ...], ace: Ace) -> Iterator[Meld]:
                 yield tuple(joker_as(card) if card == freed else card for card in meld)
 
 
-def layoffs(hand: tuple[Card, ...], meld: Meld, ace: Ace) -> dict[CardSet, tuple[Card, ...]]:
+def layoffs(hand: CardSet, meld: Meld, ace: Ace) -> dict[CardSet, tuple[Card, ...]]:
     """Returns each group that fits a meld, except jokers alone, with a workable order."""
-    plain = next(card for card in meld if unnamed(card) != JOKER)
-    shared = 0 if is_set(meld) else 1
-    related = [card for card in hand if card != JOKER and card[shared] == plain[shared]]
-    jokers = [JOKER] * min(hand.count(JOKER), _JOKERS_IN_A_LAYOFF)
-    return _layoffs((*related, *jokers), meld, ace) if related else {}
+    related, jokers = hand & related_to(meld), min(hand & ANY[JOKER], _JOKERS_IN_A_LAYOFF)
+    return _layoffs(related + jokers * ONE[JOKER], meld, ace) if related else {}
 
 
 @lru_cache(maxsize=2048)
-def _layoffs(cards: tuple[Card, ...], meld: Meld, ace: Ace) -> dict[CardSet, tuple[Card, ...]]:
-    orders = {set_of(map(unnamed, order)): order for order in layoff_orders(cards, meld, ace)}
+def related_to(meld: Meld) -> CardSet:
+    """Returns a mask of a set's rank, or of a run's suit."""
+    plain = next(card for card in meld if unnamed(card) != JOKER)
+    return any_of(card for card in PACK if plain[0 if is_set(meld) else 1] in card)
+
+
+@lru_cache(maxsize=2048)
+def _layoffs(cards: CardSet, meld: Meld, ace: Ace) -> dict[CardSet, tuple[Card, ...]]:
+    found = layoff_orders(cards_in(cards), meld, ace)
+    orders = {set_of(map(unnamed, order)): order for order in found}
     return {held: order for held, order in orders.items() if held > ANY[JOKER]}

@@ -16,6 +16,7 @@ ONE: dict[Card, CardSet] = {card: 16**index for index, card in enumerate(_KINDS)
 ANY: dict[Card, CardSet] = {card: 7 * one for card, one in ONE.items()}
 # `(cards - others) & OVERDRAWN` is 0 only if the cards hold all of the others.
 OVERDRAWN = 8 * sum(ONE.values())
+_DIGITS = bytes.maketrans(b"01234567", bytes(range(8)))
 
 
 def set_of(cards: Iterable[Card]) -> CardSet:
@@ -41,6 +42,11 @@ def cards_in(cards: CardSet) -> list[Card]:
         found.append(card := _KINDS[(cards.bit_length() - 1) // 4])
         cards -= ONE[card]
     return found[::-1]
+
+
+def copies_in(cards: CardSet) -> bytes:
+    """Returns how many there are of each card, in the order of `ONE`."""
+    return (b"%0*x" % (len(_KINDS), cards)).translate(_DIGITS)[::-1]
 
 
 @cache

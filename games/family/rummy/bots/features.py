@@ -115,7 +115,8 @@ class FeatureReader:
         self._memory = memory = recall(view)
         self._others = [seat for seat in range(len(view.hand_sizes)) if seat != view.turn]
         hands = {seat: likely_hand(seat, view, memory) for seat in self._others}
-        self._next, self._next_hand = next_seat(view), hands[next_seat(view)]
+        self._next = next_seat(view)
+        self._next_hand = dict(zip(ONE, hands[self._next], strict=True))
         self._live = live_cards(view, memory, hands.values())
         self._per_card = 1 / (1 + sum(self._live.values()))
         self._table = self._read_table()

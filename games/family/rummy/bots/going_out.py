@@ -12,7 +12,15 @@ from itertools import combinations
 from games.engine.cards import JOKER, Card, joker_as, unnamed
 from games.engine.melds import Ace, is_set
 from games.family.common.joker_melds import Meld, jokers_in, layoff_orders, melds_in
-from games.family.rummy.bots.arrangements import Group, Line, after_taking, line_for
+from games.family.rummy.bots.arrangements import (
+    Group,
+    Line,
+    after_taking,
+    arranger,
+    line_for,
+    related_to,
+    swappable_cards,
+)
 from games.family.rummy.bots.card_sets import ONE, OVERDRAWN, CardSet, cards_in, last_of, set_of
 from games.family.rummy.judge import Turn
 from games.family.rummy.moves import TAKE, Move, meld_move
@@ -22,10 +30,18 @@ from games.family.rummy.seat_view import SeatView
 
 def way_out(view: SeatView) -> Line:
     """Returns moves that empty my hand in this turn without a draw from the stock, if any do."""
-    if view.has_drawn:
-        return _way_out(view.my_turn)
-    line = _way_out(after_taking(view).my_turn)
-    return (TAKE, *line) if line else ()
+    turn = (view if view.has_drawn else after_taking(view)).my_turn
+    line = _way_out(turn) if _is_close(turn) else ()
+    return (TAKE, *line) if line and not view.has_drawn else line
+
+
+def _is_close(turn: Turn) -> bool:
+    """Rules most hands out quickly. The arranger misses nothing if no joker can be had."""
+    swappable = swappable_cards(turn)
+    if any(card == JOKER or card in swappable for card in turn.hand):
+        return True
+    mine = arranger(turn)
+    return mine.best(mine.hand).size >= len(turn.hand) - 1
 
 
 @lru_cache(maxsize=256)
@@ -102,10 +118,8 @@ def _groups(turn: Turn) -> Iterator[Group]:
             best[cards] = group
     yield from best.values()
     for laid in turn.melds:
-        plain = next(card for card in laid.cards if unnamed(card) != JOKER)
-        shared = 0 if is_set(laid.cards) else 1
-        related = {card for card in turn.hand if card != JOKER and card[shared] == plain[shared]}
-        cards = set_of(related) + turn.hand.count(JOKER) * ONE[JOKER]
+        related = set_of(set(turn.hand)) & related_to(laid.cards)
+        cards = related + turn.hand.count(JOKER) * ONE[JOKER]
         for held, order in _layoffs(cards, laid.cards, ace).items():
             yield Group(order, laid.number, held, 0, 0)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from games.engine.cards import JOKER, PACK, RANKS, SUITS, Card, unnamed
 from games.engine.melds import SMALLEST_MELD, Ace, melds_in
-from games.family.common.joker_melds import Meld, arrange, extensions, swaps
-from games.family.rummy.bots.arrangements import arranger, fitting_cards, layoffs
+from games.family.common.joker_melds import Meld, arrange, extensions
+from games.family.rummy.bots.arrangements import arranger, fitting_cards, layoffs, swappable_cards
 from games.family.rummy.bots.card_sets import (
     ANY,
     ONE,
@@ -74,13 +74,12 @@ def throwable(turn: Turn) -> list[Card]:
     are needed to open.
     """
     cards = list(dict.fromkeys(turn.possible_discards()))
-    swappable = [card for meld in turn.melds for card in swaps(meld.cards)]
-    fitting = fitting_cards(turn) if turn.may_lay_off else {}
-    mine = arranger(turn)
-    needed = [
-        card for card in cards if turn.opening and not mine.best_now(mine.hand - ONE[card]).size
-    ]
-    for kept in ([JOKER], needed, [turn.picked] * turn.took, swappable, fitting):
+    fitting = fitting_cards(turn) if turn.may_lay_off else ()
+    needed = []
+    if turn.opening:
+        mine = arranger(turn)
+        needed = [card for card in cards if not mine.best_now(mine.hand - ONE[card]).size]
+    for kept in ([JOKER], needed, [turn.picked] * turn.took, swappable_cards(turn), fitting):
         cards = [card for card in cards if card not in kept] or cards
     return cards
 
@@ -109,7 +108,7 @@ def _near_melds(turn: Turn, hand: CardSet) -> Iterator[_NearMeld]:
             yield from _near_new_melds(family, held, jokers, ace)
     for meld in turn.melds:
         yield from _near_layoffs(meld.cards, (), ace)
-        for order in layoffs(turn.hand, meld.cards, ace).values():
+        for order in layoffs(hand, meld.cards, ace).values():
             yield from _near_layoffs(meld.cards, order, ace)
         for card, following in _next_two(meld.cards, ace):
             if hand & ANY[following]:

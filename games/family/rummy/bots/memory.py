@@ -1,12 +1,21 @@
 """What an attentive player remembers of a deal, and infers about the other hands."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from games.engine.cards import JOKER, Card, unnamed
 from games.engine.melds import Ace
-from games.family.rummy.bots.card_sets import ANY, ONE, CardSet, cards_in, partners, set_of
+from games.family.rummy.bots.card_sets import (
+    ANY,
+    ONE,
+    CardSet,
+    cards_in,
+    copies_in,
+    partners,
+    set_of,
+)
 from games.family.rummy.options import HouseRules
 from games.family.rummy.seat_view import SeatView
 
@@ -31,9 +40,9 @@ class Memory(NamedTuple):
 def recall(view: SeatView) -> Memory:
     taken, thrown = [0] * len(view.hand_sizes), [0] * len(view.hand_sizes)
     pile, turned_over = ONE[view.first_discard], 0
-    for seat, kind, cards, *_ in view.log:
-        for card in cards:
-            one = ONE[card]
+    for event in view.log:
+        for card in event.cards:
+            seat, kind, one = event.seat, event.kind, ONE[card]
             if kind == "take":
                 pile -= one
                 taken[seat] += one
@@ -56,48 +65,44 @@ def next_seat(view: SeatView) -> int:
     return (view.turn + 1) % len(view.hand_sizes)
 
 
-def likely_hand(seat: int, view: SeatView, memory: Memory) -> dict[Card, float]:
-    """Returns how many copies of each card an opponent is expected to hold."""
-    known, unseen = cards_in(memory.taken[seat]), cards_in(memory.unseen)
-    wanted = _partners_of(known, view.rules.ace)
-    shunned = _partners_of(cards_in(memory.thrown[seat]), view.rules.ace)
-    odds = [
-        (_NEAR_TAKEN if wanted & (copies := ANY[card]) else 1)
-        * (_NEAR_THROWN if shunned & copies else 1)
-        * (_IN_OLD_PILE if memory.turned_over & copies else 1)
-        for card in unseen
+def likely_hand(seat: int, view: SeatView, memory: Memory) -> list[float]:
+    """Returns how many copies of each card an opponent is expected to hold, in `ONE`'s order."""
+    odds = _odds(memory.taken[seat], memory.thrown[seat], memory.turned_over, view.rules.ace)
+    known, unseen = copies_in(memory.taken[seat]), copies_in(memory.unseen)
+    share = (view.hand_sizes[seat] - sum(known)) / (sum(map(mul, odds, unseen)) or 1)
+    return [
+        sure + copies * (chance if (chance := share * each) < 1 else 1) if copies else sure
+        for each, copies, sure in zip(odds, unseen, known, strict=True)
     ]
-    share = (view.hand_sizes[seat] - len(known)) / (sum(odds) or 1)
-    hand = dict.fromkeys(ONE, 0.0)
-    for card, each in zip(unseen, odds, strict=True):
-        hand[card] += min(1, share * each)
-    for card in known:
-        hand[card] += 1
-    return hand
 
 
 def copies_in_play(memory: Memory) -> dict[Card, float]:
     """Counts the copies of each card that can still come: in the stock or in another hand."""
-    copies = dict.fromkeys(ONE, 0.0)
-    for card in cards_in(memory.unseen + sum(memory.taken)):
-        copies[card] += 1
-    return copies
+    return dict(zip(ONE, copies_in(memory.unseen + sum(memory.taken)), strict=True))
 
 
-def live_cards(
-    view: SeatView, memory: Memory, hands: Iterable[Mapping[Card, float]]
-) -> dict[Card, float]:
+def live_cards(view: SeatView, memory: Memory, hands: Iterable[list[float]]) -> dict[Card, float]:
     """Returns how likely each card is to come, where 1 is a copy known to be in the stock."""
-    live = copies_in_play(memory)
-    held = map(sum, zip(*(hand.values() for hand in hands), strict=True))
-    for (card, copies), each in zip(live.items(), held, strict=True):
-        live[card] -= _HELD_CARD_STAYS * (each if each < copies else copies)
-    if view.rules.stock != "block":
-        # The pile comes round again, and soon at a full table.
-        rounds_left = view.stock_size / len(view.hand_sizes)
-        for card in cards_in(memory.pile):
-            live[card] += 1 / (1 + rounds_left)
-    return live
+    # The pile comes round again, and soon at a full table.
+    returns = (view.rules.stock != "block") / (1 + view.stock_size / len(view.hand_sizes))
+    in_play, in_pile = copies_in(memory.unseen + sum(memory.taken)), copies_in(memory.pile)
+    in_hands = map(sum, zip(*hands, strict=True))
+    return {
+        card: copies - _HELD_CARD_STAYS * (held if held < copies else copies) + returns * thrown
+        for card, copies, held, thrown in zip(ONE, in_play, in_hands, in_pile, strict=True)
+    }
+
+
+@lru_cache(maxsize=256)
+def _odds(taken: CardSet, thrown: CardSet, turned_over: CardSet, ace: Ace) -> list[float]:
+    """Returns how much likelier a seat is to hold each unseen card, for what it took and threw."""
+    masks = _partners_of(taken, ace), _partners_of(thrown, ace), turned_over
+    return [
+        (_NEAR_TAKEN if wanted else 1.0)
+        * (_NEAR_THROWN if shunned else 1.0)
+        * (_IN_OLD_PILE if was_thrown else 1.0)
+        for wanted, shunned, was_thrown in zip(*map(copies_in, masks), strict=True)
+    ]
 
 
 @lru_cache(maxsize=64)
@@ -105,8 +110,8 @@ def _pack(rules: HouseRules) -> CardSet:
     return set_of(rules.pack)
 
 
-def _partners_of(cards: Iterable[Card], ace: Ace) -> CardSet:
+def _partners_of(cards: CardSet, ace: Ace) -> CardSet:
     found, of = 0, partners(ace)
-    for card in cards:
+    for card in cards_in(cards):
         found |= of[card]
     return found
