@@ -44,6 +44,11 @@ def plain_line(text: str) -> str:
     return line if any(not _INVISIBLE_KINDS.match(kind) for kind in kinds) else ""
 
 
+def plain_lines(text: str) -> str:
+    """Returns the text line by line, with at most one blank line together."""
+    return re.sub("\n{3,}", "\n\n", "\n".join(map(plain_line, text.splitlines()))).strip()
+
+
 def _one_line(text: str) -> str:
     return _DISRUPTIVE.sub("", " ".join(text.split())).strip()
 

@@ -13,10 +13,10 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.signals import Overlap, comparing_users, merging_guest
 from clubs.models import ClubTable, Member, MemberState, Sitting
-from clubs.presenters.lobby import club_rows, invitations_for
+from clubs.presenters.lobby import calls_for, club_rows
 from clubs.selectors.members import memberships_of
 from clubs.selectors.pads import pads_played_by, sheets_at_nights
-from clubs.services import membership, names, nights, pad_tables, scores, tables, users
+from clubs.services import membership, names, night_news, pad_tables, scores, series, tables, users
 from games import signals
 from games.models import Departure, Match
 from games.models.table import Table
@@ -82,8 +82,9 @@ def close_invitation(instance: Departure, created: bool, raw: bool, **_: Any) ->
 
 
 @receiver(signals.upkeep_due)
-def remind_of_nights(now: datetime, **_: Any) -> None:
-    nights.remind(now=now)
+def look_after_nights(now: datetime, **_: Any) -> None:
+    series.extend_due(now=now)
+    night_news.remind(now=now)
 
 
 @receiver(signals.lobby_listing)
@@ -93,7 +94,7 @@ def add_to_the_lobby(request: HttpRequest, **_: Any) -> dict[str, Any]:
     if not mine:
         return {}
     membership.note_visit(member=mine[-1], now=now)
-    return {"clubs": club_rows(mine, now), "invitations": invitations_for(user_id)}
+    return {"clubs": club_rows(mine, now), **calls_for(user_id, now)}
 
 
 @receiver(pad_signals.reading_pads)

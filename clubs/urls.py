@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from clubs.views import (
+    calendars,
     clubs,
     door,
     history,
@@ -8,6 +9,7 @@ from clubs.views import (
     members,
     named_members,
     nights,
+    planning,
     record_links,
     seating,
     tables,
@@ -34,7 +36,10 @@ at_a_night = [
     path("end/", nights.end),
     path("standings.csv", nights.standings_csv),
     path("standings.xlsx", nights.standings_xlsx),
-    path("calendar.ics", nights.calendar),
+    path("calendar.ics", calendars.night_file),
+    path("edit/", planning.edit_night),
+    path("back-on/", planning.put_back_on),
+    path("read/", planning.mark_read),
 ]
 
 at_a_club: list[URLPattern | URLResolver] = [
@@ -63,7 +68,9 @@ at_a_club: list[URLPattern | URLResolver] = [
     path("seasons/<int:number>/", history.season_page, name="club_season"),
     path("seasons/<int:number>/standings.csv", history.season_csv),
     path("seasons/<int:number>/standings.xlsx", history.season_xlsx, name="season_xlsx"),
-    path("nights/new/", nights.new_night, name="new_night"),
+    path("calendar/renew/", calendars.renew_link, name="renew_calendar_link"),
+    path("nights/", planning.nights_page, name="club_nights"),
+    path("nights/new/", planning.new_night, name="new_night"),
     path("nights/<int:number>/", include(at_a_night)),
 ]
 
@@ -75,6 +82,7 @@ urlpatterns = [
     path("clubs/<int:number>/withdraw/", clubs.withdraw, name="withdraw"),
     path("clubs/invitations/<int:number>/accept/", tables.accept, name="accept_invitation"),
     path("clubs/invitations/<int:number>/decline/", tables.decline, name="decline_invitation"),
+    path("clubs/calendars/<str:token>/nights.ics", calendars.club_calendar, name="club_calendar"),
     path("clubs/nights/<int:number>/", nights.night_by_id, name="night_by_id"),
     path("clubs/nights/<int:number>/my-table/", tables.next_table, name="next_table"),
     re_path(r"^clubs/tables/(?P<code>[0-9A-Za-z]{1,16})/invited/$", tables.invited, name="invited"),

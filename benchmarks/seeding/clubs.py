@@ -11,7 +11,7 @@ from benchmarks.seeding.live_tables import session_for
 from benchmarks.seeding.rows import analyse, create_matches, create_users
 from clubs.limits import MOST_ROUNDS
 from clubs.models import Attendance, ClubTable, Member, MemberState, Night, Sitting, Standing
-from clubs.services import clubs, nights
+from clubs.services import clubs, planning
 from games.family import GAMES
 from games.models import Seat, Status
 from games.models.terms import Terms
@@ -65,7 +65,8 @@ def _club_of(size: int) -> list[Member]:
 
 def _night(organiser: Member, game: str, starts_at: datetime) -> Night:
     terms = Terms.usual(GAMES[game], clock=60)
-    return nights.plan(by=organiser, terms=terms, rounds=MOST_ROUNDS, starts_at=starts_at)
+    plan = planning.Plan(terms, MOST_ROUNDS, starts_at)
+    return planning.create(by=organiser, plan=plan, now=starts_at)
 
 
 def _come(night: Night, members: list[Member]) -> None:

@@ -43,6 +43,9 @@ class NightDetails(models.Model):
     class Meta:
         abstract = True
 
+    def __str__(self) -> str:
+        return self.name or _("%(game)s night") % {"game": as_text(GAMES[self.game].about.name)}
+
     @property
     def details(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in NightDetails._meta.fields}
@@ -61,9 +64,6 @@ class Series(NightDetails):
 
     class Meta:
         verbose_name_plural = "series"
-
-    def __str__(self) -> str:
-        return f"Series {self.pk}"
 
     @property
     def local_first(self) -> datetime:
@@ -101,9 +101,6 @@ class Night(NightDetails):
                 fields=["club", "starts_at"], condition=Q(closed=False), name="night_open"
             ),
         ]
-
-    def __str__(self) -> str:
-        return self.name or _("%(game)s night") % {"game": as_text(GAMES[self.game].about.name)}
 
     def get_absolute_url(self) -> str:
         return reverse("night", args=[self.club.code, self.number])

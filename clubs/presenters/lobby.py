@@ -1,18 +1,22 @@
-"""The lobby's rows for a user's clubs and invitations."""
+"""The lobby's rows for a user's clubs, invitations and news of nights."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from clubs.models import Member, MemberState
+from django.utils.translation import gettext as _
+
+from clubs.models import Member, MemberState, News
 from clubs.selectors.members import head_counts
 from clubs.selectors.nights import next_nights
+from clubs.selectors.schedule import unread_news
 from clubs.selectors.tables import invitations_to
 from games.presenters.terms import CLOCKS
 from games.selectors.tables import get_table
 from games.translation import as_text
 
 _INVITATIONS_SHOWN = 6
+_NEWS_SHOWN = 3
 
 
 class InvitationRow(NamedTuple):
@@ -33,6 +37,38 @@ class ClubRow(NamedTuple):
     online: int
     night: str
     starts_at: datetime | None
+    notice: str = ""
+
+
+class NewsRow(NamedTuple):
+    id: int
+    path: str
+    night: str
+    club: str
+    news: str
+    is_on: bool
+    starts_at: datetime | None
+    former_start: datetime | None  # Only for a move.
+    sequence: int
+
+
+def news_for(user_id: int | None, now: datetime) -> list[NewsRow]:
+    """Returns the soonest few changes to nights that the user is coming to."""
+    words = {News.MOVED: _("Moved"), News.CALLED_OFF: _("Called off"), News.BACK_ON: _("Back on")}
+    return [
+        NewsRow(
+            id=told.pk,
+            path=told.night.get_absolute_url(),
+            night=str(told.night),
+            club=told.night.club.name,
+            news=words[News(told.news)],
+            is_on=not told.night.closed,
+            starts_at=told.former_start if told.night.closed else told.night.starts_at,
+            former_start=told.former_start if told.news == News.MOVED else None,
+            sequence=told.night.sequence,
+        )
+        for told in unread_news(user_id, now)[:_NEWS_SHOWN]
+    ]
 
 
 def invitations_for(user_id: int | None) -> list[InvitationRow]:
@@ -61,8 +97,18 @@ def club_rows(memberships: Sequence[Member], now: datetime) -> list[ClubRow]:
     for member in memberships:
         club, night = member.club, soonest.get(member.club_id)
         if member.state == MemberState.JOINED:
-            news = (str(night), night.starts_at) if night else ("", None)
-            rows.append(ClubRow(club.pk, club.code, club.name, *counts.get(club.pk, (0, 0)), *news))
+            members, online = counts.get(club.pk, (0, 0))
+            name, starts_at = (str(night), night.starts_at) if night else ("", None)
+            rows.append(
+                ClubRow(
+                    club.pk, club.code, club.name, members, online, name, starts_at, club.notice
+                )
+            )
         else:
             rows.append(ClubRow(club.pk, "", club.name, 0, 0, "", None))
     return rows
+
+
+def calls_for(user_id: int | None, now: datetime) -> dict[str, object]:
+    """Returns what comes first on the lobby and on a club's page, because it wants an answer."""
+    return {"invitations": invitations_for(user_id), "night_news": news_for(user_id, now)}

@@ -7,6 +7,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from clubs.models import Member
+from clubs.presenters.schedule import how_it_repeats
 from clubs.presenters.tables import link_to, marked_name, row_for
 from clubs.scoring import leads
 from clubs.selectors import standings
@@ -47,6 +48,7 @@ def night_context(
     return {
         "night": night,
         "terms": terms,
+        "how_it_repeats": how_it_repeats(night),
         "how_to_win": how_to_win(terms),
         "clock": CLOCKS[terms.clock],
         "house_rules": house_rule_lines(terms),

@@ -1,12 +1,11 @@
 """Decides whether a polling page has changed, without rendering it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple
 
 from clubs.models import Member
-from clubs.presenters.lobby import InvitationRow
 from clubs.selectors.snapshots import SHARED_FOR_SECONDS, Snapshot
 from games.access import read_number
 
@@ -24,9 +23,9 @@ class PageVersion(NamedTuple):
 
 
 def page_version_of(
-    snapshot: Snapshot, me: Member, invitations: Sequence[InvitationRow], now: datetime
+    snapshot: Snapshot, me: Member, calls: Mapping[str, object], now: datetime
 ) -> PageVersion:
-    own: list[object] = [invitations]
+    own: list[object] = [calls]
     if shown := snapshot.night:
         night, is_coming = shown.night, any(person.id == me.pk for person in shown.coming)
         own += [night.pk, night.round, night.closed, bool(shown.playing), is_coming]

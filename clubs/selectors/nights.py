@@ -24,8 +24,10 @@ def night_of(club: Club, number: int) -> Night:
     return night
 
 
-def open_nights(club: Club) -> QuerySet[Night]:
-    return club.nights.filter(closed=False).order_by("starts_at", "pk")
+def open_nights(club: Club, now: datetime) -> QuerySet[Night]:
+    """Returns those to come or under way. One that was never started drops out by itself."""
+    is_current = Q(starts_at__gt=now - NEWS_FOR) | Q(round__gt=0)
+    return club.nights.filter(is_current, closed=False).order_by("starts_at", "pk")
 
 
 def past_nights(club: Club) -> QuerySet[Night]:
@@ -42,7 +44,7 @@ def is_in_play(night: Night) -> bool:
 
 
 def featured_night(club: Club, coming_up: Sequence[Night], now: datetime) -> Night | None:
-    """Returns the night under way, or else the next, or else one that has just ended."""
+    """Returns the night under way, or one that has just ended, or else the nearest in time."""
     latest = past_nights(club).first()
     if latest and is_in_play(latest):
         return latest
@@ -50,7 +52,14 @@ def featured_night(club: Club, coming_up: Sequence[Night], now: datetime) -> Nig
         latest = None
     if latest and not latest.closed:
         return latest
-    return next((night for night in coming_up if now - night.starts_at < NEWS_FOR), latest)
+    nearest = _nearest([night for night in coming_up if now - night.starts_at < NEWS_FOR], now)
+    is_near = nearest is not None and nearest.starts_at - now < NEWS_FOR
+    return nearest if is_near or latest is None else latest
+
+
+def _nearest(nights: Sequence[Night], now: datetime) -> Night | None:
+    """A night that nobody has started gives way to a later one, as that draws near."""
+    return min(nights, key=lambda night: abs(night.starts_at - now), default=None)
 
 
 def expected_at(night: Night) -> list[int]:
@@ -100,10 +109,13 @@ def night_and_member(night_id: int, user_id: int | None) -> tuple[Night, Member]
     return (night, member) if night and member and member.state == MemberState.JOINED else None
 
 
-def next_nights(club_ids: Collection[int], now: datetime) -> dict[int, Night]:
-    """Returns the soonest open night of each club that has one."""
+def next_nights(club_ids: Collection[int], now: datetime) -> dict[int, Night | None]:
+    """Returns the nearest open night of each club that has one."""
     to_come = Night.objects.filter(club__in=club_ids, closed=False, starts_at__gt=now - NEWS_FOR)
-    return {night.club_id: night for night in to_come.defer("drawn").order_by("-starts_at")}
+    by_club = defaultdict(list)
+    for night in to_come.only("club", "name", "game", "starts_at").order_by("pk"):
+        by_club[night.club_id].append(night)
+    return {club_id: _nearest(nights, now) for club_id, nights in by_club.items()}
 
 
 def night_and_round_at(code: str, user_id: int) -> Mapping[str, object] | None:

@@ -30,6 +30,7 @@ from games.models import Seat
 _ROUND_TABLES_SHOWN = 8
 _OPEN_TABLES_SHOWN = 30
 _PAST_MATCHES_SHOWN = 4
+_OTHER_NIGHTS_SHOWN = 3
 # Scores and who is online change without raising the club's revision, and show this much later.
 # No page polls sooner, so none is ever sent something older than it has.
 SHARED_FOR_SECONDS = 2
@@ -75,7 +76,7 @@ def take(club: Club, number: int | None, *, all_tables: bool, now: datetime) -> 
     """Reads that night's page, or with no number the club's."""
     people, lists = people_of(club, now), None
     if number is None:
-        coming_up = list(open_nights(club))
+        coming_up = list(open_nights(club, now).select_related("series"))
         night = featured_night(club, coming_up, now)
         lists = _lists(club, night, coming_up, people)
     else:
@@ -141,8 +142,10 @@ def _lists(
     if featured:
         # The page lists them under their round.
         past = past.exclude(night=featured, round=featured.round)
+    # One that was left unfinished must not push the next ones off the page.
+    others = sorted((each for each in coming_up if each != featured), key=lambda n: n.round > 0)
     return ClubLists(
-        other_nights=[night for night in coming_up if night != featured],
+        other_nights=others[:_OTHER_NIGHTS_SHOWN],
         open_tables=listed(unfinished_tables(club)[:_OPEN_TABLES_SHOWN]),
         past_tables=listed(past[:_PAST_MATCHES_SHOWN]),
         season=season,

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.locking import lock_user
 from accounts.models import User
 from clubs.models import Club, Member, MemberState
-from clubs.services.changes import as_organiser
+from clubs.services.changes import as_member, as_organiser
 from clubs.services.codes import renew_code, unused_code
 from clubs.services.membership import check_can_have_another_club
 from games.exceptions import NotAllowed
@@ -30,10 +30,17 @@ def create_club(*, user: User, name: str, needs_approval: bool = False, now: dat
     return club
 
 
-def change(*, by: Member, name: str, needs_approval: bool) -> None:
+def change(*, by: Member, name: str, needs_approval: bool, notice: str, description: str) -> None:
     with as_organiser(by) as club:
         club.name, club.needs_approval = name, needs_approval
+        club.notice, club.description = notice, description
         club.save()
+
+
+def renew_calendar_link(*, by: Member) -> None:
+    with as_member(by) as member:
+        member.calendar_link += 1
+        member.save(update_fields=["calendar_link"])
 
 
 def renew(*, by: Member, code: str) -> Club:

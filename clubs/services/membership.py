@@ -177,6 +177,7 @@ def end_membership(member: Member, state: MemberState, now: datetime) -> None:
     """Ends it under the caller's lock on the club, which goes when nobody can open it."""
     club = member.club
     member.state, member.organiser = state, False
+    member.calendar_link += 1
     member.save()
     member.attendances.all().delete()
     Pair.objects.filter(Q(one=member) | Q(other=member)).delete()

@@ -15,15 +15,16 @@ from accounts import guests, throttle
 from clubs import codes
 from clubs.access import ClubRequest, find_club, for_members, visit_of
 from clubs.exceptions import NoSuchClub
-from clubs.forms import ClubForm
+from clubs.forms import ClubForm, SettingsForm
+from clubs.forms.merging import has_clash
 from clubs.models import Club, Member, MemberState
 from clubs.presenters.club import heading_context
 from clubs.presenters.lobby import club_rows
 from clubs.selectors.members import has_asked_to_join, memberships_of, people_of, record_was_moved
 from clubs.services import clubs, membership
-from clubs.services.changes import require_organiser
+from clubs.services.changes import as_organiser, require_organiser
 from clubs.views import live
-from games.exceptions import Refusal
+from games.exceptions import Conflict, Refusal
 from games.forms.guest_name import GuestNameForm
 from games.views import lobby
 
@@ -146,15 +147,18 @@ def withdraw(request: HttpRequest, number: int) -> HttpResponse:
 def club_settings(visit: ClubRequest) -> HttpResponse:
     request, club = visit.request, visit.club
     require_organiser(visit.me)
-    initial = {"name": club.name, "needs_approval": club.needs_approval}
-    posted = request.POST if request.method == "POST" else None
-    form = ClubForm(posted, initial=initial, label_suffix="")
-    if form.is_valid():
-        clubs.change(by=visit.me, **form.cleaned_data)
-        messages.success(request, _("The club’s settings are saved."))
-        return redirect(club)
+    form = SettingsForm(club, None)
+    if request.method == "POST":
+        # Under the lock, so that nobody else saves between the merge and the change.
+        with as_organiser(visit.me) as club:
+            form = SettingsForm(club, request.POST.dict())
+            if form.is_valid():
+                clubs.change(by=visit.me, **form.cleaned_data)
+                messages.success(request, _("The club’s settings are saved."))
+                return redirect(club)
     context = heading_context(visit.me, people_of(club, visit.now)) | {"form": form}
-    return render(request, "clubs/settings.html", context)
+    status = Conflict.status if has_clash(form) else 200
+    return render(request, "clubs/settings.html", context, status=status)
 
 
 @require_POST

@@ -14,7 +14,7 @@ from clubs.access import ClubRequest, find_club, visit_of
 from clubs.exceptions import NoSuchClub
 from clubs.models import MemberState
 from clubs.presenters.club import live_context
-from clubs.presenters.lobby import InvitationRow, invitations_for
+from clubs.presenters.lobby import calls_for
 from clubs.presenters.polling import is_news, page_version_of
 from clubs.selectors import snapshots
 from clubs.selectors.snapshots import Snapshot
@@ -27,7 +27,7 @@ def page(visit: ClubRequest, number: int | None = None) -> HttpResponse:
         visit.club, number, all_tables=_sees_all_tables(visit, number), now=visit.now
     )
     invite = site_url.shareable_origin(visit.request) + visit.club.get_absolute_url()
-    context = _context(visit, number, snapshot, _invitations(visit, number))
+    context = _context(visit, number, snapshot, _calls(visit, number))
     context |= {"invite": invite, "invite_is_local": site_url.is_local(invite)}
     return render(visit.request, "clubs/page.html", context)
 
@@ -36,20 +36,20 @@ def _sees_all_tables(visit: ClubRequest, number: int | None) -> bool:
     return "all" in visit.request.GET or (number is not None and visit.me.organiser)
 
 
-def _invitations(visit: ClubRequest, number: int | None) -> list[InvitationRow]:
-    return invitations_for(visit.me.user_id) if number is None else []
+def _calls(visit: ClubRequest, number: int | None) -> dict[str, object]:
+    return calls_for(visit.me.user_id, visit.now) if number is None else {}
 
 
 def _context(
-    visit: ClubRequest, number: int | None, snapshot: Snapshot, invitations: list[InvitationRow]
+    visit: ClubRequest, number: int | None, snapshot: Snapshot, calls: dict[str, object]
 ) -> dict[str, Any]:
     code, in_full = visit.club.code, "all" in visit.request.GET
     news = (
         reverse("night_news", args=[code, number]) if number else reverse("club_news", args=[code])
     )
     return live_context(snapshot, visit.me, in_full=in_full) | {
-        "invitations": invitations,
-        "page_version": page_version_of(snapshot, visit.me, invitations, visit.now),
+        **calls,
+        "page_version": page_version_of(snapshot, visit.me, calls, visit.now),
         "news": news,
         "in_full": in_full,
     }
@@ -73,11 +73,11 @@ def news(request: HttpRequest, code: str, number: int | None = None) -> HttpResp
         return _reload(200)
     all_tables = _sees_all_tables(visit, number)
     snapshot = snapshots.shared(club, number, all_tables=all_tables, now=visit.now)
-    invitations = _invitations(visit, number)
-    page_version = page_version_of(snapshot, visit.me, invitations, visit.now)
+    calls = _calls(visit, number)
+    page_version = page_version_of(snapshot, visit.me, calls, visit.now)
     if not is_news(page_version, request.GET, snapshot, visit.me):
         return HttpResponse(status=204)
-    return render(request, "clubs/live.html", _context(visit, number, snapshot, invitations))
+    return render(request, "clubs/live.html", _context(visit, number, snapshot, calls))
 
 
 def _reload(status: int) -> HttpResponse:

@@ -1,48 +1,22 @@
-"""Views that plan a night, join it, run it and export it."""
+"""Views that show a night, join it, run it and export it."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
-from accounts import site_url, throttle
 from clubs.access import ClubRequest, for_members
 from clubs.exceptions import NotAMember
-from clubs.forms import NightForm
 from clubs.presenters import exports
-from clubs.presenters.calendar import CALENDAR, calendar_file
 from clubs.selectors import standings
 from clubs.selectors.members import people_in_english, people_of
 from clubs.selectors.nights import night_and_member, night_of
 from clubs.services import last_deal, nights
-from clubs.services.changes import require_organiser
 from clubs.views import live
 from games.access import read_number
 from games.presenters.spreadsheets import CSV, XLSX
 from games.views.downloads import download
-from games.views.lobby import last_table
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@for_members
-def new_night(visit: ClubRequest) -> HttpResponse:
-    request = visit.request
-    require_organiser(visit.me)
-    is_posted = request.method == "POST"
-    form = NightForm(request.POST) if is_posted else NightForm(initial=last_table(request))
-    if form.is_valid():
-        throttle.spend("changes to clubs", visit.me.user_id)
-        chosen = form.cleaned_data
-        night = nights.plan(
-            by=visit.me,
-            terms=form.terms(),
-            rounds=chosen["rounds"],
-            starts_at=chosen["starts"],
-            name=chosen["name"],
-        )
-        return redirect(night)
-    return render(request, "clubs/new_night.html", {"club": visit.club, "form": form})
 
 
 @require_safe
@@ -114,11 +88,3 @@ def standings_csv(visit: ClubRequest, number: int) -> HttpResponse:
 def standings_xlsx(visit: ClubRequest, number: int) -> HttpResponse:
     lines = standings.of_night(night_of(visit.club, number), people_of(visit.club, visit.now))
     return download(exports.standings_xlsx(lines), XLSX, f"night-{number}-standings.xlsx")
-
-
-@require_safe
-@for_members
-def calendar(visit: ClubRequest, number: int) -> HttpResponse:
-    night = night_of(visit.club, number)
-    link = site_url.shareable_origin(visit.request) + night.get_absolute_url()
-    return download(calendar_file(night, link, visit.now), CALENDAR, "club-night.ics")

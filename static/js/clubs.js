@@ -1,21 +1,6 @@
-// On clubs' pages, shows local times, confirms what cannot be undone, and announces a new round.
+// On clubs' pages, confirms what cannot be undone, and announces a new round.
 
-import { $, $$, LOCALE } from "./page.js";
-
-function showTimes() {
-  for (const time of $$("time")) {
-    const when = new Date(time.dateTime);
-    const isThisYear = when.getFullYear() === new Date().getFullYear();
-    time.textContent = when.toLocaleString(LOCALE, {
-      weekday: "short",
-      day: "numeric",
-      month: "short",
-      year: isThisYear ? undefined : "numeric",
-      hour: "numeric",
-      minute: "2-digit",
-    });
-  }
-}
+import { $ } from "./page.js";
 
 const title = document.title;
 let headline;
@@ -34,13 +19,8 @@ function announce() {
   headline = now;
 }
 
-function update() {
-  showTimes();
-  announce();
-}
-
-update();
-document.addEventListener("htmx:afterSwap", update);
+announce();
+document.addEventListener("htmx:afterSwap", announce);
 
 // The server answers Start with a question when it looks too soon.
 const startDialog = $("#start-dialog");
@@ -56,7 +36,9 @@ document.addEventListener("htmx:confirm", (event) => {
   if (!button.dataset.confirm) return;
   event.preventDefault();
   const dialog = $("#confirm-dialog");
-  $("h2", dialog).textContent = button.textContent;
+  const about = document.getElementById(button.getAttribute("aria-describedby"));
+  const said = [button, about].filter(Boolean).map((each) => each.textContent.trim());
+  $("h2", dialog).textContent = said.join(": ");
   $("p", dialog).textContent = button.dataset.confirm;
   dialog.returnValue = "";
   // News may replace the button meanwhile, so the request is made from the dialog.

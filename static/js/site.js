@@ -3,7 +3,6 @@
 import {
   $,
   $$,
-  LOCALE,
   PATIENCE_MS,
   UNREACHABLE,
   csrfToken,
@@ -15,6 +14,7 @@ import {
 } from "./page.js";
 import "./settings.js";
 import "./double_taps.js";
+import "./times.js";
 
 // Browsers allow one only over HTTPS or on localhost. Without it, they show their own offline page.
 navigator.serviceWorker
@@ -107,17 +107,12 @@ document.addEventListener("click", ({ target }) => {
   for (const menu of $$("[data-menu][open]")) menu.open = menu.contains(target);
 });
 
-for (const time of $$("time")) {
-  const style = { dateStyle: "medium", timeStyle: "short" };
-  time.textContent = new Date(time.dateTime).toLocaleString(LOCALE, style);
-}
-
 for (const field of $$("[name=zone]")) {
   field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
 function showFirstError(error) {
-  const field = $("input, select", error.closest(".field, .inline") ?? error);
+  const field = $("input, select, textarea", error.closest(".field, .inline") ?? error);
   if (!field) error.tabIndex = -1;
   (field ?? error).focus({ preventScroll: true });
   error.scrollIntoView({ block: "center" });

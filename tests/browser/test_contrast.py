@@ -42,6 +42,7 @@ def pages():
     yield from ("/", "/tables/new/", "/rules/", "/history/", "/players/ann/", "/leaderboard/")
     yield from ("/accounts/", "/offline/", club.path, club.path + night.path, finished.path)
     yield f"{finished.path}replay/"
+    yield f"{club.path}nights/"
 
 
 def about_to_lay_off(visitor):

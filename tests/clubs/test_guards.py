@@ -17,6 +17,7 @@ from tests.harness.visitor import Visitor
 # The method, and the answers for a stranger, another club's organiser, and Cat, a plain member.
 ANSWERS = {
     "/c/{code}/": ("get", 200, 200, 200),
+    "/c/{code}/calendar/renew/": ("post", 403, 403, 302),
     "/c/{code}/invite/": ("post", 403, 403, 404),
     "/c/{code}/join/": ("post", 422, 302, 302),
     "/c/{code}/leave/": ("post", 302, 302, 302),
@@ -32,14 +33,18 @@ ANSWERS = {
     "/c/{code}/members/{number}/promote/": ("post", 403, 403, 403),
     "/c/{code}/members/{number}/remove/": ("post", 403, 403, 403),
     "/c/{code}/news/": ("get", 403, 403, 200),
+    "/c/{code}/nights/": ("get", 403, 403, 200),
     "/c/{code}/nights/new/": ("post", 403, 403, 403),
     "/c/{code}/nights/{number}/": ("get", 403, 403, 200),
+    "/c/{code}/nights/{number}/back-on/": ("post", 403, 403, 403),
     "/c/{code}/nights/{number}/calendar.ics": ("get", 403, 403, 200),
+    "/c/{code}/nights/{number}/edit/": ("post", 403, 403, 403),
     "/c/{code}/nights/{number}/end/": ("post", 403, 403, 403),
     "/c/{code}/nights/{number}/join/": ("post", 403, 403, 302),
     "/c/{code}/nights/{number}/last-deal/": ("post", 403, 403, 403),
     "/c/{code}/nights/{number}/leave/": ("post", 403, 403, 302),
     "/c/{code}/nights/{number}/news/": ("get", 403, 403, 200),
+    "/c/{code}/nights/{number}/read/": ("post", 403, 403, 400),
     "/c/{code}/nights/{number}/standings.csv": ("get", 403, 403, 200),
     "/c/{code}/nights/{number}/standings.xlsx": ("get", 403, 403, 200),
     "/c/{code}/nights/{number}/door/": ("get", 403, 403, 403),
@@ -64,6 +69,7 @@ ANSWERS = {
     "/c/{code}/settings/": ("post", 403, 403, 403),
     "/c/{code}/tables/new/": ("get", 403, 403, 200),
     "/clubs/": ("get", 200, 200, 200),
+    "/clubs/calendars/{token}/nights.ics": ("get", 404, 404, 404),
     "/clubs/invitations/{number}/accept/": ("post", 302, 404, 404),
     "/clubs/invitations/{number}/decline/": ("post", 302, 404, 404),
     "/clubs/new/": ("get", 302, 200, 200),
@@ -73,7 +79,12 @@ ANSWERS = {
     "/clubs/tables/{code}/invited/": ("get", 286, 286, 286),
     "/clubs/{number}/withdraw/": ("post", 302, 302, 302),
 }
-THEIRS_TO_DO = {"/c/{code}/join/", "/c/{code}/leave/", "/c/{code}/nights/{number}/join/"}
+THEIRS_TO_DO = {
+    "/c/{code}/calendar/renew/",
+    "/c/{code}/join/",
+    "/c/{code}/leave/",
+    "/c/{code}/nights/{number}/join/",
+}
 KINDS = (models.Club, models.Member, models.Season, models.Night, models.Attendance)
 
 

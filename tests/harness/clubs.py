@@ -107,6 +107,10 @@ class NightDriver:
         return Match.objects.filter(**night).order_by("pk")
 
     @property
+    def row(self):
+        return self.club.row.nights.get(number=self.number)
+
+    @property
     def number(self):
         return int(self.path.split("/")[1])
 

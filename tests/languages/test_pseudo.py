@@ -7,11 +7,11 @@ from html import unescape
 import pytest
 from django.db import transaction
 from django.test import override_settings
-from django.utils import translation
+from django.utils import timezone, translation
 
 from accounts.models import User
 from accounts.text import UNNAMED
-from clubs.services import nights
+from clubs.services import night_news
 from games.background.reminders import remind_of_turns
 from games.engine.bots import LEVELS
 from games.engine.options import Length
@@ -216,7 +216,7 @@ def test_a_clubs_pages_before_during_and_after_a_night(proof):
     routes = [route for route in site_routes() if route.startswith(("/c/", "/clubs/"))]
 
     def paths(number):
-        return [route.format(code=club.row.code, number=number) for route in routes]
+        return [route.format(code=club.row.code, number=number, token="0") for route in routes]
 
     def read_the_night():
         for client in clients[:2]:
@@ -240,6 +240,21 @@ def test_a_clubs_pages_before_during_and_after_a_night(proof):
     assert proof.faults == {}
 
 
+def test_a_repeating_night_that_is_changed(proof):
+    club, first = ClubDriver(*NAMES[:2], name="Λέσχη"), timezone.now() + timedelta(days=3)
+    User.objects.filter(username="Org").update(username=NAMES[2])
+    organiser, member = proof.client(club.user("Org")), proof.client(person(NAMES[0]))
+    organiser.post(f"{club.path}settings/", {"name": "Λέσχη", "notice": "Ώ", "description": "Ώ"})
+    night = club.night(NAMES[0], starts=f"{first:%Y-%m-%d}T19:00", repeat="weekly", description="Ώ")
+    club.post(NAMES[0], "nights/2/join/")
+    for starts in ("?", "31.2.2030 19:00", "1.1.2030", f"{first:%Y-%m-%d}T20:00"):
+        organiser.post(f"{club.path}{night.path}edit/", {"starts": starts}, follow=True)
+    organiser.post(f"{club.path}nights/2/end/", follow=True)
+    for path in ("/", club.path, f"{club.path}nights/"):
+        assert [each.get(path).status_code for each in (organiser, member)] == [200, 200]
+    assert proof.faults == {}
+
+
 def test_emails(proof, outbox):
     club = ClubDriver(*NAMES[:2], name="Λέσχη")
     User.objects.update(language=pseudo_language.CODE, wants_notices=True, email="me@example.org")
@@ -248,7 +263,7 @@ def test_emails(proof, outbox):
     club.night(NAMES[0], starts=starts, zone="UTC")
     Seat.objects.update(online=False)
     remind_of_turns(now=game.now)
-    nights.remind(now=game.now)
+    night_news.remind(now=game.now)
     send_mail(game.now)
     User.objects.exclude(username=NAMES[0]).update(email="")
     proof.client().post("/accounts/reset/", {"email": "me@example.org"}, follow=True)

@@ -117,6 +117,8 @@ class Site:
         made(gus.post(f"{waiting}leave/"))
         member = re.search(r"members/(\d+)/remove/", ann.get(f"{self.club}members/").text)[1]
         made(ann.post(f"{self.club}invite/", table=waiting.split("/")[2], member=member))
+        starts = f"{datetime.now(UTC) + timedelta(days=7):%Y-%m-%dT19:30}"
+        made(ann.post(f"{self.club}nights/new/", starts=starts, repeat="monthly"))
 
     def plan_night(self, **fields):
         night = made(self.people["Ann"].post(f"{self.club}nights/new/", clock=120, **fields))
