@@ -1,7 +1,7 @@
 """The form that changes a night. A field that a request leaves out keeps its value."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 
 from django import forms
@@ -28,6 +28,8 @@ _MAY_BE_BLANK = ("name", "description")
 
 class EditNightForm(NightForm):
     """`asked` is a POST's fields, or what a page that is being filled in wants shown."""
+
+    furthest_back = timedelta(minutes=5)
 
     def __init__(self, night: Night, asked: Mapping[str, str], *, is_posted: bool) -> None:
         self.night, self.stored_repeat = night, repeat_of(night)

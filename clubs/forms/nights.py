@@ -25,8 +25,6 @@ NEVER = "never"
 _USUAL_CLOCK = "60"
 _USUAL_ROUNDS = 3
 DATES_SAID_BACK = 3
-# A night is often set up once everyone is in the room, a little after the hour.
-_LATEST_SET_UP = timedelta(hours=3)
 
 
 def game_fields(night: Night) -> dict[str, str]:
@@ -57,6 +55,9 @@ def as_initial(fields: Mapping[str, str]) -> dict[str, Any]:
 
 
 class NightForm(NewTableForm):
+    # A night is often set up once everyone is in the room, a little after the hour.
+    furthest_back = timedelta(hours=3)
+
     name = TitleField(label=gettext_lazy("The night’s name (optional)"), required=False)
     description = TextField(
         label=gettext_lazy("About the night (optional)"),
@@ -149,7 +150,7 @@ class NightForm(NewTableForm):
             raise forms.ValidationError(_("A night that repeats needs its first date and time."))
         if starts is None:
             return now
-        if starts < now - _LATEST_SET_UP:
+        if starts < now - self.furthest_back:
             raise forms.ValidationError(HAS_PASSED)
         if starts > now + limits.FURTHEST_AHEAD:
             raise forms.ValidationError(TOO_FAR_AHEAD)

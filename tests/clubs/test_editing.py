@@ -92,7 +92,7 @@ def test_the_round_is_seated_by_the_new_terms_and_then_they_are_fixed():
 @pytest.mark.parametrize(
     ("sent", "told"),
     [
-        ({"starts": "2027-03-14T19:30"}, "That time has passed"),
+        ({"starts": "2027-03-15T12:30"}, "That time has passed"),
         ({"starts": "2029-03-14T19:30"}, "up to a year ahead"),
         ({"starts": "04/05/2027 19:30"}, "That could be 5 April or 4 May"),
         ({"starts": "2027-04-01T19:30", "zone": "Moon/Base"}, "time zone"),

@@ -10,6 +10,7 @@ from clubs.models import Night, Sitting, Standing
 from clubs.services import membership, rounds
 from games.models import Match
 from tests.harness.clubs import ClubDriver
+from tests.harness.forms import fields_in
 from tests.harness.races import refusals, together
 from tests.harness.tables import NAMES, person
 
@@ -27,6 +28,17 @@ def test_three_taps_on_start_seat_one_round():
     club.night(*FOUR, seats=2)
     assert together(*(starting(club, round_number=1) for _ in range(3))) == [None] * 3
     assert (Night.objects.get().round, Match.objects.count(), Sitting.objects.count()) == (1, 2, 4)
+
+
+def test_two_organisers_who_save_a_night_at_once_both_keep_their_change():
+    club = ClubDriver("Ann")
+    club.order("promote", "Ann")
+    night = club.night()
+    form = fields_in(club["Org"].get(f"{club.path}{night.path}edit/").text)
+    saves = [("Org", {"name": "Ours"}), ("Ann", {"rounds": "5"})]
+    answers = together(*(partial(night.post, who, "edit/", **form | new) for who, new in saves))
+    assert [answer.status_code for answer in answers] == [302, 302]
+    assert (night.row.name, night.row.rounds) == ("Ours", 5)
 
 
 def test_a_crash_while_seating_leaves_nothing_and_the_round_can_be_started_again(monkeypatch):
