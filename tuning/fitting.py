@@ -20,8 +20,10 @@ _DECAY = 0.05  # Pulls each weight towards nothing, so that it does not fit luck
 
 
 class Fitter:
-    def __init__(self, features: int, seed: int, units: int = 32) -> None:
-        self._chance = np.random.default_rng(seed)
+    def __init__(
+        self, features: int, seed: int, units: int = 32, batch: int = _BATCH, decay: float = _DECAY
+    ) -> None:
+        self._chance, self._batch, self._decay = np.random.default_rng(seed), batch, decay
         shapes = [(features, units), (units,), (units,), (1,)]
         self._weights = [self._chance.normal(0, 0.05, each).astype(np.float32) for each in shapes]
         self._means = [np.zeros_like(each) for each in self._weights]
@@ -67,14 +69,14 @@ class Fitter:
     def fit(self, features: Array, worths: Array, rate: float) -> None:
         """Makes one pass through the positions, in random order."""
         order = self._chance.permutation(len(features))
-        for batch in np.array_split(order, 1 + len(order) // _BATCH):
+        for batch in np.array_split(order, 1 + len(order) // self._batch):
             slopes = self._slopes((features[batch] - self._centre) / self._spread, worths[batch])
             for weight, slope, mean, square in zip(
                 self._weights, slopes, self._means, self._squares, strict=True
             ):
                 mean += 0.1 * (slope - mean)
                 square += 0.005 * (slope * slope - square)
-                weight -= rate * (mean / (np.sqrt(square) + 1e-6) + _DECAY * weight)
+                weight -= rate * (mean / (np.sqrt(square) + 1e-6) + self._decay * weight)
 
     def _slopes(self, features: Array, worths: Array) -> list[Array]:
         inner, biases, outer, bias = self._weights
@@ -97,6 +99,16 @@ class Learner(NamedTuple):
     folder: Path  # The bot's own.
     effort: Mapping[str, tuple[int, int]]  # For each network: rounds, and the deals in each.
     learn: Callable[..., Iterator[Network]]
+
+
+class JointLearner(NamedTuple):
+    """A game whose hard bot has several networks, which are learnt together."""
+
+    features: Mapping[str, Sequence[str]]  # By the name of the network.
+    folder: Path
+    rounds: int
+    deals: int  # In each round.
+    learn: Callable[..., Iterator[dict[str, Network]]]
 
 
 class Round(Protocol):
