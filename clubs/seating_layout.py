@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, chain
 from math import ceil
+from random import Random
 from typing import TypeAlias
 
 # Players' numbers in seat order, and such a list for each table.
@@ -121,15 +122,16 @@ class Layout:
                 any(filling.try_seat(player, seat) for seat in seats if seat in filling.free)
         return filling.order
 
-    def refit(self, before: Round) -> Round:
-        """Seats everyone, each in the seat that they had or at least at its table, if possible."""
+    def refit(self, before: Round, seed: str = "") -> Round:
+        """Seats everyone in the seat that they had, or at its table, or else by lot."""
         seat_had: dict[int, Sequence[int]] = {}
         table_had: dict[int, Sequence[int]] = {}
-        for players, seats in zip(before, self.seats_at, strict=False):
-            for position, player in enumerate(players):
+        for table, seats in zip(before, self.seats_at, strict=False):
+            for position, player in enumerate(table):
                 seat_had[player], table_had[player] = seats[position : position + 1], seats
+        players = Random(seed).sample(self.players, len(self.players))
         # A new pair takes the seat opposite one of them, before its holder can keep it.
-        players = sorted(self.players, key=lambda each: each not in self.partner_of)
+        players.sort(key=lambda each: each not in self.partner_of)
         anywhere = dict.fromkeys(players, self.peoples_seats)
         wishes = (
             (each, seats.get(each, ()))

@@ -44,7 +44,7 @@ def next_round(night: Night) -> NextRound:
     if chosen.tables:
         marked = [table for table, is_real in enumerate(chosen.real) if is_real]
         layout = layout.with_real_cards(every if chosen.all_real else marked)
-        return NextRound(night, layout, layout.refit(chosen.tables), [], chosen)
+        return NextRound(night, layout, layout.refit(chosen.tables, _seed(night)), [], chosen)
     layout = layout.with_real_cards(every if chosen.all_real else every[: chosen.real_count])
     tables, *later = _rounds_for(night, layout)
     return NextRound(night, layout, tables, later, chosen)
@@ -74,8 +74,11 @@ def _rounds_for(night: Night, layout: Layout) -> list[Round]:
         for member, latest in sat_out.values_list("member", "sits_out")
         if latest and member in layout.players
     )
-    seed = f"{night.number} {night.round}"
-    return _drawn(layout, night.rounds - night.round, played, rested, seed)
+    return _drawn(layout, night.rounds - night.round, played, rested, _seed(night))
+
+
+def _seed(night: Night) -> str:
+    return f"{night.number} {night.round}"
 
 
 @lru_cache(maxsize=16)

@@ -84,29 +84,38 @@ def swap(*, by: Member, number: int, round_number: int, one: SeenAt, other: Seen
         _store(night, layout, layout.tables(order))
 
 
-def choose_cards(
-    *, by: Member, number: int, round_number: int, table: int | None, is_real: bool
-) -> None:
-    """Gives a table real cards, or takes them away. With no table, it does so for all that can."""
+def choose_cards(*, by: Member, number: int, round_number: int, table: int, is_real: bool) -> None:
+    """Gives a table real cards, or takes them away."""
     with _arranging(by, number, round_number) as shown:
-        night, layout, every = shown.night, shown.layout, range(len(shown.tables))
-        if table is None:
-            wanted = frozenset(every if is_real else ())
-            layout = replace(layout, real=wanted) if is_real else _with_fewest_real(layout)
-        else:
-            if table - 1 not in every:
-                raise Conflict(_("This round has no table %(number)s now.") % {"number": table})
-            wanted = layout.real | {table - 1} if is_real else layout.real - {table - 1}
-            layout = replace(layout, real=wanted)
-            if not layout.seats_everyone():
-                refusal = _(
-                    "Without a device, %(names)s can play only with real cards. Give another "
-                    "table real cards first."
-                )
-                there = layout.no_device.intersection(shown.tables[table - 1])
-                raise Refusal(refusal % names_of(night, there or layout.no_device))
-        choices = {"real_count": len(wanted), "all_real": is_real and table is None}
-        _store(night, layout, layout.refit(shown.tables), **choices)
+        night, real = shown.night, shown.layout.real
+        if not 1 <= table <= len(shown.tables):
+            raise Conflict(_("This round has no table %(number)s now.") % {"number": table})
+        layout = replace(shown.layout, real=real | {table - 1} if is_real else real - {table - 1})
+        if layout.real == real:
+            return
+        if not layout.seats_everyone():
+            refusal = _(
+                "Without a device, %(names)s can play only with real cards. Give another table "
+                "real cards first."
+            )
+            there = layout.no_device.intersection(shown.tables[table - 1])
+            raise Refusal(refusal % names_of(night, there or layout.no_device))
+        tables = layout.refit(shown.tables)
+        _store(night, layout, tables, real_count=len(layout.real), all_real=False)
+
+
+def choose_all_cards(*, by: Member, number: int, round_number: int, is_real: bool) -> None:
+    """Gives every table real cards, or only those that must have them."""
+    with _arranging(by, number, round_number) as shown:
+        night, choices = shown.night, {"real_count": 0, "all_real": is_real}
+        if shown.chosen.tables:
+            layout = shown.layout if is_real else _with_fewest_real(shown.layout)
+            _store(night, layout, layout.refit(shown.tables), **choices)
+            return
+        # Often chosen before most have come, so the round is still left to the draw.
+        Arrangement.objects.update_or_create(night=night, defaults=choices)
+        if shown.layout.no_device:
+            _draw_again(night)
 
 
 def _with_fewest_real(layout: Layout) -> Layout:

@@ -1,5 +1,7 @@
 """Views that show the next round's seating, change it, and start the round."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -52,13 +54,12 @@ def swap(visit: ClubRequest, number: int) -> HttpResponse:
 @require_POST
 @for_organisers
 def cards(visit: ClubRequest, number: int) -> HttpResponse:
-    seating.choose_cards(
-        by=visit.me,
-        number=number,
-        round_number=posted_number(visit, "round"),
-        table=None if visit.request.POST.get("table") == "all" else posted_number(visit, "table"),
-        is_real=is_ticked(visit, "real"),
-    )
+    if visit.request.POST.get("table") == "all":
+        choose = seating.choose_all_cards
+    else:
+        choose = partial(seating.choose_cards, table=posted_number(visit, "table"))
+    round_number, is_real = posted_number(visit, "round"), is_ticked(visit, "real")
+    choose(by=visit.me, number=number, round_number=round_number, is_real=is_real)
     return _done(visit, number)
 
 

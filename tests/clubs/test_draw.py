@@ -184,8 +184,10 @@ def test_a_newcomer_moves_as_few_people_as_the_new_tables_allow():
         [7, 2, 5, 1],
         [3, 6, 4, 8],
     ]
-    assert layout_of(RUMMY, range(1, 10), 4).refit([[7, 2, 5, 1], [3, 6, 4, 8]]) == [
-        [7, 2, 5],
-        [3, 6, 4],
-        [1, 8, 9],
-    ]
+    *kept, new = layout_of(RUMMY, range(1, 10), 4).refit([[7, 2, 5, 1], [3, 6, 4, 8]])
+    assert (kept, sorted(new)) == ([[7, 2, 5], [3, 6, 4]], [1, 8, 9])
+
+
+def test_many_newcomers_are_seated_by_lot_and_not_in_the_order_that_they_joined():
+    layout = layout_of(RUMMY, range(1, 13), 4)
+    assert layout.refit([[1, 2]], "one night") != layout.refit([[1, 2]], "the next")

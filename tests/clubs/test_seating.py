@@ -106,6 +106,7 @@ def test_the_choice_of_real_cards_lasts_and_every_table_means_latecomers_too():
     door.cards(2)
     assert [play(door).real, door.preview().real] == [[2], [1]]
     door.cards("all")
+    assert "Back to the draw" not in door.page("seating/")
     door.add("Yul", "Zoe")
     assert play(door).real == [1, 2, 3]
     door.cards("all", real="")
