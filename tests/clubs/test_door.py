@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def door():
-    return DoorDriver(ClubDriver("Ann", "Ben", "Cat").night("Ann", "Ben", seats=4))
+    return DoorDriver(ClubDriver("Ann", "Ben", "Cat").night("Ann", "Ben", seats=4, rounds=1))
 
 
 def players(door):
@@ -40,7 +40,8 @@ def test_leaving_out_the_unticked_spares_whoever_was_ticked_or_answered_meanwhil
     assert players(door) == ["Ben", "Cat", "Org"]
 
 
-def test_after_a_round_unticking_sends_someone_home_and_a_tick_brings_back_a_leaver(door):
+def test_after_a_round_unticking_sends_someone_home_and_a_tick_brings_back_a_leaver():
+    door = DoorDriver(ClubDriver("Ann", "Ben", "Cat").night(seats=4, rounds=2))
     door.tick("Ann", "Ben", "Cat")
     [game] = door.night.start()
     door.club["Ben"].post(f"{game.path}leave/")

@@ -160,6 +160,7 @@ def test_any_pairs_and_people_with_no_device_are_seated_and_stay_so_as_people_co
             before = tables
 
 
+@pytest.mark.slow
 def test_fixed_pairs_meet_each_other_pair_once_and_the_rest_change_partners():
     layout = layout_of(CANASTA, range(1, 13), 4, couples(6))
     night = draw(layout, rounds=5)

@@ -41,7 +41,7 @@ def test_a_member_added_by_name_gets_their_record_once(club):
 
 
 def test_a_guest_gets_their_points_back_but_the_link_opens_nothing_else_of_theirs(club):
-    night = club.night("Ann", "Gus", seats=2)
+    night = club.night("Ann", "Gus", seats=2, rounds=1)
     night.play_round()
     before, lost, old_user = night.standings(), club["Gus"], club.user("Gus")
     other = club["Ann"].post("/clubs/new/", {"name": "Private"}).url
@@ -57,7 +57,7 @@ def test_a_guest_gets_their_points_back_but_the_link_opens_nothing_else_of_their
 
 
 def test_the_seat_in_play_comes_along_but_shows_no_hand_that_was_dealt(club):
-    night = club.night("Ann", "Gus", seats=2)
+    night = club.night("Ann", "Gus", seats=2, rounds=1)
     [game] = night.start()
     game.deal()
     hand = partial(re.findall, r'data-card="(\w+)"')
@@ -94,7 +94,7 @@ def test_a_link_ends_when_it_is_old_replaced_or_cancelled_or_its_maker_is_remove
 
 
 def test_nobody_is_taken_for_its_owner_without_saying_so_or_after_playing_beside_them(club):
-    night = club.night("Ann", "Gus", "Hal", "Org", seats=2)
+    night = club.night("Ann", "Gus", "Hal", "Org", seats=2, rounds=1)
     night.play_round()
     link, before = link_for(club, "Gus"), night.standings()
     assert "You made this link" in club["Org"].post(link, {"was_me": "yes"}).text

@@ -19,7 +19,7 @@ EIGHT = ("Ann", "Ben", "Cat", "Dev", "Eve", "Fay", "Gus", "Hal")
 
 def door_of(count, *no_device, **terms):
     club = ClubDriver(guests=EIGHT[:count])
-    door = DoorDriver(club.night(*EIGHT[:count], **{"seats": 4, **terms}))
+    door = DoorDriver(club.night(*EIGHT[:count], **{"seats": 4, "rounds": 1, **terms}))
     door.add(*no_device)
     return door
 
@@ -55,7 +55,6 @@ def test_a_seating_that_has_changed_is_not_started_and_a_latecomer_undoes_no_swa
     answer = door.start(seen)
     assert answer.status_code == 409 and "has just changed" in answer.text
     assert play(door).tables == [seen.tables[0], [*seen.tables[1], "Org"]]
-    assert "not the next one" in door.swap("Ann", "Ben", seen).text
 
 
 @pytest.mark.django_db(transaction=True)
@@ -71,7 +70,7 @@ def test_two_organisers_swaps_both_hold_unless_they_move_one_person():
 
 
 def test_people_with_no_device_get_real_cards_in_every_round_without_any_preview():
-    door = door_of(8, "Xia", "Yul", "Zoe")
+    door = door_of(8, "Xia", "Yul", "Zoe", rounds=2)
     for _ in range(2):
         door.do("start/")
         tables, real = door.seated()
@@ -98,13 +97,16 @@ def test_someone_whose_phone_is_flat_gets_real_cards_for_that_night_only():
     door.do("door/device/", member=door.ids()["Gus"], no_device="on")
     seen = door.preview()
     assert seen.real == [seen.table_of("Gus")]
-    assert DoorDriver(door.club.night(*EIGHT, seats=4)).preview().real == []
+    assert DoorDriver(door.club.night(*EIGHT, seats=4, rounds=1)).preview().real == []
 
 
+@pytest.mark.slow
 def test_the_choice_of_real_cards_lasts_and_every_table_means_latecomers_too():
-    door = door_of(4, seats=2)
+    door = door_of(4, seats=2, rounds=3)
     door.cards(2)
-    assert [play(door).real, door.preview().real] == [[2], [1]]
+    first = play(door)
+    assert [first.real, door.preview().real] == [[2], [1]]
+    assert "not the next one" in door.swap("Ann", "Ben", first).text
     door.cards("all")
     assert "Back to the draw" not in door.page("seating/")
     door.add("Yul", "Zoe")
@@ -113,8 +115,9 @@ def test_the_choice_of_real_cards_lasts_and_every_table_means_latecomers_too():
     assert len(door.preview().real) == 1
 
 
+@pytest.mark.slow
 def test_no_bot_plays_with_real_cards_and_people_take_turns_to_sit_out():
-    door, rested = door_of(0, "Xia", "Yul", "Zoe", game="gin", seats=2), []
+    door, rested = door_of(0, "Xia", "Yul", "Zoe", game="gin", seats=2, rounds=3), []
     for number in (1, 2, 3):
         [lone] = door.preview().tables[1]
         answer = door.post("start/")
@@ -142,8 +145,9 @@ def partner_of(name, seen):
     return table[table.index(name) - 2]
 
 
+@pytest.mark.slow
 def test_fixed_partners_stay_together_all_night_and_move_as_one():
-    door = door_of(8, "Zoe", game="canasta")
+    door = door_of(8, "Zoe", game="canasta", rounds=3)
     assert [door.pair("Ann", "Zoe").status_code for _ in range(2)] == [302, 302]
     assert "Ann and Zoe are already" in text_of(door.pair("Ann", "Ben").text)
     assert door.pair("Ben", "Ben").status_code == 422
