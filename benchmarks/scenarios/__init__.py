@@ -7,6 +7,7 @@ from typing import NamedTuple
 from benchmarks.options import Options
 from benchmarks.report import Measure
 from benchmarks.scenarios import (
+    backup,
     bots,
     clubs,
     crowd,
@@ -59,6 +60,7 @@ SCENARIOS = {
     "pages": Scenario(pages.run, "history, profile and leaderboard on a large site", _BOTH),
     "phone": Scenario(phone.run, "a first visit and a move, in Chromium on a slow connection"),
     "slow": Scenario(slow.run, "others' waits during slow work", _BOTH),
+    "backup": Scenario(backup.run, "a large site's backup and restore, and moves meanwhile", _BOTH),
     "club-night": Scenario(clubs.night, "seating a large night's round", _BOTH),
     "club-page": Scenario(clubs.club_page, "a club's page after many nights", _BOTH),
     "soak": Scenario(soak.run, "memory while sockets come and go", by_default=False),

@@ -13,12 +13,13 @@ from games import broadcast
 from games.background.scheduler import scheduler
 from games.signals import upkeep_due
 from rummy_site.storage import migrating
-from rummy_site.storage.daily_backups import daily_backups
+from rummy_site.storage.daily_backups import DailyBackups
 
 _CANCELLING_SECONDS = 3
 
 # A server that lets its requests finish holds this meanwhile.
 finishing_requests = asyncio.Lock()
+_backups = DailyBackups()
 
 
 def run_scheduler_with_daphne() -> None:
@@ -35,7 +36,7 @@ def _start() -> None:
     broadcast.send_from(twisted_loop)
     upkeep_due.connect(_list_this_server)
     scheduler.start()
-    daily_backups.start()
+    _backups.start()
 
 
 def _list_this_server(**_: Any) -> None:
@@ -44,7 +45,7 @@ def _list_this_server(**_: Any) -> None:
 
 
 async def _stop() -> None:
-    await asyncio.gather(asyncio.to_thread(scheduler.stop), asyncio.to_thread(daily_backups.stop))
+    await asyncio.gather(asyncio.to_thread(scheduler.stop), asyncio.to_thread(_backups.stop))
     async with finishing_requests:
         # A request's thread may be waiting for one of these, and Python would wait for the thread.
         tasks = asyncio.all_tasks() - {asyncio.current_task()}

@@ -51,23 +51,27 @@ def secret_key(folder: Path) -> str:
 
 def is_backup(path: Path) -> bool:
     """A quick look, which also finds a file that was cut short."""
-    return _answers(path, "SELECT count(secret_key) FROM rummy_backup", 1)
+    # SQLite would fill the rest of a last page with zeros, and say nothing.
+    tables = "rummy_backup, pragma_page_count, pragma_page_size"
+    size = _ask(path, f"SELECT page_count * page_size FROM {tables}")
+    return isinstance(size, int) and size <= path.stat().st_size
 
 
 def is_whole(path: Path) -> bool:
     """Reads every page of a backup, and compares each index with its table."""
-    return is_backup(path) and _answers(path, "PRAGMA integrity_check", "ok")
+    return is_backup(path) and _ask(path, "PRAGMA integrity_check") == "ok"
 
 
-def _answers(path: Path, query: str, expected: object) -> bool:
+def _ask(path: Path, query: str) -> object:
+    """The first value of the answer, or None if the file cannot give one."""
     # Connecting would create a file that is not there.
     if not path.is_file():
-        return False
+        return None
     try:
         with closing(sqlite3.connect(path)) as backup:
-            return backup.execute(query).fetchall() == [(expected,)]
+            return next((value for (value,) in backup.execute(query).fetchall()), None)
     except (sqlite3.Error, UnicodeDecodeError):
-        return False
+        return None
 
 
 @contextmanager

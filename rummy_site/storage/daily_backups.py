@@ -25,7 +25,7 @@ _COMMAND = (sys.executable, "-P", "-m", "rummy_site", "backup")
 _CHECK_SECONDS = 5 * 60
 _LONGEST_RETRY_SECONDS = 60 * 60
 _LONGEST_HOURS = 6
-_NICENESS = 15
+NICENESS = 15
 _SIGNAL_SECONDS = 1
 _STOPPING_SECONDS = 3
 
@@ -66,7 +66,9 @@ class DailyBackups:
         except Exception as error:
             reason, is_fault = reason_for(error), not isinstance(error, FAILURES)
             logger.error(
-                "The daily backup failed, and will be tried again: %s", reason, exc_info=is_fault
+                "The automatic backups failed, and will be tried again: %s",
+                reason,
+                exc_info=is_fault,
             )
             with suppress(OSError):
                 (folder / own_backups.FAILURE_FILE).write_text(reason, encoding="utf-8")
@@ -108,7 +110,7 @@ class DailyBackups:
                 if hasattr(os, "setpriority"):
                     # The server may be at a lower priority already.
                     with suppress(PermissionError):
-                        os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
+                        os.setpriority(os.PRIO_PROCESS, process.pid, NICENESS)
                 while (said := _wait_briefly(process)) is None:
                     if self._stopping.is_set():
                         raise _Stopping
@@ -160,6 +162,3 @@ def _delete_drafts(backups: Path) -> None:
     """A process that is killed, or loses power, leaves its draft behind."""
     for draft in backups.glob(f".{own_backups.DAILY}-*.rummy-*"):
         shutil.rmtree(draft)
-
-
-daily_backups = DailyBackups()

@@ -16,11 +16,13 @@ def seeded_secrets(seed):
 
 
 def think_patiently():
-    """On a busy machine, the site's limits and low priority would leave a hint or review undone."""
+    """On a busy machine, the site's limits and low priority would leave its slow work undone."""
     from games.background import processes
+    from rummy_site.storage import daily_backups
 
     for thinker in (processes.for_moves, processes.for_reviews):
         thinker.seconds, thinker.niceness = 600, 0
+    daily_backups.NICENESS = 0
 
 
 def prepare():

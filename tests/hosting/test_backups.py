@@ -89,11 +89,12 @@ def test_a_restore_can_be_undone(backup, data):
     [
         lambda whole: b"",
         lambda whole: whole[: len(whole) // 2],
+        lambda whole: whole[:-1],
         lambda whole: whole[:8192] + bytes(8192) + whole[16384:],
         lambda whole: whole.replace(b"Owner", b"Other", 1),
         lambda whole: whole.replace(b"\n", b"\r\n"),
     ],
-    ids=["empty", "cut short", "blanked", "unlike its index", "sent as text"],
+    ids=["empty", "cut short", "a byte short", "blanked", "unlike its index", "sent as text"],
 )
 def test_damage_is_found(backup, tmp_path, spoil):
     (tmp_path / "bad").write_bytes(spoil(backup.read_bytes()))

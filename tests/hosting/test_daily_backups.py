@@ -128,6 +128,19 @@ def test_a_damaged_site_is_reported_and_its_last_backup_kept(step, data):
     assert (last_failure(data), kept(data)) == ("file is not a database", {old})
 
 
+@pytest.mark.parametrize("is_staff", [True, False])
+def test_the_lobby_tells_only_an_owner_of_a_failure(
+    client, django_user_model, settings, tmp_path, is_staff
+):
+    settings.RUMMY_DATA = tmp_path
+    client.force_login(django_user_model.objects.create_user("Ann", is_staff=is_staff))
+    assert "backups are failing" not in client.get("/").text
+    (tmp_path / "backups").write_text("in the way")
+    assert not DailyBackups().step()
+    page = client.get("/").text
+    assert ("backups are failing" in page) == (str(tmp_path) in page) == is_staff
+
+
 def test_none_is_made_if_another_server_is_at_it_or_has_done_it(step, data, monkeypatch):
     monkeypatch.setattr("django.utils.timezone.now", lambda: NOW)
     yesterdays = store(data, 1)
