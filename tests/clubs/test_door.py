@@ -98,13 +98,14 @@ def test_only_a_member_with_no_device_is_renamed_and_never_to_a_name_in_use(door
 
 def test_removing_one_keeps_the_invitation_and_their_name_and_they_can_be_let_back(door):
     door.add("Dot")
-    door.start()
     club, code, dot = door.club, door.club.row.code, door.ids()["Dot"]
+    door.start()
     club.post("Org", f"members/{dot}/remove/")
     upkeep.clear_up(now=timezone.now() + timedelta(days=90))
-    assert club.row.code == code and "Dot was removed" in door.post("door/add/", name="Dot").text
+    assert club.row.code == code
+    assert "Dot was removed" in club.post("Org", "members/add/", name="Dot").text
     club.post("Org", f"members/{dot}/let-back/")
-    assert door.ids()["Dot"] == dot
+    assert "Dot No device" in club.text("Ann", "members/")
 
 
 def test_a_club_goes_with_the_last_member_who_could_open_it():

@@ -22,6 +22,7 @@ from games.presenters.socket_events import whole_table
 from games.selectors.history import whole_history
 from tests.harness import pseudo_language
 from tests.harness.clubs import ClubDriver
+from tests.harness.door import DoorDriver
 from tests.harness.mail import send_mail
 from tests.harness.reviews import broken_runs_match, marks_in, reviewed
 from tests.harness.routes import path_of, site_routes
@@ -252,6 +253,24 @@ def test_a_repeating_night_that_is_changed(proof):
     organiser.post(f"{club.path}nights/2/end/", follow=True)
     for path in ("/", club.path, f"{club.path}nights/"):
         assert [each.get(path).status_code for each in (organiser, member)] == [200, 200]
+    assert proof.faults == {}
+
+
+def test_the_door_the_seating_and_a_link_to_a_record(proof):
+    club = ClubDriver(*NAMES[1:3], name="Λέσχη")
+    User.objects.filter(username="Org").update(username=NAMES[0])
+    door = DoorDriver(club.night(*NAMES[1:3], game="canasta", seats=4, rounds=1))
+    door.add("Ζωή", "Ήρα")
+    door.do("door/device/", member=door.ids()[NAMES[0]], no_device="yes")
+    door.pair("Ζωή", "Ήρα")
+    door.do("seating/sit-out/", round=1, member=door.ids()[NAMES[1]], out="yes")
+    organiser, night = proof.client(club.user("Org")), club.path + door.night.path
+    member = f"{club.path}members/{door.ids()['Ζωή']}/"
+    link = re.search(r"/clubs/reclaim/[\w-]+/", organiser.post(f"{member}link/").text)[0]
+    for path in (f"{night}door/", f"{night}seating/", f"{club.path}members/", f"{member}record/"):
+        assert organiser.get(path).status_code == 200
+    for user in (None, guest(NAMES[3]), person(NAMES[1])):
+        assert proof.client(user).get(link).status_code == 200
     assert proof.faults == {}
 
 

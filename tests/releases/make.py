@@ -120,6 +120,16 @@ class Site:
         starts = f"{datetime.now(UTC) + timedelta(days=7):%Y-%m-%dT19:30}"
         made(ann.post(f"{self.club}nights/new/", starts=starts, repeat="monthly"))
 
+    def prepare_night(self):
+        """Leaves a night with a member who has no device, their link, a pair and real cards."""
+        starts = f"{datetime.now(UTC) + timedelta(days=9):%Y-%m-%dT19:30}"
+        ann, night = self.people["Ann"], self.plan_night(game="canasta", seats=4, starts=starts)
+        made(ann.post(f"{night}door/add/", name="Zoë"))
+        *_, other, named = re.findall(r'id="here-(\d+)"', ann.get(f"{night}door/").text)
+        done(ann.post(f"{self.club}members/{named}/link/"))
+        made(ann.post(f"{night}seating/partners/", one=named, other=other))
+        made(ann.post(f"{night}seating/cards/", round=1, table="all", real="yes"))
+
     def plan_night(self, **fields):
         night = made(self.people["Ann"].post(f"{self.club}nights/new/", clock=120, **fields))
         for person in self.people.values():
@@ -172,6 +182,7 @@ def store(server, folder):
     site.play_matches()
     site.invite_and_block()
     site.found_club()
+    site.prepare_night()
     finished = site.plan_night(game="conquian", rounds=1, **ONE_DEAL)
     site.start_round(finished, "finished-night")
     site.plan_night(starts=f"{datetime.now(UTC) + timedelta(minutes=30):%Y-%m-%dT%H:%M}")
