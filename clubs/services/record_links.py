@@ -109,6 +109,7 @@ def _check_may_be(member: Member, own: Member | None, user: User, have_met: bool
 def _move(member: Member, own: Member | None, user: User, now: datetime) -> None:
     if own is None:
         member.user, member.no_device = user, False
+        member.calendar_link += 1  # The old browser's must end with its membership.
         member.save()
         return
     number = member.name_number if own.name_key == member.name_key else own.name_number

@@ -44,6 +44,8 @@ def test_a_guest_gets_their_points_back_but_the_link_opens_nothing_else_of_their
     night = club.night("Ann", "Gus", seats=2, rounds=1)
     night.play_round()
     before, lost, old_user = night.standings(), club["Gus"], club.user("Gus")
+    calendar = re.search(r"/clubs/calendars/[^\"]+", lost.get(f"{club.path}nights/").text)[0]
+    assert Client().get(calendar).status_code == 200
     other = club["Ann"].post("/clubs/new/", {"name": "Private"}).url
     lost.post(f"{other}join/", {"name": "Gus"})
     club.clients["Gus"] = Client()
@@ -51,6 +53,7 @@ def test_a_guest_gets_their_points_back_but_the_link_opens_nothing_else_of_their
     assert night.standings() == before and "You" in night.text("Gus")
     assert club.user("Gus") != old_user and not club.user("Gus").seats.exists()
     assert [each.get(f"{other}members/").status_code for each in (club["Gus"], lost)] == [403, 200]
+    assert Client().get(calendar).status_code != 200
     assert "moved your record in this club" in lost.get(club.path).text
     lost.post(link_for(club, "Gus"), {"was_me": "yes"})
     assert club.row.members.get(guest_name="Gus").user == old_user
