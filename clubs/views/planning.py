@@ -118,6 +118,6 @@ def put_back_on(visit: ClubRequest, number: int) -> HttpResponse:
 @require_POST
 @for_members
 def mark_read(visit: ClubRequest, number: int) -> HttpResponse:
-    sequence = read_number(visit.request.POST.get("sequence"), "sequence")
+    sequence = read_number(visit.request.POST.get("version"), "version")
     night_news.mark_read(by=visit.me, number=number, sequence=sequence)
     return live.done(visit.request, reverse("lobby"))

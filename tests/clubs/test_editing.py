@@ -64,6 +64,7 @@ def test_a_field_that_is_left_out_keeps_its_value():
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_the_form_as_shown_changes_nothing_and_any_game_can_replace_any(game):
     club = ClubDriver()
     night = club.night(**THURSDAY, game=game, length="target", **house_rules(game))
@@ -77,6 +78,7 @@ def test_the_form_as_shown_changes_nothing_and_any_game_can_replace_any(game):
     assert night.row.starts_at.isoformat() == "2027-03-18T18:30:00+00:00"
 
 
+@pytest.mark.slow
 def test_the_round_is_seated_by_the_new_terms_and_then_they_are_fixed():
     club = ClubDriver("Ann", "Ben", "Cat")
     night = club.night("Org", "Ann", "Ben", "Cat", seats=4, **THURSDAY)
@@ -150,6 +152,7 @@ def test_two_organisers_changes_to_different_fields_are_both_kept():
         ({"game": "samba"}, {"target": "4000"}, "changed this to “Samba”"),
     ],
 )
+@pytest.mark.slow
 def test_the_second_to_change_one_field_is_asked_and_can_save_again(first, second, told):
     club = with_two_organisers()
     night = club.night(**UNUSUAL)

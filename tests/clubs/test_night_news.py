@@ -66,10 +66,10 @@ def test_a_move_is_told_to_those_coming_until_they_have_read_it(club):
     assert "to Friday 19 March 2027, 20:00 (Europe/Berlin)." in text
 
     shown = night.row.sequence
-    night.post("Ann", "read/", sequence=shown)
+    night.post("Ann", "read/", version=shown)
     assert not news(club, "Ann")
     night.post("Org", "end/")
-    night.post("Ben", "read/", sequence=shown)
+    night.post("Ben", "read/", version=shown)
     assert ["Called off" in each for each in news(club, "Ann") + news(club, "Ben")] == [True] * 2
 
 

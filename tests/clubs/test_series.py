@@ -42,6 +42,7 @@ def test_a_weekly_night_keeps_its_hour_and_always_has_its_next_dates(set_clock):
     assert "Every week, on Thursday" in club.text("Org", "nights/")
 
 
+@pytest.mark.slow
 def test_a_series_is_planned_no_further_than_a_year_ahead(set_clock):
     weekly(starts="2028-01-11T19:30", repeat="monthly")
     assert dates() == ["01-11 19:30", "02-08 19:30", "03-14 19:30"]
@@ -78,6 +79,7 @@ def test_a_night_that_was_never_started_blocks_nothing(set_clock, monkeypatch):
     assert "Forgotten" in club.text("Org", "nights/").split("Not started")[1]
 
 
+@pytest.mark.slow
 def test_the_winner_stays_on_the_clubs_page_though_next_week_is_planned(set_clock):
     club = weekly("Ann", rounds=1)
     set_clock("2027-03-18T18:30")
@@ -127,6 +129,7 @@ def test_a_new_hour_in_february_does_not_lose_the_31st(set_clock):
     assert dates(4) == ["01-31 19:30", "02-28 20:00", "03-31 20:00", "04-30 20:00"]
 
 
+@pytest.mark.slow
 def test_changing_how_often_keeps_the_nights_that_still_fit():
     club = weekly("Ann")
     nth(club, 3).post("Ann", "join/")
@@ -140,6 +143,7 @@ def test_changing_how_often_keeps_the_nights_that_still_fit():
     assert "You are coming" in nth(club, 3).text("Ann")
 
 
+@pytest.mark.slow
 def test_a_distant_night_that_someone_is_coming_to_survives_a_change_to_weekly():
     club = weekly("Ann", repeat="monthly")
     nth(club, 6).post("Ann", "join/")
