@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from games.exceptions import Missing, NotAllowed
+from games.exceptions import Conflict, Missing, NotAllowed
 
 
 class NoSuchClub(Missing):
@@ -13,3 +13,13 @@ class NoSuchClub(Missing):
 class NotAMember(NotAllowed):
     def __init__(self) -> None:
         super().__init__(_("That is only for the club’s members."))
+
+
+class ResultChanged(Conflict):
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "Someone has just changed this result. Compare it with what you typed, and save "
+                "again if yours is right."
+            )
+        )

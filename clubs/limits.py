@@ -12,6 +12,7 @@ DATES_AHEAD = 12  # That a series keeps planned.
 MOST_ROUNDS = 8
 MOST_AMENDMENTS = 500  # To one night's results, counting those that were undone.
 MAX_REASON = 200
+MOST_TOTAL = 999_999  # That a correction gives a side, above or below 0.
 LONGEST_CLOCK = 120
 FURTHEST_AHEAD = timedelta(days=366)
 RECORD_LINK_LASTS = timedelta(days=7)

@@ -1,9 +1,11 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from clubs.views import (
+    amendments,
     calendars,
     clubs,
     door,
+    hall,
     history,
     live,
     members,
@@ -11,11 +13,20 @@ from clubs.views import (
     nights,
     planning,
     record_links,
+    results,
     seating,
     tables,
 )
 
-at_a_night = [
+in_a_round = [
+    path("", results.results_page, name="round_results"),
+    path("print/", hall.seating_sheet, name="print_seating"),
+    path("void/", amendments.void_round, name="void_round"),
+    path("tables/<int:table_number>/void/", amendments.void_match, name="void_match"),
+    path("tables/<int:table_number>/correct/", amendments.correct, name="correct_result"),
+]
+
+at_a_night: list[URLPattern | URLResolver] = [
     path("", nights.night_page, name="night"),
     path("news/", live.news, name="night_news"),
     path("join/", nights.join),
@@ -34,6 +45,14 @@ at_a_night = [
     path("start/", seating.start),
     path("last-deal/", nights.call_last_deal),
     path("end/", nights.end),
+    path("results/", results.results_page, name="night_results"),
+    path("rounds/<int:round_number>/", include(in_a_round)),
+    path("take-out/", amendments.take_out, name="take_out_night"),
+    path("changes/<int:amendment_id>/undo/", amendments.undo, name="undo_amendment"),
+    path("add-round/", amendments.add_round, name="add_round"),
+    path("hall/", hall.screen, name="hall"),
+    path("hall/news/", hall.news, name="hall_news"),
+    path("print/", hall.standings_sheet, name="print_standings"),
     path("standings.csv", nights.standings_csv),
     path("standings.xlsx", nights.standings_xlsx),
     path("calendar.ics", calendars.night_file),
@@ -66,6 +85,8 @@ at_a_club: list[URLPattern | URLResolver] = [
     path("season/name/", history.name_season, name="name_season"),
     path("seasons/new/", history.begin_season, name="begin_season"),
     path("seasons/<int:number>/", history.season_page, name="club_season"),
+    path("seasons/<int:number>/changes/", results.season_changes, name="season_changes"),
+    path("seasons/<int:number>/print/", hall.season_sheet, name="print_season"),
     path("seasons/<int:number>/standings.csv", history.season_csv),
     path("seasons/<int:number>/standings.xlsx", history.season_xlsx, name="season_xlsx"),
     path("calendar/renew/", calendars.renew_link, name="renew_calendar_link"),

@@ -72,6 +72,7 @@ def night_context(
         "winners": join_names(winners) if winners else "",
         "winner_count": len(winners),
         "night_lines": lines if all_lines else top_and_mine(lines, me),
+        "amendment_count": snapshot.amendment_count,
         "night_line_count": len(lines),
     }
 

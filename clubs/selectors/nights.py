@@ -40,7 +40,8 @@ def tables_in_play(club: Club) -> QuerySet[ClubTable]:
 
 
 def is_in_play(night: Night) -> bool:
-    return night.tables.filter(round=night.round, ended_at=None).exists()
+    """Says whether its next round must wait. It does not wait for a void table."""
+    return night.tables.filter(round=night.round, ended_at=None, void=False).exists()
 
 
 def featured_night(club: Club, coming_up: Sequence[Night], now: datetime) -> Night | None:

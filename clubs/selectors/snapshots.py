@@ -54,6 +54,7 @@ class NightSnapshot(NamedTuple):
     seatings: dict[int | None, RoundSeat]  # By user.
     coming: list[MemberSummary]
     lines: list[standings.StandingsLine]
+    amendment_count: int
 
 
 class ClubLists(NamedTuple):
@@ -105,7 +106,7 @@ def _cached(club: Club, number: int | None, all_tables: bool, _valid_for: object
 
 def _night(night: Night, people: Mapping[int, MemberSummary], all_tables: bool) -> NightSnapshot:
     tables = list(tables_in_round(night).annotate(match_called=F("match__last_deal_called")))
-    in_play = [table for table in tables if table.ended_at is None]
+    in_play = [table for table in tables if table.ended_at is None and not table.void]
     calls = [each.pad.last_deal_called if each.pad else each.match_called for each in in_play]
     coming = set() if night.closed else set(expected_at(night))
     return NightSnapshot(
@@ -117,6 +118,7 @@ def _night(night: Night, people: Mapping[int, MemberSummary], all_tables: bool) 
         seatings=_seatings(in_play),
         coming=[person for person in people.values() if person.id in coming],
         lines=standings.of_night(night, people) if night.round else [],
+        amendment_count=night.amendments.count() if night.round else 0,
     )
 
 

@@ -16,7 +16,7 @@ from clubs.presenters.seating import why_not_seated
 from clubs.seating_layout import BOT, Seats
 from clubs.selectors.nights import expected_at, night_of, no_shows, tables_in_play
 from clubs.selectors.seating import NextRound, next_round
-from clubs.services import pad_tables
+from clubs.services import pad_tables, void_tables
 from clubs.services.changes import as_organiser, require_organiser
 from clubs.services.nights import require_open
 from clubs.services.seating import forget_swaps
@@ -54,6 +54,7 @@ def start(
             if not locked.closed and expected_at(locked) == players:
                 shown = next_round(locked)
                 check_can_seat(shown, seen)
+                void_tables.end_those_in_play(club, now)
                 _seat(shown, now)
                 return
 
@@ -75,7 +76,7 @@ def _lock_users(players: list[int]) -> Iterator[None]:
 
 
 def _require_no_table_in_play(night: Night) -> None:
-    busy = tables_in_play(night.club).first()
+    busy = tables_in_play(night.club).filter(void=False).first()
     if busy is None:
         return
     if busy.night_id != night.pk:

@@ -16,6 +16,7 @@ from clubs.presenters.tables import row_for
 from clubs.selectors import standings
 from clubs.selectors.listed_tables import listed
 from clubs.selectors.members import people_in_english, people_of
+from clubs.selectors.results import amendments_to
 from clubs.selectors.seasons import nights_in, season_of, seasons_of
 from clubs.selectors.tables import past_tables
 from clubs.services import clubs
@@ -35,6 +36,7 @@ def season_page(visit: ClubRequest, number: int | None = None) -> HttpResponse:
         "season": season,
         "seasons": seasons_of(visit.club),
         "lines": standings.of_season(season, people),
+        "amendment_count": amendments_to(season).count(),
         "page": Paginator(nights, _ON_A_PAGE).get_page(visit.request.GET.get("page")),
     }
     return render(visit.request, "clubs/season.html", context)

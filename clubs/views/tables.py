@@ -13,6 +13,7 @@ from accounts.request_queues import queued
 from clubs.access import ClubRequest, for_members
 from clubs.presenters.invitations import answers
 from clubs.selectors.nights import night_and_member, table_in_play_for
+from clubs.selectors.results import sat_at_a_void_table
 from clubs.services import membership, tables
 from clubs.views.live import done
 from games.access import find_table, read_number
@@ -80,7 +81,6 @@ def next_table(request: HttpRequest, number: int) -> HttpResponse:
     membership.note_visit(member=me, now=timezone.now())
     has_moved_on = request.GET.get("after") != str(night.round)
     if has_moved_on and (table := table_in_play_for(me)):
-        return render(
-            request, "clubs/parts/next_table.html", {"table": table}, status=HTMX_STOP_POLLING
-        )
+        context = {"table": table, "was_void": sat_at_a_void_table(me, night, table.round - 1)}
+        return render(request, "clubs/parts/next_table.html", context, status=HTMX_STOP_POLLING)
     return HttpResponseStopPolling() if night.closed else HttpResponse(status=204)

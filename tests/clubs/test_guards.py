@@ -10,10 +10,11 @@ from accounts import throttle
 from clubs import models
 from games.consumers import DISMISSED
 from tests.harness.clubs import ClubDriver
-from tests.harness.routes import site_routes
+from tests.harness.routes import WITHIN_A_NIGHT, site_routes
 from tests.harness.tables import client_for, person
 from tests.harness.visitor import Visitor
 
+ROUND = "/c/{code}/nights/{number}/rounds/{round_number}/"
 # The method, and the answers for a stranger, another club's organiser, and Cat, a plain member.
 ANSWERS = {
     "/c/{code}/": ("get", 200, 200, 200),
@@ -59,11 +60,25 @@ ANSWERS = {
     "/c/{code}/nights/{number}/seating/swap/": ("post", 403, 403, 403),
     "/c/{code}/nights/{number}/seating/undo/": ("post", 403, 403, 403),
     "/c/{code}/nights/{number}/start/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/add-round/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/changes/{amendment_id}/undo/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/hall/": ("get", 403, 403, 200),
+    "/c/{code}/nights/{number}/hall/news/": ("get", 403, 403, 200),
+    "/c/{code}/nights/{number}/print/": ("get", 403, 403, 200),
+    "/c/{code}/nights/{number}/results/": ("get", 403, 403, 200),
+    ROUND: ("get", 403, 403, 200),
+    ROUND + "print/": ("get", 403, 403, 200),
+    ROUND + "void/": ("post", 403, 403, 403),
+    ROUND + "tables/{table_number}/correct/": ("post", 403, 403, 403),
+    ROUND + "tables/{table_number}/void/": ("post", 403, 403, 403),
+    "/c/{code}/nights/{number}/take-out/": ("post", 403, 403, 403),
     "/c/{code}/renew/": ("post", 403, 403, 403),
     "/c/{code}/season/": ("get", 403, 403, 200),
     "/c/{code}/season/name/": ("post", 403, 403, 403),
     "/c/{code}/seasons/new/": ("post", 403, 403, 403),
     "/c/{code}/seasons/{number}/": ("get", 403, 403, 200),
+    "/c/{code}/seasons/{number}/changes/": ("get", 403, 403, 200),
+    "/c/{code}/seasons/{number}/print/": ("get", 403, 403, 200),
     "/c/{code}/seasons/{number}/standings.csv": ("get", 403, 403, 200),
     "/c/{code}/seasons/{number}/standings.xlsx": ("get", 403, 403, 200),
     "/c/{code}/settings/": ("post", 403, 403, 403),
@@ -85,7 +100,14 @@ THEIRS_TO_DO = {
     "/c/{code}/leave/",
     "/c/{code}/nights/{number}/join/",
 }
-KINDS = (models.Club, models.Member, models.Season, models.Night, models.Attendance)
+KINDS = (
+    models.Amendment,
+    models.Club,
+    models.Member,
+    models.Season,
+    models.Night,
+    models.Attendance,
+)
 
 
 def stored():
@@ -101,12 +123,13 @@ def club(db):
     return club
 
 
-def path_in(club, route, number=None):
+def path_in(club, route, number=None, inner=1):
     row, night = club.row, club.row.nights.get()
     code = night.tables.get().match.code if "/clubs/tables/" in route else row.code
     numbers = {"/members/": club.member("Ben").pk, "/clubs/nights/": night.pk}
     usual = next((pk for part, pk in numbers.items() if part in route), 1)
-    return route.format(code=code, number=number or usual, token="none")
+    within = dict.fromkeys(WITHIN_A_NIGHT, inner)
+    return route.format(code=code, number=number or usual, token="none", **within)
 
 
 def test_every_route_is_listed_here():
@@ -136,6 +159,9 @@ def test_an_organisers_get_changes_nothing_and_no_number_is_too_large(club):
         if "{number}" in route:
             huge = path_in(club, route, 10**30)
             assert getattr(club["Org"], method)(huge).status_code < 500, route
+        if any(f"{{{name}}}" in route for name in WITHIN_A_NIGHT):
+            huge = path_in(club, route, inner=10**30)
+            assert getattr(club["Org"], method)(huge).status_code == 404, route
     assert stored() == before
 
 

@@ -10,12 +10,9 @@ from openpyxl import load_workbook
 from clubs.models import Sitting, Standing
 from games.services import absence
 from tests.harness.clubs import ClubDriver, standings_in
+from tests.harness.results import win
 
 pytestmark = pytest.mark.django_db
-
-
-def win(game, name, total, other=0):
-    game.score(*(total if each == name else other for each in game.table.names))
 
 
 def walk_out(club, game, name):

@@ -5,6 +5,7 @@ import re
 from django.urls import URLResolver, get_resolver
 
 _PARAMETER = re.compile(r"\(\?P<(\w+)>[^)]*\)|<(?:\w+:)?(\w+)>")
+WITHIN_A_NIGHT = ("round_number", "table_number", "amendment_id")
 
 
 def site_routes():

@@ -24,13 +24,15 @@ from tests.harness import pseudo_language
 from tests.harness.clubs import ClubDriver
 from tests.harness.door import DoorDriver
 from tests.harness.mail import send_mail
+from tests.harness.results import ResultsDriver
 from tests.harness.reviews import broken_runs_match, marks_in, reviewed
-from tests.harness.routes import path_of, site_routes
+from tests.harness.routes import WITHIN_A_NIGHT, path_of, site_routes
 from tests.harness.tables import TableDriver, guest, person
 
 pytestmark = [pytest.mark.django_db, pytest.mark.needs_programs]
 
 ONE_DEAL = Length(deals=1)
+NUMBERS_AT_A_NIGHT = "member one one_seat other other_seat round rounds sequence table"
 NAMES = ("Άννα", "Βίων", "Γαία", "Δίων")
 # Some answers are for programs, and the admin is for whoever runs the site.
 IN_ENGLISH = ("/healthz", "/admin/", ".js")
@@ -74,6 +76,7 @@ def try_routes(client, paths):
             with transaction.atomic():
                 client.get(path)
                 numbers = {"version": 1, "seat": 0, "with": 0, "deal": 1}
+                numbers |= dict.fromkeys(NUMBERS_AT_A_NIGHT.split(), 1)
                 client.post(path, numbers, headers={"Accept": "*/*"})
                 transaction.set_rollback(True)
 
@@ -217,7 +220,8 @@ def test_a_clubs_pages_before_during_and_after_a_night(proof):
     routes = [route for route in site_routes() if route.startswith(("/c/", "/clubs/"))]
 
     def paths(number):
-        return [route.format(code=club.row.code, number=number, token="0") for route in routes]
+        values = dict.fromkeys(WITHIN_A_NIGHT, 1) | {"number": number, "token": "0"}
+        return [route.format(code=club.row.code, **values) for route in routes]
 
     def read_the_night():
         for client in clients[:2]:
@@ -235,6 +239,15 @@ def test_a_clubs_pages_before_during_and_after_a_night(proof):
             game.play_match()
         read_table(proof, games[0])
         read_the_night()
+    results = ResultsDriver(night)
+    correction = results.form()
+    correction.fields |= {"total_0": 999, "seat_0": "left", "seat_1": "absent"}
+    correction.save(reason="Ώ")
+    results.void(1, 1)
+    results.void(2)
+    results.take_out()
+    results.undo(results.changes()[1])
+    read_the_night()
     person(NAMES[3]).delete()
     about_a_member = [path for path in paths(club.member(NAMES[1]).pk) if "members" in path]
     try_routes(clients[0], [*paths(1), *about_a_member])

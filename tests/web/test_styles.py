@@ -17,7 +17,7 @@ SHEETS = {
 }
 TAKES_A_COLOUR = r"(color|background|fill|stroke|shadow|border|outline)(-(top|right|bottom|left))?$"
 NOT_A_COLOUR = {
-    *("transparent", "currentColor", "inherit", "none", "solid", "dashed", "inset"),
+    *("transparent", "currentColor", "inherit", "auto", "none", "solid", "dashed", "inset"),
     *("center", "top", "right", "bottom", "local", "no-repeat", "closest-side"),
 }
 
