@@ -24,6 +24,8 @@ from games.family import GAMES
 from games.forms.fields import zone_named
 
 _MAY_BE_BLANK = ("name", "description")
+# A new target would be lost if someone else had just chosen a number of deals.
+_LENGTH = ("length", "target", "deals")
 
 
 class EditNightForm(NightForm):
@@ -59,11 +61,12 @@ class EditNightForm(NightForm):
     def _merged(self) -> dict[str, str]:
         """Merges field by field, except that one game's terms are never mixed with another's."""
         merge, old = self.merge, game_fields(self.night)
+        merge.keep_together(_LENGTH)
         game = GAMES.get(merge.posted.get("game", ""))
         if game is None or game.key == self.night.game:
             return merge.values
         rules = {option.name for option in game.rulebook.options}
-        merge.keep_together({"game", "seats", "length", "target", "deals", *rules})
+        merge.keep_together({"game", "seats", *_LENGTH, *rules})
         if "game" not in merge.mine:
             return merge.values
         # What does not suit the new game gives way to that game's default.

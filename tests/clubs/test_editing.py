@@ -149,6 +149,7 @@ def test_two_organisers_changes_to_different_fields_are_both_kept():
         ({"description": "Hers"}, {"description": "His"}, "changed this to “Hers”"),
         ({"description": ""}, {"description": "His"}, "cleared this"),
         ({"starts": "2027-03-19T19:30"}, {"starts": "2027-03-20T19:30"}, "Friday 19 March 2027"),
+        ({"deals": "3"}, {"target": "4000"}, "changed this to “A number of deals”"),
         ({"game": "samba"}, {"target": "4000"}, "changed this to “Samba”"),
     ],
 )
