@@ -5,7 +5,6 @@ from django.apps import AppConfig
 
 class PadsConfig(AppConfig):
     name = "pads"
-    verbose_name = "Score pads"
 
     def ready(self) -> None:
         import_module("pads.receivers")

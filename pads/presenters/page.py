@@ -63,7 +63,7 @@ def _cards(sheet: Sheet) -> list[SideCard]:
         card = SideCard(
             names=[sheet.names[each] for each in seats],
             total=shown(totals[seat]),
-            latest="+" * (added > 0) + shown(added) if added else "",
+            latest="+" * (added > 0) + shown(added) if latest else "",
             progress=None if pad.is_over else progress,
             place=places[seat],
             leads=places[seat] == 1 and (pad.has_result or len(set(places)) > 1),

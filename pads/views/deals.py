@@ -1,5 +1,6 @@
 """Views that enter, change and remove a deal. A refused form comes back with all that was typed."""
 
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.contrib import messages
@@ -14,9 +15,13 @@ from games.views.decorators import go_to
 from pads.access import sheet_to_change
 from pads.exceptions import NoSuchDeal, Overtaken
 from pads.forms.deal import DealForm
-from pads.models import Line, Sheet
+from pads.models import Line, Pad, Sheet
 from pads.presenters.sides import with_names
 from pads.services import deals
+
+_QUICKEST_DEAL = timedelta(minutes=2)
+_ENTERED = "deals entered"
+_REMEMBERED = 10
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -27,10 +32,11 @@ def add(request: HttpRequest, code: str) -> HttpResponse:
     form, key = DealForm(sheet, request.POST), read_number(request.POST.get("key"), "key")
     if not form.is_valid():
         return _form(request, sheet, form, key=key)
+    points, now = form.points(), timezone.now()
+    if key == sheet.pad.next_key and _repeats_someone(request, sheet.pad, points, now):
+        return _form(request, sheet, form, is_the_same=True, **_clash(sheet, sheet.pad.lines[-1]))
     try:
-        earlier = deals.add(
-            code=code, user_id=request.user.pk, key=key, points=form.points(), now=timezone.now()
-        )
+        earlier = deals.add(code=code, user_id=request.user.pk, key=key, points=points, now=now)
     except Overtaken:
         sheet = sheet_to_change(request, code)
         theirs = next((line for line in sheet.pad.lines if line.key >= key), None)
@@ -38,7 +44,18 @@ def add(request: HttpRequest, code: str) -> HttpResponse:
     if earlier:
         told = _("Deal %(number)s already had those points, so they were not added again.")
         messages.info(request, told % {"number": earlier.number})
+    # An organiser may be entering points at many tables.
+    request.session[_ENTERED] = [*request.session.get(_ENTERED, []), [code, key]][-_REMEMBERED:]
     return go_to(request, sheet.pad.get_absolute_url())
+
+
+def _repeats_someone(request: HttpRequest, pad: Pad, points: list[int], now: datetime) -> bool:
+    """Two may add up one deal, and the slower begin typing after their page has moved on."""
+    if not pad.deals or "checked" in request.POST or now - pad.changed_at > _QUICKEST_DEAL:
+        return False
+    latest = pad.lines[-1]
+    was_mine = [pad.code, latest.key] in request.session.get(_ENTERED, [])
+    return latest.points == tuple(points) and not was_mine
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

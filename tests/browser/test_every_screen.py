@@ -77,7 +77,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, device):
         found.extend(access_faults(viewer))
 
     public = ["/rules/", "/fair/", "/accounts/signup/", "/accounts/login/", "/accounts/reset/"]
-    public.append("/which-game/")
+    public += ["/which-game/", "/pads/new/"]
     for path in ("/", *public, "/tables/new/", waiting.path, playing.path, "/no-such-page/"):
         check(stranger.visit(path))
     stranger.errors[:] = [error for error in stranger.errors if "404" not in error]

@@ -16,10 +16,11 @@ from tests.harness.crowded_tables import (
     show_position,
 )
 from tests.harness.decks import stacked_pack
+from tests.harness.pads import PadDriver
 from tests.harness.page_checks import CUT_OFF, FAULTS, access_faults
 from tests.harness.positions.conquian import TO_BORROW, deck_of
 from tests.harness.spread_tables import long_pile, six_with_many_melds
-from tests.harness.tables import TableDriver, person
+from tests.harness.tables import TableDriver, client_for, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
 
@@ -163,6 +164,10 @@ def test_the_other_pages_fit(visitor):
         if key != "samba"
     ]
     paths = ["/", "/tables/new/", "/history/", "/players/ann/", "/accounts/", "/rules/canasta/"]
+    pad = PadDriver.start(
+        "Annemarie", "Ben", "Christopher", client=client_for(person("Ann")), game="samba"
+    )
+    paths += ["/pads/new/", pad.enter((2120, -1450, 300)).path]
     paths += ["/home-screen/", TableDriver(1, size=4, game="canasta").path]
     paths += [TableDriver(users=[person("Ben")], size=3).path]
     paths += [*(game.play_match().path for game in finished), f"{finished[0].path}replay/?move=9"]

@@ -1,9 +1,11 @@
 """Who gets what from every route of a pad, and what two people at once can do to it."""
 
 import logging
+from datetime import timedelta
 from functools import partial
 
 import pytest
+from django.db.models import F
 from django.test import Client
 
 from pads.models import Pad
@@ -76,6 +78,7 @@ def test_a_double_tap_starts_one_pad_and_enters_one_deal():
     assert PadDriver.start(client=pad.client).path == pad.path
     assert [pad.send(20, "", key=1).status_code for _ in range(2)] == [302, 302]
     assert "Deal 1 already had those points" in pad.text()
+    PadDriver.start(client=pad.client).enter((1, 0))
     pad.enter((20, ""))
     assert pad.points == [(20, 0), (20, 0)]
     for _ in range(2):
@@ -89,6 +92,17 @@ def test_the_second_to_enter_a_deal_sees_the_first_and_keeps_what_they_typed():
     assert "Someone has just entered deal 1: Ann 20 · Ben 0" in text_of(answer.text)
     assert 'value="25"' in answer.text and 'name="key" value="2"' in answer.text
     assert pad.points == [(20, 0)]
+
+
+def test_the_points_that_another_phone_has_just_entered_are_queried_once():
+    pad = PadDriver.start(client=client_for(person("Ann"))).enter((20, 0))
+    other = pad.by(client_for(person("Ann")))
+    answer = other.send(20, 0)
+    assert "just entered deal 1" in answer.text and 'name="checked"' in answer.text
+    assert pad.points == [(20, 0)]
+    other.post("deals/new/", key=2, checked="", **points_fields(20, 0))
+    Pad.objects.update(changed_at=F("changed_at") - timedelta(minutes=3))
+    assert pad.enter((20, 0)).points == [(20, 0)] * 3
 
 
 def test_a_form_with_a_slip_in_it_is_still_for_the_deal_it_was_begun_for():

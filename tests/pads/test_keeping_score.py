@@ -51,6 +51,14 @@ def test_gin_is_settled_with_its_match_bonuses():
     assert "Ann wins the match" in text and "Ann 255" in text and "Ben 37" in text
 
 
+def test_the_form_says_how_a_deal_counts_under_the_house_rules():
+    text = PadDriver.start(game="gin", bonuses="classic", spades_double="true").text()
+    assert "20 more for gin, or 10 more" in text and "first card was a spade" in text
+    assert "Big gin earns" not in text
+    feet = PadDriver.start(game="hand_and_foot").enter((900, 100))
+    assert feet.text().count("First meld: 90") == 2
+
+
 def test_a_drawn_deal_of_conquian_raises_the_stake():
     pad = PadDriver.start(game="conquian").enter((0, ""), (0, 0))
     assert "The winner of this deal scores 3 points" in pad.text()

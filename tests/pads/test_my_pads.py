@@ -28,7 +28,7 @@ def test_the_lobby_has_it_until_it_is_over_and_my_games_for_good():
     assert pad.path not in pad.client.get("/").text
     for path in ("/history/", "/pads/"):
         text = text_of(pad.client.get(path).text)
-        assert "Ann wins the match Ann 110 · Ben 0 Gin" in text
+        assert "Gin · Ann wins the match Ann 110 · Ben 0" in text
         assert "No finished games" not in text
     assert pad.path not in client_for(person("Ann")).get("/pads/").text
 

@@ -36,7 +36,7 @@ def counting(rules: HouseRules, standing: MatchScore) -> Counting:
         "The winner of this deal scores %(count)s points. For a drawn deal, type 0.",
         count=stake_at(standing),
     )
-    return Counting(how, scoreless=1)
+    return Counting((how,), scoreless=1)
 
 
 def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:

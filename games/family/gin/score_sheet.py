@@ -6,7 +6,7 @@ from games.engine.counting import Counting
 from games.engine.results import Figure, ScoreMark, Settlement
 from games.engine.state import MatchScore, Outcome
 from games.engine.words import SeatName, Words, say
-from games.family.gin.options import HouseRules
+from games.family.gin.options import BIG_GIN_BONUS, HouseRules
 
 _DEAL_BONUS, _TARGET_BONUS = 25, 100
 
@@ -80,7 +80,11 @@ def counting(rules: HouseRules, standing: MatchScore) -> Counting:
         gin=rules.gin_bonus,
         undercut=rules.undercut_bonus,
     )
-    return Counting(how, scoreless=1)
+    more = (
+        (rules.big_gin, say("Big gin earns %(bonus)s instead.", bonus=BIG_GIN_BONUS)),
+        (rules.spades_double, say("Double it if the first card was a spade.")),
+    )
+    return Counting((how, *(words for applies, words in more if applies)), scoreless=1)
 
 
 def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:

@@ -31,7 +31,7 @@ def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
 
 
 def counting(rules: HouseRules, standing: MatchScore) -> Counting:
-    return Counting(say("Each scores the cards that they laid, less those left in their hand."))
+    return Counting((say("Each scores the cards that they laid, less those left in their hand."),))
 
 
 def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:

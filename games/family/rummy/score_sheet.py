@@ -39,10 +39,11 @@ def describe_outcome(outcome: Outcome, viewer: int | None) -> Words:
 
 
 def counting(rules: HouseRules, standing: MatchScore) -> Counting:
+    doubling = (say("Double it if someone went rummy."),) if rules.rummy_doubles else ()
     if lowest_wins(rules):
-        return Counting(say("Each scores the cards left in their hand."), scoreless=1)
+        return Counting((say("Each scores the cards left in their hand."), *doubling), scoreless=1)
     how = say("Whoever went out scores the cards left in the others’ hands.")
-    return Counting(how, scoreless=len(standing.totals) - 1)
+    return Counting((how, *doubling), scoreless=len(standing.totals) - 1)
 
 
 def tally(outcomes: Sequence[Outcome], rules: HouseRules, seat: int) -> dict[str, int]:

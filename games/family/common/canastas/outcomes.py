@@ -35,6 +35,6 @@ def counts(outcomes: Sequence[Outcome], seat: int, big_deal: int) -> dict[str, i
 def counting(minimums: Iterable[int]) -> Counting:
     """Says how a side counts a deal, given the least that each seat's first meld must be."""
     return Counting(
-        say("Each side scores its bonuses and the cards that it melded, less those left over."),
+        (say("Each side scores its bonuses and the cards that it melded, less those left over."),),
         notes=tuple(say("First meld: %(least)s", least=least) for least in minimums),
     )
