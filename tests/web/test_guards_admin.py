@@ -10,6 +10,7 @@ from accounts.models import User
 from clubs.models import Club, Member
 from games.models import ChatLine, Deal, Match, Status
 from games.services import chat, dealing
+from pads.models import Pad
 from tests.harness.tables import TableDriver, client_for, guest, person
 from tests.harness.visitor import PASSWORD
 
@@ -96,7 +97,7 @@ def test_no_page_or_filter_gives_away_a_card_a_secret_or_a_share(owner):
     dealing.ready(share="annsshare", **between.by(0))
     secrets = [*Deal.objects.values_list("secret", flat=True), "annsshare"]
 
-    assert set(admin.site._registry) == {User, Match, ChatLine, Club, Member}
+    assert set(admin.site._registry) == {User, Match, ChatLine, Club, Member, Pad}
     pages = [owner.get("/admin/")]
     for model, page in [(User, USERS), (Match, TABLES), (ChatLine, LINES)]:
         ids = list(model.objects.values_list("pk", flat=True))
@@ -104,8 +105,8 @@ def test_no_page_or_filter_gives_away_a_card_a_secret_or_a_share(owner):
         pages += [owner.get(f"{page}{pk}/{view}/") for pk in ids for view in ("change", "delete")]
     assert sum(page.status_code == 200 for page in pages) > 10
     for page in pages:
-        # A user's page shows how their password's random hash begins, which can read as a card.
-        unhashed = re.sub(r"[\w+/]{6}\*{6,}", "", page.text)
+        # A user's page shows how their password's salt and hash begin, which can read as a card.
+        unhashed = re.sub(r"[\w+/]{2,6}\*{6,}", "", page.text)
         assert not re.search(r"\b[A2-9TJQK][CDHS]\b", unhashed), page.request
         assert not any(secret in page.text for secret in secrets), page.request
 
