@@ -15,6 +15,7 @@ from tests.harness.clubs import ClubDriver, news_address
 from tests.harness.door import DoorDriver
 from tests.harness.pads import PadDriver
 from tests.harness.races import together
+from tests.harness.results import ResultsDriver
 from tests.harness.visitor import text_of
 
 pytestmark = pytest.mark.django_db
@@ -117,6 +118,28 @@ def test_the_next_round_seats_new_opponents_and_an_earlier_pad_stays_over():
     assert [table.night.standings()[name] for name in names] == [(0, -5), (1, 5)]
     assert earlier.by(table.club["Org"]).post("carry-on/").status_code == 409
     assert not ClubTable.objects.filter(round=1, ended_at=None).exists()
+
+
+def test_members_see_a_change_to_a_finished_pad_and_an_organiser_undoes_it():
+    table = RealCards()
+    results, pad = ResultsDriver(table.night), table.pad().enter((40, 0), (70, 5))
+    pad.remove(1)
+    assert f"{table.names[0]} changed the score pad" in results.text("Zoe")
+    assert table.results() == [(0, 0), (0, 0)]
+    results.undo(results.changes()[0])
+    assert pad.points == [(40, 0), (70, 5)]
+    assert table.results() == [(1, 105), (0, -105)]
+    assert my_table(table.club, "Ann") is None
+
+
+def test_a_correction_shuts_the_pad_and_shows_in_the_lists():
+    table = RealCards()
+    results, pad = ResultsDriver(table.night), table.pad().enter((110, 5))
+    results.correct(**{table.names[1]: "120"})
+    assert "Undo that correction first" in pad.change(1, 1, 2, was="110 5").text
+    assert f"Corrected {table.names[0]} 110 {table.names[1]} 120" in table.night.text("Zoe")
+    results.void(1, 1)
+    assert "Real cards · Void" in table.night.text("Zoe") and "has voided" in pad.text()
 
 
 def test_after_last_deal_the_next_points_end_it():

@@ -24,6 +24,7 @@ from tests.harness import pseudo_language
 from tests.harness.clubs import ClubDriver
 from tests.harness.door import DoorDriver
 from tests.harness.mail import send_mail
+from tests.harness.pads import PadDriver
 from tests.harness.results import ResultsDriver
 from tests.harness.reviews import broken_runs_match, marks_in, reviewed
 from tests.harness.routes import WITHIN_A_NIGHT, path_of, site_routes
@@ -284,6 +285,21 @@ def test_the_door_the_seating_and_a_link_to_a_record(proof):
         assert organiser.get(path).status_code == 200
     for user in (None, guest(NAMES[3]), person(NAMES[1])):
         assert proof.client(user).get(link).status_code == 200
+    assert proof.faults == {}
+
+
+@every_game
+def test_a_score_pad_from_its_first_deal_to_its_last(proof, kind):
+    client = proof.client(guest(NAMES[0]))
+    client.get("/pads/new/", {"game": kind.key})
+    pad = PadDriver.start(*NAMES[:2], client=client, game=kind.key).enter((1, 0))
+    pad.send("χμ", "1.5")
+    pad.send(2, 0, key=1)
+    pad.change(1, 2, 0, was="")
+    for points in ((1, 2), (kind.about.default_target, 0)):
+        pad.enter(points).text()
+        pad.by(proof.client()).text()
+    try_routes(client, [f"{pad.path}edit/", "/pads/", "/history/", "/"])
     assert proof.faults == {}
 
 

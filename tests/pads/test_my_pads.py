@@ -86,3 +86,11 @@ def test_every_deal_downloads_and_a_name_stays_text():
     ]
     workbook = openpyxl.load_workbook(io.BytesIO(read(pad.client.get("/pads/pads.xlsx"))))
     assert list(workbook.active.values)[3][2:] == ("Canasta", 2, "=Ann, Cat", 4000, 5250, 1)
+
+
+def test_the_owner_sees_a_pad_in_the_admin_and_deletes_it(admin_client):
+    page = f"/admin/pads/pad/{PadDriver.start().row.pk}/"
+    assert "Ben" in admin_client.get("/admin/pads/pad/").text
+    assert admin_client.get(f"{page}change/").status_code == 200
+    admin_client.post(f"{page}delete/", {"post": "yes"})
+    assert not Pad.objects.exists()
