@@ -1,6 +1,8 @@
 // The door's page and the seating's: keeps polls from undoing taps, finds names, and swaps people.
 
-import { $, $$, LOCALE, on } from "./page.js";
+import { $, $$, LOCALE, on, toast } from "./page.js";
+
+const filled = (sentence, names) => sentence.replace(/\{(\w+)\}/g, (_all, key) => names[key]);
 
 // An answer that was asked for before a change would show the change undone.
 let changesOnTheirWay = 0;
@@ -37,6 +39,8 @@ on("htmx:beforeSwap", "#running", (_list, { detail }) => {
 
 on("htmx:afterRequest", "form", (form, { detail }) => {
   if (!detail.successful) return;
+  const { added } = form.dataset;
+  if (added) toast(filled(added, { name: detail.requestConfig.formData.get("name") }));
   form.reset();
   showMatches();
 });
@@ -72,7 +76,6 @@ const advice = bar && $("p", bar).textContent;
 let chosen; // The button of whoever was tapped first.
 
 const nameOn = (button) => `\u2068${$("bdi", button).textContent}\u2069`;
-const filled = (sentence, names) => sentence.replace(/\{(\w+)\}/g, (_all, key) => names[key]);
 
 function choose(button) {
   chosen = button;

@@ -10,7 +10,14 @@ from tests.harness.page_checks import access_faults, contrast_faults
 
 pytestmark = [pytest.mark.site(RUMMY_RATE_LIMITS="off"), pytest.mark.slow]
 
-GUESTS = ("Ann", "Ben", "Cat", "Dev", "Émile", "Fay")
+GUESTS = ("Ann", "Ben", "Cat", "Dan", "Émile", "Fay")
+# A toast is soon gone.
+NOTE_TOASTS = """() => {
+    const box = document.querySelector("#toast");
+    window.toasts = [];
+    const note = () => box.textContent && toasts.push(box.textContent);
+    new MutationObserver(note).observe(box, { childList: true });
+}"""
 
 
 def faults_of(viewer):
@@ -27,9 +34,11 @@ def test_ticks_and_swaps_by_tap_are_what_starts(visitor):
     name.fill("emi")
     name.press("Enter")
     expect(org.find("[data-name]:visible")).to_have_text(["Émile"])
+    org.page.evaluate(NOTE_TOASTS)
     name.fill("Zoe")
     name.press("Enter")
     expect(org.find("[data-name]:visible")).to_have_count(8)
+    assert org.page.evaluate("toasts") == ["Zoe is added and ticked in."]
     for each in (*GUESTS, "Org"):
         org.press(f'[data-name="{each}"] [name=here]')
     expect(org.find("#here-count")).to_have_text("Ticked in: 8")
