@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from rummy_site.storage.backups import is_backup
+from rummy_site.storage.backups import BackupError, is_backup
 from rummy_site.storage.data_folder import BACKUPS_FOLDER
 
 logger = logging.getLogger(__name__)
@@ -35,8 +35,11 @@ class OwnBackup(NamedTuple):
 
 
 def new_path(folder: Path, label: str) -> Path:
-    (folder / BACKUPS_FOLDER).mkdir(mode=0o700, exist_ok=True)
-    return folder / BACKUPS_FOLDER / f"{label}-{datetime.now(UTC):{_TIME}}.rummy"
+    backups = folder / BACKUPS_FOLDER
+    if backups.is_symlink() and not backups.exists():
+        raise BackupError(f"{backups} is a link to {backups.readlink()}, which is not there")
+    backups.mkdir(mode=0o700, exist_ok=True)
+    return backups / f"{label}-{datetime.now(UTC):{_TIME}}.rummy"
 
 
 def latest_backup_time(folder: Path) -> datetime | None:

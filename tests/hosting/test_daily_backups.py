@@ -135,10 +135,10 @@ def test_the_lobby_tells_only_an_owner_of_a_failure(
     settings.RUMMY_DATA = tmp_path
     client.force_login(django_user_model.objects.create_user("Ann", is_staff=is_staff))
     assert "backups are failing" not in client.get("/").text
-    (tmp_path / "backups").write_text("in the way")
+    (tmp_path / "backups").symlink_to(tmp_path / "unplugged")
     assert not DailyBackups().step()
     page = client.get("/").text
-    assert ("backups are failing" in page) == (str(tmp_path) in page) == is_staff
+    assert ("backups are failing" in page) == ("unplugged, which is not there" in page) == is_staff
 
 
 def test_none_is_made_if_another_server_is_at_it_or_has_done_it(step, data, monkeypatch):
