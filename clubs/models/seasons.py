@@ -23,6 +23,11 @@ class Season(models.Model):
     def __str__(self) -> str:
         return self.name or _("Season %(number)s") % {"number": self.number}
 
+    @property
+    def label(self) -> str:
+        """Differs once the season is renamed, and from any other's."""
+        return f"{self.number} {self.name}"
+
 
 class Score(models.Model):
     played = models.PositiveIntegerField(default=0)

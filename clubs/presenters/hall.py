@@ -1,17 +1,22 @@
 """What the hall's screen shows of a night, and the printer of a round. It names nobody “You”."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from django.utils import timezone
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from clubs.models import Night
 from clubs.presenters.results import People, ResultRow, result_row
 from clubs.selectors import standings
+from clubs.selectors.members import people_of
 from clubs.selectors.nights import expected_at
 from clubs.selectors.results import SeatedTable, tables_of_round
+from clubs.selectors.snapshots import SHARED_FOR_SECONDS
 from games.presenters.wording import join_names
 
 # With more, people find themselves sooner in a list of names than by reading every table.
@@ -34,7 +39,19 @@ def seating_context(night: Night, tables: Sequence[SeatedTable], people: People)
     }
 
 
-def hall_context(night: Night, people: People) -> dict[str, Any]:
+def shared_hall_context(night: Night, now: datetime) -> dict[str, Any]:
+    """Lets screens that ask together share one reading, until a change or a table's end."""
+    club, ended = night.club, night.tables.exclude(ended_at=None).count()
+    moment = now.timestamp() // SHARED_FOR_SECONDS
+    return _cached(night, (club.code, club.revision, ended, get_language(), moment))
+
+
+@lru_cache(maxsize=16)
+def _cached(night: Night, _valid_for: object) -> dict[str, Any]:
+    return _hall_context(night, people_of(night.club, timezone.now()))
+
+
+def _hall_context(night: Night, people: People) -> dict[str, Any]:
     """Returns the seating while a round is on, and the standings once anyone has a result."""
     tables = tables_of_round(night, night.round) if night.round else []
     playing = sum(not (table.row.ended_at or table.row.void) for table in tables)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from clubs.models import Night
@@ -12,7 +11,7 @@ from clubs.selectors.members import MemberSummary
 from clubs.selectors.results import SeatedTable
 from games.engine.scoring import places, seats_by_side
 from games.presenters.wording import join_names
-from games.translation import in_thousands
+from pads.presenters.sides import shown
 
 People = Mapping[int, MemberSummary]
 
@@ -27,7 +26,6 @@ class ResultRow(NamedTuple):
     table: SeatedTable
     sides: list[SideLine]
     state: str
-    link: str
 
 
 def sides_at(night: Night, table: SeatedTable) -> tuple[int, ...]:
@@ -54,7 +52,7 @@ def side_lines(
     return [
         SideLine(
             join_names(name_at(table, seat, people, result) for seat in seats),
-            in_thousands(totals[seats[0]]).replace("-", "−") if result else "",
+            shown(totals[seats[0]]) if result else "",
             has_leader and any(ranking[seat] == 1 for seat in seats),
         )
         for seats in seats_by_side(sides)
@@ -62,13 +60,8 @@ def side_lines(
 
 
 def result_row(night: Night, table: SeatedTable, people: People) -> ResultRow:
-    row = table.row
-    if row.pad:
-        link = row.pad.get_absolute_url()
-    else:
-        assert row.match is not None
-        link = reverse("table", args=[row.match.code])
-    return ResultRow(table, side_lines(night, table, table.result, people), _state(table), link)
+    sides = side_lines(night, table, table.result, people)
+    return ResultRow(table, sides, _state(table))
 
 
 def _state(table: SeatedTable) -> str:

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from accounts.locking import lock_user
 from accounts.models import User
-from clubs.models import Club, Member, MemberState
+from clubs.models import Club, Member, MemberState, Season
 from clubs.services.changes import as_member, as_organiser
 from clubs.services.codes import renew_code, unused_code
 from clubs.services.membership import check_can_have_another_club
-from games.exceptions import NotAllowed
+from games.exceptions import Conflict, NotAllowed
 
 logger = logging.getLogger(__name__)
 
@@ -51,16 +51,25 @@ def renew(*, by: Member, code: str) -> Club:
         return club
 
 
-def name_season(*, by: Member, name: str) -> None:
+def name_season(*, by: Member, name: str, seen: str = "") -> None:
     with as_organiser(by) as club:
-        club.seasons.filter(pk=club.seasons.latest().pk).update(name=name)
+        club.seasons.filter(pk=_latest_season(club, name, seen).pk).update(name=name)
 
 
-def begin_season(*, by: Member, name: str) -> None:
+def begin_season(*, by: Member, name: str, seen: str = "") -> None:
     """Starts a season. If no night of the latest has begun, it only renames that one."""
     with as_organiser(by) as club:
-        season = club.seasons.latest()
+        season = _latest_season(club, name, seen)
         if season.night_set.exists():
             club.seasons.create(number=season.number + 1, name=name)
         else:
             name_season(by=by, name=name)
+
+
+def _latest_season(club: Club, name: str, seen: str) -> Season:
+    """Refuses if it is not the one whose `label` was seen, unless this is a second tap."""
+    season = club.seasons.latest()
+    if seen and seen != season.label and name != season.name:
+        refusal = _("Someone has just named the season “%(theirs)s”, so “%(yours)s” was not saved.")
+        raise Conflict(refusal % {"theirs": season, "yours": name})
+    return season

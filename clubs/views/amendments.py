@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from clubs.access import ClubRequest, for_members
+from clubs.access import ClubRequest, for_organisers
 from clubs.exceptions import ResultChanged
 from clubs.forms.amendments import CorrectionForm, ReasonForm
 from clubs.models import Night
@@ -25,7 +25,6 @@ from clubs.selectors.results import (
     table_of,
 )
 from clubs.services import amendments, void_tables
-from clubs.services.changes import require_organiser
 from games.access import read_number
 from games.exceptions import Conflict
 
@@ -71,17 +70,12 @@ def _ask_why(
     return _form_page(visit, template, context | {"form": form, "night": night}, change)
 
 
-def _night_to_amend(visit: ClubRequest, number: int) -> Night:
-    require_organiser(visit.me)
-    return night_of(visit.club, number)
-
-
 @require_http_methods(["GET", "HEAD", "POST"])
-@for_members
+@for_organisers
 def void_match(
     visit: ClubRequest, number: int, round_number: int, table_number: int
 ) -> HttpResponse:
-    night = _night_to_amend(visit, number)
+    night = night_of(visit.club, number)
     table = table_of(night, round_number, table_number)
     row = result_row(night, table, people_of(visit.club, visit.now))
     service = partial(amendments.void_match, round_number=round_number, table_number=table_number)
@@ -89,9 +83,9 @@ def void_match(
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@for_members
+@for_organisers
 def void_round(visit: ClubRequest, number: int, round_number: int) -> HttpResponse:
-    night = _night_to_amend(visit, number)
+    night = night_of(visit.club, number)
     require_round(night, round_number)
     in_play = night.tables.filter(round=round_number, ended_at=None).exists()
     service = partial(amendments.void_round, round_number=round_number)
@@ -99,17 +93,17 @@ def void_round(visit: ClubRequest, number: int, round_number: int) -> HttpRespon
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@for_members
+@for_organisers
 def take_out(visit: ClubRequest, number: int) -> HttpResponse:
-    night = _night_to_amend(visit, number)
+    night = night_of(visit.club, number)
     amendments.require_begun(night)
     return _ask_why(visit, "take_out", amendments.take_out_of_season, night)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@for_members
+@for_organisers
 def correct(visit: ClubRequest, number: int, round_number: int, table_number: int) -> HttpResponse:
-    night, people = _night_to_amend(visit, number), people_of(visit.club, visit.now)
+    night, people = night_of(visit.club, number), people_of(visit.club, visit.now)
     table = table_of(night, round_number, table_number)
     posted = visit.request.POST if visit.request.method == "POST" else None
     if posted is None:
@@ -154,7 +148,7 @@ def _correction_form(
 
 
 @require_POST
-@for_members
+@for_organisers
 def undo(visit: ClubRequest, number: int, amendment_id: int) -> HttpResponse:
     change = amendments.undo(by=visit.me, number=number, amendment_id=amendment_id, now=visit.now)
     told = after_undoing(change) if change else _("That had been undone already.")
@@ -163,9 +157,8 @@ def undo(visit: ClubRequest, number: int, amendment_id: int) -> HttpResponse:
 
 
 @require_POST
-@for_members
+@for_organisers
 def add_round(visit: ClubRequest, number: int) -> HttpResponse:
-    require_organiser(visit.me)
     rounds = read_number(visit.request.POST.get("rounds"), "rounds")
     void_tables.add_round(by=visit.me, number=number, rounds=rounds)
     return redirect("night", visit.club.code, number)

@@ -9,7 +9,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.request_queues import queued
 from clubs.access import ClubRequest, for_members
-from clubs.presenters.hall import hall_context, seating_context
+from clubs.presenters.hall import seating_context, shared_hall_context
 from clubs.selectors import standings
 from clubs.selectors.members import people_of
 from clubs.selectors.nights import night_of
@@ -19,8 +19,7 @@ from games.views import outdated_pages
 
 
 def _hall_context(visit: ClubRequest, number: int) -> dict[str, Any]:
-    people = people_of(visit.club, visit.now)
-    return hall_context(night_of(visit.club, number), people) | {"club": visit.club}
+    return shared_hall_context(night_of(visit.club, number), visit.now) | {"club": visit.club}
 
 
 @require_safe

@@ -70,7 +70,9 @@ def _posted_name(visit: ClubRequest) -> str:
 @require_POST
 @for_members
 def name_season(visit: ClubRequest) -> HttpResponse:
-    clubs.name_season(by=visit.me, name=_posted_name(visit))
+    clubs.name_season(
+        by=visit.me, name=_posted_name(visit), seen=visit.request.POST.get("seen", "")
+    )
     return redirect("club_season", visit.club.code)
 
 
@@ -78,7 +80,9 @@ def name_season(visit: ClubRequest) -> HttpResponse:
 @for_members
 def begin_season(visit: ClubRequest) -> HttpResponse:
     throttle.spend("changes to clubs", visit.me.user_id)
-    clubs.begin_season(by=visit.me, name=_posted_name(visit))
+    clubs.begin_season(
+        by=visit.me, name=_posted_name(visit), seen=visit.request.POST.get("seen", "")
+    )
     messages.success(visit.request, _("Nights that begin from now on count toward this season."))
     return redirect("club_season", visit.club.code)
 

@@ -43,6 +43,7 @@ def pages():
     yield from ("/accounts/", "/offline/", club.path, club.path + night.path, finished.path)
     yield f"{finished.path}replay/"
     yield f"{club.path}nights/"
+    yield from (club.path + night.path + page for page in ("results/", "hall/"))
 
 
 def about_to_lay_off(visitor):

@@ -67,11 +67,11 @@ def test_a_correction_moves_the_standings_and_leaves_the_record_alone(club, nigh
     assert club["Ann"].get(f"{game.path}record.json").content == record
 
 
-@pytest.mark.parametrize("typed", ["abc", "", "1,5", "1000000"])
-def test_a_bad_total_is_refused_and_the_rest_stays_as_typed(night, results, typed):
+def test_a_bad_total_is_refused_and_the_rest_stays_as_typed(night, results):
     form = results.form()
-    form.save(Ann=typed, Ben="77", reason="Misheard")
-    assert len(form.form.errors) == 1 and {"77", "Misheard"} <= set(form.fields.values())
+    for typed in ("abc", "", "1,5", "1000000"):
+        form.save(Ann=typed, Ben="77", reason="Misheard")
+        assert len(form.form.errors) == 1 and {"77", "Misheard"} <= set(form.fields.values())
     assert night.standings() == AS_PLAYED and not results.changes()
 
 

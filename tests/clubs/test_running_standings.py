@@ -79,7 +79,7 @@ class Evening:
             number = self.club.night(*coming, game=game, seats=GAMES[game][0], rounds=2).number
             self.night = self.org.club.nights.get(number=number)
         which = {"by": self.org, "number": self.night.number, "round_number": self.night.round + 1}
-        seating.choose_cards(**which, table=None, is_real=self.random.random() < 0.7)
+        seating.choose_all_cards(**which, is_real=self.random.random() < 0.7)
         rounds.start(**which, now=self.now)
         self.night.refresh_from_db()
 

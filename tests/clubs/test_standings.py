@@ -1,6 +1,7 @@
 """Who comes where, on a night and over a season."""
 
 import io
+import re
 from importlib import import_module
 
 import pytest
@@ -103,3 +104,11 @@ def test_a_night_of_hand_and_foot_is_four_deals_and_its_margin_is_a_share_of_the
         assert game.table.is_playing
         win(game, "Ann", 3000, 2500)
     assert "1 Ann 1 of 1 1 +20% 2 Ben 0 of 1 0 −20%" in club.text("Org", "season/")
+
+
+def test_a_season_that_someone_has_just_named_is_not_renamed_unawares():
+    club = ClubDriver()
+    [seen] = re.findall(r'name="seen" value="(.*?)"', club["Org"].get(f"{club.path}season/").text)
+    answers = [club.post("Org", "season/name/", name=n, seen=seen) for n in ("May", "May", "June")]
+    assert [answer.status_code for answer in answers] == [302, 302, 409]
+    assert "“May”, so “June” was not saved" in answers[2].text

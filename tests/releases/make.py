@@ -185,6 +185,7 @@ def store(server, folder):
     site.prepare_night()
     finished = site.plan_night(game="conquian", rounds=1, **ONE_DEAL)
     site.start_round(finished, "finished-night")
+    made(site.people["Ann"].post(f"{finished}rounds/1/tables/1/void/", reason="A misdeal"))
     site.plan_night(starts=f"{datetime.now(UTC) + timedelta(minutes=30):%Y-%m-%dT%H:%M}")
     with closing(sqlite3.connect(server.data / "rummy.sqlite3")) as database:
         wait_until(lambda: all(filled_tables(database).values()), "a row of every kind", 60)
