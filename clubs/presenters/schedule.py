@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from clubs.models import Member, Night
 from clubs.presenters.dates import repeat_in_words
 from clubs.repeats import Repeat
@@ -29,5 +31,8 @@ def how_it_repeats(night: Night) -> str:
     """Says nothing for a night from before its series last changed its days."""
     series, usual = night.series, night.usual_start
     if series and usual and series.due_at and usual >= series.first_at:
-        return repeat_in_words(Repeat(series.repeat), series.local_first)
+        words = repeat_in_words(Repeat(series.repeat), series.local_first)
+        if night.starts_at == usual:
+            return words
+        return _("%(how_often)s, but this one was moved") % {"how_often": words}
     return ""

@@ -97,6 +97,7 @@ def test_one_date_is_skipped_or_changed_alone_and_stays_so_when_the_rest_change(
     nth(club, 3).post("Org", "edit/", starts="2027-04-02T15:00", name="Good Friday")
     nth(club, 4).post("Ann", "join/")
     assert dates(3) == ["03-18 19:30", "04-02 15:00", "04-08 19:30"]
+    assert "on Thursday, but this one was moved" in nth(club, 3).text("Ann")
 
     nth(club, 1).post("Org", "edit/", scope="rest", starts="2027-03-16T20:00", name="Tuesdays")
     nth(club, 1).post("Org", "edit/", scope="rest", game="gin")
