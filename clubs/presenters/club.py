@@ -45,8 +45,8 @@ def live_context(snapshot: Snapshot, me: Member, *, in_full: bool) -> dict[str, 
 def _lists_context(lists: ClubLists, me: Member) -> dict[str, Any]:
     return {
         "other_nights": lists.other_nights,
-        "table_rows": [row_for(table, me) for table in lists.open_tables],
-        "past_rows": [row_for(table, me) for table in lists.past_tables],
+        "table_rows": [row_for(table, me.user_id) for table in lists.open_tables],
+        "past_rows": [row_for(table, me.user_id) for table in lists.past_tables],
         "season": lists.season,
         "season_lines": top_and_mine(lists.season_lines, me),
     }

@@ -43,7 +43,7 @@ def night_context(
     # A large night's players all need their tables at once, so they are sent only the way there.
     is_brief = has_more_tables and mine is not None and mine.awaits_first_deal
     tables = [] if is_brief else snapshot.tables
-    rows = [row_for(table, me, number) for number, table in enumerate(tables, 1)]
+    rows = [row_for(table, me.user_id, number) for number, table in enumerate(tables, 1)]
     winners = [line.person.name for line in lines if line.place == 1 and line.points]
     return {
         "night": night,

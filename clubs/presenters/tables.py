@@ -6,7 +6,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from clubs.models import Member
 from clubs.selectors.listed_tables import ListedPlayer, ListedTable
 from games.engine.scoring import places, seats_by_side
 from games.models import Status
@@ -33,7 +32,7 @@ class ClubTableRow(NamedTuple):
     has_pad: bool
 
 
-def row_for(table: ListedTable, me: Member, number: int = 0) -> ClubTableRow:
+def row_for(table: ListedTable, user_id: int | None, number: int = 0) -> ClubTableRow:
     """With a `number`, as at a night, the row is titled “Table 3” and names no game."""
     return ClubTableRow(
         code=table.code,
@@ -42,7 +41,7 @@ def row_for(table: ListedTable, me: Member, number: int = 0) -> ClubTableRow:
         status="void" if table.void else table.status,
         progress=_progress(table),
         sides=_sides(table),
-        action=_action(table, me),
+        action=_action(table, user_id),
         link=link_to(table),
         has_pad=table.has_pad,
     )
@@ -76,12 +75,12 @@ def _progress(table: ListedTable) -> str:
     return sentence % {"deal": table.deals_played + 1}
 
 
-def _action(table: ListedTable, me: Member) -> str:
+def _action(table: ListedTable, user_id: int | None) -> str:
     if table.has_pad:
-        return _("Enter points") if me.organiser and not table.is_over else _("Score pad")
+        return _("Points")
     if table.is_over:
         return _("Replay") if table.deals_played else pgettext("a table’s button", "Open")
-    if table.seat_of(me.user_id) is not None:
+    if table.seat_of(user_id) is not None:
         return pgettext("a table’s button", "Open")
     if table.status == Status.WAITING:
         return _("Join")

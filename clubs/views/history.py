@@ -91,6 +91,6 @@ def begin_season(visit: ClubRequest) -> HttpResponse:
 @for_members
 def matches(visit: ClubRequest) -> HttpResponse:
     page = Paginator(past_tables(visit.club), _ON_A_PAGE).get_page(visit.request.GET.get("page"))
-    rows = [row_for(table, visit.me) for table in listed(page)]
+    rows = [row_for(table, visit.me.user_id) for table in listed(page)]
     context = heading_context(visit.me, people_of(visit.club, visit.now))
     return render(visit.request, "clubs/matches.html", context | {"page": page, "rows": rows})

@@ -34,6 +34,17 @@ on("htmx:afterSwap", "#deal-form", (form) => {
   trouble?.scrollIntoView({ block: "center" });
 });
 
+function fitNames() {
+  const lines = $("#deal-lines");
+  if (!lines) return;
+  lines.classList.remove("names-turned");
+  lines.classList.toggle("names-turned", lines.scrollWidth > lines.clientWidth);
+}
+
+// The heading changes size with the screen and with large print, but not with the names.
+new ResizeObserver(fitNames).observe($(".pad-heading"));
+document.addEventListener("htmx:afterSettle", fitNames);
+
 // A number pad's Enter key moves on to the next side, and saves only from the last.
 on("keydown", "#deal-form .points-field input", (field, event) => {
   const next = fields()[fields().indexOf(field) + 1];
