@@ -14,8 +14,11 @@ import httpx
 ROOT = Path(__file__).resolve().parents[2]
 SEEDED = (sys.executable, "-m", "tests.harness.seeded")
 _SETTINGS = ("RUMMY_", "DATABASE_URL", "REDIS_URL", "EMAIL_", "DJANGO_")
-# Below the system's own range, and in another order in each process.
-_ports = iter(random.Random().sample(range(11_000, 32_000), 21_000))
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_WORKERS = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+# Below the system's own range. No two workers share one, and each run has another order.
+_OUR_PORTS = range(11_000 + _WORKER, 32_000, _WORKERS)
+_ports = iter(random.Random().sample(_OUR_PORTS, len(_OUR_PORTS)))
 
 
 def free_port():
