@@ -37,7 +37,9 @@ def prepare():
     from games.engine import shuffle
     from games.services import seating
 
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+    # The site's own still check the passwords that earlier releases stored.
+    quick = "django.contrib.auth.hashers.MD5PasswordHasher"
+    settings.PASSWORD_HASHERS = [quick, *settings.PASSWORD_HASHERS]
     shuffle.secrets = seating.secrets = seeded_secrets(1)
     think_patiently()
     # A run started in the background inherits an order to ignore Ctrl+C.

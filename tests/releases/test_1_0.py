@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -38,7 +37,7 @@ def test_it_opens_migrates_and_plays_on(tmp_path):
     stored_record = (HERE / "1.0-finished.json").read_bytes()
     assert verify(read_record(stored_record)).winners == (0,)
 
-    with Server(data, command=(sys.executable, "-m", "rummy_site")) as site:
+    with Server(data) as site:
         ann = Visitor(site.url).log_in("Ann")
         exported = ann.get(f"/t/{FINISHED}/record.json").json()
         assert exported.items() >= with_every_rule(json.loads(stored_record)).items()

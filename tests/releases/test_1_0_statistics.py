@@ -1,7 +1,6 @@
 """Release 1.0 kept classic Rummy's figures in columns of their own, on either database."""
 
 import sqlite3
-import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -17,7 +16,6 @@ from tests.harness.visitor import Visitor, text_of
 pytestmark = pytest.mark.slow
 
 STORED = (Path(__file__).parent / "1.0.sql").read_text(encoding="utf-8")
-COMMAND = (sys.executable, "-m", "rummy_site")
 FINISHED = "Y2Y3V5"
 FIGURES = ("Rating 1566", "Matches won 1 of 1", "Deals won 1 of 2", "Average penalty 5.0")
 
@@ -58,7 +56,7 @@ def copy_rows(source, target):
     "stored", [on_sqlite, pytest.param(on_postgresql, marks=pytest.mark.needs_programs)]
 )
 def test_ratings_statistics_and_reviews_are_intact(tmp_path, stored):
-    with stored(tmp_path) as settings, Server(tmp_path, command=COMMAND, **settings) as site:
+    with stored(tmp_path) as settings, Server(tmp_path, **settings) as site:
         ann = Visitor(site.url).log_in("Ann")
         profile = text_of(ann.get("/players/ann/").text)
         for figure in FIGURES:

@@ -4,7 +4,6 @@ import gzip
 import json
 import re
 import sqlite3
-import sys
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -159,8 +158,7 @@ def test_it_opens_whole_and_plays_on(tmp_path, release):
     )
 
     backdate(data, json.loads((folder / "facts.json").read_bytes())["stored_at"])
-    command = (sys.executable, "-m", "rummy_site")
-    with Server(data, command=command, RUMMY_RATE_LIMITS="off") as server:
+    with Server(data, RUMMY_RATE_LIMITS="off") as server:
         site = Stored(folder, server.url)
         site.check_tables_are_as_they_were_left()
         site.check_records_and_pages()
