@@ -105,7 +105,7 @@ def test_a_refused_mail_outlives_a_stop_and_is_then_sent_once(tmp_path, certific
         settings = settings_for("smtp+tls", port, certificate) | {"DATABASE_URL": database_url}
         with Server(tmp_path / "data", **settings) as server:
             ask_for_reset(server)
-            wait_until(lambda: "451" in server.log, "the refusal")
+            wait_until(lambda: "Try again later" in server.log, "the refusal")
             server.stop()
             assert not inbox and Notice.objects.update(send_at=timezone.now()) == 1
             server.start()
