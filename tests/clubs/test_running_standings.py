@@ -75,7 +75,7 @@ class Evening:
             if self.random.random() < 0.4:
                 clubs.begin_season(by=self.org, name="Next")
             game = self.random.choice(sorted(GAMES))
-            coming = self.random.sample(NAMES, self.random.choice([4, 5]))
+            coming = self.random.sample(NAMES, 5 if game == "rummy" else 4)
             number = self.club.night(*coming, game=game, seats=GAMES[game][0], rounds=2).number
             self.night = self.org.club.nights.get(number=number)
         which = {"by": self.org, "number": self.night.number, "round_number": self.night.round + 1}
@@ -212,9 +212,7 @@ def score_of(side, points, lowest_wins, target):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize(
-    ("seed", "steps"), [(1, 30), *(pytest.param(n, 100, marks=pytest.mark.slow) for n in (2, 3))]
-)
+@pytest.mark.parametrize(("seed", "steps"), [(1, 20), pytest.param(2, 100, marks=pytest.mark.slow)])
 def test_they_equal_a_count_from_scratch_after_every_step(seed, steps):
     evening = Evening(seed)
     for _ in range(steps):

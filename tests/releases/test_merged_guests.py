@@ -34,6 +34,8 @@ def test_it_opens_whole_with_the_names_that_it_showed(tmp_path):
         cleo = Visitor(site.url).log_in("Cleo")
         for page in ("", "members/", "season/", "matches/", "nights/1/"):
             assert cleo.get(CLUB + page).status_code == 200, page
+        for page in ("results/", "rounds/1/", "rounds/1/print/", "hall/"):
+            assert "Cleo" in cleo.get(f"{CLUB}nights/1/{page}").raise_for_status().text, page
         lines = csv.DictReader(cleo.get(f"{CLUB}nights/1/standings.csv").text.splitlines())
         results = {line["player"]: (line["played"], line["won"]) for line in lines}
         assert results == {"Gus 2": ("2", "2"), "Cleo": ("4", "2"), "Org": ("2", "0")}
