@@ -8,7 +8,7 @@ from games.exceptions import Conflict
 from games.models import ChatLine, Departure, Seat, Status
 from games.models.player import Player
 from games.models.table import HAND_OVER_AFTER, TIMEOUTS_TO_COVER, TIMEOUTS_TO_FORFEIT, Table
-from games.selectors.tables import read_table
+from games.selectors.table_rows import read_table
 from games.services.changes import (
     changing_table,
     post_chat_notice,

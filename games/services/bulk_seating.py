@@ -17,7 +17,7 @@ from games.models.codes import new_code
 from games.models.default_names import round_title
 from games.models.table import Venue
 from games.models.terms import Terms
-from games.selectors.tables import read_table
+from games.selectors.table_rows import read_table
 from games.services.changes import changing_table, update_match
 from games.services.finish import finish_match
 from games.services.seating import choose_first_dealer, unsaved_match

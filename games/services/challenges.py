@@ -13,7 +13,7 @@ from games.models import Block, SeatInvitation
 from games.models.terms import Terms
 from games.selectors.invitations import have_played, open_invitations
 from games.selectors.names import display_name
-from games.selectors.tables import read_table
+from games.selectors.table_rows import read_table
 from games.services import invitations, seating
 
 MOST_UNACCEPTED_IN_A_DAY = 10

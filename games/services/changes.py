@@ -15,7 +15,8 @@ from games.models.interruptions import ON_A_BREAK
 from games.models.player import Player
 from games.models.table import Table
 from games.selectors import move_sql
-from games.selectors.tables import cache_table, get_table, read_table
+from games.selectors.table_rows import read_table
+from games.selectors.tables import cache_table, get_table
 from games.services.schedule import schedule
 from games.signals import Change, table_changed
 from games.translation import as_text

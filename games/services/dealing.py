@@ -11,7 +11,8 @@ from games.exceptions import Conflict, Refusal
 from games.models import Deal, Seat
 from games.models.table import DEAL_NOW_AFTER, Table
 from games.selectors.deals import stored_deal
-from games.selectors.tables import get_table, read_table
+from games.selectors.table_rows import read_table
+from games.selectors.tables import get_table
 from games.services.changes import (
     changing_table,
     require_no_break,

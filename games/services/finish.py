@@ -9,7 +9,7 @@ from games.engine.state import MatchScore
 from games.models import Deal, Match, Seat, Status
 from games.models.player import Player
 from games.models.table import Table
-from games.selectors.tables import read_table
+from games.selectors.table_rows import read_table
 from games.services.changes import changing_table, update_match, update_seat
 from games.services.dealing import seal_deal
 from games.services.ratings import rate

@@ -14,7 +14,8 @@ from games.models.player import Player
 from games.models.stored_deal import StoredDeal
 from games.models.table import MOST_UNDOS_IN_A_TURN, Table
 from games.selectors import move_sql
-from games.selectors.tables import get_table, read_table
+from games.selectors.table_rows import read_table
+from games.selectors.tables import get_table
 from games.services import absence
 from games.services.changes import (
     require_no_break,

@@ -12,7 +12,8 @@ from games.exceptions import NoSuchTable
 from games.models import Seat
 from games.models.player import AWAY_AFTER
 from games.models.table import Table
-from games.selectors.tables import get_table, read_table
+from games.selectors.table_rows import read_table
+from games.selectors.tables import get_table
 from games.services.changes import changing_table, update_seat
 from games.services.departures import replace_absent_host
 

@@ -16,7 +16,8 @@ from games.models import Departure, Match, Seat, Status
 from games.models.player import Player
 from games.models.table import Table, partners_after
 from games.selectors.groups import is_current, last_match_of
-from games.selectors.tables import get_table, read_table
+from games.selectors.table_rows import read_table
+from games.selectors.tables import get_table
 from games.services import invitations, seating
 from games.services.changes import changing_table, preventing_deletion, require_seat, update_match
 

@@ -16,7 +16,7 @@ from games.exceptions import Conflict, NotAllowed, Refusal, SpentLink
 from games.models import ChatLine, Departure, Seat, Status
 from games.models.player import Player
 from games.models.table import Table
-from games.selectors.tables import departure_of, read_table
+from games.selectors.table_rows import departure_of, read_table
 from games.services.changes import (
     changing_table,
     post_chat_notice,

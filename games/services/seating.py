@@ -18,7 +18,7 @@ from games.models.player import Player
 from games.models.table import Table
 from games.models.terms import Terms
 from games.selectors.names import spare_bot_names
-from games.selectors.tables import departure_of, read_table
+from games.selectors.table_rows import departure_of, read_table
 from games.services import invitations
 from games.services.changes import (
     changing_table,

@@ -23,7 +23,7 @@ from games.selectors.history import PastMatch, history_page, whole_history
 from games.selectors.names import BOT_KINDS
 from games.selectors.players import opponent_names
 from games.selectors.records import record_of
-from games.selectors.tables import read_table
+from games.selectors.table_rows import read_table
 from games.views.decorators import TableRequest, table_view
 from games.views.downloads import download, streamed_download
 

@@ -20,7 +20,8 @@ from games.presenters.terms import rules_in_brief
 from games.presenters.waiting_room import invitation_summary
 from games.selectors.deals import finished_deal
 from games.selectors.invitations import untold_refusals
-from games.selectors.tables import departure_of, get_table
+from games.selectors.table_rows import departure_of
+from games.selectors.tables import get_table
 from games.services import chat, seat_checks, seating
 from games.views import outdated_pages
 from games.views.decorators import TableRequest, table_view

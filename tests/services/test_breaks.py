@@ -11,7 +11,7 @@ from games.family import GAMES
 from games.models import Match, Move
 from games.models.terms import DAY
 from games.presenters.lobby import row_for
-from games.selectors.tables import read_table
+from games.selectors.table_rows import read_table
 from games.services import absence, breaks, dealing, outages, play, presence, upkeep
 from tests.harness.mail import send_mail
 from tests.harness.races import together

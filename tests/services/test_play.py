@@ -11,7 +11,7 @@ from games.exceptions import NotAllowed, Refusal, Stale
 from games.models import Deal, Move, Seat
 from games.models.table import MOST_UNDOS_IN_A_TURN
 from games.selectors.records import record_of
-from games.selectors.tables import read_table
+from games.selectors.table_rows import read_table
 from games.services import dealing, play
 from tests.harness.decks import WINNING_HAND
 from tests.harness.tables import TableDriver, person

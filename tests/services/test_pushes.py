@@ -11,7 +11,8 @@ from games.engine.deal import DealHistory
 from games.engine.options import Length
 from games.family import GAMES
 from games.presenters.socket_events import whole_table
-from games.selectors.tables import cache_table, read_table
+from games.selectors.table_rows import read_table
+from games.selectors.tables import cache_table
 from games.services import absence, chat, dealing
 from tests.harness.decks import WINNING_HAND, WINNING_TURN
 from tests.harness.tables import TableDriver

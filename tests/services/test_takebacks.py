@@ -16,7 +16,8 @@ from games.models import Move
 from games.models.last_move import MOST_TAKEBACKS, seat_that_may_take_back
 from games.models.terms import DAY
 from games.selectors.records import record_of
-from games.selectors.tables import cache_table, get_table, read_table
+from games.selectors.table_rows import read_table
+from games.selectors.tables import cache_table, get_table
 from games.services import absence, outages, play, takebacks
 from tests.harness.decks import WINNING_HAND, WINNING_TURN, stacked_pack
 from tests.harness.races import refusals, together

@@ -9,7 +9,7 @@ from games.engine.options import Length
 from games.exceptions import Conflict, NotAllowed, Stale
 from games.models import Match, Move
 from games.selectors.records import record_of
-from games.selectors.tables import read_table
+from games.selectors.table_rows import read_table
 from games.services import absence, chat, dealing, outages, play, presence, seating, upkeep
 from games.services.changes import changing_table, update_match, update_seat
 from tests.harness.tables import TableDriver, person

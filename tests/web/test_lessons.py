@@ -11,7 +11,7 @@ from games.background import ticker
 from games.engine.verdict import verify
 from games.family import GAMES
 from games.models import Match, Move, Rating, Rivalry, Tally
-from games.selectors import tables
+from games.selectors.table_rows import read_table
 from games.services import upkeep
 from tests.harness.records import read_record
 from tests.harness.screen import Screen
@@ -27,7 +27,7 @@ class Learner:
 
     @property
     def table(self):
-        return tables.read_table(self.path.split("/")[2])
+        return read_table(self.path.split("/")[2])
 
     def page(self, rest=""):
         return self.client.get(self.path + rest).text

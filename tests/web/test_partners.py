@@ -21,7 +21,8 @@ from games.models import Deal, Match, Move
 from games.presenters.dialogs import on_leaving
 from games.presenters.results import headline, match_result
 from games.presenters.scores import score_sheet, sheet_of
-from games.selectors.tables import get_table, read_table
+from games.selectors.table_rows import read_table
+from games.selectors.tables import get_table
 from games.services import absence
 from tests.harness.records import read, read_record
 from tests.harness.screen import Screen
