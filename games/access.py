@@ -1,7 +1,8 @@
-"""Finds a table by its code and checks who may see it, for views and sockets alike."""
+"""Finds a table by its code, checks who may see it and reads numbers, for views and sockets."""
 
 import re
 
+from django.urls.converters import IntConverter
 from django.utils.translation import gettext as _
 
 from accounts import throttle
@@ -10,6 +11,12 @@ from games.models import Status
 from games.models.table import Table
 from games.selectors.tables import get_table
 from games.services.seat_checks import CANCELLED
+
+
+class Digits(IntConverter):
+    """A whole number in a path or a request. A longer one could overflow the database."""
+
+    regex = "[0-9]{1,18}"
 
 
 def find_table(code: str, user_id: int | None, address: str) -> Table:
@@ -39,7 +46,7 @@ def require_open(table: Table, user_id: int | None) -> None:
 
 
 def read_number(value: object, what: str) -> int:
-    if isinstance(value, str | int) and re.fullmatch(r"[0-9]{1,18}", str(value)):
+    if isinstance(value, str | int) and re.fullmatch(Digits.regex, str(value)):
         return int(value)
     # Translators: the name of a field in a request, such as “version”, which stays in English.
     raise Malformed(_("The %(field)s must be a whole number.") % {"field": what})

@@ -1,10 +1,13 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, register_converter
 
 from accounts.urls import hashes_password
 from accounts.views.log_in import AdminLogIn
+from games.access import Digits
 from rummy_site.views import home_screen
 from rummy_site.views.health import arrival, healthz
+
+register_converter(Digits, "digits")
 
 admin.site.site_header = admin.site.site_title = "Rummy admin"
 

@@ -44,7 +44,7 @@ class HistoryForm(forms.Form):
     )
     # So that a day is the player's day.
     zone = forms.CharField(required=False, widget=forms.HiddenInput)
-    after = forms.IntegerField(required=False, min_value=1, max_value=2**62)
+    after = forms.IntegerField(required=False, min_value=1)
 
     def filters(self) -> Filters:
         chosen = self.cleaned_data

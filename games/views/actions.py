@@ -124,7 +124,7 @@ def remove_seat(visit: TableRequest, seat_id: int) -> HttpResponse:
 @require_POST
 @table_view
 def let_back(visit: TableRequest, number: int) -> HttpResponse:
-    moderation.let_back(removed_id=min(number, 2**62), **visit.service_args)
+    moderation.let_back(removed_id=number, **visit.service_args)
     return _done()
 
 

@@ -23,8 +23,6 @@ from games.services.changes import require_seat
 from games.views.decorators import TableRequest, go_to, table_view
 from games.views.rules import game_named
 
-_LARGEST_ID = 2**62
-
 
 @require_POST
 @login_required
@@ -81,7 +79,7 @@ def decline(visit: TableRequest) -> HttpResponse:
 @login_required
 def dismiss_refusal(request: HttpRequest, number: int) -> HttpResponse:
     user = guests.get_or_create_user(request)
-    invitations.dismiss_refusal(user_id=user.pk, invitation_id=min(number, _LARGEST_ID))
+    invitations.dismiss_refusal(user_id=user.pk, invitation_id=number)
     return redirect("lobby")
 
 
@@ -116,5 +114,5 @@ def blocked(request: HttpRequest) -> HttpResponse:
 @login_required
 def unblock(request: HttpRequest, number: int) -> HttpResponse:
     user = guests.get_or_create_user(request)
-    challenges.unblock(user_id=user.pk, other_id=min(number, _LARGEST_ID))
+    challenges.unblock(user_id=user.pk, other_id=number)
     return redirect("blocked")

@@ -131,7 +131,7 @@ def test_a_past_match_challenges_on_its_terms_for_two():
     game = TableDriver(users=seated, rules={"ace": "wrap"}, clock=120, **ONE_DEAL).score()
     route = f"{game.path}seats/{game.table.players[1].seat_id}/challenge/"
     assert client_for(person("Eve")).post(route).status_code == 403
-    assert game.client(0).post(f"{game.path}seats/{2**70}/challenge/").status_code == 409
+    assert game.client(0).post(f"{game.path}seats/{10**17}/challenge/").status_code == 409
     table = table_of(game.client(0).post(route))
     assert (table.terms, table.names) == (game.table.terms._replace(size=2), ("Ann", "Gran"))
     assert "Ann challenges you" in lobby(game.client(1))

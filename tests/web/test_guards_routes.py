@@ -4,10 +4,11 @@ import re
 
 import pytest
 from django.test import Client
+from django.urls import Resolver404, resolve
 
 from games.engine.options import Length
 from rummy_site.middleware import CONTENT_SECURITY_POLICY
-from tests.harness.routes import path_of, site_routes
+from tests.harness.routes import WITHIN_A_NIGHT, path_of, site_routes
 from tests.harness.screen import cards_in
 from tests.harness.tables import TableDriver, client_for, person
 from tests.harness.visitor import PASSWORD
@@ -149,6 +150,20 @@ def test_each_asker_gets_their_answer_and_no_more(route):
             assert not set(cards_in(answer.text)) & set(table.view(0).hand), asker
         if asker != "wrong seat" or route not in BENS_TO_DO:
             assert state_of(game) == before, asker
+
+
+def test_no_route_takes_a_number_that_could_overflow_the_database():
+    game = TableDriver().rig()
+    table, ann = game.table, game.client(0)
+    numbers = ("number", "seat_id", "index", *WITHIN_A_NIGHT)
+    for route in site_routes():
+        if any(f"{{{name}}}" in route for name in numbers):
+            with pytest.raises(Resolver404):
+                resolve(path_of(route, table, **dict.fromkeys(numbers, 10**18)))
+            if route in ANSWERS:
+                path = path_of(route, table, **dict.fromkeys(numbers, 10**18 - 1))
+                assert getattr(ann, ANSWERS[route][0])(path, FIELDS).status_code < 500, route
+    assert ann.get("/history/", {"after": 10**30}).status_code == 200
 
 
 def test_a_table_that_allows_no_watching_shows_and_takes_nothing():
