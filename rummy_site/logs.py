@@ -11,6 +11,7 @@ _PRIVATE = re.compile(
     | (?<=/c/) \w+                      # a club's
     | (?<=/pad/) \w+                    # a score pad's
     | (?<=/clubs/tables/) \w+
+    | (?<=/clubs/calendars/) [\w.-]+    # a member's calendar
     | (?<=/reclaim/) [\w-]+             # one-use links
     | (?<=/accounts/reset/) [\w/-]+
     | (?<=/accounts/stop/) [\w:-]+

@@ -136,6 +136,7 @@ def failure(name, error):
         ("DETAIL:  Failing row contains (7, my share).", "my share"),
         (f"secret {'5e' * 32}", "5e5e"),
         ("Move('meld', ('7H', '8H', '9H'))", "8H"),
+        ("GET /clubs/calendars/3-7-0.Zx_9-q/nights.ics", "Zx_9-q"),
     ],
 )
 def test_the_log_hides_what_an_error_quotes(text, private):

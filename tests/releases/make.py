@@ -22,9 +22,11 @@ ROMME = {"packs": "two", "jokers": "three", "hand": "thirteen", "opening": "thir
 KINDS = {
     "rummy": (["Ann", "Bénédicte"], [], {"ace": "wrap"}),
     "jokers": (["Ann", "Gus"], ["hard"], ROMME),
+    "rum500": (["Ann", "Dieter"], ["medium"], {"game": "rum500"}),
     "gin": (["Bénédicte", "Gus"], [], {"game": "gin", "knock": "oklahoma", "big_gin": "true"}),
     "canasta": (["Ann", "Bénédicte", "Dieter"], ["medium"], {"game": "canasta"}),
     "samba": (["Dieter", "Gus"], ["easy", "hard"], {"game": "samba", "canastas": "one"}),
+    "hand_and_foot": (["Bénédicte", "Ann"], ["hard", "easy"], {"game": "hand_and_foot"}),
     "conquian": (["Dieter"], ["hard"], {"game": "conquian"}),
 }
 CHOICES = {
@@ -99,6 +101,23 @@ class Site:
         self.play("slow", moves=3)
         made(ann.post("/tables/lesson/", game="canasta"))
 
+        paused = self.seat("paused", ["Ann", "Gus"], clock=120, takebacks="free", **TWO_DEALS)
+        self.play("paused", moves=2)
+        version = ann.screen(paused).version
+        [mover] = [
+            each for each in (ann, self.people["Gus"]) if each.screen(paused).phase == "watch"
+        ]
+        done(mover.post(f"/t/{paused}/takeback/", version=version))
+        done(ann.post(f"/t/{paused}/pause/"))
+
+    def keep_score(self):
+        """Leaves one pad finished, and returns one that is not."""
+        ann, names = self.people["Ann"], {"player1": "Ann", "player2": "Zoë"}
+        for game, points in (("gin", ("110", "")), ("canasta", ("1.250", "−40"))):
+            pad = made(ann.post("/pads/new/", game=game, **names))
+            made(ann.post(f"{pad}deals/new/", key=1, points1=points[0], points2=points[1]))
+        return pad
+
     def invite_and_block(self):
         tess = self.once_a_guest
         made(tess.post("/players/ann/challenge/"))
@@ -118,7 +137,10 @@ class Site:
         member = re.search(r"members/(\d+)/remove/", ann.get(f"{self.club}members/").text)[1]
         made(ann.post(f"{self.club}invite/", table=waiting.split("/")[2], member=member))
         starts = f"{datetime.now(UTC) + timedelta(days=7):%Y-%m-%dT19:30}"
-        made(ann.post(f"{self.club}nights/new/", starts=starts, repeat="monthly"))
+        weekly = {"starts": starts, "repeat": "weekly", "zone": "Europe/Berlin"}
+        self.repeating_night = made(
+            ann.post(f"{self.club}nights/new/", name="Every week", **weekly)
+        )
 
     def prepare_night(self):
         """Leaves a night with a member who has no device, their link, a pair and real cards."""
@@ -129,6 +151,14 @@ class Site:
         done(ann.post(f"{self.club}members/{named}/link/"))
         made(ann.post(f"{night}seating/partners/", one=named, other=other))
         made(ann.post(f"{night}seating/cards/", round=1, table="all", real="yes"))
+
+    def play_with_real_cards(self):
+        ann, night = self.people["Ann"], self.plan_night(seats=6, rounds=1, **ONE_DEAL)
+        made(ann.post(f"{night}seating/cards/", round=1, table="all", real="yes"))
+        made(ann.post(f"{night}start/"))
+        pad = re.search(r'(/pad/\w+/)"\s+data-my-table', ann.get(night).text)[1]
+        points = {f"points{seat + 1}": 10 * seat for seat in range(len(self.people))}
+        made(ann.post(f"{pad}deals/new/", key=1, **points))
 
     def plan_night(self, **fields):
         night = made(self.people["Ann"].post(f"{self.club}nights/new/", clock=120, **fields))
@@ -160,7 +190,7 @@ def filled_tables(database):
     return {
         name: bool(database.execute(f"SELECT 1 FROM {name}").fetchall())
         for [name] in database.execute(listed).fetchall()
-        if re.fullmatch(r"(accounts|clubs|games)_[a-z]+", name)
+        if re.fullmatch(r"(accounts|clubs|games|pads)_[a-z]+", name)
     }
 
 
@@ -181,7 +211,9 @@ def store(server, folder):
     site = Site(server.url)
     site.play_matches()
     site.invite_and_block()
+    pad = site.keep_score()
     site.found_club()
+    site.play_with_real_cards()
     site.prepare_night()
     finished = site.plan_night(game="conquian", rounds=1, **ONE_DEAL)
     site.start_round(finished, "finished-night")
@@ -197,6 +229,7 @@ def store(server, folder):
 
     ann = site.people["Ann"]
     downloads = [f"{finished}standings.csv", f"{site.club}seasons/1/standings.csv"]
+    downloads += ["/history/results.csv", "/pads/pads.csv"]
     facts = {
         "stored_at": datetime.now(UTC).isoformat(),
         "cookies": {name: session_of(person) for name, person in site.people.items()},
@@ -204,8 +237,10 @@ def store(server, folder):
         "choices": CHOICES,
         "club": site.club,
         "running_night": running,
+        "repeating_night": site.repeating_night,
+        "pad": pad,
         "tables": {label: site.describe(*table) for label, table in site.tables.items()},
-        "downloads": {path: ann.get(path).text for path in [*downloads, "/history/results.csv"]},
+        "downloads": {path: ann.get(path).text for path in downloads},
     }
     backup = server.data / "backup.rummy"
     assert rummy("backup", "--data", server.data, backup).returncode == 0

@@ -10,18 +10,23 @@ from pathlib import Path
 
 import pytest
 
+from clubs.limits import DATES_AHEAD
 from games.engine.review import Review
 from games.engine.verdict import verify
 from games.family import GAMES
 from tests.harness.command import rummy
 from tests.harness.play_by_hints import play_deal
 from tests.harness.records import read_record, with_every_rule
-from tests.harness.server import Server
+from tests.harness.server import Server, wait_until
 from tests.harness.visitor import Visitor, text_of
 
 HERE = Path(__file__).parent
 # Longer than any clock or clearing up, and shorter than a log-in lasts.
 STOPPED_FOR = timedelta(days=40)
+RELEASES = [
+    pytest.param(path.parent.name, marks=() if path.parent.name == "2.0" else pytest.mark.slow)
+    for path in sorted(HERE.glob("*/facts.json"))
+]
 MOMENT = re.compile(r"\d{4}-\d\d-\d\d [\d:]{8}")
 
 
@@ -138,6 +143,24 @@ class Stored:
             stored = database.execute("SELECT review FROM games_deal WHERE review IS NOT NULL")
             assert any(Review.from_json(json.loads(review)).marks for [review] in stored.fetchall())
 
+    def check_the_break_ends(self):
+        ann, code = self.people["Ann"], self.tables["paused"]["code"]
+        assert ann.screen(code).data("paused")
+        ann.post(f"/t/{code}/resume/").raise_for_status()
+        self.play_on("paused")
+
+    def check_the_pad_goes_on(self):
+        ann, pad = self.people["Ann"], self.facts["pad"]
+        assert ann.post(f"{pad}deals/new/", key=2, points1=4000, points2=0).status_code == 302
+        assert "Ann wins the match" in text_of(ann.get(pad).text)
+
+    def check_the_night_repeats(self, data):
+        """Those of its dates that passed while the site was stopped are made up for."""
+        assert "Every week, on" in self.people["Ann"].get(self.facts["repeating_night"]).text
+        ahead = "SELECT count(*) FROM clubs_night WHERE series_id AND starts_at > datetime()"
+        with closing(sqlite3.connect(data / "rummy.sqlite3")) as database:
+            wait_until(lambda: database.execute(ahead).fetchone()[0] >= DATES_AHEAD - 1, "dates")
+
     def check_choices(self):
         for name, (language, settings) in self.facts["choices"].items():
             page = self.people[name].get("/", headers={"Accept-Language": "en"}).text
@@ -146,7 +169,7 @@ class Stored:
             assert {setting: str(value).lower() for setting, value in kept.items()} == settings
 
 
-@pytest.mark.parametrize("release", [path.parent.name for path in HERE.glob("*/facts.json")])
+@pytest.mark.parametrize("release", RELEASES)
 def test_it_opens_whole_and_plays_on(tmp_path, release):
     folder, data, backup = HERE / release, tmp_path / "data", tmp_path / "backup.rummy"
     backup.write_bytes(gzip.decompress((folder / "backup.rummy.gz").read_bytes()))
@@ -166,6 +189,10 @@ def test_it_opens_whole_and_plays_on(tmp_path, release):
         site.check_reviews(data)
         site.check_choices()
         site.check_play_again()
+        if release != "2.0":
+            site.check_the_break_ends()
+            site.check_the_pad_goes_on()
+            site.check_the_night_repeats(data)
         for label in site.tables:
             if label.endswith("-in-play") or label == "slow":
                 site.play_on(label)
