@@ -25,7 +25,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   Object.assign(detail.headers, headers());
 });
 
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
+function reportFailure({ detail }) {
   const { successful, xhr, requestConfig, elt: control } = detail;
   const isPoll = requestConfig.verb === "get" && !requestConfig.triggeringEvent;
   // A failed poll is simply tried again.
@@ -37,7 +37,14 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   toast(
     xhr.status ? explanation(xhr.getResponseHeader("Content-Type"), xhr.responseText) : UNREACHABLE,
   );
+}
+
+// A request that a newer one replaced has no answer either, but it has not failed.
+document.addEventListener("htmx:afterRequest", (event) => {
+  if (event.detail.xhr.status) reportFailure(event);
 });
+document.addEventListener("htmx:sendError", reportFailure);
+document.addEventListener("htmx:timeout", reportFailure);
 
 // A log-in in another tab changes the token. A form about one person must not act for the next.
 on("submit", "form:not([data-personal]):has([name=csrfmiddlewaretoken])", (form) => {

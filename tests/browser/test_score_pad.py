@@ -71,4 +71,3 @@ def test_typing_outlasts_an_update_and_a_lost_connection(visitor):
     ann.press("#use-mine")
     expect(totals(ann)).to_have_text(["10", "25"])
     ignore_lost_connections(ann)
-    ann.errors[:] = [error for error in ann.errors if not error.startswith("htmx:")]

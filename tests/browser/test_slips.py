@@ -11,6 +11,7 @@ from games.engine.options import Length
 from games.models import ChatLine, Move
 from tests.harness.browser import phone
 from tests.harness.gestures import double_tap, swipe
+from tests.harness.server import wait_until
 from tests.harness.tables import TableDriver, guest, person
 
 HAND = "3C 4C 5C 6C 7C 8C 2D 9H QD KS"
@@ -132,6 +133,17 @@ def test_a_switch_goes_back_when_its_request_fails(visitor):
     expect(ann.find("#toast")).to_contain_text("can’t be reached")
     expect(switch).to_be_checked()
     expected_failures(ann)
+
+
+def test_a_choice_that_overtakes_another_is_no_failure(visitor):
+    ann, held = visitor(person("Ann")).visit("/tables/new/"), []
+    ann.page.route("**/tables/new/?game=canasta*", lambda route: held.append(route))
+    ann.page.get_by_label("Canasta", exact=True).check()
+    wait_until(lambda: ann.page.title() and held, "the first request")
+    ann.page.get_by_label("Gin", exact=True).check()
+    assert ann.find("#toast").text_content() == ""
+    expect(ann.find("#house-rules")).to_contain_text("Big gin")
+    held[0].abort()
 
 
 def test_a_form_ignores_an_unused_field_and_shows_its_error(visitor):

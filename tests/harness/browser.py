@@ -36,6 +36,20 @@ FONTS = str(Path(__file__).with_name("fonts.conf"))
 # Shares are part of the shuffle, so they must repeat for the deals to repeat.
 _SEEDED_SHARES = "crypto.getRandomValues = (bytes) => bytes.fill({share});"
 
+# `visit` waits for a page's scripts, but a tap on a link does not, and Playwright would then use
+# the new page before they have run. It does wait for what is disabled or takes no pointer.
+_UNTOUCHED_UNTIL_LOADED = """new MutationObserver((_, observer) => {
+    const root = document.documentElement;
+    if (!root) return;
+    observer.disconnect();
+    if (document.readyState === "complete") return;
+    root.ariaDisabled = "true";
+    root.style.pointerEvents = "none";
+    addEventListener("load", () => {
+        root.ariaDisabled = null;
+        root.style.pointerEvents = "";
+    });
+}).observe(document, { childList: true });"""
 NO_CONFIRMING = 'localStorage["rummy:settings"] = JSON.stringify({confirmDiscards: false})'
 TAP_ELSEWHERE = 'document.body?.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}))'
 
@@ -47,7 +61,7 @@ def phone(width=390, height=844):
 
 
 def ignore_lost_connections(person):
-    lost = re.compile("WebSocket connection|net::ERR_")
+    lost = re.compile("WebSocket connection|net::ERR_|htmx:(afterRequest|sendError|timeout)")
     person.errors[:] = [error for error in person.errors if not lost.search(error)]
 
 
@@ -76,16 +90,22 @@ class ChromiumVisitor:
             **{"service_workers": "block", **device},
         )
         self.context.add_init_script(_SEEDED_SHARES.format(share=share))
+        self.context.add_init_script(_UNTOUCHED_UNTIL_LOADED)
         self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
-        self.context.on(
-            "console", lambda line: line.type == "error" and self.errors.append(line.text)
-        )
+        self.context.on("console", self._note)
         if user:
             session = client_for(user).cookies[settings.SESSION_COOKIE_NAME].value
             self.context.add_cookies(
                 [{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": url}]
             )
         self.page = self.context.new_page()
+
+    def _note(self, line):
+        if line.text.startswith("htmx:sendAbort"):
+            # A form gave a request up for a newer one, which htmx logs as two errors.
+            self.errors.remove(line.text.replace("sendAbort", "afterRequest"))
+        elif line.type == "error":
+            self.errors.append(line.text)
 
     def never_confirms(self):
         """Turns off "Confirm discards". Call it before the first visit."""

@@ -25,17 +25,20 @@ _VIOLATIONS = """async () => {
 
 
 def faults_on_every_screen(viewer):
+    viewer.page.wait_for_load_state()
     for width, height in SCREENS:
         viewer.resize(width, height)
         yield from (f"{width}×{height}: {fault}" for fault in viewer.page.evaluate(FAULTS))
 
 
 def contrast_faults(viewer, felts=tuple(LOOKS["felt"])):
+    viewer.page.wait_for_load_state()
     found = viewer.page.evaluate(_CONTRAST, felts)
     return [f"{viewer.page.title()}: {fault}" for fault in found]
 
 
 def access_faults(viewer):
+    viewer.page.wait_for_load_state()
     if not viewer.page.evaluate("'axe' in window"):
         viewer.page.evaluate(Axe().axe_script)
     yield from viewer.page.evaluate(_VIOLATIONS)
