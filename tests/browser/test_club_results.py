@@ -70,8 +70,10 @@ def test_the_halls_screen_shows_everyone_in_turn_and_says_when_it_is_cut_off(vis
     expect(hall.find("#hall > header")).to_contain_text("9 of 10")
     assert not list(access_faults(hall))
 
+    # Once a poll has failed, no answer is still on its way to count as being in touch.
+    with hall.page.expect_event("requestfailed"):
+        hall.context.set_offline(True)
     hall.page.clock.pause_at(hall.page.evaluate("Date.now()") / 1000 + 3600)
-    hall.context.set_offline(True)
     seen = {".by-name": {}, ".by-place": {}}
     for _ in range(5):
         for pane, shown in seen.items():
@@ -84,4 +86,3 @@ def test_the_halls_screen_shows_everyone_in_turn_and_says_when_it_is_cut_off(vis
     hall.page.clock.resume()
     expect(hall.find("#out-of-touch")).to_be_hidden()
     ignore_lost_connections(hall)
-    hall.errors[:] = [error for error in hall.errors if "htmx:" not in error]
