@@ -11,6 +11,7 @@ from games.models import Seat
 from games.models.terms import DAY
 from games.services import absence, dealing, moderation, presence
 from tests.harness.browser import DESKTOP, phone
+from tests.harness.server import wait_until
 from tests.harness.tables import TableDriver
 
 _HIDE = """(hidden) => {
@@ -51,24 +52,33 @@ def test_a_deal_that_the_countdown_deals_is_verified(visitor):
 @pytest.mark.slow
 def test_a_slow_table_in_the_background_is_away_until_it_is_looked_at(visitor):
     game = TableDriver(clock=DAY).rig()
-    ann = visitor(game.users[0])
-    ann.page.clock.install()
-    with ann.page.expect_websocket() as opened:
-        ann.visit(game.path)
-    with opened.value.expect_event("close"):
-        ann.page.evaluate(_HIDE, True)
+    ann, sockets = visitor(game.users[0]), []
+
+    def keep_from_the_server(socket):
+        """It would vouch for the seat once more, at any moment in the seconds after the close."""
+        sockets.append("opened")
+        socket.on_close(lambda *_: sockets.append("closed"))
+
+    ann.page.route_web_socket("**/ws/**", keep_from_the_server)
+    ann.page.clock.install(time=game.now)
+    ann.page.clock.pause_at(game.now + timedelta(hours=1))
+    ann.visit(game.path)
+    wait_until(lambda: ann.state() and sockets == ["opened"], "the socket")
+    ann.page.evaluate(_HIDE, True)
+    wait_until(lambda: ann.state() and sockets == ["opened", "closed"], "the socket to close")
     presence.mark_away(now=timezone.now() + timedelta(minutes=1))
     game.pass_turn()
-    ann.page.clock.run_for(20_000)
+    ann.page.clock.run_for(5000)
     ann.sees_version(game.table.version)
     assert not game.table.players[0].online
 
     def is_asked_in_view(response):
         return "/poll/" in response.url and "page-hidden" not in response.request.headers
 
-    with ann.page.expect_websocket(), ann.page.expect_response(is_asked_in_view):
+    with ann.page.expect_response(is_asked_in_view):
         ann.page.evaluate(_HIDE, False)
     assert Seat.objects.get(user=game.users[0]).online
+    wait_until(lambda: ann.state() and sockets.count("opened") == 2, "a new socket")
 
 
 @pytest.mark.slow
