@@ -1,10 +1,12 @@
 import gc
 import os
+import random
 from urllib.parse import urlsplit
 
 import pytest
 from django.conf import settings as django_settings
 from django.db import connection
+from django.middleware import csrf
 from django.utils import translation
 
 from accounts import throttle
@@ -35,10 +37,15 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def repeatable(monkeypatch):
-    """Every test gets the same deals each time, its own rate limits, and English."""
+    """Every test gets the same deals and tokens each time, its own rate limits, and English."""
     chance = seeded_secrets(0)
     monkeypatch.setattr(shuffle, "secrets", chance)
     monkeypatch.setattr(seating, "secrets", chance)
+    # A form's token can spell a name or a card that a test expects not to find on its page.
+    pick = random.Random(0).choices
+    monkeypatch.setattr(
+        csrf, "get_random_string", lambda size, allowed_chars: "".join(pick(allowed_chars, k=size))
+    )
     throttle.in_memory.reset()
     translation.deactivate()
 
