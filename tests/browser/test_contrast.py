@@ -41,9 +41,9 @@ def pages():
     yield TableDriver(3, size=4, game="canasta", public=True).path
     yield from ("/", "/tables/new/", "/rules/", "/history/", "/players/ann/", "/leaderboard/")
     yield from ("/accounts/", "/offline/", club.path, club.path + night.path, finished.path)
-    yield f"{finished.path}replay/"
     yield f"{club.path}nights/"
     yield from (club.path + night.path + page for page in ("results/", "hall/"))
+    yield f"{finished.path}replay/"  # Last, since the test goes on from there.
 
 
 def about_to_lay_off(visitor):
