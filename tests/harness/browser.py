@@ -38,14 +38,14 @@ _SEEDED_SHARES = "crypto.getRandomValues = (bytes) => bytes.fill({share});"
 
 # `visit` waits for a page's scripts, but a tap on a link does not, and Playwright would then use
 # the new page before they have run. It does wait for what is disabled or takes no pointer.
-_UNTOUCHED_UNTIL_LOADED = """new MutationObserver((_, observer) => {
+_UNTOUCHED_UNTIL_READY = """new MutationObserver((_, observer) => {
     const root = document.documentElement;
     if (!root) return;
     observer.disconnect();
-    if (document.readyState === "complete") return;
+    if (document.readyState !== "loading") return;
     root.ariaDisabled = "true";
     root.style.pointerEvents = "none";
-    addEventListener("load", () => {
+    document.addEventListener("DOMContentLoaded", () => {
         root.ariaDisabled = null;
         root.style.pointerEvents = "";
     });
@@ -90,7 +90,7 @@ class ChromiumVisitor:
             **{"service_workers": "block", **device},
         )
         self.context.add_init_script(_SEEDED_SHARES.format(share=share))
-        self.context.add_init_script(_UNTOUCHED_UNTIL_LOADED)
+        self.context.add_init_script(_UNTOUCHED_UNTIL_READY)
         self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
         self.context.on("console", self._note)
         if user:
