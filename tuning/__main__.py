@@ -11,18 +11,19 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from games.family.common.network import as_json, learnt
-from tuning import canasta, gin, hand_and_foot, rum500, rummy
+from tuning import canasta, conquian, hand_and_foot, rum500, rummy
+from tuning.gin import learning as gin
 from tuning.search import gains, search
 
 T = TypeVar("T")
 
 TUNABLES = {
-    "gin": gin.TUNABLE,
     "canasta": canasta.CANASTA,
     "samba": canasta.SAMBA,
     "hand_and_foot": hand_and_foot.TUNABLE,
 }
 LEARNERS = {"rummy": rummy.LEARNER, "rum500": rum500.LEARNER}
+JOINT_LEARNERS = {"gin": gin.LEARNER, "conquian": conquian.LEARNER}
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -30,13 +31,16 @@ def main(argv: list[str] | None = None) -> None:
     games = parser.add_subparsers(dest="game", required=True)
     for key in TUNABLES:
         _add_search(games.add_parser(key, help="prints better weights, and their gain"))
-    for key in LEARNERS:
-        _add_learning(games.add_parser(key, help="learns the weights anew, and writes their files"))
+    for key in LEARNERS | JOINT_LEARNERS:
+        learning = games.add_parser(key, help="learns the weights anew, and writes their files")
+        _add_learning(learning)
+        if key in LEARNERS:
+            learning.add_argument("--only", choices=("two", "more"), help="learns one network")
     args = parser.parse_args(argv)
-    if args.game in LEARNERS:
+    if args.game not in TUNABLES:
         if any(count is not None and count < 1 for count in (args.rounds, args.deals)):
             parser.error("it needs at least one round and one deal")
-        _learn(args)
+        (_learn if args.game in LEARNERS else _learn_jointly)(args)
     else:
         if args.rounds < 1 or args.checks < 2:
             parser.error("it needs at least one round and two checks")
@@ -46,7 +50,6 @@ def main(argv: list[str] | None = None) -> None:
 def _add_learning(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rounds", type=int, help="in place of each network's own number")
     parser.add_argument("--deals", type=int, help="in a round, likewise")
-    parser.add_argument("--only", choices=("two", "more"), help="learns one network, and not both")
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same weights")
     parser.add_argument("--out", type=Path, help="a folder, or else the bot's own")
 
@@ -65,6 +68,17 @@ def _learn(args: argparse.Namespace) -> None:
         network = _last(learning, rounds)
         path = folder / f"{table}.json"
         path.write_text(as_json(network, learner.features), "utf-8")
+        print(f"Wrote {path}")
+
+
+def _learn_jointly(args: argparse.Namespace) -> None:
+    learner = JOINT_LEARNERS[args.game]
+    folder, rounds = args.out or learner.folder, args.rounds or learner.rounds
+    folder.mkdir(parents=True, exist_ok=True)
+    learning = learner.learn(rounds=rounds, deals=args.deals or learner.deals, seed=args.seed)
+    for name, network in _last(learning, rounds).items():
+        path = folder / f"{name}.json"
+        path.write_text(as_json(network, learner.features[name]), "utf-8")
         print(f"Wrote {path}")
 
 

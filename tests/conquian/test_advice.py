@@ -6,6 +6,8 @@ from games.engine.moves import IllegalMove
 from games.engine.offers import Selection
 from games.engine.options import Length
 from games.engine.simulation import Entrant, play_match
+from games.engine.state import Outcome
+from games.family.conquian.bots.drawn_deals import draw_worth
 from games.family.conquian.bots.goals import short_melds
 from games.family.conquian.cards import BIT
 from games.family.conquian.game import CONQUIAN
@@ -54,6 +56,38 @@ def test_hard_keeps_back_the_card_that_would_end_the_deal_and_the_review_knows()
     mark = marks_of(deal.after_all(["discard 4C", "use"]))[-1]
     assert (mark.seat, mark.grade, mark.kind) == (1, "blunder", "fed_opponent")
     assert str(mark.reason).startswith("4♣ was sure to give Seat 0 eleven")
+
+
+def test_hard_forces_a_card_on_a_player_with_two_left():
+    hands = ["2D 2S 3C 3S 4D 5S 7D AD KC QD", "4C 5C 6D 7C 7H 7S JD JH KH KS"]
+    moves = (
+        *("pass", "pass", "use JD JH", "discard 6D", *["pass"] * 6, "use KH KS", "discard 7S"),
+        *("pass", "pass", "use", "discard 7H", "pass", "use 2S 3S", "discard KC", "use"),
+        *("discard 7C", *["pass"] * 4, "use 2D 5S"),
+    )
+    deal = position(*moves, hands=hands, stock="QS JS 6S AH KD JC 4S AC 2H")
+    hint = CONQUIAN.bots.hint(on_turn(deal), 0)
+    assert str(hint.reason) == "Discard Q♦: Seat 1 must use it, which may spoil their hand."
+    assert on_turn(deal.after(hint.move)).is_forced
+    assert marks_of(deal.after("discard 3C"))[-1].kind == "missed_force"
+
+
+@pytest.mark.parametrize(
+    ("length", "winners", "worth"),
+    [
+        (Length(target=3), [], 0),
+        (Length(target=3), [0, 1, 1], 1),  # A win or a draw leaves one deal to decide the match.
+        (Length(target=3), [0, 0, 1], -1),
+        (Length(target=3), [0, 1, 1, None], 0),
+        (Length(target=50), [1, 1], 0),
+        (Length(deals=2), [0], 1),
+        (Length(deals=4), [0, 0, 0], 0),
+    ],
+)
+def test_what_a_drawn_deal_is_worth(length, winners, worth):
+    outcomes = [Outcome((int(seat == 0), int(seat == 1)), seat, "turned") for seat in winners]
+    deal = position(outcomes=outcomes, length=length)
+    assert draw_worth(on_turn(deal)) == pytest.approx(worth)
 
 
 def could_meld(view, card):

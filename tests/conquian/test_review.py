@@ -1,7 +1,7 @@
 from games.engine.review import review_deal
 from games.family.conquian.game import CONQUIAN
 from games.family.conquian.state import DRAWN
-from tests.harness.moves import marks_of
+from tests.harness.moves import marks_of, on_turn
 from tests.harness.positions.conquian import makes_eleven, position
 from tests.harness.samples import finished
 
@@ -38,6 +38,8 @@ def test_what_a_reason_says_is_true():
                 assert makes_eleven(before, better.move, values["wanted"])
             if "melded" in values:
                 assert before.after(better.move).state.layouts[mark.seat].size == values["melded"]
+            if mark.kind == "missed_force":
+                assert on_turn(before.after(better.move)).is_forced
             if mark.kind == "missed_out":
                 assert before.after(better.move).state.outcome.winner == mark.seat
     assert "wanted" in checked

@@ -5,9 +5,9 @@ from games.engine.cards import PACK
 from games.engine.melds import melds_in
 from games.engine.options import Length
 from games.engine.simulation import Entrant, play_match
+from games.family.gin.bots.hard import HardBot
 from games.family.gin.bots.memory import recall
-from games.family.gin.bots.weights import TUNED
-from games.family.gin.card_sets import BIT, cards_in
+from games.family.gin.card_sets import cards_in
 from games.family.gin.deadwood import best_arrangement
 from games.family.gin.game import GIN
 from tests.harness.moves import on_turn
@@ -79,11 +79,21 @@ def test_the_other_hand_is_remembered():
     deal = opening(SEVEN).after_all(["pass", "take", "discard KH", "draw", "discard KD"])
     memory = recall(deal.after_all(["draw", "discard JS"]).view(0))
     assert cards_in(memory.taken) == ("5S",)
-    assert set(cards_in(memory.refused)) == {"KH", "KD", "JS"}
+    assert set(cards_in(memory.thrown)) == {"KH", "JS"}
+    assert cards_in(memory.passed) == ("KD",)
     assert set(cards_in(memory.unseen)) == set(PACK) - {*SEVEN.split(), "5S", "KH", "KD", "JS"}
-    held = memory.holdings(TUNED)
-    assert held[BIT["5S"]] == 1 and held[BIT["KS"]] < held[BIT["8C"]]
-    assert sum(held.values()) == pytest.approx(10, abs=0.3)
+
+
+def test_hard_fears_for_a_card_near_one_taken_and_not_for_one_like_a_discard():
+    deal = opening("6S KS 2C 3C 4C 9H 9D JH AD 7C", "KH KC JS TD 9C 8S 7D 5C 3H AS", stock="QH")
+    bot = HardBot(on_turn(deal.after_all(["pass", "take", "discard KH", "draw"])))
+    assert bot.risk("6S") > bot.risk("7C") > bot.risk("KS")
+
+
+def test_hard_lets_a_deal_be_void_rather_than_risk_an_undercut():
+    deal = idle(drawn(SEVEN), 28)
+    assert move_of("medium", deal).kind == "knock"
+    assert deal.after_move(move_of("hard", deal)).state.outcome.ending == "void"
 
 
 @pytest.mark.parametrize("weaker", ["easy", "medium"])

@@ -4,7 +4,7 @@ from tests.harness.decks import stacked_deck
 from tests.harness.positions.gin import opening
 
 HANDS = "TD JD QD 4C 4H 4S 2C 3D 7D 9S", "5S 6S QC 8C 8D 8H AC AD AH KS"
-UP, STOCK = "KC", "6C 4D KD 7S"
+UP, STOCK = "TH", "6C 4D KD 7S"
 DECK = stacked_deck(2, HANDS, UP, STOCK)  # Seat 1 deals.
 MOVES = (
     *("pass", "pass", "draw", "discard TD", "draw", "discard KS"),

@@ -57,7 +57,7 @@ def test_a_try_writes_nothing_and_shows_nothing_of_the_deal_in_play():
         screen = try_moves(ann, link, "discard 9S")
     assert "You found it!" in screen.regions["attempt"]
     assert not [each for each in queries if each["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
-    assert set(cards_in(ann.get(link).text)) == {*screen.hand, "9S", "KC"}
+    assert set(cards_in(ann.get(link).text)) == {*screen.hand, "9S", "TH"}
     for missing in ("2/0", "2/3", "1/0", "1/999"):
         assert ann.get(f"{game.path}try/{missing}/").status_code == 404
 

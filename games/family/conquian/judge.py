@@ -6,7 +6,7 @@ from games.engine.moves import IllegalMove
 from games.engine.words import Words, say
 from games.family.conquian.cards import BIT, ELEVEN, CardSet, cards_in, set_of
 from games.family.conquian.melds import all_meld, meldable, melds_within
-from games.family.conquian.moves import Move, use
+from games.family.conquian.moves import PASS, Move, discard, use
 from games.family.conquian.seat_view import SeatView
 
 
@@ -43,6 +43,13 @@ def uses(view: SeatView) -> list[Move]:
     parts = meldable(needed | view.hand) if view.offer else ()
     found = [use(*cards_in(part ^ needed)) for part in parts if part & needed == needed]
     return sorted(found, key=lambda move: (len(move.cards), move.cards))
+
+
+def legal_moves(view: SeatView) -> list[Move]:
+    if view.offer is None:
+        return list(map(discard, cards_in(view.hand)))
+    found = uses(view)
+    return found if found and view.is_forced else [*found, PASS]
 
 
 def winning_use(view: SeatView) -> Move | None:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from games.engine.cards import Card
+from games.engine.state import Event, MatchScore
 from games.family.conquian.cards import BIT, WHOLE_PACK, CardSet
 from games.family.conquian.melds import Layout, all_meld
 from games.family.conquian.options import HouseRules
@@ -15,6 +16,7 @@ class SeatView(NamedTuple):
     seat: int | None  # None for a spectator.
     hand: CardSet
     rules: HouseRules
+    standing: MatchScore
     stake: int  # What the deal's winner scores.
     turn: int
     offer: Card | None  # None once it is used, until the discard.
@@ -24,6 +26,7 @@ class SeatView(NamedTuple):
     layouts: tuple[Layout, ...]
     stock_size: int
     dead: CardSet
+    log: tuple[Event, ...]
 
     @property
     def on_turn(self) -> bool:

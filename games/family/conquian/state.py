@@ -54,6 +54,7 @@ def view_of(state: State, seat: int | None) -> SeatView:
         seat=seat,
         hand=0 if seat is None else state.hands[seat],
         rules=state.setup.rules,
+        standing=state.setup.standing,
         stake=stake_at(state.setup.standing),
         turn=state.turn,
         offer=state.offer,
@@ -63,6 +64,7 @@ def view_of(state: State, seat: int | None) -> SeatView:
         layouts=state.layouts,
         stock_size=len(state.stock),
         dead=state.dead,
+        log=state.log,
     )
 
 

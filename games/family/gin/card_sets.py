@@ -60,9 +60,9 @@ def value_of(cards: CardSet) -> int:
 
 
 def highest(cards: CardSet) -> CardSet:
-    """Returns one card of the highest rank among them."""
+    """Returns one card of the highest rank among them, if there are any."""
     ranks = (cards | cards >> 16 | cards >> 32 | cards >> 48) & _SUIT
-    return 1 << (cards & _IN_EACH_SUIT << ranks.bit_length() - 1).bit_length() - 1
+    return ranks and 1 << (cards & _IN_EACH_SUIT << ranks.bit_length() - 1).bit_length() - 1
 
 
 def same_rank(cards: CardSet) -> CardSet:
@@ -96,6 +96,22 @@ def melding_with(cards: CardSet) -> CardSet:
     above, below = cards << 1, cards >> 1
     runs = above & cards << 2 | above & below | below & cards >> 2
     return (runs | paired_ranks(cards)) & EVERY_CARD & ~cards
+
+
+def in_live_pairs(loose: CardSet, live: CardSet) -> CardSet:
+    """Returns the loose cards that one more live card would meld."""
+    second, third = loose >> 1, loose >> 2
+    starts = loose & second & live >> 2 | loose & live >> 1 & third | live & second & third
+    return loose & (starts | starts << 1 | starts << 2 | paired_ranks(loose) & same_rank(live))
+
+
+def extending(melded: CardSet) -> CardSet:
+    """Returns the other cards that would lengthen these melds."""
+    return (neighbours(in_runs(melded)) | set_ranks(melded)) & ~melded
+
+
+def of_ranks(ranks: str) -> CardSet:
+    return set_of(rank + suit for rank in ranks for suit in SUITS)
 
 
 @cache

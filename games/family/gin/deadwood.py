@@ -12,6 +12,7 @@ from games.family.gin.card_sets import (
     cards_in,
     each,
     in_runs,
+    melding_with,
     same_rank,
     set_of,
     set_ranks,
@@ -46,6 +47,15 @@ def loose_cards(hand: CardSet) -> CardSet:
 
 def least_deadwood(hand: CardSet) -> int:
     return value_of(loose_cards(hand))
+
+
+def gin_outs(hand: CardSet, live: CardSet) -> CardSet:
+    """Returns the live cards that would give a hand of ten gin."""
+    return sum(
+        card
+        for card in each(melding_with(hand) & live)
+        if any(not loose_cards(hand ^ thrown | card) for thrown in each(hand))
+    )
 
 
 def best_arrangement(cards: Collection[Card]) -> Arrangement:

@@ -3,14 +3,11 @@
 from random import Random
 
 from games.engine.cards import Card
-from games.engine.melds import SMALLEST_MELD
+from games.family.conquian.bots.neighbours import THREES
 from games.family.conquian.cards import BIT, CardSet, cards_in
 from games.family.conquian.judge import uses
-from games.family.conquian.melds import MELDS
 from games.family.conquian.moves import PASS, Move, discard
 from games.family.conquian.seat_view import SeatView
-
-_THREES = [meld for meld in MELDS if meld.bit_count() == SMALLEST_MELD]
 
 
 def choose(view: SeatView, seed: int) -> Move:
@@ -27,4 +24,4 @@ def fallback(view: SeatView) -> Move:
 
 def _partners(card: Card, hand: CardSet) -> int:
     """Counts the held cards that could join this one, over each meld of three that it fits."""
-    return sum((meld & hand).bit_count() - 1 for meld in _THREES if meld & BIT[card])
+    return sum((meld & hand).bit_count() - 1 for meld in THREES if meld & BIT[card])

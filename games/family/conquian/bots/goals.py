@@ -1,11 +1,11 @@
 """The sets of eleven cards that a player could still end with."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations, permutations
 from math import factorial
 
-from games.family.conquian.cards import BIT, CardSet, cards_in
+from games.family.conquian.cards import CardSet, each
 from games.family.conquian.melds import MELDS
 
 # A longer run splits into these, so eleven cards are always 4 + 4 + 3 or 3 + 3 + 5.
@@ -13,8 +13,8 @@ _SIZES = (3, 4, 5)
 _SHORT = [meld for meld in MELDS if meld.bit_count() in _SIZES]
 
 
-def short_melds(cards: CardSet) -> Iterator[CardSet]:
-    return (meld for meld in _SHORT if meld & cards == meld)
+def short_melds(cards: CardSet) -> list[CardSet]:
+    return [meld for meld in _SHORT if meld & cards == meld]
 
 
 def elevens(melds: Mapping[CardSet, float], melded: CardSet) -> dict[CardSet, float]:
@@ -28,6 +28,8 @@ def elevens(melds: Mapping[CardSet, float], melded: CardSet) -> dict[CardSet, fl
             if first & second:
                 continue
             both, rest = first | second, melded & ~(first | second)
+            if rest.bit_count() > _SIZES[-1]:
+                continue
             for third in thirds:
                 if third & rest == rest and not third & both:
                     product = melds[first] * melds[second] * melds[third]
@@ -35,20 +37,21 @@ def elevens(melds: Mapping[CardSet, float], melded: CardSet) -> dict[CardSet, fl
     return found
 
 
-def goals(mine: CardSet, melded: CardSet, unseen: CardSet) -> dict[CardSet, float]:
-    """Returns each reachable set of eleven, with the share of orders in which its missing cards
-    could come and be used.
+def workable_melds(mine: CardSet, unseen: CardSet) -> dict[CardSet, float]:
+    """Returns each meld within reach, with the share of orders in which its missing cards could
+    come and be used.
     """
-    shares = ((meld, _workable(meld, meld & mine)) for meld in short_melds(mine | unseen))
-    return elevens({meld: share for meld, share in shares if share}, melded)
+    return {
+        meld: share
+        for meld in short_melds(mine | unseen)
+        if (meld & mine).bit_count() > 1 and (share := _workable(meld, meld & mine))
+    }
 
 
 @lru_cache(maxsize=4096)
 def _workable(meld: CardSet, held: CardSet) -> float:
     """Returns the share of orders in which a meld's missing cards could each be used at once."""
-    if held.bit_count() < 2:
-        return 0
-    missing = [BIT[card] for card in cards_in(meld ^ held)]
+    missing = list(each(meld ^ held))
     return sum(_can_come(held, order) for order in permutations(missing)) / factorial(len(missing))
 
 

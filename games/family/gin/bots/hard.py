@@ -1,33 +1,36 @@
-"""The hard bot reads the other hand, looks one draw ahead, and plays on for gin or an undercut."""
+"""The hard bot reads the other hand, and makes the move that its networks value most."""
 
-from math import prod
+from functools import cached_property
+from pathlib import Path
 
 from games.engine.cards import Card
-from games.family.gin.bots.evaluation import HandEvaluator, Plan
-from games.family.gin.bots.memory import HIGHEST_VALUE, recall
-from games.family.gin.bots.weights import TUNED, Weights
-from games.family.gin.card_sets import BIT, VALUE, each, set_of, value_of
-from games.family.gin.choices import after_taking, best_knock, decline, left_by, takeable
+from games.family.common.network import Features, learnt
+from games.family.gin.bots import card_features, features
+from games.family.gin.bots.arithmetic import PLAIN
+from games.family.gin.bots.card_features import CardChances
+from games.family.gin.bots.features import FAR, Choice, Outlook, Stakes
+from games.family.gin.bots.memory import Memory, recall
+from games.family.gin.card_sets import BIT, CardSet, set_of
+from games.family.gin.choices import after_taking, best_gin, best_knock, decline, takeable
 from games.family.gin.deadwood import loose_cards
 from games.family.gin.moves import TAKE, Move, discard
-from games.family.gin.seat_view import SeatView
+from games.family.gin.seat_view import MOST_DISCARDS, VOID_STOCK, SeatView
 
-# Only this many discards are looked into, and only if they seem within this cost of the best.
-_SHORTLIST, _CLOSE = 3, 5
-# The deadwood to expect of an opponent who has just begun, and of one about to knock.
-_EARLY_DEADWOOD, _LATE_DEADWOOD = 40, 8
+WEIGHTS = Path(__file__).with_name("weights")
+# A discard is weighed only if it leaves at most this many more loose cards than it need.
+LOOSER = 1
+# What the networks for cards say of one that is surely wanted, and of one that comes as most do.
+PERCENT, USUAL_COMING = 100, 20
+
+CARD_FEATURES = (*card_features.groups(Memory(0)), *card_features.progress(PLAIN, Memory(0)))
+FEATURES = (
+    *features.of_choice(PLAIN, Outlook(0, 0, {}, {}), Choice(0, 0, 0, draws_next=False)),
+    *features.of_deal(PLAIN, Memory(0), 0, Stakes(0, 0, 0, 0)),
+)
 
 
-def choose(view: SeatView, seed: int, weights: Weights = TUNED) -> Move:
-    if view.stage != "discard":
-        top = takeable(view)
-        return TAKE if top and HardBot(view, weights).wants(top) else decline(view)
-    knock = best_knock(view)
-    if knock and (not left_by(view, knock) or is_last_chance(view)):
-        return knock
-    bot = HardBot(view, weights)
-    plan = bot.best_plan()
-    return knock if knock and bot.urge(knock, plan) > 0 else discard(plan.card)
+def choose(view: SeatView, seed: int) -> Move:
+    return HardBot(view).move()
 
 
 def is_last_chance(view: SeatView) -> bool:
@@ -35,83 +38,99 @@ def is_last_chance(view: SeatView) -> bool:
 
 
 class HardBot:
-    """The hard bot's judgement of one position."""
+    """The hard bot's judgement of one position. A worth is the lead in points to expect from the
+    deal, bent by what those points would do for the match.
+    """
 
-    def __init__(self, view: SeatView, weights: Weights = TUNED) -> None:
-        self.view, self.weights, self.memory = view, weights, recall(view)
-        self.nearness = self.memory.nearness(weights)
-        self._holdings = self.memory.holdings(weights)
-        returns = weights.high_card_returns / HIGHEST_VALUE
-        chances = {
-            card: (1 - self._holdings[card]) * (1 + returns * VALUE[card])
-            for card in each(self.memory.unseen)
-        }
-        self._evaluator = HandEvaluator(chances, self.nearness, weights)
+    def __init__(self, view: SeatView) -> None:
+        self.view, self.memory, self._hand = view, recall(view), set_of(view.hand)
+        self._top = takeable(view)
+        # Before a pick, discards and knocks are those that would follow taking the top discard.
+        self._ending = after_taking(view, self._top) if self._top else view
+        self._worths: dict[Card, float] = {}
 
-    def wants(self, top: Card) -> bool:
-        hand = set_of(self.view.hand)
-        loose = loose_cards(hand)
-        now = self._evaluator.cost(hand, loose)
-        plans = self._evaluator.plans(after_taking(self.view, top))
-        if not all(plan.loose for plan in plans):
-            return True
-        best = min(plans)
-        melds = not best.loose & BIT[top]
-        if best.cost >= now or (not melds and value_of(best.loose) >= value_of(loose)):
-            return False
-        return self._gain_over_drawing(top, best) > 0
+    def move(self) -> Move:
+        if self.view.stage == "discard":
+            return best_gin(self.view) or self._best_ending()
+        return TAKE if self._top and self._wants(BIT[self._top]) else decline(self.view)
 
-    def gain_from_taking(self, top: Card) -> float:
-        """Returns how much better the top discard is than a draw. It may be negative."""
-        return self._gain_over_drawing(
-            top, min(self._evaluator.plans(after_taking(self.view, top)))
-        )
-
-    def best_plan(self) -> Plan:
-        plans = self._evaluator.plans(self.view)
-        rough = sorted((plan.cost + self.feeding_cost(plan.card), plan) for plan in plans)
-        close = [plan for cost, plan in rough[:_SHORTLIST] if cost <= rough[0][0] + _CLOSE]
-        return min(close, key=self._full_cost) if close[1:] else close[0]
-
-    def loss(self, card: Card, best: Plan) -> float:
-        """Returns how much worse one discard is than the best."""
-        plan = next(plan for plan in self._evaluator.plans(self.view) if plan.card == card)
-        return self._full_cost(plan) - self._full_cost(best)
-
-    def urge(self, knock: Move, plan: Plan) -> float:
-        """Returns how much better a knock seems than playing on. It may be negative."""
-        weights, loose = self.weights, set_of(left_by(self.view, knock))
-        return (
-            weights.knock
-            + weights.knock_late * self.nearness
-            + weights.knock_per_gin_out * self._evaluator.chance_of_gin(plan.kept)
-            + weights.knock_per_loose_card * loose.bit_count()
-            + weights.knock_per_turn * self.memory.turns
-            + weights.knock_to_win * self.expects_match(value_of(loose))
-        )
-
-    def expects_match(self, deadwood: int) -> bool:
-        """Says whether a knock with this much would probably reach the target."""
+    def worth(self, move: Move) -> float:
+        """Values a legal move that does not lead to gin. A knock is taken to be the best one."""
+        match move.kind:
+            case "discard":
+                return self._of_discard(move.cards[0])
+            case "knock":
+                return self._judged("knock", self._throwing(move.cards[0]))
+            case "take":
+                return self.worth(self._best_ending())
         view = self.view
-        target = view.standing.length.target
-        theirs = _EARLY_DEADWOOD + (_LATE_DEADWOOD - _EARLY_DEADWOOD) * self.nearness
-        points = (theirs - deadwood) * view.rules.multiplier(view.first_card)
-        return target is not None and view.standing.totals[view.turn] + points >= target
+        # The dealer's pass of the first card is the one move after which the other draws.
+        draws_next = view.stage != "offer" or not view.log
+        return self._judged("play", Choice(self._hand, 0, self.memory.shown, draws_next))
 
-    def feeding_cost(self, card: Card) -> float:
-        held = self._holdings
-        pairs = self.memory.possible_pairs(BIT[card])
-        safe = prod(1 - held[pair & -pair] * held[pair & pair - 1] for pair in pairs)
-        harm = self.weights.feed_late * self.nearness + self.weights.feed_point * VALUE[BIT[card]]
-        return (1 - safe) * harm
+    def best_discard(self) -> Card:
+        return max(self._shortlist(), key=self._of_discard)
 
-    def _gain_over_drawing(self, top: Card, best: Plan) -> float:
-        hand, weights = set_of(self.view.hand), self.weights
-        now = self._evaluator.cost(hand, loose_cards(hand))
-        favour = weights.take_to_keep if best.loose & BIT[top] else weights.take_to_meld
-        return self._evaluator.cost_after_draw(hand, now) - (best.cost - favour)
+    def risk(self, card: Card) -> float:
+        """Returns the chance that the opponent could meld a card of mine."""
+        return float(self._outlook.wanted[BIT[card]])
 
-    def _full_cost(self, plan: Plan) -> float:
-        present = self.weights.present_early * (1 - self.nearness)
-        ahead = self._evaluator.cost_after_draw(plan.kept, plan.cost)
-        return present * plan.cost + (1 - present) * ahead + self.feeding_cost(plan.card)
+    def _wants(self, top: CardSet) -> bool:
+        if not features.is_tempting(top, self._hand, loose_cards(self._hand), self.memory.unseen):
+            return False
+        if best_gin(self._ending):
+            return True
+        leaving = self.worth(decline(self.view))
+        endings = filter(None, [best_knock(self._ending), *map(discard, self._shortlist())])
+        return any(self.worth(move) > leaving for move in endings)
+
+    def _shortlist(self) -> list[Card]:
+        """Returns the discards to weigh, those that leave the least deadwood first."""
+        hand = set_of(self._ending.hand)
+        left = {card: PLAIN.loose(hand ^ BIT[card]) for card in self._ending.throwable}
+        most = min(loose.bit_count() for loose in left.values()) + LOOSER
+        listed = (card for card, loose in left.items() if loose.bit_count() <= most)
+        return sorted(listed, key=lambda card: PLAIN.value(left[card]))
+
+    def _best_ending(self) -> Move:
+        playing_on, knock = discard(self.best_discard()), best_knock(self._ending)
+        return max((playing_on, knock), key=self.worth) if knock else playing_on
+
+    def _of_discard(self, card: Card) -> float:
+        if self.view.stock_size == VOID_STOCK or self.view.discards + 1 == MOST_DISCARDS:
+            return 0  # It makes the deal void.
+        if card not in self._worths:
+            self._worths[card] = self._judged("play", self._throwing(card))
+        return self._worths[card]
+
+    def _throwing(self, card: Card) -> Choice:
+        shown = self.memory.shown | (BIT[self._top] if self._top else 0)
+        return Choice(set_of(self._ending.hand) ^ BIT[card], BIT[card], shown, draws_next=False)
+
+    def _judged(self, network: str, choice: Choice) -> float:
+        found = features.of_choice(PLAIN, self._outlook, choice).values()
+        return learnt(WEIGHTS, network).worths([(*found, *self._of_deal)])[0]
+
+    @cached_property
+    def _of_deal(self) -> Features:
+        view = self.view
+        stakes = Stakes(view.limit, view.rules.undercut_bonus, *map(self._need, (0, 1)))
+        draws = view.stock_size - VOID_STOCK + (view.stage == "discard" and not view.took)
+        turns_left = min(draws, view.turns_left)
+        return tuple(features.of_deal(PLAIN, self.memory, turns_left, stakes).values())
+
+    def _need(self, seats_on: int) -> int:
+        view, target = self.view, self.view.standing.length.target
+        if target is None:
+            return FAR
+        points = target - view.standing.totals[(view.turn + seats_on) % 2]
+        return min(FAR, -(-points // view.rules.multiplier(view.first_card)))
+
+    @cached_property
+    def _outlook(self) -> Outlook:
+        view, memory = self.view, self.memory
+        coming = CardChances(learnt(WEIGHTS, "coming"), USUAL_COMING, memory)
+        wanted = CardChances(learnt(WEIGHTS, "wanted"), PERCENT, memory)
+        if self._ending.took and self._ending.picked:
+            wanted[BIT[self._ending.picked]] = 0  # It has just been left on the pile.
+        return Outlook(memory.unseen, view.limit, coming, wanted)

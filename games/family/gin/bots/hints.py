@@ -4,21 +4,23 @@ from games.engine.advice import Hint
 from games.engine.cards import Card, face_value
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.gin.bots import hard
-from games.family.gin.bots.evaluation import gin_outs, in_live_pairs
 from games.family.gin.bots.memory import recall
 from games.family.gin.card_sets import (
     BIT,
     cards_in,
+    in_live_pairs,
     melding_with,
     pairs_for,
     set_of,
     value_of,
 )
 from games.family.gin.choices import after_taking, best_gin, deadwood_after, left_by, takeable
-from games.family.gin.deadwood import least_deadwood, loose_cards
+from games.family.gin.deadwood import gin_outs, least_deadwood, loose_cards
 from games.family.gin.moves import Move
 from games.family.gin.offers import SPOTS
 from games.family.gin.seat_view import SeatView
+
+_NEARLY_THERE = 20  # Points from the target.
 
 
 def hint(view: SeatView, seed: int) -> Hint:
@@ -45,12 +47,24 @@ def _why_take(view: SeatView, top: Card) -> Words:
         loose = loose_cards(hand)
         meld = cards_in(max(pairs, key=lambda pair: (pair & loose).bit_count()) | BIT[top])
         return say("Take %(card)s: it makes the meld %(meld)s.", card=top, meld=meld)
-    return say(
-        "Take %(card)s: it can bring your deadwood down from %(before)s to %(after)s.",
-        card=top,
-        before=least_deadwood(hand),
-        after=min(deadwood_after(taken).values()),
-    )
+    before, after = least_deadwood(hand), min(deadwood_after(taken).values())
+    kept = set_of(taken.hand) ^ BIT[hard.HardBot(view).best_discard()]
+    if outs := melding_with(loose_cards(kept)) & ~melding_with(hand) & recall(view).unseen:
+        return say_count(
+            "Take %(card)s: then %(outs)s would make a meld.",
+            "Take %(card)s: then any of %(outs)s would make a meld.",
+            count=outs.bit_count(),
+            card=top,
+            outs=cards_in(outs),
+        )
+    if after < before:
+        return say(
+            "Take %(card)s: it can bring your deadwood down from %(before)s to %(after)s.",
+            card=top,
+            before=before,
+            after=after,
+        )
+    return say("Take %(card)s: it suits your hand better than most unseen cards.", card=top)
 
 
 def _why_leave(view: SeatView, top: Card) -> Words:
@@ -84,7 +98,7 @@ def _why_knock(view: SeatView, knock: Move) -> Words:
     if hard.is_last_chance(view):
         return say("Knock with %(card)s: the deal may be void before your next turn.", card=card)
     target = view.standing.length.target
-    if target is not None and hard.HardBot(view).expects_match(deadwood):
+    if target is not None and target - view.standing.totals[view.turn] <= _NEARLY_THERE:
         return say_count(
             "Knock with %(card)s: you need only %(count)s point to win the match.",
             "Knock with %(card)s: you need only %(count)s points to win the match.",

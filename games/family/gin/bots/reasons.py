@@ -6,10 +6,9 @@ from games.engine.cards import Card
 from games.engine.melds import is_set
 from games.engine.words import SeatName, Words, say, say_count
 from games.family.gin.bots import hard
-from games.family.gin.bots.evaluation import gin_outs
 from games.family.gin.card_sets import BIT, cards_in, melding_with, set_of, value_of
 from games.family.gin.choices import after_taking, deadwood_after, left_by
-from games.family.gin.deadwood import best_arrangement, least_deadwood, loose_cards
+from games.family.gin.deadwood import best_arrangement, gin_outs, least_deadwood, loose_cards
 from games.family.gin.moves import Move
 from games.family.gin.seat_view import SeatView
 
@@ -27,8 +26,10 @@ KINDS = {
 
 Why: TypeAlias = tuple[str, Words]  # A key of KINDS, and the reason.
 
-# The opponent seems about to knock from this nearness on.
-_NEAR = 0.8
+# A knock that is worth fewer points than this is in real danger of an undercut.
+_SAFE_KNOCK = 15
+# About what it costs to throw a card that the opponent can meld.
+_FEEDING = 15
 
 
 def gin_on_the_pile(top: Card, gin: Move) -> Why:
@@ -99,10 +100,12 @@ def poor_knock(deadwood: int, least: int, lowest: Move, best: Move) -> Why:
     return "poor_knock", words
 
 
-def early_knock(bot: hard.HardBot, deadwood: int, better: Card) -> Why:
+def early_knock(bot: hard.HardBot, deadwood: int, better: Card, worth: float) -> Why:
     view = bot.view
     outs = gin_outs(set_of(view.hand) ^ BIT[better], bot.memory.unseen)
-    if outs and bot.nearness < _NEAR:
+    if worth >= _SAFE_KNOCK and not outs:
+        words = say("Discarding %(card)s and playing on promised more than this knock.")
+    elif worth >= _SAFE_KNOCK:
         words = say_count(
             "Discarding %(card)s would have left the hand one card from gin: %(outs)s had not "
             "been seen.",
@@ -142,11 +145,11 @@ def missed_knock(view: SeatView, card: Card, knock: Move) -> Why:
     return "missed_knock", words.filled(card=knock.cards[0], deadwood=deadwood)
 
 
-def poor_discard(bot: hard.HardBot, card: Card, better: Card) -> Why:
+def poor_discard(bot: hard.HardBot, card: Card, better: Card, loss: float) -> Why:
     if broken := _broken_meld(bot.view, card, better):
         return broken
-    feeding = bot.feeding_cost(card) - bot.feeding_cost(better)
-    if feeding > 0 and feeding >= bot.loss(card, bot.best_plan()) / 2:
+    feeding = _FEEDING * (bot.risk(card) - bot.risk(better))
+    if feeding >= loss / 2 and bot.memory.possible_pairs(BIT[card]):
         return "fed_opponent", _fed(bot, card).filled(card=card, better_card=better)
     return "poor_discard", _kept_worse(bot, card, better).filled(better_card=better)
 
@@ -159,9 +162,9 @@ def _meld_with(view: SeatView, card: Card) -> tuple[Card, ...]:
 def _broken_meld(view: SeatView, card: Card, better: Card) -> Why | None:
     after, meld = deadwood_after(view), _meld_with(view, card)
     added = after[card] - least_deadwood(set_of(view.hand))
-    if not meld or after[card] <= after[better]:
+    if not meld or added < 0 or after[card] <= after[better]:
         return None
-    if added <= 0:
+    if not added:
         words = say(
             "%(card)s was in the meld %(meld)s, so throwing it took nothing off the deadwood.",
             card=card,

@@ -1,0 +1,1 @@
+"""Learns the networks of Gin's hard bot, from deals that it plays against itself."""
