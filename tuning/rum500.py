@@ -26,7 +26,7 @@ _EFFORT = {"two": (50, 200), "more": (30, 200)}
 _UNITS = 16
 _OPPONENTS = (easy.choose, medium.choose, None, None)  # None is another learner.
 _OTHER_RULES = 0.3  # The share of deals that are not under the default rules.
-_CURIOSITY = 0.06  # The chance of trying another line than the best.
+_EXPLORING = 0.06  # The chance of trying another line than the best.
 _TRUST = 0.6  # How far a position is judged by what followed, and not by the next one's worth.
 _NO_MATCH = Length(target=10_000)  # So that each deal is played for its points alone.
 
@@ -72,7 +72,7 @@ def _targets(played: _Round, fitter: Fitter) -> Array:
     worths, goes_on = fitter.worths(played.chosen), np.isnan(played.result)
     best = played.best_lead + fitter.worths(played.best)
     errors = np.where(goes_on, np.roll(best, -1), played.result) - played.chosen_lead - worths
-    # What follows a trial says nothing of the play before it.
+    # What follows an exploring move says nothing of the play before it.
     trusts = _TRUST * goes_on * np.roll((played.chosen == played.best).all(axis=1), -1)
     return worths + carried_back(errors, trusts)
 
@@ -109,7 +109,7 @@ def _learners_moves(choices: list[Choice], steps: list[_Step], chance: Random) -
     if best.features is None:
         return best.line
     chosen = best
-    if others and chance.random() < _CURIOSITY:
+    if others and chance.random() < _EXPLORING:
         # The best of each other kind of line, which must be tried to be learnt, or any at all.
         kinds = {choice.line[:-1]: choice for choice in reversed(others)}
         chosen = chance.choice([*kinds.values(), chance.choice(others)])

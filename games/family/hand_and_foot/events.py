@@ -1,4 +1,4 @@
-"""The log in words, and what the table cheers: each book, and each foot that is picked up."""
+"""The log in words, and the moments that are called out: each book, and each foot picked up."""
 
 from games.engine.board import meld_spot
 from games.engine.cards import Cards

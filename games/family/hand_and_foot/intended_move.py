@@ -107,7 +107,7 @@ def _set_for_wilds(view: SeatView, wilds: Cards) -> int | None:
 
 
 def _going_out(view: SeatView, kind: Kind, selected: Cards) -> Move | None:
-    """Raises IllegalMove, with the judge's reason, if the cards would go out and may not."""
+    """Returns the move that goes out with these cards, or raises IllegalMove if it is barred."""
     if not view.in_foot:
         return None
     # A three stands in for the card that was not selected, so that it is the one kept.
@@ -135,7 +135,7 @@ def _has_way_out(view: SeatView) -> bool:
 
 
 def _least_useful(view: SeatView, stack: Cards) -> Card:
-    """A red three comes last in its stack."""
+    """Picks the stack's last card, which among threes is a red one if any is held."""
     return stack[-1]
 
 

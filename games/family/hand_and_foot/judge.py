@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engine.cards import Card, Cards
 from games.engine.moves import IllegalMove, refusal
-from games.engine.words import Words, say
+from games.engine.words import say
 from games.family.common.canastas import checks
 from games.family.common.canastas.cards import RANK, RANK_NAMES, is_natural
 from games.family.common.canastas.moves import Move
@@ -87,12 +87,8 @@ def takeable(view: SeatView) -> Card:
 
 def check_first_group(top: Card, first: Lay) -> None:
     if sum(RANK[card] == top[0] for card in first.cards) < PAIR:
-        raise IllegalMove(needs_a_pair(top))
-
-
-def needs_a_pair(top: Card) -> Words:
-    words = say("To take the pile, you need two natural %(rank)s from your hand.")
-    return words.filled(rank=RANK_NAMES[top[0]])
+        words = say("To take the pile, you need two natural %(rank)s from your hand.")
+        raise IllegalMove(words.filled(rank=RANK_NAMES[top[0]]))
 
 
 def melds_after(view: SeatView, lays: Iterable[Lay]) -> tuple[Meld, ...]:

@@ -24,7 +24,7 @@ class Meld(LaidMeld):
 
     @property
     def kind(self) -> str:
-        """It is clean, dirty or wild, whether or not it is a book yet."""
+        """Returns "clean", "dirty" or "wild", whether or not the set is a book yet."""
         return "wild" if self.rank == WILD else "dirty" if self.wilds else "clean"
 
     @property

@@ -17,7 +17,7 @@ _MOST_WILDS_ON_A_RANK = 6
 
 
 class MoveDraft:
-    """It holds the cards not yet laid, and the sets as they would stand. It checks nothing."""
+    """The cards not yet laid, and the sets as they would stand. Nothing is checked here."""
 
     def __init__(self, view: SeatView) -> None:
         self.terms, self.minimum = view.terms, view.minimum

@@ -153,6 +153,7 @@ def _unbeaten(found: list[tuple[int, int, int, Steps]]) -> list[tuple[int, int, 
 
 
 def followed(draft: MoveDraft, wilds_alone: int, steps: Steps) -> MoveDraft:
+    """Lays the steps on the draft, and then so many wilds in sets of their own."""
     # The top card's rank goes first, so that its cards make one group.
     top_rank = draft.lays[0].cards[0][0] if draft.takes else ""
     for rank, way in sorted(steps, key=lambda step: step[0] != top_rank):

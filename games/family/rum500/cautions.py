@@ -27,7 +27,7 @@ def caution_for(turn: Turn, card: Card, lay_off: Offer | None) -> Caution | None
 
 
 def _doubt(turn: Turn, card: Card) -> Caution | None:
-    """A second copy is spare, and so is a card that melds only with a joker's help."""
+    """Warns of a joker, or of a card that is the only copy and melds without a joker."""
     if card == JOKER:
         return Caution(prompts.WILD)
     lays = [

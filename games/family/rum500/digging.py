@@ -135,8 +135,8 @@ def _advice(turn: Turn, depth: int, lays: Sequence[Lay]) -> Words:
 def why_not_dig(turn: Turn, depth: int) -> Words:
     if reason := refusal(turn.holding, depth):
         return reason
-    # It may make a true group, and be refused only for leaving nothing to discard.
-    for lay in ways_to_dig(turn._replace(rules=turn.rules._replace(final_discard=False)), depth):
+    # It may make a valid group, and be refused only for leaving nothing to discard.
+    for lay in ways_to_dig(turn.ignoring_final_discard(), depth):
         if reason := refusal(turn.after_dig, depth, lay):
             return reason
     return say("You would have to lay %(card)s at once, and cannot.", card=turn.pile[-depth])

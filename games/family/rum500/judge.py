@@ -39,6 +39,10 @@ class Turn(NamedTuple):
         """Whether the top card can be taken without laying it."""
         return self.rules.top_card == "free" and self.stock_size > 0
 
+    def ignoring_final_discard(self) -> "Turn":
+        """Returns the turn as if the rules let the whole hand be laid."""
+        return self._replace(rules=self.rules._replace(final_discard=False))
+
     def possible_discards(self) -> Cards:
         barred = self.barred
         return tuple(card for card in self.hand if card != barred)

@@ -76,8 +76,8 @@ def _about_group(turn: Turn, cards: Cards, lays: Sequence[Lay]) -> Words:
         return prompts.for_fitting_group((), turn.seat)
     if any(_is_part_of_a_group(turn, cards, is_new=is_new) for is_new in (True, False)):
         return prompts.KEEP_GOING
-    # These may be a true group, and be refused only for leaving nothing to discard.
-    free = turn._replace(rules=turn.rules._replace(final_discard=False))
+    # These may be a valid group, and be refused only for leaving nothing to discard.
+    free = turn.ignoring_final_discard()
     reasons = (refusal(turn.after_meld, lay) for lay in ways_to_lay(free, cards))
     return next(filter(None, reasons), prompts.WHAT_A_MELD_IS)
 

@@ -96,7 +96,7 @@ OPTIONS = (
 
 
 def rules_in_brief(rules: HouseRules) -> list[Words]:
-    """Tells the jokers, the hand and the values, and then whatever else is unusual."""
+    """Lists the jokers, the hand and the values, and any other rule that is not the default."""
     chosen = ((option, getattr(rules, option.name)) for option in OPTIONS)
     return [
         option.values[value]

@@ -47,6 +47,6 @@ def _why_not_play(turn: Turn, cards: Cards, spot: Spot) -> Words | None:
 
 def _why_not_lay(turn: Turn, meant: Lay) -> Words | None:
     """Jokers are named if they can be, so that a refusal is never about their names."""
-    free = turn._replace(rules=turn.rules._replace(final_discard=False))
+    free = turn.ignoring_final_discard()
     named = (lay for lay in ways_to_lay(free, meant.cards) if lay.on == meant.on)
     return refusal(turn.after_meld, next(named, meant))

@@ -1,4 +1,4 @@
-"""What the cards count, and whose credit they are."""
+"""What the cards count, and for whom each laid card scores."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

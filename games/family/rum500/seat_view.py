@@ -17,9 +17,8 @@ class SeatView(NamedTuple):
     standing: MatchScore
     is_over: bool
     turn: int
-    has_picked: bool  # This and the next two describe the player on turn.
+    has_picked: bool  # This and the next describe the player on turn.
     taken: Card | None  # The top card, if it was taken without a group.
-    laid_now: bool
     hand_sizes: tuple[int, ...]
     melds: tuple[TableMeld, ...]
     pile: Cards  # Top card last.

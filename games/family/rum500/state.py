@@ -66,7 +66,6 @@ def view_of(state: State, seat: int | None) -> SeatView:
         turn=state.turn,
         has_picked=bool(state.new),
         taken=state.taken,
-        laid_now=state.laid_now,
         hand_sizes=tuple(map(len, state.hands)),
         melds=state.melds,
         pile=state.pile,

@@ -80,7 +80,7 @@ def ways_to_dig(turn: Turn, depth: int) -> tuple[Lay, ...]:
         return ()
     deepest, holding = turn.pile[-depth], turn.holding(depth)
     near = holding._replace(hand=tuple(card for card in holding.hand if _may_meet(card, deepest)))
-    near = near._replace(rules=turn.rules._replace(final_discard=False))
+    near = near.ignoring_final_discard()
     lays = [lay for lay in lays_in(near) if deepest in map(unnamed, lay.cards)]
     lays = [lay for lay in lays if len(lay.cards) <= holding.most_to_lay]
     if deepest == JOKER and not lays:

@@ -1,6 +1,6 @@
 """Says why a decision was worse than the hard bot's, with a kind of mistake and a fact to show it.
 
-Each reason compares where the two end, from the position of the move that is marked.
+Each reason compares how the played turn and the better one end, from the move that is marked.
 """
 
 from games.engine.cards import Card, Cards, less
@@ -29,7 +29,7 @@ KINDS = {
 IDLE_ASK = "poor_question", say("This hand had no way out, so a yes would cost 100.")
 _LAID_WORSE = "early_meld", say("These cards could have been melded in a way that promised more.")
 
-_LONG_SET = 4  # With so many naturals, a set has fair hopes of needing no wild.
+_LONG_SET = 4  # A set with this many naturals may well reach seven without a wild.
 _PAIR = 2
 
 

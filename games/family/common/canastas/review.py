@@ -14,7 +14,7 @@ from games.family.common.canastas.partners import STAYING_IN
 from games.family.common.canastas.turns import Judge, Line, V
 
 _CHANCE_OF_YES = 0.5
-# A meld is let stand if it gave up less than this share of the stake, and of the turn's loss.
+# A meld is not blamed if it lost less than this share of the stake, and of the turn's loss.
 _SLIGHT_OF_STAKE, _SLIGHT_OF_LOSS = 0.03, 0.3
 _LABELS = {"meld": say("Meld"), "take": say("Take"), "discard": say("Discard")}
 
@@ -38,12 +38,14 @@ def _assess(judge: Judge[V], view: V, moves: Sequence[Move]) -> Assessment:
     if loss <= 0:
         return "best"
     slight = min(_SLIGHT_OF_STAKE * judge.stake(view), _SLIGHT_OF_LOSS * loss)
-    at, there, better = _parting(judge, view, played, best, lambda ln: most - value(ln) < slight)
+    at, there, better = _last_chance(
+        judge, view, played, best, lambda ln: most - value(ln) < slight
+    )
     why = reasons.why(judge, there, played[at:], better, loss)
     return Shortfall(loss, *why, _steps(better), at)
 
 
-def _parting(
+def _last_chance(
     judge: Judge[V], view: V, played: Line, best: Line, is_good: Callable[[Line], bool]
 ) -> tuple[int, V, Line]:
     """Finds the last move before which a good end was still in reach. Returns its index, the view

@@ -51,7 +51,7 @@ T = TypeVar("T")
 
 
 def turned_up(state: S) -> S:
-    """Ends the dealer's work: turns up the pile, and replaces the red threes that were dealt."""
+    """Finishes dealing: turns up the pile, and replaces the red threes that were dealt."""
     stock, dealer, players = state.stock, state.turn, len(state.hands)
     turned = next(count for count, card in enumerate(stock, 1) if card not in FREEZERS)
     state = state._replace(stock=stock[turned:], pile=stock[:turned])
@@ -72,7 +72,7 @@ def threes_replaced(state: S) -> S:
 
 
 def after_drawing(state: S, due: int) -> S:
-    """The cards gained are then `new`. There are none if the stock held only red threes."""
+    """Draws `due` cards, which are then `new`. There are none if only red threes were left."""
     drawn, threes, stock = _from_stock(state.stock, due, state.terms.never_held)
     state = logged(state, "draw", (), len(drawn))
     state = state._replace(stock=stock, new=in_order(drawn), now=Turn(state.turn, "discard"))

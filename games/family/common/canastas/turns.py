@@ -56,7 +56,7 @@ class Judge(Generic[V]):
     is_last_hand: Callable[[V], bool]
     """Says whether emptying the hand goes out."""
     danger: Callable[[V, Card], float]
-    """Gives the points that the next player should gain by a discard."""
+    """Gives the points that the next player should gain if this card is discarded."""
     known_to_next: Callable[[V], Sequence[Card]]
     """Gives the cards that the next player was seen to take, and still holds."""
     own_reason: Callable[[V, End, End], Why | None]

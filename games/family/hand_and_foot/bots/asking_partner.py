@@ -31,5 +31,5 @@ def takes_before_asking(view: SeatView) -> list[Move]:
 
 
 def asker_could_go_out(view: SeatView) -> bool:
-    """After a yes from a partner who is not in the foot, the side could only lose 100."""
+    """Says whether I, who must answer, am in the foot. If not, a yes could only cost 100."""
     return view.seat is not None and view.is_in_foot(view.seat)

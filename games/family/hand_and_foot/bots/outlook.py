@@ -29,7 +29,7 @@ class Outlook:
         ours = needs.pop(view.side) + w.turns_ours
         rounds = view.stock_size / (DRAWS * players)
         self.turns = max(0, min(ours, *needs, rounds))
-        """How many more each player should have."""
+        """How many more turns each player should have."""
         soonest = max(1, min(*needs, 1 + rounds))
         is_last = view.stock_size <= DRAWS * (players - 1)
         self.risk = 1 if is_last else min(1, max(0, w.risk) / soonest**2)
@@ -99,7 +99,7 @@ class Outlook:
         return worth + uses + face - self.hurry * w.slow_wild * count
 
     def threes(self, held: Cards) -> float:
-        """Only one can be discarded in a turn, so each is likelier than the last to be caught."""
+        """Returns the worth of the threes kept. Only one goes in a turn, so each adds more risk."""
         costs = sorted(map(self.view.terms.cost_of, held), reverse=True)
         caught = sum(
             cost * min(1, self.risk + (0.25 + place) / (1 + self.turns) / 2)

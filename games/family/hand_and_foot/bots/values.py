@@ -37,18 +37,15 @@ class Values:
         self.outlook = Outlook(view, weights)
 
     def best(self) -> Choice:
-        """Returns the best of the moves that keep to a bot's manners with its partner."""
+        """Returns the best move. It never goes out without asking a partner who must be asked."""
         view = self.view
         if view.turn.phase == "discard":
             return self._best_turn(view)
         moves = (YES, NO) if view.turn.phase == "answer" else (DRAW, *takes_before_asking(view))
         return max((Choice(self.of(move), move) for move in moves), key=_value)
 
-    def best_discard(self) -> Choice:
-        return self._best_discard(self.view)
-
     def of(self, move: Move) -> float:
-        """The move must be legal."""
+        """Returns the value of a legal move."""
         view, w = self.view, self.w
         match move.kind:
             case "draw":

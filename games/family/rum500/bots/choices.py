@@ -17,10 +17,10 @@ from games.family.rum500.scoring import hand_value, laid_points
 from games.family.rum500.seat_view import SeatView
 
 MATCH_POINTS = 150  # What it adds to end the deal so as to win the match, or costs to lose it.
-# How many of each are looked into. They bound the work of a turn.
+# The most of each that are tried, which bounds the work of a turn.
 _FEW_DIGS, _HELD_GROUPS, _DISCARDS, _FEW_DISCARDS = 4, 3, 14, 4
-_WORK_FOR_DIGS = 400  # A dig's work is about its cards, counted again for each joker.
-_RESTLESS = 20  # After this many turns with nothing laid, draw, so that the deal moves on.
+_WORK_FOR_DIGS = 400  # Trying a dig costs its number of cards, and again for each joker.
+_MOST_IDLE_TURNS = 20  # Then the top card is taken only to lay it, so that the deal moves on.
 
 
 class Choice(NamedTuple):
@@ -31,9 +31,9 @@ class Choice(NamedTuple):
 
 
 class Chooser:
-    """The judgement of one seat's view.
+    """Values the ways to play a turn, from one seat's view.
 
-    If it `holds`, it may keep back what it could lay. It looks at no more than so many `digs`.
+    With `holds`, it may keep back cards that it could lay. `digs` is the most digs that it tries.
     """
 
     def __init__(
@@ -83,7 +83,7 @@ class Chooser:
         useful = reckon.wanted(hand, openings(turn.melds, turn.rules.ace))
         useful |= reckon.joining(hand, to_come)
         is_useful = card == JOKER or JOKER in turn.hand or bool(BIT[card] & useful)
-        return is_useful and self.view.idle_turns < _RESTLESS
+        return is_useful and self.view.idle_turns < _MOST_IDLE_TURNS
 
     def _declining(self) -> Choice:
         turn = self.turn

@@ -49,7 +49,7 @@ def pair_among(turn: Turn, card: Card, cards: Cards) -> Cards:
 
 
 def partners(turn: Turn, card: Card, memory: Memory) -> Cards:
-    """Returns my cards that, with this one, lack one card of a meld that could still be had."""
+    """Returns my cards that would meld with this one and a third that can still be had."""
     to_come = memory.unseen | mask_of(turn.pile + turn.hand)
     return by_suit(cards_in(reckoner(turn.rules).joining(BIT[card], to_come) & mask_of(turn.hand)))
 

@@ -68,7 +68,7 @@ def _openings(meld: Cards, ace: Ace) -> Openings:
 
 
 class Reckoner:
-    """Answers questions about masks, under one choice of house rules."""
+    """Finds the points and the melds in masks, under one choice of house rules."""
 
     def __init__(self, rules: HouseRules) -> None:
         self.value = {card: card_value(card, rules) for card in BIT}

@@ -132,7 +132,7 @@ class _Search:
 
 
 def _first(cards: int) -> int:
-    """Returns one of the lowest digit that is not nought."""
+    """Returns a 1 in the place of the lowest hex digit that is not zero."""
     return 1 << ((cards & -cards).bit_length() - 1 & ~3)
 
 
@@ -148,6 +148,6 @@ def _lays(turn: Turn, cards: Cards) -> Lays:
         hands = [cards[: cards.index(JOKER) + 1]]
     elif JOKER in cards and len(cards) <= _SMALL_HAND:
         hands += (tuple(c for c in cards if c != card) for card in cards if card != JOKER)
-    free = Turn(turn.seat, (), turn.melds, (), 0, turn.rules._replace(final_discard=False), True)
+    free = Turn(turn.seat, (), turn.melds, (), 0, turn.rules, True).ignoring_final_discard()
     lays = dict.fromkeys(lay for hand in hands for lay in lays_in(free._replace(hand=hand)))
     return tuple(lay for lay in lays if len(lay.cards) <= turn.most_to_lay)

@@ -72,7 +72,7 @@ def _of_pick(view: SeatView, move: Move) -> Assessment:
 
 def _all_laid(turn: Turn) -> Turn | None:
     """Returns the turn with its whole hand laid before any pick, if the hand needs no more."""
-    free = turn._replace(has_picked=True, rules=turn.rules._replace(final_discard=False))
+    free = turn.ignoring_final_discard()._replace(has_picked=True)
     laid = free.after_meld(*(way_out(free) or ()))
     return None if laid.hand else laid
 
