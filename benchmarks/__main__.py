@@ -74,7 +74,7 @@ async def _measure(scenario: Scenario, storage: Storage, options: Options) -> li
 
 
 def _allow_open_files(wanted: int) -> None:
-    """The servers inherit the limit."""
+    """Raises the limit on open files, which the servers inherit."""
     allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     if allowed < wanted:
         raised = wanted if most == resource.RLIM_INFINITY else min(wanted, most)

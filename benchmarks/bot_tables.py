@@ -13,7 +13,7 @@ from games.engine.state import MatchScore, Setup, dealer_of
 
 
 class BotTable(ScriptedTable):
-    """For a server run from `known_secret`, and a match that waits for its first deal."""
+    """It needs a server run from `known_secret`, and a match that waits for its first deal."""
 
     _copy: DealHistory
 

@@ -21,12 +21,12 @@ class Member:
         self._shown = ""
 
     async def open(self, path: str) -> None:
-        """Shows the answer, if it has anything to show."""
+        """Fetches the path. An empty answer, which means no change, keeps what was shown."""
         answer = (await self._http.get(path)).raise_for_status()
         self._shown = answer.text or self._shown
 
     async def wait_and_sit_down(self, head_start: float) -> None:
-        """Polls until there is a table to go to. The first wait is shorter by that share."""
+        """Polls until there is a table to go to. `head_start` is cut from the first wait."""
         while not (table := _MY_TABLE.search(self._shown)):
             poll = _POLL.search(self._shown)
             if poll is None:

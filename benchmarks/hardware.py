@@ -28,7 +28,7 @@ def _processor() -> str:
 
 
 def _file_system() -> str:
-    """Worth knowing, because a temporary folder kept in memory makes every commit free."""
+    """Names the temporary folder's file system. One in memory makes every commit free."""
     folder = Path(tempfile.gettempdir()).resolve()
     mounts = [m for m in psutil.disk_partitions(all=True) if folder.is_relative_to(m.mountpoint)]
     return max(mounts, key=lambda mount: len(mount.mountpoint)).fstype

@@ -87,7 +87,7 @@ async def frozen_bots(server_pid: int) -> None:
 
 
 async def melds_and_undos(table: ScriptedTable, times: int) -> None:
-    """In one turn, that many times or until it is refused."""
+    """Melds and undoes in one turn, that many times or until it is refused."""
     while not (meld := _meld_to_take_back(table)):
         await table.move()
     with suppress(Refused):

@@ -20,7 +20,7 @@ class Release(NamedTuple):
     folder: str
 
     async def measure(self, scenario: str, database: str, options: Options) -> None:
-        """Its figures are printed with its own targets, and left out of the summary."""
+        """Runs that commit's scenario. It prints its own figures, which the summary leaves out."""
         changed = [
             f"--{option.name.replace('_', '-')}={getattr(options, option.name)}"
             for option in fields(options)

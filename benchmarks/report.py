@@ -34,14 +34,14 @@ class Measure(NamedTuple):
 
 
 def percentile_ms(delays: Sequence[float], percent: int) -> float:
-    """By nearest rank, so that it is a delay that happened."""
+    """Returns the percentile by nearest rank, so that it is one of the measured delays."""
     if not delays:
         return math.inf
     return 1000 * sorted(delays)[math.ceil(len(delays) * percent / 100) - 1]
 
 
 def error_counts(errors: Sequence[str]) -> list[Measure]:
-    """How many there were, and then the commonest."""
+    """Returns the number of errors, and then a row for each of the three commonest."""
     commonest = Counter(errors).most_common(3)
     return [
         Measure("Errors", len(errors), target=Target("at most", 0)),

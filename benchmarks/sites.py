@@ -54,6 +54,13 @@ class Site:
                 self._servers.append(others.enter_context(other))
             yield
 
+    @contextmanager
+    def _stopped(self) -> Iterator[None]:
+        """A long load would lock a running server out of SQLite."""
+        self.server.stop()
+        yield
+        self.server.start()
+
     def cpu_meter(self) -> CpuMeter:
         others = {f"{SERVER} {n}": each.process.pid for n, each in enumerate(self._servers[1:], 2)}
         return CpuMeter({SERVER: self.server.process.pid, **others, **self._storage_pids})
@@ -90,13 +97,14 @@ class Site:
         return [BotTable(game, self.server.url, code, keys) for code, keys in sessions.items()]
 
     def seat_bots(self, tables: int) -> list[ScriptedTable]:
-        """Each has one page, a spectator's."""
+        """Makes tables of hard bots, each with one spectator's page."""
         seeded = json.loads(self._seed("bots", tables))
         return self.tables_for({code: [session] for code, session in seeded.items()})
 
     def store_history(self, deals: int) -> int:
         """Returns how many moves the database then holds."""
-        return int(self._seed("history", deals))
+        with self._stopped():
+            return int(self._seed("history", deals))
 
     def store_career(self, matches: int) -> dict[str, str]:
         career: dict[str, str] = json.loads(self._seed("career", matches))
@@ -113,10 +121,11 @@ class Site:
         return PlannedNight(*json.loads(self._seed("night", game, players)))
 
     def store_nights(self, count: int) -> dict[str, str]:
-        return dict(json.loads(self._seed("nights", count)))
+        with self._stopped():
+            return dict(json.loads(self._seed("nights", count)))
 
     def _seed(self, *arguments: object) -> bytes:
-        # Django serves one database a process, and a run has several.
+        # A process of Django uses one database, and a run has several.
         command = [sys.executable, "-m", "benchmarks.seeding", *map(str, arguments)]
         environment = clean_environment(**self.server.settings)
         return subprocess.check_output(command, cwd=ROOT, env=environment)
@@ -152,7 +161,7 @@ def running_site(storage: Storage, module: str = "rummy_site", **settings: str) 
 
 @cache
 def _empty_database() -> bytes:
-    """Making its tables takes seconds."""
+    """Returns a migrated SQLite file. It is cached, since migrating takes seconds."""
     with _data_folder() as data:
         rummy("migrate", "--data", data).check_returncode()
         return (data / _SQLITE_FILE).read_bytes()

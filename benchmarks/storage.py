@@ -25,7 +25,7 @@ class Storage(NamedTuple):
 
 class _DurablePostgres(Postgres):
     def start(self) -> None:
-        """The tests' cluster never waits for the disk, and a host's does."""
+        """Starts it with writes synced to disk, as a host's are and the tests' are not."""
         options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories="
         self._run(self._pg_ctl, "start", "-D", "data", "-l", "log", "-o", options)
 

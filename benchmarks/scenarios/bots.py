@@ -52,7 +52,7 @@ async def _watch_clock(table: ScriptedTable, ends_at: float) -> list[float]:
 
 
 async def _watch_bots(page: Page, ends_at: float) -> list[float]:
-    """From when each move or deal was due until a spectator sees it."""
+    """Returns the seconds from when each move or deal was due until a spectator saw it."""
     lateness: list[float] = []
     await asyncio.wait_for(page.reach(1), PATIENCE_SECONDS)
     listed = _listed(page)

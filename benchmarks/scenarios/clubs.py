@@ -14,7 +14,7 @@ from benchmarks.storage import Storage
 from benchmarks.tables import connected
 from benchmarks.waits import probes_of, waits_during
 
-# The most tables, and the hardest draw.
+# Gin needs the most tables, and Canasta's partners make the seating hardest to draw.
 _GAMES = ("gin", "canasta")
 
 
@@ -39,7 +39,7 @@ async def _seat_a_round(site: Site, game: str, options: Options) -> list[Measure
         return time.perf_counter() - began
 
     async with connected([timed, moving]):
-        await moving.post_move()  # A server's first is slow, whatever else it is doing.
+        await moving.post_move()  # A server's first move is slow, even when it is idle.
         starting = asyncio.ensure_future(start())
         waits = await waits_during(starting, probes_of(moving, timed))
     [page_ms] = median_ms({site: {"path": path, "session": planned.players[0]}}, "{path}", options)
@@ -55,12 +55,7 @@ async def _seat_a_round(site: Site, game: str, options: Options) -> list[Measure
 async def club_page(storage: Storage, options: Options) -> list[Measure]:
     many, few = options.nights, max(options.nights // 10, 1)
     with running_site(storage) as old, running_site(storage) as young:
-        clubs = {}
-        for site, nights in ((old, many), (young, few)):
-            # A load this long would lock a running server out of SQLite.
-            site.server.stop()
-            clubs[site] = site.store_nights(nights)
-            site.server.start()
+        clubs = {old: old.store_nights(many), young: young.store_nights(few)}
         after_many, after_few = median_ms(clubs, "{path}", options)
     return [
         Measure(f"A club's page, after {many:,} nights", after_many, "ms"),

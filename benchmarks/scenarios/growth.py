@@ -21,10 +21,7 @@ async def idle_sockets(storage: Storage, options: Options) -> list[Measure]:
 
 async def stored_deals(storage: Storage, options: Options) -> list[Measure]:
     with running_site(storage) as site:
-        # A load this long would lock a running server out of SQLite.
-        site.server.stop()
         moves = site.store_history(options.stored_deals)
-        site.server.start()
         tables = site.new_tables(options.burst_tables)
         burden = f"with {options.stored_deals:,} stored deals"
         measures = await _against_a_fresh_site(burden, site, tables, storage, options)

@@ -23,7 +23,7 @@ async def other_game(game: AnyGame, storage: Storage, options: Options) -> list[
     count = options.burst_tables
     with running_site(storage, "benchmarks.known_secret") as site:
         async with connected(site.new_bot_tables(game, count)) as tables:
-            # Tables start at every stage of a deal, as classic's are seeded to.
+            # Tables start at every stage of a deal, as the seeded tables of Rummy do.
             for index, table in enumerate(tables):
                 for _ in range(_MOVES_IN_A_LONG_DEAL * index // count):
                     await table.move()

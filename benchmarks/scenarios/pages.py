@@ -36,9 +36,9 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
 
 
 def median_ms(seeded: Mapping[Site, Mapping[str, str]], path: str, options: Options) -> list[float]:
-    """For each site, asked in turn. What its seed returned has a session, and fills in the path."""
+    """Times a page on each site in turn. Each site's seed has a session, and fills in the path."""
     timings: dict[Site, list[float]] = {site: [] for site in seeded}
-    with httpx.Client() as http:
+    with httpx.Client(trust_env=False) as http:
         for _ in range(options.bursts * _REQUESTS_IN_A_BURST):
             for site, seed in seeded.items():
                 url = site.server.url + path.format(**seed)

@@ -73,7 +73,7 @@ def _measures(name: str, loads: list[Load], target: Target | None = None) -> lis
 async def _new_phone(
     browser: Browser, port: int, network: Network
 ) -> AsyncIterator[tuple[Page, SlowLink]]:
-    """It has no cookie, and nothing in its cache."""
+    """Opens a phone-sized page with no cookie, and nothing in its cache."""
     async with slow_link(port, network) as link:
         screen = {"width": 390, "height": 844}
         async with await browser.new_context(

@@ -49,7 +49,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
 
 
 async def _when(holds: Callable[[], bool]) -> float:
-    """The time at which it comes to hold, which is infinite if it does not."""
+    """Waits for the condition, and returns the time then, or infinity if it never holds."""
     gives_up_at = time.perf_counter() + _GIVE_UP_SECONDS
     while not holds():
         if time.perf_counter() > gives_up_at:

@@ -103,7 +103,7 @@ class _Trial:
                 for name, count in sorted(self.planted.items())
             ),
             Measure(
-                f"Hard's decisions marked as badly, of {self.hard_choices:,}",
+                f"Hard's decisions called mistakes or worse, of {self.hard_choices:,}",
                 marked,
                 "%",
                 Target("under", 2),

@@ -56,7 +56,7 @@ async def run(storage: Storage, options: Options) -> list[Measure]:
 async def _club_night(
     origin: str, night: PlannedNight, probes: Mapping[str, Probe], options: Options
 ) -> list[Measure]:
-    """It comes after the other work, because its tables play on."""
+    """Measures a club night. It must come last, because its tables play on."""
     members, seconds = f"{len(night.players)} members", options.load_seconds
     probes = {**probes, "a stranger's lobby": partial(open_lobby, origin)}
     async with crowd_for(origin, night) as crowd:

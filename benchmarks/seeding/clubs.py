@@ -54,7 +54,7 @@ def store_nights(count: int) -> dict[str, str]:
 
 
 def _club_of(size: int) -> list[Member]:
-    """Its organiser comes first."""
+    """Makes a club, and returns its members with the organiser first."""
     (founder, *others), now = create_users(size), timezone.now()
     club = clubs.create_club(user=founder, name="Benchmark", now=now)
     Member.objects.bulk_create(

@@ -78,7 +78,7 @@ def create_deals(match: models.Match, deals: Sequence[DealHistory]) -> None:
 
 
 def analyse() -> None:
-    """As PostgreSQL would have done by itself, while so many rows were added."""
+    """Updates PostgreSQL's statistics, as it would have if the rows had come slowly."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("ANALYZE")

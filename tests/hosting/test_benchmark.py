@@ -79,7 +79,7 @@ def test_a_tiny_benchmark_plays_verifies_and_reports(report, name, target, kb):
 def test_the_review_is_judged(report):
     for line in (
         r"Planted blunders caught, of [1-9]\d* +[\d.]+ % +at least 90 %",
-        r"Hard's decisions marked as badly, of [1-9]\d* +0.00 % +under 2 % +met",
+        r"Hard's decisions called mistakes or worse, of [1-9]\d* +0.00 % +under 2 % +met",
         r"Accuracy of random, ±[\d.]+ +[\d.]+$",
         r"  less the noise, ±[\d.]+ over \d+ deals +-?[\d.]+ +over 0",
         r"CPU to review a match, mean +[\d.]+ s +at most 5 s",
