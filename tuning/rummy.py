@@ -18,7 +18,7 @@ from games.engine.state import MatchScore, Setup
 from games.family.common.network import Features, Judge, Network
 from games.family.rummy.bots import easy, hard
 from games.family.rummy.bots.deal_worth import DealWorth
-from games.family.rummy.bots.features import NAMES
+from games.family.rummy.bots.features import NAMES, FeatureReader
 from games.family.rummy.bots.hand_analysis import HandAnalyser
 from games.family.rummy.game import RUMMY
 from games.family.rummy.moves import DRAW, Move
@@ -33,6 +33,7 @@ Bot = Callable[[SeatView, int], Move]
 
 SEATS = {"two": (2,), "more": (3, 4, 4, 5, 6, 6)}
 _EFFORT = {"two": (50, 150), "more": (24, 100)}  # Rounds, and the deals in each.
+RULE_OF_THUMB = {"loose": -1, "chance_of_more_fewer": 8, "loose_points": -0.02, "draws": 0.6}
 _TARGET = 100
 _OTHER_RULES = 0.15  # The share of deals that are not under the default rules.
 _CURIOSITY = 0.07  # The chance of trying another plan than the best.
@@ -55,7 +56,7 @@ class _Step:
     result: float = nan  # For the last step of a deal.
 
 
-class _Round(NamedTuple):
+class Round(NamedTuple):
     """Each learner's steps through each deal, end to end."""
 
     chosen: Array
@@ -71,22 +72,21 @@ def learn(
 ) -> Iterator[Network]:
     """Yields the network after each round. With no first one, it starts from a rule of thumb."""
 
-    def play_round(judge: Judge, number: int) -> _Round:
+    def play_round(judge: Judge, number: int) -> Round:
         return _play_round(table, judge, deals, Random(f"{table}:{seed}:{number}"))
 
     fitter = Fitter(len(NAMES), seed)
-    return fit_in_rounds(fitter, first or _rule_of_thumb, rounds, play_round, _targets)
+    return fit_in_rounds(fitter, first or _rule_of_thumb, rounds, play_round, targets)
 
 
 def _rule_of_thumb(positions: Sequence[Features]) -> list[float]:
-    weights = {"loose": -1, "chance_of_more_fewer": 8, "loose_points": -0.02, "draws": 0.6}
     return [
-        sum(w * features[NAMES.index(name)] for name, w in weights.items())
+        sum(w * features[NAMES.index(name)] for name, w in RULE_OF_THUMB.items())
         for features in positions
     ]
 
 
-def _targets(played: _Round, fitter: Fitter) -> Array:
+def targets(played: Round, fitter: Fitter) -> Array:
     """Returns each step's target by temporal differences, working back from the result."""
     worths, best = fitter.worths(played.chosen), fitter.worths(played.best)
     goes_on = np.isnan(played.result)
@@ -99,14 +99,14 @@ def _targets(played: _Round, fitter: Fitter) -> Array:
     return worths + carried_back(errors, trusts)
 
 
-def _play_round(table: str, judge: Judge, deals: int, chance: Random) -> _Round:
+def _play_round(table: str, judge: Judge, deals: int, chance: Random) -> Round:
     steps = [
         step
         for _ in range(deals)
         for step in _play_deal(_any_deal(chance.choice(SEATS[table]), chance), judge, chance)
     ]
-    columns = ([getattr(step, name) for step in steps] for name in _Round._fields)
-    return _Round(*(np.array(column, np.float32) for column in columns))
+    columns = ([getattr(step, name) for step in steps] for name in Round._fields)
+    return Round(*(np.array(column, np.float32) for column in columns))
 
 
 def _any_deal(players: int, chance: Random) -> State:
@@ -153,7 +153,8 @@ def _play_deal(state: State, judge: Judge, chance: Random) -> list[_Step]:
         if state.turn in bots:
             move = bots[state.turn](view, 0)
         else:
-            move = _learners_move(hard.plans(view, judge), steps[state.turn], chance)
+            plans = hard.plans(view, judge, FeatureReader)
+            move = _learners_move(plans, steps[state.turn], chance)
         if move == DRAW:
             _note_luck(state, {seat: mine[-1] for seat, mine in steps.items() if mine}, deal_worths)
         state = play(state, move)

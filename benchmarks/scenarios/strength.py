@@ -13,6 +13,7 @@ from games.family import GAMES
 
 # The games of 2.0, and the percentage of matches to win at each one's usual table.
 TARGETS = {"rummy": 29, "gin": 55, "canasta": 55, "samba": 55, "conquian": 55}
+_AGAINST_GREEDY = Target("over", 60)
 
 
 async def run(keys: Sequence[str], storage: Storage, options: Options) -> list[Measure]:
@@ -26,6 +27,10 @@ async def run(keys: Sequence[str], storage: Storage, options: Options) -> list[M
             ]
             target = Target("at least", TARGETS[key])
             measures += await _series(game, entrants, "2.0's hard", target, options)
+            if key == "rummy":
+                # Easy bots are greedy: they lay all that they can.
+                field = [Entrant(level) for level in ("hard", "easy", "easy", "easy")]
+                measures += await _series(game, field, "three easy", _AGAINST_GREEDY, options)
     return measures
 
 

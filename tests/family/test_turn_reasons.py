@@ -112,6 +112,10 @@ CLAIMS = {
     "would have completed": lambda c: c.holds_meld(c.card) and c.card in c.said["meld"],
     "could have been laid off": lambda c: c.fits(c.card, c.before),
     "With %(card)s in the hand": lambda c: c.outs_meld([*c.hand(c.before), c.card]),
+    "counts less than": lambda c: (
+        c.points([c.card]) < c.points(c.said["held_card"])
+        and not c.melds(*c.said["held_card"], c.hand(c.before))
+    ),
     "fitted the hand better": lambda c: c.events(c.better, "take") == [c.card],
     "made no meld": lambda c: not c.melds(c.card, c.hand(c.before)),
     "Drawing was better": lambda c: str(c.better.moves[-1]) == "draw",

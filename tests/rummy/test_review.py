@@ -3,11 +3,14 @@
 import pytest
 
 from games.engine.review import review_deal
+from games.family.common.turn_reasons import missed_take
+from games.family.rummy.bots.review import _scene
 from games.family.rummy.game import RUMMY
-from tests.harness.moves import marks_from
+from tests.harness.moves import marks_from, on_turn
 from tests.harness.positions.rummy import played, position
 
 RUN = ["5S 6S 7S 8S"]
+TEN_OTHERS = "2C 3C 8C 8D JD 6H 9H QH 2S 6S"
 
 
 def better(mark):
@@ -84,6 +87,18 @@ def test_a_joker_let_go(setup, moves, kind):
     (mark,) = marks_from(position("QS 5H 4C 2D", jokers="two", **setup), *moves)
     assert mark.kind == kind and mark.grade != "inaccuracy"
     assert "discard JK" not in better(mark)
+
+
+def test_laying_too_soon_is_no_worse_than_an_inaccuracy():
+    opening = position("AH 2H 3H 7C 7D 9S TS 4D 5D QC", draws="KD", other=TEN_OTHERS)
+    (mark,) = marks_from(opening, "draw", "meld AH 2H 3H", "discard KD")
+    assert (mark.kind, mark.grade) == ("early_meld", "inaccuracy")
+
+
+def test_a_cheap_discard_is_compared_with_a_card_in_no_meld():
+    scene = _scene(on_turn(position("KS KD KH 9H 7C", top="AD", table=["4C 5C 6C"])))
+    _, reason = missed_take(scene, "AD")
+    assert str(reason) == "A♦ counts less than 9♥, which was in no meld."
 
 
 def test_a_discard_with_no_rival_is_forced():

@@ -1,8 +1,12 @@
 import pytest
 
+from games.engine.state import Outcome
+from games.family.rummy.bots import hard
 from games.family.rummy.bots.card_sets import cards_in
+from games.family.rummy.bots.classic import is_classic_table
 from games.family.rummy.bots.memory import recall
 from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
+from tests.harness.decks import dealt, stacked_deck
 from tests.harness.moves import on_turn
 from tests.harness.positions.rummy import altered, choose_move, finish_turn, handed_over, position
 
@@ -84,3 +88,46 @@ def test_a_taken_card_is_remembered_until_it_is_seen_to_leave():
 def test_easy_throws_its_dearest_card_with_no_partner():
     deal = position("KH KS QD JD 9C 4S", top="AC", draws="2H")
     assert finish_turn(deal, "easy") == ["draw", "discard 9C"]
+
+
+def among_four(totals=(0, 0, 0, 0), ending=None, **rules):
+    """Seat 0 has drawn to a made meld. Each other seat has won a deal with that ending, if any."""
+    deck = stacked_deck(4, ["JH QH KH 4C 4D 7S 8S"], "AC", "TD")
+    deal = dealt(deck, players=4, dealer=3, **rules)
+    outcomes = tuple(Outcome((0,) * 4, seat, ending) for seat in (1, 2, 3) if ending)
+    standing = deal.setup.standing._replace(totals=totals, outcomes=outcomes)
+    return on_turn(altered(deal, setup=deal.setup._replace(standing=standing)).after("draw"))
+
+
+def gain_from_holding(view):
+    plans = hard.plans(view, hard.judge_for(view))
+    held, laid = (max(p.worth for p in plans if len(p.line) == moves) for moves in (1, 2))
+    return held - laid
+
+
+def test_hard_is_keener_to_hold_back_from_players_who_are_seen_to_lay():
+    assert gain_from_holding(among_four(ending="out")) > gain_from_holding(
+        among_four(ending="rummy")
+    )
+
+
+def test_hard_plays_safe_when_it_leads_and_for_a_rummy_when_it_trails():
+    assert gain_from_holding(among_four((30, 55, 60, 95))) < gain_from_holding(
+        among_four((75, 40, 45, 50))
+    )
+
+
+@pytest.mark.parametrize(
+    ("rules", "is_classic"),
+    [
+        ({}, True),
+        ({"scoring": "winner", "stock": "shuffle", "rediscard": True}, True),
+        *(({name: True}, False) for name in ("meld_first", "final_discard")),
+        ({"rummy_doubles": False}, False),
+        ({"ace": "wrap"}, False),
+        ({"stock": "block"}, False),
+        ({"opening": "thirty"}, False),
+    ],
+)
+def test_the_classic_network_judges_only_the_rules_that_it_learnt(rules, is_classic):
+    assert is_classic_table(among_four(**rules)) == is_classic

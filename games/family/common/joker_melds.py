@@ -155,7 +155,12 @@ def layoff_orders(hand: Sequence[Card], meld: Meld, ace: Ace) -> list[tuple[Card
                 continue
             order = (*laid, card)
             if orders.setdefault(tuple(sorted(order)), order) is order:
-                grow(arrange((*grown, card), ace), order, jokers - is_joker)
+                grow(_with_card(grown, card, ace), order, jokers - is_joker)
 
     grow(meld, (), hand.count(JOKER))
     return list(orders.values())
+
+
+@lru_cache(maxsize=4096)
+def _with_card(meld: Meld, card: Card, ace: Ace) -> Meld:
+    return arrange((*meld, card), ace)

@@ -53,6 +53,13 @@ class Scene(NamedTuple):
         melded = {card for meld in melds_in(_natural(hand), self.ace) for card in meld}
         return tuple(card for card in _natural(hand) if card not in melded)
 
+    def dearer_than(self, card: Card) -> Card | None:
+        """Returns the dearest card that is in no meld and fits none, if it counts more."""
+        spare = [each for each in self.hand if each not in (JOKER, *self.fitting(self.table))]
+        loose = [each for each in spare if not self.meld_with(each, rest_of(self.hand, [each]))]
+        dearest = max([card, *loose], key=lambda each: self.points((each,)))
+        return None if dearest == card else dearest
+
     def broken_by(self, ending: Ending) -> Meld:
         """Returns a meld that the discard made with two cards that it leaves in none, if any."""
         card = ending.discard

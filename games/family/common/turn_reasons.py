@@ -48,6 +48,9 @@ def missed_take(scene: Scene, top: Card) -> Why:
             count=len(outs),
             outs=outs,
         )
+    elif dearer := scene.dearer_than(top):
+        words = say("%(card)s counts less than %(held_card)s, which was in no meld.")
+        words = words.filled(held_card=dearer)
     else:
         words = say("%(card)s fitted the hand better than an unseen card was likely to.")
     return "missed_take", words.filled(card=top)

@@ -1,8 +1,9 @@
 """Points for a deal."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from games.engine.cards import JOKER, Card, face_value, stands_for
+from games.engine.cards import JOKER, Card, Cards, face_value, stands_for
 from games.family.rummy.options import HouseRules
 
 # How a deal can end.
@@ -30,7 +31,8 @@ def hand_value(hand: Iterable[Card], rules: HouseRules) -> int:
     return sum(card_value(card, rules) for card in hand)
 
 
-def meld_value(meld: Sequence[Card], rules: HouseRules) -> int:
+@lru_cache(maxsize=4096)
+def meld_value(meld: Cards, rules: HouseRules) -> int:
     """Counts an arranged meld toward an opening. A joker counts as the card that it stands for."""
     return hand_value((meld[0] if card == JOKER else stands_for(card) for card in meld), rules)
 

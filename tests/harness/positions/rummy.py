@@ -89,6 +89,8 @@ def played(seed, levels):
     rules = random_rules(RUMMY, players, rng)
     if seed % 2:
         rules = rules._replace(packs="one", jokers="none", hand="usual", opening="none")
+    if seed % 8 == 1:
+        rules = RUMMY.rulebook.rules_from({})
     deals = [dealt(shuffled(seed, rules.pack), players=players, **rules._asdict())]
     while deals[-1].state.outcome is None:
         view, level = on_turn(deals[-1]), rng.choice(levels)

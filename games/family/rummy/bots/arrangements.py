@@ -6,17 +6,13 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
-from games.engine.board import LaidMeld
-from games.engine.cards import JOKER, PACK, Card, by_suit, joker_as, unnamed
+from games.engine.cards import JOKER, Card, by_suit, joker_as, unnamed
 from games.engine.melds import SMALLEST_MELD, Ace, is_set
 from games.engine.state import Event
 from games.family.common.joker_melds import (
     Meld,
-    extensions,
     jokers_in,
-    layoff_orders,
     melds_in,
-    swaps,
 )
 from games.family.rummy.bots.card_sets import (
     ANY,
@@ -24,19 +20,17 @@ from games.family.rummy.bots.card_sets import (
     OVERDRAWN,
     CardSet,
     any_of,
-    cards_in,
+    count_of,
     last_of,
     set_of,
 )
+from games.family.rummy.bots.layoffs import layoff_of, layoffs
 from games.family.rummy.judge import Turn
 from games.family.rummy.moves import Move, meld_move
 from games.family.rummy.scoring import hand_value, meld_value
 from games.family.rummy.seat_view import SeatView
 
 Line: TypeAlias = tuple[Move, ...]  # Moves that can be played in this order.
-
-# More would slow the search, and spare jokers are added afterwards anyway.
-_JOKERS_IN_A_LAYOFF = 2
 
 
 class Group(NamedTuple):
@@ -52,14 +46,11 @@ class Group(NamedTuple):
 class Arrangement(NamedTuple):
     size: int  # Spare jokers count too, as there is nearly always room for them.
     points: int
-    groups: tuple[Group, ...]
-
-    @property
-    def cards(self) -> CardSet:
-        return sum(group.cards for group in self.groups)
+    groups: tuple[Group, ...] = ()
+    cards: CardSet = 0  # Those of the groups.
 
 
-_NOTHING = Arrangement(0, 0, ())
+_NOTHING = Arrangement(0, 0)
 
 
 class Arranger:
@@ -74,6 +65,7 @@ class Arranger:
         for group in groups:
             self._ending_in[last_of(group.cards)].append(group)
         self._known: dict[tuple[CardSet, int, int], Arrangement | None] = {}
+        self._known_loose: dict[tuple[CardSet, int], int] = {}
 
     def best(self, cards: CardSet) -> Arrangement:
         """Returns the arrangement with the most cards, and then points, ignoring house rules on
@@ -86,10 +78,28 @@ class Arranger:
         owed = self.turn.opening or int(not self.turn.may_lay_off)
         return self._search(cards & self._layable, 0, owed) or _NOTHING
 
+    def loose_count(self, cards: CardSet) -> int:
+        """Returns how many cards the best arrangement leaves, far sooner than finding it."""
+        return count_of(cards & ~self._layable) + self._fewest_loose(cards & self._layable, 0)
+
+    def _fewest_loose(self, cards: CardSet, joined: int) -> int:
+        if cards <= ANY[JOKER]:
+            return 0
+        if (cards, joined) not in self._known_loose:
+            last, fewest = last_of(cards), count_of(cards)
+            for group in self._ending_in[last]:
+                rest, bit = cards - group.cards, group.meld and 1 << group.meld
+                if fewest and not (rest & OVERDRAWN or bit & joined):
+                    fewest = min(fewest, self._fewest_loose(rest, joined | bit))
+            if fewest > 1:
+                fewest = min(fewest, 1 + self._fewest_loose(cards - ONE[last], joined))
+            self._known_loose[cards, joined] = fewest
+        return self._known_loose[cards, joined]
+
     def _search(self, cards: CardSet, joined: int, owed: int) -> Arrangement | None:
         """`joined` has a bit for each meld added to, and `owed` is what new melds must count."""
         if cards <= ANY[JOKER]:
-            return None if owed else Arrangement(cards, 0, ())
+            return None if owed else Arrangement(cards, 0)
         key = (cards, joined, owed)
         if key in self._known:
             return self._known[key]
@@ -101,7 +111,8 @@ class Arranger:
             if others := self._search(rest, joined | bit, max(0, owed - group.opening)):
                 size, points = others.size + len(group.laid), others.points + group.points
                 if not best or (size, points) > best[:2]:
-                    best = Arrangement(size, points, (group, *others.groups))
+                    groups = (group, *others.groups)
+                    best = Arrangement(size, points, groups, group.cards + others.cards)
                 if not rest - others.cards:
                     break
         else:
@@ -155,44 +166,12 @@ def all_but(kept: Card | None, turn: Turn) -> Line:
     return line
 
 
-def layoff_of(card: Card, turn: Turn) -> Move | None:
-    for meld in turn.melds if turn.may_lay_off else ():
-        for fitting in extensions(meld.cards, turn.rules.ace):
-            if unnamed(fitting) == card:
-                return Move("layoff", (fitting,), meld.number)
-    return None
-
-
-def first_swap(turn: Turn) -> Move | None:
-    return next((Move("swap", (card,), number) for number, card in turn.possible_swaps()), None)
-
-
 def after_taking(view: SeatView) -> SeatView:
     """Returns the view with the top discard in the hand."""
     top = view.top_discard
     assert top is not None, "a turn always starts with a discard to take"
     hand, log = by_suit((*view.hand, top)), (*view.log, Event(view.turn, "take", (top,), 0))
     return view._replace(hand=hand, picked=top, has_drawn=True, took=True, log=log)
-
-
-def fitting_cards(turn: Turn) -> tuple[Card, ...]:
-    """Returns the cards, in order, that some meld on the table takes as it stands. Jokers are left
-    out.
-    """
-    return _fitting_cards(turn.melds, turn.rules.ace)
-
-
-@lru_cache(maxsize=256)
-def _fitting_cards(melds: tuple[LaidMeld, ...], ace: Ace) -> tuple[Card, ...]:
-    fitting = (card for meld in melds for card in extensions(meld.cards, ace))
-    return tuple(dict.fromkeys(card for card in fitting if unnamed(card) != JOKER))
-
-
-def swappable_cards(turn: Turn) -> list[Card]:
-    """Returns the cards that could take a joker's place on the table."""
-    if turn.rules.jokers == "none":
-        return []
-    return [card for meld in turn.melds for card in swaps(meld.cards)]
 
 
 def smallest_meld_with(card: Card, view: SeatView) -> Meld:
@@ -230,23 +209,3 @@ def _melds(hand: tuple[Card, ...], ace: Ace) -> Iterator[Meld]:
         if is_short_run and len(jokers_in(meld)) < min(jokers, len(meld) // 2):
             for freed in filter(hand.__contains__, meld):
                 yield tuple(joker_as(card) if card == freed else card for card in meld)
-
-
-def layoffs(hand: CardSet, meld: Meld, ace: Ace) -> dict[CardSet, tuple[Card, ...]]:
-    """Returns each group that fits a meld, except jokers alone, with a workable order."""
-    related, jokers = hand & related_to(meld), min(hand & ANY[JOKER], _JOKERS_IN_A_LAYOFF)
-    return _layoffs(related + jokers * ONE[JOKER], meld, ace) if related else {}
-
-
-@lru_cache(maxsize=2048)
-def related_to(meld: Meld) -> CardSet:
-    """Returns a mask of a set's rank, or of a run's suit."""
-    plain = next(card for card in meld if unnamed(card) != JOKER)
-    return any_of(card for card in PACK if plain[0 if is_set(meld) else 1] in card)
-
-
-@lru_cache(maxsize=2048)
-def _layoffs(cards: CardSet, meld: Meld, ace: Ace) -> dict[CardSet, tuple[Card, ...]]:
-    found = layoff_orders(cards_in(cards), meld, ace)
-    orders = {set_of(map(unnamed, order)): order for order in found}
-    return {held: order for held, order in orders.items() if held > ANY[JOKER]}

@@ -31,6 +31,11 @@ def any_of(cards: Iterable[Card]) -> CardSet:
     return mask
 
 
+def count_of(cards: CardSet) -> int:
+    """Counts a hand's cards. There are at most 14, so the sum of the digits is a remainder."""
+    return cards % 15
+
+
 def last_of(cards: CardSet) -> Card:
     """Returns the last card in the pack's order, which is a joker only if they all are."""
     return _KINDS[(cards.bit_length() - 1) // 4]

@@ -3,8 +3,9 @@
 from games.engine.cards import JOKER, RANKS, Card, unnamed
 from games.engine.melds import is_set
 from games.family.common.joker_melds import jokers_in
-from games.family.rummy.bots.arrangements import after_taking, all_but, first_swap
+from games.family.rummy.bots.arrangements import after_taking, all_but
 from games.family.rummy.bots.hand_analysis import brings_a_joker
+from games.family.rummy.bots.layoffs import first_swap
 from games.family.rummy.judge import Turn
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import card_value

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from games.engine.cards import JOKER, Card
 from games.family.common.network import Features
-from games.family.rummy.bots.arrangements import arranger, fitting_cards
+from games.family.rummy.bots.arrangements import arranger
 from games.family.rummy.bots.card_sets import ANY, ONE, cards_in, partners, set_of
 from games.family.rummy.bots.deal_worth import DealWorth
 from games.family.rummy.bots.hand_analysis import HandAnalysis, chance_of_pairs
+from games.family.rummy.bots.layoffs import fitting_cards
 from games.family.rummy.bots.memory import likely_hand, live_cards, next_seat, recall
 from games.family.rummy.judge import Turn
 from games.family.rummy.options import HouseRules
@@ -18,10 +19,10 @@ from games.family.rummy.seat_view import SeatView
 from games.family.rummy.state import IDLE_TURNS_TO_BLOCK
 
 # What an unseen card is guessed to count.
-_HIDDEN_CARD = 6
-_LIVE = 0.3  # A card less likely than this to come is as good as gone.
+HIDDEN_CARD = 6
+LIVE = 0.3  # A card less likely than this to come is as good as gone.
 # Longer deals and stocks are counted as this long.
-_LONG_DEAL, _LONG_STOCK = 20, 16
+LONG_DEAL, LONG_STOCK = 20, 16
 
 
 class _Hand(NamedTuple):
@@ -114,10 +115,11 @@ class FeatureReader:
         self._view, self._deal_worth = view, DealWorth(view)
         self._memory = memory = recall(view)
         self._others = [seat for seat in range(len(view.hand_sizes)) if seat != view.turn]
-        hands = {seat: likely_hand(seat, view, memory) for seat in self._others}
+        self._hands = [likely_hand(seat, view, memory) for seat in self._others]
         self._next = next_seat(view)
-        self._next_hand = dict(zip(ONE, hands[self._next], strict=True))
-        self._live = live_cards(view, memory, hands.values())
+        self._next_hand = dict(zip(ONE, self._hands[self._others.index(self._next)], strict=True))
+        self._live = live_cards(view, memory, self._hands)
+        self._rounds = [event.kind for event in view.log].count("discard") / len(view.hand_sizes)
         self._per_card = 1 / (1 + sum(self._live.values()))
         self._table = self._read_table()
         self._cards: dict[Card, tuple[float, float]] = {}
@@ -157,7 +159,7 @@ class FeatureReader:
         by_left, useful = [0.0] * (loose + 4), 0
         for card, left in analysis.outs.items():
             by_left[left] += live[card] * self._per_card
-            if left < loose - 1 and live[card] > _LIVE:
+            if left < loose - 1 and live[card] > LIVE:
                 useful |= ONE[card]
         by_gain = [*by_left[:loose][::-1], 0, 0]
         loose_set, near = set_of(analysis.loose), partners(turn.rules.ace)
@@ -212,11 +214,10 @@ class FeatureReader:
         sizes = [view.hand_sizes[seat] for seat in self._others]
         unlaid = [seat for seat in self._others if seat not in view.laid_earlier]
         hidden, thrown = sum(sizes) - len(all_taken), cards_in(self._memory.thrown[self._next])
-        turns = sum([event.kind == "discard" for event in view.log])
         return _Table(
             players=players,
-            rounds=min(turns / players, _LONG_DEAL),
-            rounds_of_stock=min(view.stock_size / players, _LONG_STOCK),
+            rounds=min(self._rounds, LONG_DEAL),
+            rounds_of_stock=min(view.stock_size / players, LONG_STOCK),
             idle_turns=view.idle_turns,
             may_be_blocked=may_be_blocked(view),
             next_size=view.hand_sizes[self._next],
@@ -231,7 +232,7 @@ class FeatureReader:
             most_taken=max((len(taken[seat]) for seat in unlaid), default=0),
             all_taken=len(all_taken),
             jokers_taken=all_taken.count(JOKER),
-            their_points=(hand_value(all_taken, rules) + _HIDDEN_CARD * hidden) / len(sizes),
+            their_points=(hand_value(all_taken, rules) + HIDDEN_CARD * hidden) / len(sizes),
             dealt=rules.hand_size(players),
             two_packs=rules.packs == "two",
             chance_of_joker=self._live[JOKER] * self._per_card,

@@ -12,16 +12,9 @@ from itertools import combinations
 from games.engine.cards import JOKER, Card, joker_as, unnamed
 from games.engine.melds import Ace, is_set
 from games.family.common.joker_melds import Meld, jokers_in, layoff_orders, melds_in
-from games.family.rummy.bots.arrangements import (
-    Group,
-    Line,
-    after_taking,
-    arranger,
-    line_for,
-    related_to,
-    swappable_cards,
-)
+from games.family.rummy.bots.arrangements import Group, Line, after_taking, arranger, line_for
 from games.family.rummy.bots.card_sets import ONE, OVERDRAWN, CardSet, cards_in, last_of, set_of
+from games.family.rummy.bots.layoffs import related_to, swappable_cards
 from games.family.rummy.judge import Turn
 from games.family.rummy.moves import TAKE, Move, meld_move
 from games.family.rummy.scoring import meld_value
@@ -41,7 +34,7 @@ def _is_close(turn: Turn) -> bool:
     if any(card == JOKER or card in swappable for card in turn.hand):
         return True
     mine = arranger(turn)
-    return mine.best(mine.hand).size >= len(turn.hand) - 1
+    return mine.loose_count(mine.hand) <= 1
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.engine.cards import JOKER, PACK, RANKS, SUITS, Card, unnamed
 from games.engine.melds import SMALLEST_MELD, Ace, melds_in
 from games.family.common.joker_melds import Meld, arrange, extensions
-from games.family.rummy.bots.arrangements import arranger, fitting_cards, layoffs, swappable_cards
+from games.family.rummy.bots.arrangements import arranger
 from games.family.rummy.bots.card_sets import (
     ANY,
     ONE,
@@ -18,6 +18,7 @@ from games.family.rummy.bots.card_sets import (
     melding_pairs,
     set_of,
 )
+from games.family.rummy.bots.layoffs import fitting_cards, layoffs, swappable_cards
 from games.family.rummy.judge import Turn
 
 # Every meld lies within one suit or one rank.
@@ -33,7 +34,6 @@ class _NearMeld(NamedTuple):
     """Cards of mine that any one of the outs would let me lay."""
 
     cards: CardSet
-    size: int
     outs: tuple[Card, ...]
 
 
@@ -45,26 +45,24 @@ class HandAnalyser:
         self._near = list(_near_melds(turn, self._mine.hand))
 
     def loose_count(self, discard: Card | None) -> int:
-        kept, size = self._kept(discard)
-        return size - self._mine.best(kept).size
+        return self._mine.loose_count(self._kept(discard))
 
     def without(self, discard: Card | None) -> HandAnalysis:
-        (kept, size), best = self._kept(discard), self._mine.best
-        loose = tuple(cards_in(kept - best(kept).cards & ~ANY[JOKER]))
+        kept, mine = self._kept(discard), self._mine
+        loose = tuple(cards_in(kept - mine.best(kept).cards & ~ANY[JOKER]))
         fewest = 0 if self._turn.rules.final_discard else -1
         helping = []
         for near in self._near:
             if (rest := kept - near.cards) & OVERDRAWN:
                 continue
-            left = size - near.size - best(rest).size - 1
+            left = mine.loose_count(rest) - 1
             if fewest <= left < len(loose):
                 helping.append((max(left, 0), near.outs))
         outs = {card: left for left, cards in sorted(helping, reverse=True) for card in cards}
         return HandAnalysis(loose, outs)
 
-    def _kept(self, discard: Card | None) -> tuple[CardSet, int]:
-        hand, size = self._mine.hand, len(self._turn.hand)
-        return (hand - ONE[discard], size - 1) if discard else (hand, size)
+    def _kept(self, discard: Card | None) -> CardSet:
+        return self._mine.hand - (ONE[discard] if discard else 0)
 
 
 def throwable(turn: Turn) -> list[Card]:
@@ -75,13 +73,19 @@ def throwable(turn: Turn) -> list[Card]:
     """
     cards = list(dict.fromkeys(turn.possible_discards()))
     fitting = fitting_cards(turn) if turn.may_lay_off else ()
-    needed = []
-    if turn.opening:
-        mine = arranger(turn)
-        needed = [card for card in cards if not mine.best_now(mine.hand - ONE[card]).size]
+    needed = _needed_to_open(turn) if turn.opening else []
     for kept in ([JOKER], needed, [turn.picked] * turn.took, swappable_cards(turn), fitting):
         cards = [card for card in cards if card not in kept] or cards
     return cards
+
+
+def _needed_to_open(turn: Turn) -> list[Card]:
+    """Returns the cards without which the hand could no longer open."""
+    mine = arranger(turn)
+    melds = [group for group in mine.best_now(mine.hand).groups if not group.meld]
+    points = sum(meld.opening for meld in melds)
+    vital = sum(meld.cards for meld in melds if points - meld.opening < turn.opening)
+    return [card for card in cards_in(vital) if not mine.best_now(mine.hand - ONE[card]).size]
 
 
 def brings_a_joker(taken: Turn) -> bool:
@@ -92,8 +96,8 @@ def brings_a_joker(taken: Turn) -> bool:
 def melds_more(taken: Turn) -> bool:
     """Says whether keeping the card just taken can leave fewer loose cards than I had."""
     mine = arranger(taken)
-    sizes = {card: mine.best(mine.hand - ONE[card]).size for card in taken.hand}
-    return taken.picked in sizes and max(sizes.values()) > sizes[taken.picked]
+    loose = {card: mine.loose_count(mine.hand - ONE[card]) for card in taken.hand}
+    return taken.picked in loose and min(loose.values()) < loose[taken.picked]
 
 
 def chance_of_pairs(card: Card, chances: Mapping[Card, float], ace: Ace) -> float:
@@ -112,20 +116,20 @@ def _near_melds(turn: Turn, hand: CardSet) -> Iterator[_NearMeld]:
             yield from _near_layoffs(meld.cards, order, ace)
         for card, following in _next_two(meld.cards, ace):
             if hand & ANY[following]:
-                yield _NearMeld(ONE[following], 1, (card, JOKER))
+                yield _NearMeld(ONE[following], (card, JOKER))
 
 
 @lru_cache(maxsize=8192)
 def _near_new_melds(family: CardSet, held: CardSet, jokers: int, ace: Ace) -> list[_NearMeld]:
-    outs: dict[tuple[CardSet, int], dict[Card, None]] = {}
+    outs: dict[CardSet, dict[Card, None]] = {}
     for meld in _short_melds(family, ace):
         missing = [card for card in meld if not held & ANY[card]]
         wild, most = len(missing) - 1, len(meld) // 2
         if 0 <= wild <= min(jokers, most):
             cards = set_of(meld) - set_of(missing) + wild * ONE[JOKER]
             helping = missing + [JOKER] * (wild < most)
-            outs.setdefault((cards, len(meld) - 1), {}).update(dict.fromkeys(helping))
-    return [_NearMeld(cards, size, tuple(each)) for (cards, size), each in outs.items()]
+            outs.setdefault(cards, {}).update(dict.fromkeys(helping))
+    return [_NearMeld(cards, tuple(each)) for cards, each in outs.items()]
 
 
 @cache
@@ -138,7 +142,7 @@ def _short_melds(family: CardSet, ace: Ace) -> list[Meld]:
 @lru_cache(maxsize=2048)
 def _near_layoffs(meld: Meld, order: tuple[Card, ...], ace: Ace) -> tuple[_NearMeld, ...]:
     outs = tuple(dict.fromkeys(map(unnamed, extensions(arrange((*meld, *order), ace), ace))))
-    return (_NearMeld(set_of(map(unnamed, order)), len(order), outs),) if outs else ()
+    return (_NearMeld(set_of(map(unnamed, order)), outs),) if outs else ()
 
 
 @lru_cache(maxsize=2048)

@@ -1,20 +1,19 @@
 """The hard bot lists the sensible ways to finish its turn, and picks the one worth most."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from games.engine.cards import JOKER, Card
 from games.family.common.network import Features, Judge, learnt, table_name
+from games.family.rummy.bots import classic
 from games.family.rummy.bots.arrangements import (
     Line,
     after,
     after_taking,
     all_but,
     arranger,
-    first_swap,
-    layoff_of,
     line_for,
 )
 from games.family.rummy.bots.card_sets import ANY, ONE, partners, set_of
@@ -26,19 +25,22 @@ from games.family.rummy.bots.hand_analysis import (
     melds_more,
     throwable,
 )
+from games.family.rummy.bots.layoffs import first_swap, layoff_of
 from games.family.rummy.judge import Turn
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import card_value
 from games.family.rummy.seat_view import SeatView
+
+Read: TypeAlias = Callable[[SeatView], FeatureReader]
 
 WEIGHTS = Path(__file__).with_name("weights")
 
 # An opponent with so few cards may go out at any time.
 _NEARLY_OUT = 2
 # With so few loose cards, breaking a meld for a better wait is worth weighing.
-_FEW_LOOSE = 3
+FEW_LOOSE = 3
 # A discard that pairs with nothing must save this many points, to be weighed against a draw.
-_MUCH_CHEAPER = 5
+MUCH_CHEAPER = 5
 
 
 class Plan(NamedTuple):
@@ -60,42 +62,47 @@ def best_plan(view: SeatView, seed: int) -> Plan:
 
 
 def judge_for(view: SeatView) -> Judge:
-    return learnt(WEIGHTS, table_name(len(view.hand_sizes))).worths
+    is_classic = classic.is_classic_table(view)
+    return learnt(WEIGHTS, classic.TABLE if is_classic else table_name(len(view.hand_sizes))).worths
 
 
-def plans(view: SeatView, judge: Judge) -> list[Plan]:
+def reader_for(view: SeatView) -> FeatureReader:
+    return (classic.ClassicReader if classic.is_classic_table(view) else FeatureReader)(view)
+
+
+def plans(view: SeatView, judge: Judge, read: Read = reader_for) -> list[Plan]:
     """Returns the plans, best first. Only the first move is played: the next is planned afresh."""
     if line := way_out(view):
         return [Plan(line)]
-    found = _finishes(view, judge) if view.has_drawn else _starts(view, judge)
+    found = (_finishes if view.has_drawn else _starts)(view, judge, read)
     return sorted(found, key=lambda plan: -plan.worth)
 
 
-def _starts(view: SeatView, judge: Judge) -> list[Plan]:
+def _starts(view: SeatView, judge: Judge, read: Read) -> list[Plan]:
     taken = after_taking(view)
     if brings_a_joker(taken.my_turn):
         return [Plan((TAKE,))]
     assert taken.picked
     analysis = HandAnalyser(taken.my_turn).without(taken.picked)
-    features = FeatureReader(view).features(view.my_turn, None, analysis)
+    features = read(view).features(view.my_turn, None, analysis)
     found = [Plan((DRAW,), features, *judge([features]))]
     dearest = max((card_value(card, view.rules) for card in analysis.loose), default=0)
     if (
         partners(view.rules.ace)[taken.picked] & set_of(analysis.loose)
-        or card_value(taken.picked, view.rules) <= dearest - _MUCH_CHEAPER
+        or card_value(taken.picked, view.rules) <= dearest - MUCH_CHEAPER
         or melds_more(taken.my_turn)
     ):
-        best = max(_finishes(taken, judge), key=lambda plan: plan.worth)
+        best = max(_finishes(taken, judge, read), key=lambda plan: plan.worth)
         found.append(best._replace(line=(TAKE, *best.line)))
     return found
 
 
-def _finishes(view: SeatView, judge: Judge) -> list[Plan]:
-    turn, reader = view.my_turn, FeatureReader(view)
+def _finishes(view: SeatView, judge: Judge, read: Read) -> list[Plan]:
+    turn, reader = view.my_turn, read(view)
     analyser = HandAnalyser(turn)
     loose = {card: analyser.loose_count(card) for card in throwable(turn)}
     fewest = min(loose.values())
-    cards = [card for card in loose if loose[card] <= max(fewest + 1, _FEW_LOOSE)]
+    cards = [card for card in loose if loose[card] <= max(fewest + 1, FEW_LOOSE)]
     features = [reader.features(turn, card, analyser.without(card)) for card in cards]
     held = list(
         map(Plan, ((Move("discard", (card,)),) for card in cards), features, judge(features))

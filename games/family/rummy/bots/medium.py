@@ -4,12 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from games.engine.cards import Card
-from games.family.rummy.bots.arrangements import (
-    after_taking,
-    all_but,
-    first_swap,
-    layoff_of,
-)
+from games.family.rummy.bots.arrangements import after_taking, all_but
 from games.family.rummy.bots.going_out import way_out
 from games.family.rummy.bots.hand_analysis import (
     HandAnalyser,
@@ -19,6 +14,7 @@ from games.family.rummy.bots.hand_analysis import (
     melds_more,
     throwable,
 )
+from games.family.rummy.bots.layoffs import first_swap, layoff_of
 from games.family.rummy.bots.memory import copies_in_play, recall
 from games.family.rummy.moves import DRAW, TAKE, Move
 from games.family.rummy.scoring import hand_value

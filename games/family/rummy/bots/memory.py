@@ -20,11 +20,11 @@ from games.family.rummy.options import HouseRules
 from games.family.rummy.seat_view import SeatView
 
 # How a take or a discard changes the odds that its player holds a partner of that card.
-_NEAR_TAKEN, _NEAR_THROWN = 2.0, 0.4
+NEAR_TAKEN, NEAR_THROWN = 2.0, 0.4
 # How having been in the pile that became the stock changes the odds that a card is held.
-_IN_OLD_PILE = 0.1
+IN_OLD_PILE = 0.1
 # A card in another hand is not quite lost: it may be thrown.
-_HELD_CARD_STAYS = 0.8
+HELD_CARD_STAYS = 0.8
 
 
 class Memory(NamedTuple):
@@ -88,7 +88,7 @@ def live_cards(view: SeatView, memory: Memory, hands: Iterable[list[float]]) -> 
     in_play, in_pile = copies_in(memory.unseen + sum(memory.taken)), copies_in(memory.pile)
     in_hands = map(sum, zip(*hands, strict=True))
     return {
-        card: copies - _HELD_CARD_STAYS * (held if held < copies else copies) + returns * thrown
+        card: copies - HELD_CARD_STAYS * (held if held < copies else copies) + returns * thrown
         for card, copies, held, thrown in zip(ONE, in_play, in_hands, in_pile, strict=True)
     }
 
@@ -98,9 +98,9 @@ def _odds(taken: CardSet, thrown: CardSet, turned_over: CardSet, ace: Ace) -> li
     """Returns how much likelier a seat is to hold each unseen card, for what it took and threw."""
     masks = _partners_of(taken, ace), _partners_of(thrown, ace), turned_over
     return [
-        (_NEAR_TAKEN if wanted else 1.0)
-        * (_NEAR_THROWN if shunned else 1.0)
-        * (_IN_OLD_PILE if was_thrown else 1.0)
+        (NEAR_TAKEN if wanted else 1.0)
+        * (NEAR_THROWN if shunned else 1.0)
+        * (IN_OLD_PILE if was_thrown else 1.0)
         for wanted, shunned, was_thrown in zip(*map(copies_in, masks), strict=True)
     ]
 

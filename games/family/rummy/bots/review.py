@@ -8,16 +8,16 @@ from games.engine.assessment import Assessment, Reviewer, Shortfall
 from games.engine.cards import Card, by_suit
 from games.family.common import turn_reasons
 from games.family.common.buttons import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL
-from games.family.common.joker_melds import rest_of, swaps
+from games.family.common.joker_melds import rest_of
 from games.family.common.turn_facts import Ending, Scene
 from games.family.common.turn_review import ROUNDING, assess_finish, plain_error
 from games.family.rummy.bots import hard
 from games.family.rummy.bots.arrangements import Line, after, after_taking
 from games.family.rummy.bots.card_sets import cards_in
-from games.family.rummy.bots.features import FeatureReader
 from games.family.rummy.bots.going_out import way_out
 from games.family.rummy.bots.hand_analysis import HandAnalyser, brings_a_joker
 from games.family.rummy.bots.hints import held_cards, spot_of
+from games.family.rummy.bots.layoffs import swappable_cards
 from games.family.rummy.bots.memory import next_seat, recall
 from games.family.rummy.judge import Turn
 from games.family.rummy.moves import DRAW, LAYING, TAKE, Move
@@ -27,6 +27,9 @@ from games.family.rummy.spot_offers import SWAP_LABEL
 
 _SEED = 0
 _USUAL_HAND = 30
+# Laying is how the game is taught, and what holding back gains depends on the others' play. So
+# laying too soon loses at most this share, which is an inaccuracy.
+_EARLY_MELD = 0.09
 _LABELS = {
     "meld": MELD_LABEL,
     "layoff": LAY_OFF_LABEL,
@@ -42,7 +45,10 @@ def assess(view: SeatView, moves: Sequence[Move]) -> Assessment:
     can_lay = turn.possible_melds() or turn.possible_layoffs() or turn.possible_swaps()
     if len(set(turn.possible_discards())) == 1 and not can_lay:
         return "forced"
-    return assess_finish(_Judge(view), moves, stake(view))
+    found = assess_finish(_Judge(view), moves, stake(view))
+    if isinstance(found, Shortfall) and found.kind == "early_meld":
+        return found._replace(loss=min(found.loss, _EARLY_MELD * stake(view)))
+    return found
 
 
 def stake(view: SeatView) -> float:
@@ -56,7 +62,8 @@ def _of_pick(view: SeatView, move: Move) -> Assessment:
     top, judge = taken.picked, _Judge(taken)
     assert top
     analysis = HandAnalyser(taken.my_turn).without(top)
-    (drawing,) = hard.judge_for(view)([FeatureReader(view).features(view.my_turn, None, analysis)])
+    features = hard.reader_for(view).features(view.my_turn, None, analysis)
+    (drawing,) = hard.judge_for(view)([features])
     loss = judge.worth(judge.finish(())) - drawing
     if move == TAKE:
         loss, why, line = -loss, turn_reasons.poor_take(_scene(view), top), Line((DRAW,))
@@ -82,7 +89,7 @@ class _Judge:
     """The `TurnJudge` of a seat that has drawn or taken."""
 
     def __init__(self, view: SeatView) -> None:
-        self._view, self._reader = view, FeatureReader(view)
+        self._view, self._reader = view, hard.reader_for(view)
 
     def finish(self, made: Line) -> Line:
         view = self._after(made)
@@ -130,10 +137,9 @@ class _Judge:
 
 def _scene(view: SeatView) -> Scene:
     memory, may_lay_off = recall(view), view.my_turn.may_lay_off
-    table = tuple(meld.cards for meld in view.melds)
     return Scene(
         hand=view.hand,
-        table=table,
+        table=tuple(meld.cards for meld in view.melds),
         ace=view.rules.ace,
         points=partial(hand_value, rules=view.rules),
         unseen=frozenset(cards_in(memory.unseen)),
@@ -141,7 +147,7 @@ def _scene(view: SeatView) -> Scene:
         next_seat=next_seat(view),
         next_took=tuple(cards_in(memory.taken[next_seat(view)])),
         may_lay_off=may_lay_off,
-        swappable=tuple(card for meld in table for card in swaps(meld) if may_lay_off),
+        swappable=tuple(swappable_cards(view.my_turn)) if may_lay_off else (),
         may_double=view.rules.rummy_doubles and not view.has_laid,
     )
 
