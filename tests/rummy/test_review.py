@@ -4,7 +4,7 @@ import pytest
 
 from games.engine.review import review_deal
 from games.family.common.turn_reasons import missed_take
-from games.family.rummy.bots.review import _scene
+from games.family.rummy.bots.review import _turn_facts
 from games.family.rummy.game import RUMMY
 from tests.harness.moves import marks_from, on_turn
 from tests.harness.positions.rummy import played, position
@@ -96,8 +96,8 @@ def test_laying_too_soon_is_no_worse_than_an_inaccuracy():
 
 
 def test_a_cheap_discard_is_compared_with_a_card_in_no_meld():
-    scene = _scene(on_turn(position("KS KD KH 9H 7C", top="AD", table=["4C 5C 6C"])))
-    _, reason = missed_take(scene, "AD")
+    facts = _turn_facts(on_turn(position("KS KD KH 9H 7C", top="AD", table=["4C 5C 6C"])))
+    _, reason = missed_take(facts, "AD")
     assert str(reason) == "A♦ counts less than 9♥, which was in no meld."
 
 

@@ -96,8 +96,8 @@ def readings(cards: Collection[Card], ace: Ace) -> list[Meld]:
 
 
 def melds_in(hand: Sequence[Card], ace: Ace) -> list[Meld]:
-    """Returns every meld in a hand, overlapping ones included. In runs, jokers stand for no card
-    held.
+    """Returns every meld in a hand, overlapping ones included. A joker in a run never stands for a
+    card that is held.
     """
     found = melds.melds_in(hand, ace)
     return [*found, *_with_jokers(set(hand), hand.count(JOKER), ace)] if JOKER in hand else found

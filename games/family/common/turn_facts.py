@@ -18,7 +18,7 @@ class Ending(NamedTuple):
     scored: int = 0  # For what was laid, in a game that scores it.
 
 
-class Scene(NamedTuple):
+class TurnFacts(NamedTuple):
     """What the seat on turn knows."""
 
     hand: Cards

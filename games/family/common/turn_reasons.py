@@ -6,7 +6,7 @@ from games.engine.cards import JOKER, Card, by_suit, less
 from games.engine.melds import is_set
 from games.engine.words import SeatName, Words, in_points, say, say_count
 from games.family.common.joker_melds import rest_of
-from games.family.common.turn_facts import Ending, Scene
+from games.family.common.turn_facts import Ending, TurnFacts
 
 KINDS = {
     "missed_out": say("Missed a way out"),
@@ -30,16 +30,16 @@ def way_out_on_the_pile(card: Card) -> Why:
     return "missed_out", words
 
 
-def missed_take(scene: Scene, top: Card) -> Why:
-    outs = tuple(out for out, pair in scene.waits((*scene.hand, top)).items() if top in pair)
+def missed_take(facts: TurnFacts, top: Card) -> Why:
+    outs = tuple(out for out, pair in facts.waits((*facts.hand, top)).items() if top in pair)
     if top == JOKER:
         words = say("A joker was on top of the pile, and can stand for any card.")
-    elif top in scene.swappable:
+    elif top in facts.swappable:
         words = say("%(card)s was on top of the pile, and would have won a joker.")
-    elif top not in scene.hand and (meld := scene.meld_with(top, scene.hand)):
+    elif top not in facts.hand and (meld := facts.meld_with(top, facts.hand)):
         words = say("%(card)s was on top of the pile, and would have completed %(meld)s.")
         words = words.filled(meld=meld)
-    elif scene.may_lay_off and top in scene.fitting(scene.table):
+    elif facts.may_lay_off and top in facts.fitting(facts.table):
         words = say("%(card)s was on top of the pile, and could have been laid off.")
     elif outs:
         words = say_count(
@@ -48,7 +48,7 @@ def missed_take(scene: Scene, top: Card) -> Why:
             count=len(outs),
             outs=outs,
         )
-    elif dearer := scene.dearer_than(top):
+    elif dearer := facts.dearer_than(top):
         words = say("%(card)s counts less than %(held_card)s, which was in no meld.")
         words = words.filled(held_card=dearer)
     else:
@@ -56,15 +56,15 @@ def missed_take(scene: Scene, top: Card) -> Why:
     return "missed_take", words.filled(card=top)
 
 
-def poor_take(scene: Scene, top: Card) -> Why:
-    if top == JOKER or scene.meld_with(top, scene.hand) or top in scene.fitting(scene.table):
+def poor_take(facts: TurnFacts, top: Card) -> Why:
+    if top == JOKER or facts.meld_with(top, facts.hand) or top in facts.fitting(facts.table):
         words = say("Drawing was better than taking %(card)s.")
     else:
         words = say("%(card)s made no meld with this hand, so an unseen card was a better chance.")
     return "poor_take", words.filled(card=top)
 
 
-def poor_finish(scene: Scene, played: Ending, better: Ending, *, blames_discard: bool) -> Why:
+def poor_finish(facts: TurnFacts, played: Ending, better: Ending, *, blames_discard: bool) -> Why:
     """Compares two ends of a turn. `blames_discard` says that the discard alone lost the most."""
     if played.kept and not better.kept:
         return "missed_out", say_count(
@@ -72,62 +72,64 @@ def poor_finish(scene: Scene, played: Ending, better: Ending, *, blames_discard:
             "The turn ended with %(count)s point in hand instead.",
             "The whole hand could have been played out. "
             "The turn ended with %(count)s points in hand instead.",
-            count=scene.points(played.kept),
+            count=facts.points(played.kept),
         )
     if better.kept and not played.kept:
         return "early_meld", say_count(
             "Going out caught %(count)s card in other hands. Playing on promised more.",
             "Going out caught %(count)s cards in other hands. Playing on promised more.",
-            count=scene.others_hold,
+            count=facts.others_hold,
         )
     card, other = played.discard, better.discard
     if played.kept and card and other and card != other:
-        why = _wasted(scene, card, other, played, better)
+        why = _wasted(facts, card, other, played, better)
         if not why and (blames_discard or sorted(played.table) == sorted(better.table)):
-            why = _fed(scene, card, other) or ("poor_discard", _kept_worse(scene, played, other))
+            why = _fed(facts, card, other) or ("poor_discard", _kept_worse(facts, played, other))
         if why:
             return why[0], why[1].filled(card=card, better_card=other)
-    return _poor_laying(scene, played, better)
+    return _poor_laying(facts, played, better)
 
 
-def _wasted(scene: Scene, card: Card, other: Card, played: Ending, better: Ending) -> Why | None:
+def _wasted(
+    facts: TurnFacts, card: Card, other: Card, played: Ending, better: Ending
+) -> Why | None:
     """Finds a use that the discard had, and the better one had not."""
     if card == JOKER:
         words = say("A joker can stand for any card. %(better_card)s was the better discard.")
         return "wild_thrown", words
-    if card in scene.swappable:
+    if card in facts.swappable:
         return "wild_thrown", say(
             "%(card)s could have been swapped for a joker. %(better_card)s was the better discard."
         )
-    if (meld := scene.broken_by(played)) and not scene.broken_by(better):
+    if (meld := facts.broken_by(played)) and not facts.broken_by(better):
         if is_set(meld):
             words = say("This broke the set %(meld)s. %(better_card)s was the better discard.")
         else:
             words = say("This broke the run %(meld)s. %(better_card)s was the better discard.")
         return "broke_meld", words.filled(meld=meld)
-    meld = () if card in played.kept else scene.meld_with(card, played.kept)
-    if meld and (card in better.laid or not scene.meld_with(other, better.kept)):
+    meld = () if card in played.kept else facts.meld_with(card, played.kept)
+    if meld and (card in better.laid or not facts.meld_with(other, better.kept)):
         return "broke_meld", say(
             "%(card)s was part of the meld %(meld)s. %(better_card)s was the better discard.",
             meld=meld,
         )
-    fitting = scene.fitting(played.table)
+    fitting = facts.fitting(played.table)
     if card in fitting and other not in fitting:
         words = say("%(card)s fitted a meld on the table. %(better_card)s was the better discard.")
         return "layoff_thrown", words
     return None
 
 
-def _fed(scene: Scene, card: Card, other: Card) -> Why | None:
-    taken, shown = scene.clues(card), scene.next_took + scene.in_reach
-    is_safer = len(scene.clues(other)) < len(taken)
+def _fed(facts: TurnFacts, card: Card, other: Card) -> Why | None:
+    taken, shown = facts.clues(card), facts.next_took + facts.in_reach
+    is_safer = len(facts.clues(other)) < len(taken)
     if is_safer and len(taken) > 1:
         words = say(
             "%(player)s had taken %(taken)s from the pile, and %(card)s melds with them. "
             "%(better_card)s was the better discard.",
             taken=taken,
         )
-    elif (pair := scene.pair_for(card, shown)) and not scene.pair_for(other, shown):
+    elif (pair := facts.pair_for(card, shown)) and not facts.pair_for(other, shown):
         words = say(
             "%(card)s melds with %(cards)s, which %(player)s held or could reach. "
             "%(better_card)s was the better discard.",
@@ -141,19 +143,19 @@ def _fed(scene: Scene, card: Card, other: Card) -> Why | None:
         )
     else:
         return None
-    return "fed_opponent", words.filled(player=SeatName(scene.next_seat))
+    return "fed_opponent", words.filled(player=SeatName(facts.next_seat))
 
 
-def _kept_worse(scene: Scene, played: Ending, other: Card) -> Words:
+def _kept_worse(facts: TurnFacts, played: Ending, other: Card) -> Words:
     """Compares the hands that the two discards leave, with the same cards laid."""
     assert played.discard
     if other in played.kept:
         instead = rest_of((*played.kept, played.discard), (other,))
-        waits, better_waits = scene.waits(played.kept), scene.waits(instead)
+        waits, better_waits = facts.waits(played.kept), facts.waits(instead)
         lost = tuple(
             out
             for out, pair in better_waits.items()
-            if played.discard in pair and not scene.pair_for(out, played.kept)
+            if played.discard in pair and not facts.pair_for(out, played.kept)
         )
         if lost and len(better_waits) >= len(waits):
             return say_count(
@@ -164,24 +166,24 @@ def _kept_worse(scene: Scene, played: Ending, other: Card) -> Words:
                 count=len(lost),
                 outs=lost,
             )
-        if scene.points(instead) < scene.points(played.kept):
+        if facts.points(instead) < facts.points(played.kept):
             return say(
                 "This left %(points)s in hand. Discarding %(better_card)s would have left "
                 "%(least)s.",
-                points=in_points(scene.points(played.kept)),
-                least=scene.points(instead),
+                points=in_points(facts.points(played.kept)),
+                least=facts.points(instead),
             )
     return say("%(better_card)s was a better discard than %(card)s.")
 
 
-def _poor_laying(scene: Scene, played: Ending, better: Ending) -> Why:
+def _poor_laying(facts: TurnFacts, played: Ending, better: Ending) -> Why:
     unlaid, extra = less(better.laid, played.laid), less(played.laid, better.laid)
     kind = "poor_meld" if extra or not unlaid else "missed_meld"
-    if swapped := [card for card in unlaid if card in scene.swappable]:
+    if swapped := [card for card in unlaid if card in facts.swappable]:
         return kind, say("%(card)s could have been swapped for a joker.", card=swapped[0])
     if extra and not unlaid:
-        return "early_meld", _too_soon(scene, played, better).filled(cards=extra)
-    held, least = scene.points(played.kept), scene.points(better.kept)
+        return "early_meld", _too_soon(facts, played, better).filled(cards=extra)
+    held, least = facts.points(played.kept), facts.points(better.kept)
     if better.scored > played.scored and played.laid:
         words = say("Laying %(cards)s would have scored %(points)s, and this scored %(scored)s.")
         words = words.filled(points=in_points(better.scored), scored=played.scored)
@@ -198,10 +200,10 @@ def _poor_laying(scene: Scene, played: Ending, better: Ending) -> Why:
     return kind, words.filled(cards=better.laid)
 
 
-def _too_soon(scene: Scene, played: Ending, better: Ending) -> Words:
-    if scene.may_double and not better.laid:
+def _too_soon(facts: TurnFacts, played: Ending, better: Ending) -> Words:
+    if facts.may_double and not better.laid:
         return say("Laying %(cards)s gave up going out all in one turn, which counts double.")
-    opened = (scene.fitting(played.table) - scene.fitting(better.table)) & scene.unseen
+    opened = (facts.fitting(played.table) - facts.fitting(better.table)) & facts.unseen
     if opened:
         return say(
             "Laying %(cards)s made room for others to lay off %(outs)s. Holding back was better.",

@@ -8,7 +8,7 @@ from games.engine.assessment import Assessment, Shortfall
 from games.engine.cards import JOKER
 from games.engine.moves import Move
 from games.engine.review import GRADES
-from games.family.common.turn_facts import Ending, Scene
+from games.family.common.turn_facts import Ending, TurnFacts
 from games.family.common.turn_reasons import poor_finish
 
 M = TypeVar("M", bound=Move)
@@ -26,7 +26,7 @@ class TurnJudge(Protocol[M]):
     def worth(self, line: tuple[M, ...]) -> float:
         """Returns the hard bot's value of a whole turn, in points."""
 
-    def scene(self, made: tuple[M, ...]) -> Scene: ...
+    def turn_facts(self, made: tuple[M, ...]) -> TurnFacts: ...
 
     def ending(self, made: tuple[M, ...], rest: tuple[M, ...]) -> Ending: ...
 
@@ -44,15 +44,15 @@ def assess_finish(judge: TurnJudge[M], moves: Sequence[M], stake: float) -> Asse
     line, best = tuple(moves), judge.finish(())
     if line == best:
         return "best"
-    scene, most, ideal = judge.scene(()), judge.worth(best), judge.ending((), best)
-    wild = (JOKER, *scene.swappable)
+    facts, most, ideal = judge.turn_facts(()), judge.worth(best), judge.ending((), best)
+    wild = (JOKER, *facts.swappable)
 
     def loss_of(turn: tuple[M, ...]) -> float:
         loss, end = most - judge.worth(turn), judge.ending((), turn)
         is_plain = end.kept and (
             not ideal.kept
             or (end.discard in wild and ideal.discard not in wild)
-            or (loss > 0 and scene.broken_by(end) and not scene.broken_by(ideal))
+            or (loss > 0 and facts.broken_by(end) and not facts.broken_by(ideal))
         )
         return max(loss, plain_error(stake)) if is_plain else loss
 
@@ -63,7 +63,7 @@ def assess_finish(judge: TurnJudge[M], moves: Sequence[M], stake: float) -> Asse
     made = line[:at]
     played, better = judge.ending(made, line[at:]), judge.ending(made, rest)
     blames_discard = better.discard in played.kept and loss_of((*line[:-1], rest[-1])) <= loss / 2
-    why = poor_finish(judge.scene(made), played, better, blames_discard=blames_discard)
+    why = poor_finish(judge.turn_facts(made), played, better, blames_discard=blames_discard)
     return Shortfall(loss, *why, tuple(map(judge.step, rest)), at)
 
 

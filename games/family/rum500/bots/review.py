@@ -12,7 +12,7 @@ from games.engine.words import in_points, say, say_count
 from games.family.common import turn_reasons
 from games.family.common.buttons import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL
 from games.family.common.joker_melds import rest_of
-from games.family.common.turn_facts import Ending, Scene
+from games.family.common.turn_facts import Ending, TurnFacts
 from games.family.common.turn_reasons import Why
 from games.family.common.turn_review import ROUNDING, assess_finish
 from games.family.rum500.bots import facts, hard
@@ -88,9 +88,9 @@ def _poor_pick(view: SeatView, played: Choice, best: Choice) -> Why:
         words = say("There was a better way to lay %(cards)s.", cards=(turn.pile[-depth],))
         return "poor_meld", words
     if (depth, best_depth) == (0, 1):
-        return turn_reasons.missed_take(_scene(view), top)
+        return turn_reasons.missed_take(_turn_facts(view), top)
     if depth == 1 and better == DRAW:
-        return turn_reasons.poor_take(_scene(view), top)
+        return turn_reasons.poor_take(_turn_facts(view), top)
     if best_depth > depth:
         return "missed_dig", say(
             "Digging to %(card)s would have let %(points)s be laid in this turn.",
@@ -137,8 +137,8 @@ class _Judge:
     def worth(self, line: Line) -> float:
         return self._chooser.value_of(*self._end(line))
 
-    def scene(self, made: Line) -> Scene:
-        return _scene(self._after(made))
+    def turn_facts(self, made: Line) -> TurnFacts:
+        return _turn_facts(self._after(made))
 
     def ending(self, made: Line, rest: Line) -> Ending:
         before, (turn, thrown) = self._after(made), self._end(made + rest)
@@ -162,9 +162,9 @@ class _Judge:
         return self._view.my_turn.after_meld(*lays), thrown
 
 
-def _scene(view: SeatView) -> Scene:
+def _turn_facts(view: SeatView) -> TurnFacts:
     memory = recall(view)
-    return Scene(
+    return TurnFacts(
         hand=view.hand,
         table=tuple(each.cards for each in view.melds),
         ace=view.rules.ace,

@@ -9,7 +9,7 @@ from games.engine.cards import Card, by_suit
 from games.family.common import turn_reasons
 from games.family.common.buttons import DISCARD_LABEL, LAY_OFF_LABEL, MELD_LABEL
 from games.family.common.joker_melds import rest_of
-from games.family.common.turn_facts import Ending, Scene
+from games.family.common.turn_facts import Ending, TurnFacts
 from games.family.common.turn_review import ROUNDING, assess_finish, plain_error
 from games.family.rummy.bots import hard
 from games.family.rummy.bots.arrangements import Line, after, after_taking
@@ -66,14 +66,14 @@ def _of_pick(view: SeatView, move: Move) -> Assessment:
     (drawing,) = hard.judge_for(view)([features])
     loss = judge.worth(judge.finish(())) - drawing
     if move == TAKE:
-        loss, why, line = -loss, turn_reasons.poor_take(_scene(view), top), Line((DRAW,))
+        loss, why, line = -loss, turn_reasons.poor_take(_turn_facts(view), top), Line((DRAW,))
     elif line := way_out(view):
         if _any_draw_goes_out(view):
             return "best"
         loss, why = max(loss, plain_error(_USUAL_HAND)), turn_reasons.way_out_on_the_pile(top)
     else:
         loss = max(loss, plain_error(_USUAL_HAND) * brings_a_joker(taken.my_turn))
-        why, line = turn_reasons.missed_take(_scene(view), top), (TAKE,)
+        why, line = turn_reasons.missed_take(_turn_facts(view), top), (TAKE,)
     return Shortfall(loss, *why, tuple(map(judge.step, line))) if loss > ROUNDING else "best"
 
 
@@ -110,8 +110,8 @@ class _Judge:
         features = self._reader.features(turn, thrown, HandAnalyser(turn).without(thrown))
         return hard.judge_for(self._view)([features])[0]
 
-    def scene(self, made: Line) -> Scene:
-        return _scene(self._after(made))
+    def turn_facts(self, made: Line) -> TurnFacts:
+        return _turn_facts(self._after(made))
 
     def ending(self, made: Line, rest: Line) -> Ending:
         turn, thrown = self._end((*made, *rest))
@@ -135,9 +135,9 @@ class _Judge:
         return turn, None if line[-1].kind in LAYING else line[-1].cards[0]
 
 
-def _scene(view: SeatView) -> Scene:
+def _turn_facts(view: SeatView) -> TurnFacts:
     memory, may_lay_off = recall(view), view.my_turn.may_lay_off
-    return Scene(
+    return TurnFacts(
         hand=view.hand,
         table=tuple(meld.cards for meld in view.melds),
         ace=view.rules.ace,
