@@ -9,12 +9,13 @@ import numpy as np
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import MatchScore, Setup
+from games.family.common.bits import each
 from games.family.common.network import Features, Judge, Network
 from games.family.conquian.bots.drawn_deals import draw_worth
 from games.family.conquian.bots.hard import FEATURES, PERCENT, WEIGHTS, HardBot
 from games.family.conquian.bots.opponent import CARD_FEATURES
 from games.family.conquian.bots.prospects import Elevens
-from games.family.conquian.cards import ELEVEN, PACK, CardSet, cards_in, each, set_of
+from games.family.conquian.cards import ELEVEN, PACK, CardSet, cards_in, set_of
 from games.family.conquian.judge import legal_moves, winning_use
 from games.family.conquian.melds import meldable
 from games.family.conquian.moves import Move, discard

@@ -1,6 +1,6 @@
 """The pack of forty, and sets of its cards as the bits of a number."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from games.engine.cards import SUITS, Card
@@ -18,13 +18,6 @@ ELEVEN = 11
 
 def set_of(cards: Iterable[Card]) -> CardSet:
     return sum(map(BIT.__getitem__, cards))
-
-
-def each(cards: CardSet) -> Iterator[CardSet]:
-    while cards:
-        card = cards & -cards
-        yield card
-        cards ^= card
 
 
 def cards_in(cards: CardSet) -> tuple[Card, ...]:

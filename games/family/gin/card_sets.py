@@ -1,11 +1,12 @@
 """Cards as the bits of one number, 16 to a suit, so that a shift moves along a run."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 from typing import TypeAlias
 
 from games.engine.cards import PACK, RANKS, SUITS, Card, face_value
+from games.family.common.bits import each
 
 CardSet: TypeAlias = int
 
@@ -36,13 +37,6 @@ def set_of(cards: Iterable[Card]) -> CardSet:
     for card in cards:
         found |= BIT[card]
     return found
-
-
-def each(cards: CardSet) -> Iterator[CardSet]:
-    while cards:
-        card = cards & -cards
-        yield card
-        cards ^= card
 
 
 def cards_in(cards: CardSet) -> tuple[Card, ...]:

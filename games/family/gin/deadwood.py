@@ -6,11 +6,11 @@ from typing import NamedTuple, TypeAlias
 
 from games.engine.cards import Card, by_rank
 from games.engine.melds import SMALLEST_MELD, is_set
+from games.family.common.bits import each
 from games.family.gin.card_sets import (
     BIT,
     CardSet,
     cards_in,
-    each,
     in_runs,
     melding_with,
     same_rank,

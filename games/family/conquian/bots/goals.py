@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import combinations, permutations
 from math import factorial
 
-from games.family.conquian.cards import CardSet, each
+from games.family.common.bits import each
+from games.family.conquian.cards import CardSet
 from games.family.conquian.melds import MELDS
 
 # A longer run splits into these, so eleven cards are always 4 + 4 + 3 or 3 + 3 + 5.

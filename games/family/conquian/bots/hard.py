@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from games.engine.cards import Card
+from games.family.common.bits import each
 from games.family.common.network import Features, Judge, learnt
 from games.family.conquian.bots.drawn_deals import draw_worth
 from games.family.conquian.bots.neighbours import fitting
 from games.family.conquian.bots.opponent import Opponent
 from games.family.conquian.bots.prospects import Elevens, Prospects
-from games.family.conquian.cards import BIT, HAND_SIZE, CardSet, cards_in, each
+from games.family.conquian.cards import BIT, HAND_SIZE, CardSet, cards_in
 from games.family.conquian.judge import legal_moves, melded_after, winning_use
 from games.family.conquian.moves import Move
 from games.family.conquian.seat_view import SeatView

@@ -3,8 +3,9 @@
 from functools import partial
 from math import exp
 
+from games.family.common.bits import each
 from games.family.conquian.bots.goals import elevens, workable_melds
-from games.family.conquian.cards import BIT, ELEVEN, CardSet, each
+from games.family.conquian.cards import BIT, ELEVEN, CardSet
 from games.family.conquian.judge import legal_moves, melded_after, uses, winning_use
 from games.family.conquian.moves import Move
 from games.family.conquian.seat_view import SeatView

@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.engine.melds import SMALLEST_MELD
-from games.family.conquian.cards import BIT, CardSet, each
+from games.family.common.bits import each
+from games.family.conquian.cards import BIT, CardSet
 from games.family.conquian.melds import MELDS, all_meld, meldable
 
 THREES = [meld for meld in MELDS if meld.bit_count() == SMALLEST_MELD]

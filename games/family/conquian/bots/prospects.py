@@ -5,8 +5,9 @@ from functools import cache
 from math import exp, prod
 from typing import NamedTuple
 
+from games.family.common.bits import each
 from games.family.conquian.bots.goals import elevens, workable_melds
-from games.family.conquian.cards import CardSet, each
+from games.family.conquian.cards import CardSet
 
 FURTHEST = 4  # Elevens that lack more cards than this are counted with those that lack this many.
 

@@ -9,7 +9,8 @@ from functools import lru_cache
 from operator import mul
 from typing import Any, NamedTuple, TypeAlias
 
-from games.family.gin.card_sets import CardSet, each, highest, value_of
+from games.family.common.bits import each
+from games.family.gin.card_sets import CardSet, highest, value_of
 from games.family.gin.deadwood import loose_cards
 
 Chances: TypeAlias = Any  # Gives a number for a card, when it is indexed by one.

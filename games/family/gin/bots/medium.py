@@ -4,12 +4,12 @@ from math import exp, inf
 from typing import NamedTuple
 
 from games.engine.cards import Card
+from games.family.common.bits import each
 from games.family.gin.bots.memory import Memory, recall
 from games.family.gin.card_sets import (
     BIT,
     VALUE,
     CardSet,
-    each,
     extending,
     in_live_pairs,
     melding_with,
