@@ -25,13 +25,16 @@ def _routes(patterns, start):
 
 def path_of(route, table, **instead):
     usual = {
+        "amendment_id": 1,
         "code": table.code,
         "game": table.game.key,
         "index": 0,
         "name": table.players[0].name,
         "number": 1,
         "option": "chat",
+        "round_number": 1,
         "seat_id": table.players[0].seat_id,
+        "table_number": 1,
         "token": "made-up",
         "uidb64": "MQ",
     }
