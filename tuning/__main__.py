@@ -13,17 +13,23 @@ from tqdm import tqdm
 from games.family.common.network import as_json, learnt
 from tuning import canasta, conquian, hand_and_foot, rum500, rummy
 from tuning.gin import learning as gin
+from tuning.rummy_classic import learning as rummy_classic
 from tuning.search import gains, search
 
 T = TypeVar("T")
 
-TUNABLES = {
+TUNABLES = {"hand_and_foot": hand_and_foot.TUNABLE}
+LEARNERS = {
+    "rummy": rummy.LEARNER,
+    "rum500": rum500.LEARNER,
     "canasta": canasta.CANASTA,
     "samba": canasta.SAMBA,
-    "hand_and_foot": hand_and_foot.TUNABLE,
 }
-LEARNERS = {"rummy": rummy.LEARNER, "rum500": rum500.LEARNER}
-JOINT_LEARNERS = {"gin": gin.LEARNER, "conquian": conquian.LEARNER}
+JOINT_LEARNERS = {
+    "gin": gin.LEARNER,
+    "conquian": conquian.LEARNER,
+    "rummy_classic": rummy_classic.LEARNER,
+}
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -35,7 +41,8 @@ def main(argv: list[str] | None = None) -> None:
         learning = games.add_parser(key, help="learns the weights anew, and writes their files")
         _add_learning(learning)
         if key in LEARNERS:
-            learning.add_argument("--only", choices=("two", "more"), help="learns one network")
+            learning.add_argument("--only", choices=LEARNERS[key].effort, help="learns one network")
+            learning.add_argument("--refine", action="store_true", help="starts from the files")
     args = parser.parse_args(argv)
     if args.game not in TUNABLES:
         if any(count is not None and count < 1 for count in (args.rounds, args.deals)):
@@ -63,6 +70,8 @@ def _learn(args: argparse.Namespace) -> None:
     for table, (rounds, deals) in learner.effort.items():
         if args.only not in (None, table):
             continue
+        if args.refine:
+            network = learnt(folder, table)
         rounds, deals = args.rounds or rounds, args.deals or deals
         learning = learner.learn(table, network, rounds=rounds, deals=deals, seed=args.seed)
         network = _last(learning, rounds)

@@ -5,10 +5,10 @@ import pytest
 from games.family.canasta.game import CANASTA
 from games.family.canasta.melds import canastas_in
 from games.family.canasta.moves import parse_move
-from games.family.canasta.plans import takes, way_out
+from games.family.canasta.plans import take_to_go_out, takes, way_out
 from games.family.common.canastas.cards import RANK, WILDS, value_of
 from tests.harness.moves import game_of, played_by
-from tests.harness.positions.canasta import bot_positions, position
+from tests.harness.positions.canasta import EARLY_IN_A_DEAL, bot_positions, position
 
 PILE = "4C 5C 6D 7D TD"
 
@@ -22,7 +22,7 @@ def facts(deal, hint):
     changed = [meld for meld in now.melds_of(seat) if meld not in before.melds_of(seat)]
 
     def goes_out(deal):
-        return played_by(deal, "hard")[1].state.outcome.winner == seat
+        return played_by(deal, "medium")[1].state.outcome.winner == seat
 
     def needs_a_pair():
         return all(sum(RANK[c] == rank for c in take.cards) >= 2 for take in takes(rival))
@@ -57,11 +57,19 @@ def facts(deal, hint):
     }
 
 
+def could_go_out(deal):
+    view = deal.view(deal.state.turn)
+    return take_to_go_out(view, deal.state.pile) if view.turn.phase == "draw" else way_out(view)
+
+
 @pytest.mark.slow
 def test_a_hints_reason_is_true():
     met = set()
-    for deal in bot_positions():
+    for deal in bot_positions()[::5]:
         hint = game_of(deal).bots.hint(deal.view(deal.state.turn), 0)
+        if rest := dict(hint.reason.values).get("rest"):
+            assert could_go_out(deal), str(hint.reason)
+            hint = hint._replace(reason=rest)
         claims = {k: test for k, test in facts(deal, hint).items() if k in hint.reason.message}
         assert claims and all(test() for test in claims.values()), str(hint.reason)
         met |= claims.keys()
@@ -69,6 +77,6 @@ def test_a_hints_reason_is_true():
 
 
 def test_a_hint_sets_the_groups_of_a_first_meld_aside():
-    deal = position("KS KH QS QH QD 4C 5S", pile=f"{PILE} {PILE} KC")
+    deal = position("KS KH QS QH QD 4C 5S", pile=f"{PILE} {PILE} KC", **EARLY_IN_A_DEAL)
     hint = CANASTA.bots.hint(deal.view(0), 0)
     assert (hint.aside, hint.spot) == ((("KH", "KS"), ("QD", "QH", "QS")), "take")

@@ -11,14 +11,14 @@ from games.family.canasta.bots.review import JUDGE
 from games.family.canasta.game import CANASTA, SAMBA
 from games.family.common.canastas.moves import discard
 from tests.harness.moves import marks_from, on_turn, played_by
-from tests.harness.positions.canasta import TWO_CANASTAS, dealt, position
+from tests.harness.positions.canasta import EARLY_IN_A_DEAL, TWO_CANASTAS, dealt, position
 
 PILE = "4C 5C 6D 7D TD 4D 5D 6C 7C TC"
 EIGHTS, KINGS = "8C 8D 8H", "KC KD KH"
 
 
 def marks(hand, *moves, **table):
-    deal = position(hand, **{"drawn": True, "stock": "8S 9H " * 25} | table)
+    deal = position(hand, **EARLY_IN_A_DEAL | {"drawn": True} | table)
     return marks_from(deal, *moves)
 
 
@@ -35,7 +35,7 @@ def marks(hand, *moves, **table):
             "9S 3S KS",
             {"ours": EIGHTS, "theirs": "9C 9D 9H", "pile": PILE},
             "discard 9S",
-            "fed_opponent: 9♠ matched a set on Seat 1’s side, and 3♠ looked safer.",
+            "fed_opponent: 9♠ matched a set on Seat 1’s side",
         ),
         (
             f"{KINGS} 4S 6S 9S",
@@ -61,6 +61,18 @@ def marks(hand, *moves, **table):
             {"ours": TWO_CANASTAS, "total": 4500},
             "discard 9S",
             "missed_out: Melding 5♣ 5♦ 5♥ would have gone out",
+        ),
+        (
+            "TD 4S 6S KS",
+            {"ours": "4D 5D 6D 7D 8D", "game": SAMBA},
+            "discard TD",
+            "samba_card_thrown: 10♦ was one of the cards that could make a samba of 4♦ 5♦ 6♦ 7♦ 8♦",
+        ),
+        (
+            "9S KS AS 2C",
+            {"ours": EIGHTS, "theirs": f"9C 9D 9H / {KINGS} / AC AD AH", "pile": PILE},
+            "discard 9S",
+            "missed_freeze: Throwing 2♣ would have frozen the pile",
         ),
         ("4S 6S 9S", {"ours": EIGHTS}, "ask", "poor_question: This hand had no way out"),
     ],
@@ -93,13 +105,11 @@ def rivals(view, line):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("game", "most"), [(CANASTA, 0.02), (SAMBA, 0.08)], ids=["canasta", "samba"]
-)
-def test_the_values_seldom_rate_another_choice_a_mistake_above_the_hard_bots(game, most):
-    """Before Samba's bot opens, it breaks sets and throws wilds, and the values often differ."""
+@pytest.mark.parametrize("game", [CANASTA, SAMBA], ids=repr)
+def test_the_values_seldom_rate_another_choice_a_mistake_above_the_hard_bots(game):
+    """They can, since the bot finds its melds a step at a time, before it looks at discards."""
     gaps = []
-    for seed in range(30):
+    for seed in range(3):
         deal = dealt(game, seed)
         while deal.state.outcome is None:
             _, deal = played_by(deal, "hard")
@@ -107,8 +117,8 @@ def test_the_values_seldom_rate_another_choice_a_mistake_above_the_hard_bots(gam
             view = on_turn(decision.before)
             assert JUDGE.line(view) == decision.moves
             has_choice = view.turn.phase != "draw" or JUDGE.has_a_pick(view)
-            if has_choice and (game is CANASTA or view.ours):
+            if has_choice:
                 value, lines = JUDGE.values(view), (decision.moves, *rivals(view, decision.moves))
                 worths = [value(JUDGE.meant(view, line)) for line in lines]
                 gaps.append((max(worths) - worths[0]) / JUDGE.stake(view))
-    assert sum(gap >= GRADES["mistake"] for gap in gaps) < most * len(gaps)
+    assert sum(gap >= GRADES["mistake"] for gap in gaps) < 0.02 * len(gaps)

@@ -57,10 +57,10 @@ def _items(state: State, number: int, seats: tuple[int, ...], viewer: int | None
     for finish, bonus in BONUSES.items():
         if count := sum(meld.finish == finish for meld in side.melds):
             yield bonus_item(_canastas(finish, count), count, bonus)
-    if score.ask_or_go_out:
+    if score.going_out:
         concealed = state.outcome is not None and state.outcome.ending == "concealed"
         label = say("Going out concealed") if concealed else say("Going out")
-        yield bonus_item(label, 1, score.ask_or_go_out)
+        yield bonus_item(label, 1, score.going_out)
     if side.red_threes:
         yield _red_threes(state, side.red_threes, score.red_threes)
     yield from melded_items(laid_melds(side.melds))

@@ -13,7 +13,7 @@ class Score(NamedTuple):
     """A side's score, item by item. Penalties are negative, so `sum()` gives the points."""
 
     canastas: int
-    ask_or_go_out: int
+    going_out: int
     red_threes: int
     melded: int
     held: int
@@ -30,7 +30,7 @@ def score(side: SideView[Meld], terms: DealRules, held: int, ending: str = "") -
         earned = bool(side.melds)
     return Score(
         canastas=sum(BONUSES.get(meld.finish, 0) for meld in side.melds),
-        ask_or_go_out={"out": variant.ask_or_go_out, "concealed": variant.concealed}.get(ending, 0),
+        going_out={"out": variant.going_out, "concealed": variant.concealed}.get(ending, 0),
         red_threes=red if earned else -red,
         melded=sum(value_of(meld.cards) for meld in side.melds),
         held=-held,

@@ -25,7 +25,7 @@ class Variant(NamedTuple):
     sequences: bool
     second_sets: bool
     takes_need_a_pair: bool  # Except with no hand cards, on an unfinished meld.
-    ask_or_go_out: int
+    going_out: int
     concealed: int
     all_red_threes: int
     red_threes_need_canastas: bool  # Otherwise any meld makes them count for the side.
@@ -61,7 +61,7 @@ CLASSIC = Variant(
     sequences=False,
     second_sets=False,
     takes_need_a_pair=False,
-    ask_or_go_out=100,
+    going_out=100,
     concealed=200,
     all_red_threes=800,
     red_threes_need_canastas=False,
@@ -80,7 +80,7 @@ WITH_SAMBAS = Variant(
     sequences=True,
     second_sets=True,
     takes_need_a_pair=True,
-    ask_or_go_out=200,
+    going_out=200,
     concealed=200,
     all_red_threes=1000,
     red_threes_need_canastas=True,

@@ -16,6 +16,8 @@ from tests.harness.moves import played_by
 
 CANASTA_OF_QUEENS = "QC QC QD QD QH QH QS"
 TWO_CANASTAS = f"{CANASTA_OF_QUEENS} / JC JC JD JD JH JH JS"
+# The hard bot judges only likely tables well, and a hand with nothing melded is never short.
+EARLY_IN_A_DEAL = {"others": "4H 5H 6H 7H 8H 9D TH JH QC KD AH", "stock": "8S 9H " * 25}
 
 
 def dealt(game, seed, players=4, total=0, **chosen):

@@ -1,7 +1,7 @@
-"""Chooses a discard, weighing its danger in the next player's hands against its use in mine."""
+"""The medium bot's discard, which weighs a card's danger in the next hand against its use."""
 
 from games.engine.cards import Card
-from games.family.canasta.bots.weights import Weights
+from games.family.canasta.bots.habits import Habits
 from games.family.canasta.melds import Meld
 from games.family.canasta.seat_view import SeatView
 from games.family.common.canastas.cards import ABOVE, BELOW, RANK, THREE, VALUE, WILDS, by_stack
@@ -20,14 +20,14 @@ def open_set(view: SeatView, seat: int, card: Card) -> Meld | None:
     return None
 
 
-def best_discard(view: SeatView, w: Weights, ending: bool) -> Card:
-    costs = Costs(view, w, ending)
+def best_discard(view: SeatView, w: Habits) -> Card:
+    costs = _Costs(view, w)
     return min(dict.fromkeys(view.hand), key=costs.of)
 
 
-class Costs:
-    def __init__(self, view: SeatView, w: Weights, ending: bool) -> None:
-        self.view, self.w, self.ending = view, w, ending
+class _Costs:
+    def __init__(self, view: SeatView, w: Habits) -> None:
+        self.view, self.w = view, w
         self.memory, self.stacks, self.rival = Memory(view), by_stack(view.hand), next_seat(view)
         self.theirs = {meld.rank: meld for meld in view.melds_of(self.rival)}
         self.ours = {meld.rank: meld for meld in view.ours}
@@ -41,12 +41,10 @@ class Costs:
 
     def of(self, card: Card) -> float:
         if card in WILDS:
-            cost = self._wild() + VALUE[card] / 100
-        elif RANK[card] == THREE:
-            cost = self.w.black_three
-        else:
-            cost = self.danger(card) + self._use(card)
-        return cost - self.ending * self.w.points_at_risk * VALUE[card]
+            return self._wild() + VALUE[card] / 100
+        if RANK[card] == THREE:
+            return self.w.black_three
+        return self._danger(card) + self._use(card)
 
     def _wild(self) -> float:
         view, w = self.view, self.w
@@ -58,7 +56,7 @@ class Costs:
             cost += w.freeze_our_sets * len(self.ours)
         return cost
 
-    def danger(self, card: Card) -> float:
+    def _danger(self, card: Card) -> float:
         """Returns what the next player should gain by the pile, with a natural on top."""
         view, w, rank = self.view, self.w, RANK[card]
         meld = self.theirs.get(rank)

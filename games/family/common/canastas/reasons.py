@@ -154,7 +154,7 @@ def _wild_thrown(mine: End, best: End) -> Why | None:
 
 
 def _seven_missed(mine: End, best: End) -> Why | None:
-    if _sevens(best) <= _sevens(mine):
+    if sevens(best) <= sevens(mine):
         return None
     words = say("Melding %(cards)s would have brought a meld to seven cards, for its bonus.")
     return "missed_meld", words.filled(cards=best.laid)
@@ -243,7 +243,7 @@ def _of_discarding(mine: End, best: End) -> Why:
     return "poor_discard", words.filled(card=card, better_card=other)
 
 
-def _sevens(end: End) -> int:
+def sevens(end: End) -> int:
     return sum(len(meld.cards) >= CANASTA_SIZE for meld in end.melds)
 
 

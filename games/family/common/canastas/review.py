@@ -32,15 +32,27 @@ def _assess(judge: Judge[V], view: V, moves: Sequence[Move]) -> Assessment:
         return "forced" if len(view.hand) == 1 and best[0].kind == "discard" else "best"
     if judge.meant(view, played) == (ASK,):
         return Shortfall(_CHANCE_OF_YES * STAYING_IN, *reasons.IDLE_ASK, _steps(best))
-    value = judge.values(view)
-    most = value(judge.meant(view, best))
-    loss = most - value(judge.meant(view, played))
+    value, ideal = judge.values(view), judge.meant(view, best)
+    most = value(ideal)
+
+    def least_loss(line: Line) -> float:
+        if view.turn.phase != "discard":
+            return 0
+        return judge.least_loss(view, judge.end(view, line), judge.end(view, ideal))
+
+    meant = judge.meant(view, played)
+    least = least_loss(meant)
+    loss = max(most - value(meant), least)
     if loss <= 0:
         return "best"
     slight = min(_SLIGHT_OF_STAKE * judge.stake(view), _SLIGHT_OF_LOSS * loss)
-    at, there, better = _last_chance(
-        judge, view, played, best, lambda ln: most - value(ln) < slight
-    )
+
+    def is_good(line: Line) -> bool:
+        """A plain error is marked where it was made, whatever the melds before it lost."""
+        line = judge.meant(view, line)
+        return not least_loss(line) if least else most - value(line) < slight
+
+    at, there, better = _last_chance(judge, view, played, best, is_good)
     why = reasons.why(judge, there, played[at:], better, loss)
     return Shortfall(loss, *why, _steps(better), at)
 

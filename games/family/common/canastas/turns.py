@@ -62,6 +62,8 @@ class Judge(Generic[V]):
     own_reason: Callable[[V, End, End], Why | None]
     """Compares the end that was reached with a better one, for a fault that only this game has."""
     stake: Callable[[V], float]
+    least_loss: Callable[[V, End, End], float] = lambda view, mine, best: 0
+    """Compares the end of a turn with the hard bot's, and gives the price of any plain error."""
 
     def line(self, view: V) -> Line:
         """Returns the hard bot's moves, to the end of its decision."""
