@@ -40,6 +40,10 @@ class End(NamedTuple):
     is_out: bool
 
 
+def _no_least_loss(view: View, mine: End, best: End) -> float:
+    return 0
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Judge(Generic[V]):
     """What the review asks of a game."""
@@ -62,7 +66,7 @@ class Judge(Generic[V]):
     own_reason: Callable[[V, End, End], Why | None]
     """Compares the end that was reached with a better one, for a fault that only this game has."""
     stake: Callable[[V], float]
-    least_loss: Callable[[V, End, End], float] = lambda view, mine, best: 0
+    least_loss: Callable[[V, End, End], float] = _no_least_loss
     """Compares the end of a turn with the hard bot's, and gives the price of any plain error."""
 
     def line(self, view: V) -> Line:
