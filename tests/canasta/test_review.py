@@ -83,8 +83,9 @@ def test_the_review_names_a_mistake(hand, table, move, said):
 
 
 def test_the_mark_is_on_the_move_that_went_wrong():
-    (mark,) = marks(f"{KINGS} 2S 4S 6S 9S", f"meld {KINGS}", "discard 2S", ours=EIGHTS)
-    assert (mark.index, mark.kind) == (1, "wild_thrown")
+    table = {"ours": f"{KINGS} {KINGS}", "theirs": "9C 9D 9H 9H 9C", "pile": PILE}
+    (mark,) = marks("KS 9S 3S 4S 5S", "meld KS on 1", "discard 9S", **table)
+    assert (mark.index, mark.kind) == (1, "fed_opponent")
 
 
 def test_staying_in_is_judged_by_the_partners_answer():

@@ -88,6 +88,10 @@ def test_marks_can_be_shown_and_stored(game):
     assert pickle.loads(pickle.dumps(review)) == review
 
 
+def test_a_game_and_its_judge_can_be_sent_to_another_process(game):
+    assert pickle.loads(pickle.dumps(game)).bots.reviewer.kinds == game.bots.reviewer.kinds
+
+
 def loss_of(game, decision):
     found = game.bots.reviewer.assess(on_turn(decision.before), decision.moves)
     return found.loss if isinstance(found, Shortfall) else found

@@ -35,24 +35,18 @@ def _assess(judge: Judge[V], view: V, moves: Sequence[Move]) -> Assessment:
     value, ideal = judge.values(view), judge.meant(view, best)
     most = value(ideal)
 
-    def least_loss(line: Line) -> float:
+    def loss_of(line: Line) -> float:
+        line = judge.meant(view, line)
         if view.turn.phase != "discard":
-            return 0
-        return judge.least_loss(view, judge.end(view, line), judge.end(view, ideal))
+            return most - value(line)
+        least = judge.least_loss(view, judge.end(view, line), judge.end(view, ideal))
+        return max(most - value(line), least)
 
-    meant = judge.meant(view, played)
-    least = least_loss(meant)
-    loss = max(most - value(meant), least)
+    loss = loss_of(played)
     if loss <= 0:
         return "best"
     slight = min(_SLIGHT_OF_STAKE * judge.stake(view), _SLIGHT_OF_LOSS * loss)
-
-    def is_good(line: Line) -> bool:
-        """A plain error is marked where it was made, whatever the melds before it lost."""
-        line = judge.meant(view, line)
-        return not least_loss(line) if least else most - value(line) < slight
-
-    at, there, better = _last_chance(judge, view, played, best, is_good)
+    at, there, better = _last_chance(judge, view, played, best, lambda line: loss_of(line) < slight)
     why = reasons.why(judge, there, played[at:], better, loss)
     return Shortfall(loss, *why, _steps(better), at)
 
