@@ -39,7 +39,7 @@ def marks(hand, *moves, **table):
         ),
         (
             f"{KINGS} 4S 6S 9S",
-            {"ours": EIGHTS},
+            {"ours": EIGHTS, "game": SAMBA},  # In Canasta, the hard bot may do this as bait.
             "discard KD",
             "broke_meld: This broke the meld K♣ K♦ K♥, which was ready in the hand.",
         ),
