@@ -11,7 +11,8 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from games.family.common.network import as_json, learnt
-from tuning import canasta, conquian, hand_and_foot, rum500, rummy
+from tuning import conquian, hand_and_foot, rum500, rummy
+from tuning.canasta import learning as canasta
 from tuning.gin import learning as gin
 from tuning.rummy_classic import learning as rummy_classic
 from tuning.search import gains, search

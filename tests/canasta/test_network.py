@@ -16,8 +16,8 @@ from games.family.canasta.moves import parse_move
 from tests.harness.moves import on_turn
 from tests.harness.positions.canasta import CANASTA_OF_QUEENS, bot_positions, position
 from tuning.__main__ import main
-from tuning.canasta_play import Play
-from tuning.canasta_tables import Tables
+from tuning.canasta.play import Play
+from tuning.canasta.tables import Tables
 
 
 @pytest.mark.slow

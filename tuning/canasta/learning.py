@@ -14,9 +14,9 @@ from games.family.canasta.bots.worth import FOLDER, UNIT
 from games.family.canasta.game import CANASTA as CANASTA_GAME
 from games.family.canasta.game import SAMBA as SAMBA_GAME
 from games.family.common.network import Network
-from tuning.canasta_lessons import Ahead, Lessons
-from tuning.canasta_play import Play
-from tuning.canasta_tables import Tables
+from tuning.canasta.lessons import Ahead, Lessons
+from tuning.canasta.play import Play
+from tuning.canasta.tables import Tables
 from tuning.fitting import Fitter, Learner
 
 # The seats in each round, over and over. A fit uses one round of each.

@@ -7,9 +7,9 @@ from games.family.canasta.bots.features import features
 from games.family.canasta.bots.positions import RANKS, Array, Positions, Stage
 from games.family.canasta.bots.worth import TOWARDS_OPENING
 from games.family.common.canastas.partners import LARGE_HAND, partner_of
-from tuning.canasta_lessons import Ahead, Chosen, Lessons
-from tuning.canasta_tables import Tables
-from tuning.canasta_turns import improved, may_open, takes, ways_out
+from tuning.canasta.lessons import Ahead, Chosen, Lessons
+from tuning.canasta.tables import Tables
+from tuning.canasta.turns import improved, may_open, takes, ways_out
 
 # Each choice is blurred by chance, in points, so that its rivals are tried too.
 _MELD_BLUR, _DISCARD_BLUR, _EITHER_BLUR = 4, 4, 20

@@ -1,0 +1,1 @@
+"""Learns the networks of the hard bots of Canasta and Samba."""
