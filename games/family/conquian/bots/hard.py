@@ -27,7 +27,7 @@ _SURE_LOSS = -1.001  # Worse than anything that the network may guess.
 FEATURES = (
     *("chance", "its root", "from one card", "from two", "from three", "from more"),
     *("winning cards", "cards that are one of two", "chance of the likeliest"),
-    *("my hand", "I hold none", "one", "two", "three", "all ten"),
+    *("my hand", "none of mine", "one", "two", "three", "all ten"),
     *("cards that would force me", "those that are no help", "those with no spare to discard"),
     *("spare cards", "a useless card"),
     *("their hand", "they hold none", "one of theirs", "two of theirs", "three of theirs", "ten"),
