@@ -1,6 +1,7 @@
 """Reviews the melds and discard of a turn, in a game where anyone may add to any meld."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Protocol, TypeVar
 
 from games.engine.advice import BetterMove
@@ -9,7 +10,7 @@ from games.engine.cards import JOKER
 from games.engine.moves import Move
 from games.engine.review import GRADES
 from games.family.common.turn_facts import Ending, TurnFacts
-from games.family.common.turn_reasons import poor_finish
+from games.family.common.turn_reasons import Why, poor_finish
 
 M = TypeVar("M", bound=Move)
 
@@ -40,7 +41,10 @@ def plain_error(stake: float) -> float:
     return GRADES["mistake"] * stake
 
 
-def assess_finish(judge: TurnJudge[M], moves: Sequence[M], stake: float) -> Assessment:
+def assess_finish(
+    judge: TurnJudge[M], moves: Sequence[M], stake: float, *, early_meld: float = inf
+) -> Assessment:
+    """`early_meld` is the most that it costs to lay more than the hard bot would."""
     line, best = tuple(moves), judge.finish(())
     if line == best:
         return "best"
@@ -59,12 +63,19 @@ def assess_finish(judge: TurnJudge[M], moves: Sequence[M], stake: float) -> Asse
     loss = loss_of(line)
     if loss < ROUNDING:
         return "best"
+
+    def why(at: int, rest: tuple[M, ...]) -> Why:
+        made = line[:at]
+        played, better = judge.ending(made, line[at:]), judge.ending(made, rest)
+        is_discard = better.discard in played.kept and loss_of((*line[:-1], rest[-1])) <= loss / 2
+        return poor_finish(judge.turn_facts(made), played, better, blames_discard=is_discard)
+
+    # Whole turns are compared, since the move that is marked depends on the order of the melds.
+    laid_more = len(judge.ending((), line).laid) > len(ideal.laid)
+    is_early = laid_more and why(0, best)[0] in ("early_meld", "poor_meld")
     at, rest = _last_chance(judge, line, loss_of, min(loss, stake * GRADES["inaccuracy"]) / 2)
-    made = line[:at]
-    played, better = judge.ending(made, line[at:]), judge.ending(made, rest)
-    blames_discard = better.discard in played.kept and loss_of((*line[:-1], rest[-1])) <= loss / 2
-    why = poor_finish(judge.turn_facts(made), played, better, blames_discard=blames_discard)
-    return Shortfall(loss, *why, tuple(map(judge.step, rest)), at)
+    steps = tuple(map(judge.step, rest))
+    return Shortfall(min(loss, early_meld) if is_early else loss, *why(at, rest), steps, at)
 
 
 def _last_chance(

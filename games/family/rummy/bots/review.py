@@ -45,10 +45,7 @@ def assess(view: SeatView, moves: Sequence[Move]) -> Assessment:
     can_lay = turn.possible_melds() or turn.possible_layoffs() or turn.possible_swaps()
     if len(set(turn.possible_discards())) == 1 and not can_lay:
         return "forced"
-    found = assess_finish(_Judge(view), moves, stake(view))
-    if isinstance(found, Shortfall) and found.kind == "early_meld":
-        return found._replace(loss=min(found.loss, _EARLY_MELD * stake(view)))
-    return found
+    return assess_finish(_Judge(view), moves, stake(view), early_meld=_EARLY_MELD * stake(view))
 
 
 def stake(view: SeatView) -> float:
