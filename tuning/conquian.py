@@ -165,4 +165,4 @@ def learn(*, rounds: int, deals: int, seed: int) -> Iterator[dict[str, Network]]
         yield networks
 
 
-LEARNER = JointLearner(_INPUTS, WEIGHTS, rounds=40, deals=400, learn=learn)
+LEARNER = JointLearner(_INPUTS, WEIGHTS, rounds=80, deals=1000, learn=learn)
