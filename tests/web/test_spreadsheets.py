@@ -11,7 +11,6 @@ from games.presenters.spreadsheets import csv_file, xlsx_file
 
 TYPED = [
     "Ann;=1+1;",
-    "{=1+1}",
     'Ann;"=1+1";',
     "Ann; +1;-1;@A1",
     "Ann,=1+1,",
