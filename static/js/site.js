@@ -46,6 +46,16 @@ document.addEventListener("htmx:afterRequest", (event) => {
 document.addEventListener("htmx:sendError", reportFailure);
 document.addEventListener("htmx:timeout", reportFailure);
 
+// A control that is replaced while it is pressed gets no click, so the news waits for the next poll.
+let isPressing = false;
+document.addEventListener("pointerdown", () => (isPressing = true));
+document.addEventListener("pointerup", () => (isPressing = false));
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const isPoll = detail.requestConfig.elt.matches("[hx-trigger*=every]");
+  // Neither is enough alone: a menu can swallow the release, and :active lingers after a tap.
+  if (isPoll && isPressing && $(":active")) detail.shouldSwap = false;
+});
+
 // A log-in in another tab changes the token. A form about one person must not act for the next.
 on("submit", "form:not([data-personal]):has([name=csrfmiddlewaretoken])", (form) => {
   const field = form.elements.csrfmiddlewaretoken;
