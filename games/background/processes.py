@@ -80,7 +80,8 @@ class Worker:
         """A frozen process would not end by itself, and Python would wait for it."""
         with self._lock:
             self._is_stopped = True
-        self._kill()
+        # Python's exit can trip over a pool that is still closing.
+        self._kill(wait=True)
 
     @contextmanager
     def _unless_stopped(self) -> Iterator[None]:
@@ -121,13 +122,13 @@ class Worker:
         finally:
             self._busy_since = None
 
-    def _kill(self) -> None:
+    def _kill(self, *, wait: bool = False) -> None:
         pool, self._pool = self._pool, None
         for child in multiprocessing.active_children():
             if child.pid == self._pid:
                 child.kill()
         if pool:
-            pool.shutdown(wait=False)
+            pool.shutdown(wait=wait)
 
 
 def _prepare(niceness: int) -> None:

@@ -91,6 +91,14 @@ def test_a_stop_waits_for_a_process_that_is_being_started(monkeypatch, caplog):
     assert (happened, caplog.text) == (["submitted", "stopped"], "")
 
 
+def test_a_stop_leaves_no_thread_closing_the_pool():
+    before = set(threading.enumerate())
+    thinker = processes.Worker(niceness=0, seconds=60)
+    thinker.run(abs, -7)
+    thinker.stop()
+    assert [each.name for each in set(threading.enumerate()) - before] == ["worker_0"]
+
+
 def test_a_stop_leaves_a_bots_turn_for_the_next_start(thinker):
     game = TableDriver(1, bots=["hard"]).rig().pass_turn()
     version = game.table.version
