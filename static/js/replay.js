@@ -112,10 +112,10 @@ document.addEventListener("keydown", (event) => {
   go({ move: STEPS[step]() });
 });
 
-/** An address that asks for the worst moment leads there once every deal is reviewed. */
+/** An address that asks for the worst moment leads there once reviewed, unless a step came first. */
 async function review() {
   if (!(await finishReview("#key-moves"))) return;
-  if (new URLSearchParams(location.search).has("worst")) location.reload();
+  if (!latest && new URLSearchParams(location.search).has("worst")) location.reload();
   else show();
 }
 

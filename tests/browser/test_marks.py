@@ -1,5 +1,7 @@
 """From the result of a deal of Gin with two broken runs, to its marks, and a new try."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from tests.harness.broken_runs import THROWS
 from tests.harness.browser import ignore_lost_connections, phone
 from tests.harness.page_checks import access_faults, contrast_faults
 from tests.harness.reviews import broken_runs_match, reviewed
+from tests.harness.server import wait_until
 
 WORDS = {
     "en": ("Blunder", "This broke the run {}, and added 20 deadwood."),
@@ -65,3 +68,24 @@ def test_a_review_that_fails_says_so_and_can_go_on(visitor):
     ann.button("Go on with it").click()
     expect(ann.find("#my-review")).to_contain_text("2 blunders")
     ignore_lost_connections(ann)
+
+
+@pytest.mark.parametrize(("steps", "moves"), [(0, THROWS), (1, [1])])
+def test_a_late_review_leads_to_the_worst_moment_unless_i_have_stepped(visitor, steps, moves):
+    game, held = broken_runs_match(), []
+    ann = visitor(game.users[0])
+
+    def hold_the_first(route):
+        """Holds the review's request, and the step's if there is one."""
+        return route.continue_() if len(held) > steps else held.append(route)
+
+    ann.page.route(re.compile(r"/review/|move=1$"), hold_the_first)
+    ann.visit(f"{game.path}replay/?worst=1")
+    reviewed(game)
+    if steps:
+        ann.press('[data-step="next"]')
+    # Playwright hands requests over only while it is being asked something.
+    wait_until(lambda: ann.page.title() and len(held) > steps, "the requests")
+    next(each for each in held if each.request.method == "POST").continue_()
+    expect(ann.find("#flags .blunder")).to_have_count(2)
+    assert int(ann.find("#board").get_attribute("data-made")) in moves

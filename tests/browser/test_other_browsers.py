@@ -43,7 +43,8 @@ def play_a_deal(ann):
 
 
 def step_through_the_replay(ann):
-    ann.press('#result-screen a[href*="/replay/"].button')
+    # Not Review, whose page moves on to the worst moment when the review is done.
+    ann.press('#result-screen a[href$="/replay/"].button')
     assert ann.sees(".replay [data-verdict]")["verdict"] == "verified"
     last = int(ann.sees("#board")["last"])
     for step, position in (("last", last), ("back", last - 1)):
