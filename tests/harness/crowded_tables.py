@@ -63,6 +63,10 @@ def show_position(player, game, deal):
         """async (html) => {
             const script = document.querySelector("script[src$='table/main.js']").src;
             const regions = await import(script.replace("main.js", "regions.js"));
+            // A poll would find the server behind the page, and load the real position.
+            const ask = fetch;
+            window.fetch = (url, options) =>
+                String(url).includes("/poll/") ? new Promise(() => {}) : ask(url, options);
             regions.showRegions(regions.parseRegions(html));
         }""",
         html,
