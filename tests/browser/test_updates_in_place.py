@@ -1,11 +1,14 @@
 """News that replaces part of a page neither scrolls it nor swallows a click."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.harness.browser import phone
 from tests.harness.clubs import ClubDriver
 from tests.harness.door import DoorDriver
+from tests.harness.server import wait_until
 from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
@@ -48,6 +51,19 @@ def test_a_new_table_leaves_the_lobby_where_it_was(visitor):
     ann.page.evaluate("htmx.trigger('body', 'news')")
     expect(ann.find("#lists")).to_contain_text("Sunday")
     assert ann.page.evaluate("scrollY") == scrolled
+
+
+def test_rules_that_are_said_back_late_leave_the_button_where_it_was(visitor):
+    ann, held = visitor(person("Ann"), device=phone(390, 664)).visit("/tables/new/"), []
+    ann.page.route(re.compile("scoring="), lambda route: held.append(route))
+    ann.press(ann.page.get_by_text("Rommé style"))
+    create = ann.button("Create table")
+    create.evaluate(SCROLL_TO)
+    place = create.bounding_box()
+    # Playwright hands requests over only while it is being asked something.
+    wait_until(lambda: ann.page.title() and held, "the request")[0].continue_()
+    expect(ann.find("#said-back")).to_contain_text("Two packs, and 6 wild jokers")
+    assert create.bounding_box() == pytest.approx(place, abs=1)
 
 
 def test_news_waits_for_the_end_of_a_click(visitor):
