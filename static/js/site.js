@@ -51,9 +51,9 @@ let isPressing = false;
 document.addEventListener("pointerdown", () => (isPressing = true));
 document.addEventListener("pointerup", () => (isPressing = false));
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const isPoll = detail.requestConfig.elt.matches("[hx-trigger*=every]");
+  const willPollAgain = detail.requestConfig.elt.matches("[hx-trigger*=every]");
   // Neither is enough alone: a menu can swallow the release, and :active lingers after a tap.
-  if (isPoll && isPressing && $(":active")) detail.shouldSwap = false;
+  if (willPollAgain && isPressing && $(":active")) detail.shouldSwap = false;
 });
 
 // A log-in in another tab changes the token. A form about one person must not act for the next.

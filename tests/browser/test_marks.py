@@ -9,7 +9,6 @@ from tests.harness.broken_runs import THROWS
 from tests.harness.browser import ignore_lost_connections, phone
 from tests.harness.page_checks import access_faults, contrast_faults
 from tests.harness.reviews import broken_runs_match, reviewed
-from tests.harness.server import wait_until
 
 WORDS = {
     "en": ("Blunder", "This broke the run {}, and added 20 deadwood."),
@@ -84,8 +83,7 @@ def test_a_late_review_leads_to_the_worst_moment_unless_i_have_stepped(visitor, 
     reviewed(game)
     if steps:
         ann.press('[data-step="next"]')
-    # Playwright hands requests over only while it is being asked something.
-    wait_until(lambda: ann.page.title() and len(held) > steps, "the requests")
+    ann.wait_for_requests(held, steps + 1)
     next(each for each in held if each.request.method == "POST").continue_()
     expect(ann.find("#flags .blunder")).to_have_count(2)
     assert int(ann.find("#board").get_attribute("data-made")) in moves

@@ -11,7 +11,6 @@ from games.engine.options import Length
 from games.models import ChatLine, Move
 from tests.harness.browser import phone
 from tests.harness.gestures import double_tap, swipe
-from tests.harness.server import wait_until
 from tests.harness.tables import TableDriver, guest, person
 
 HAND = "3C 4C 5C 6C 7C 8C 2D 9H QD KS"
@@ -139,7 +138,7 @@ def test_a_choice_that_overtakes_another_is_no_failure(visitor):
     ann, held = visitor(person("Ann")).visit("/tables/new/"), []
     ann.page.route("**/tables/new/?game=canasta*", lambda route: held.append(route))
     ann.page.get_by_label("Canasta", exact=True).check()
-    wait_until(lambda: ann.page.title() and held, "the first request")
+    ann.wait_for_requests(held)
     ann.page.get_by_label("Gin", exact=True).check()
     assert ann.find("#toast").text_content() == ""
     expect(ann.find("#house-rules")).to_contain_text("Big gin")

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.harness.browser import phone
 from tests.harness.clubs import ClubDriver
 from tests.harness.door import DoorDriver
-from tests.harness.server import wait_until
 from tests.harness.tables import TableDriver, person
 
 pytestmark = pytest.mark.site(RUMMY_RATE_LIMITS="off")
@@ -60,8 +59,8 @@ def test_rules_that_are_said_back_late_leave_the_button_where_it_was(visitor):
     create = ann.button("Create table")
     create.evaluate(SCROLL_TO)
     place = create.bounding_box()
-    # Playwright hands requests over only while it is being asked something.
-    wait_until(lambda: ann.page.title() and held, "the request")[0].continue_()
+    ann.wait_for_requests(held)
+    held[0].continue_()
     expect(ann.find("#said-back")).to_contain_text("Two packs, and 6 wild jokers")
     assert create.bounding_box() == pytest.approx(place, abs=1)
 

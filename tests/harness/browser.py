@@ -14,6 +14,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from games import broadcast
 from tests.harness import needs
 from tests.harness.screen import choose_move
+from tests.harness.server import wait_until
 from tests.harness.tables import client_for
 from tests.harness.visitor import PASSWORD
 
@@ -120,6 +121,10 @@ class ChromiumVisitor:
         """Returns once the page has fitted itself to the new size."""
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+    def wait_for_requests(self, held, count=1):
+        """Waits for a route to add to `held`, which it does only while Playwright is in use."""
+        wait_until(lambda: self.page.title() and len(held) >= count, "the requests")
 
     def find(self, selector, **filters):
         return self.page.locator(selector, **filters)
