@@ -2,6 +2,7 @@
 
 import html
 import json
+import ssl
 
 import httpx
 from django.utils.html import strip_tags
@@ -15,6 +16,10 @@ PASSWORD = "a quiet game of cards"
 class Visitor:
     def __init__(self, url, trust=None):
         self.url, self.trust = url, trust
+        if trust:
+            # The sockets' client reads and writes on two threads. With TLS 1.3, whose session
+            # tickets arrive as it writes its request, about one handshake in a thousand hangs.
+            trust.maximum_version = ssl.TLSVersion.TLSv1_2
         self.http = httpx.Client(timeout=20, verify=trust or False)
 
     def get(self, path, **options):
