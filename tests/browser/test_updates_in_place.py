@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.browser import phone
+from tests.harness.browser import DESKTOP, phone
 from tests.harness.clubs import ClubDriver
 from tests.harness.door import DoorDriver
 from tests.harness.tables import TableDriver, person
@@ -79,3 +79,29 @@ def test_news_waits_for_the_end_of_a_click(visitor):
     org.page.mouse.up()
     expect(org.find("#here-count")).to_have_text("Ticked in: 2")
     assert door.ticked() == ["Ben", "Cat"]
+
+
+def test_a_click_counts_when_news_replaces_its_button_at_the_table(visitor):
+    game = TableDriver(3)
+    game.score(10, 0, 0)
+    ann = visitor(game.users[0]).visit(game.path)
+    ann.find("#next-deal").hover()
+    pressed = ann.find("#next-deal").element_handle()
+    ann.page.mouse.down()
+    game.client(1).post(f"{game.path}ready/")
+    ann.page.evaluate("dispatchEvent(new Event('online'))")
+    pressed.wait_for_element_state("hidden")
+    ann.page.mouse.up()
+    expect(ann.find("#next-deal")).to_have_count(0)
+    assert [player.ready for player in game.table.players] == [True, True, False]
+
+
+@pytest.mark.parametrize("device", [SMALL_PHONE, DESKTOP], ids=["finger", "mouse"])
+def test_the_harness_follows_a_control_that_moves_as_it_is_pressed(visitor, device):
+    ann = visitor(person("Ann"), device=device).visit("/tables/new/")
+    two = ann.find('[name="seats"][value="2"]')
+    two.evaluate(
+        "(two) => two.onpointerdown = () => void (two.closest('#seats').style.marginTop = '90px')"
+    )
+    ann.press(two)
+    expect(two).to_be_checked()

@@ -51,6 +51,7 @@ _UNTOUCHED_UNTIL_READY = """new MutationObserver((_, observer) => {
         root.style.pointerEvents = "";
     });
 }).observe(document, { childList: true });"""
+_AIMED_TAPS = Path(__file__).with_name("aimed_taps.js")
 NO_CONFIRMING = 'localStorage["rummy:settings"] = JSON.stringify({confirmDiscards: false})'
 TAP_ELSEWHERE = 'document.body?.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}))'
 
@@ -92,6 +93,7 @@ class ChromiumVisitor:
         )
         self.context.add_init_script(_SEEDED_SHARES.format(share=share))
         self.context.add_init_script(_UNTOUCHED_UNTIL_READY)
+        self.context.add_init_script(path=_AIMED_TAPS)
         self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
         self.context.on("console", self._note)
         if user:

@@ -1,6 +1,6 @@
 // Puts the server's HTML on the page. An older table never replaces a newer one.
 
-import { $$, BUILD } from "../page.js";
+import { $$, BUILD, on } from "../page.js";
 import { emit, readTable, table } from "./state.js";
 
 // Each region's HTML as the server wrote it, before any script added to it.
@@ -43,3 +43,16 @@ export function showRegions(regions) {
     (document.getElementById(focused.id) ?? neighbour)?.focus({ preventScroll: true });
   }
 }
+
+// A mouse gives no click if news replaces its button between press and release, as it does when
+// two people press Next deal together. A finger does.
+let pressed;
+document.addEventListener("mousedown", ({ target, button }) => {
+  pressed = button === 0 && target.closest("button[id]");
+});
+on("mouseup", "button[id]", (released, event) => {
+  const isSame =
+    pressed && pressed.id === released.id && pressed.textContent === released.textContent;
+  if (isSame && !pressed.isConnected) released.dispatchEvent(new MouseEvent("click", event));
+  pressed = undefined;
+});
