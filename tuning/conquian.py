@@ -10,7 +10,7 @@ from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import MatchScore, Setup
 from games.family.common.bits import each
-from games.family.common.network import Features, Judge, Network
+from games.family.common.network import Evaluator, Features, Network
 from games.family.conquian.bots.drawn_deals import draw_worth
 from games.family.conquian.bots.hard import FEATURES, PERCENT, WEIGHTS, HardBot
 from games.family.conquian.bots.opponent import CARD_FEATURES
@@ -48,8 +48,8 @@ class _Decision(NamedTuple):
 class _Round:
     """Plays deals, and gathers what each network should have said in them."""
 
-    def __init__(self, judges: Mapping[str, Judge], chance: Random) -> None:
-        self._judges, self._chance = judges, chance
+    def __init__(self, evaluators: Mapping[str, Evaluator], chance: Random) -> None:
+        self._evaluators, self._chance = evaluators, chance
         self._rows: dict[str, list[Features]] = {name: [] for name in _INPUTS}
 
     def lessons(self) -> dict[str, Array]:
@@ -69,7 +69,7 @@ class _Round:
                 if win := winning_use(view):
                     moves = [win]
                 else:
-                    bot = HardBot(view, self._judges)
+                    bot = HardBot(view, self._evaluators)
                     moves = self._choose(bot, moves, decisions)
                     asked += self._read(bot, state)
             for move in moves:
@@ -143,13 +143,13 @@ def learn(*, rounds: int, deals: int, seed: int) -> Iterator[dict[str, Network]]
     """Yields the networks after each round."""
     chance, played = Random(seed), []
     fitters = {name: Fitter(len(_INPUTS[name]), seed, units) for name, units in _UNITS.items()}
-    judges: dict[str, Judge] = {
+    evaluators: dict[str, Evaluator] = {
         "play": _by_rule_of_thumb,
         "gift": lambda cards: [chance.uniform(0, PERCENT / 5) for _ in cards],
         "coming": lambda cards: [PERCENT / 3 for _ in cards],
     }
     for number in range(rounds):
-        playing = _Round(judges, chance)
+        playing = _Round(evaluators, chance)
         for _ in range(deals):
             playing.play_deal()
         played.append(playing.lessons())
@@ -161,7 +161,7 @@ def learn(*, rounds: int, deals: int, seed: int) -> Iterator[dict[str, Network]]
             for _ in range(_PASSES):
                 fitter.fit(rows[:, 1:], rows[:, 0], rate)
         networks = {name: fitter.network() for name, fitter in fitters.items()}
-        judges = {name: network.worths for name, network in networks.items()}
+        evaluators = {name: network.worths for name, network in networks.items()}
         yield networks
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from games.family.common.network import Features, Judge, Network
+from games.family.common.network import Evaluator, Features, Network
 
 Array = NDArray[np.float32]
 
@@ -51,7 +51,7 @@ class Fitter:
         worths: Array = np.maximum(features @ inner + biases, 0) @ outer + bias
         return worths
 
-    def judge(self) -> Judge:
+    def evaluator(self) -> Evaluator:
         """Returns the network as a fast function, since it weighs every move of the next round."""
         inner, biases, outer, bias = self._unscaled()
 
@@ -122,16 +122,16 @@ R = TypeVar("R", bound=Round)
 
 def fit_in_rounds(
     fitter: Fitter,
-    first: Network | Judge,
+    first: Network | Evaluator,
     rounds: int,
-    play: Callable[[Judge, int], R],
+    play: Callable[[Evaluator, int], R],
     targets: Callable[[R, Fitter], Array],
 ) -> Iterator[Network]:
-    """Plays each round by the judge so far, and then yields the network as fitted to it."""
-    judge = first.worths if isinstance(first, Network) else first
+    """Plays each round by the evaluator so far, and then yields the network as fitted to it."""
+    evaluator = first.worths if isinstance(first, Network) else first
     played: deque[R] = deque()
     for number in range(rounds):
-        played.append(play(judge, number))
+        played.append(play(evaluator, number))
         if len(played) > 1 + _KEPT * (number + 1):
             played.popleft()
         features = np.concatenate([each.chosen for each in played])
@@ -142,7 +142,7 @@ def fit_in_rounds(
         rate = _FIRST_RATE * (_LAST_RATE / _FIRST_RATE) ** (number / rounds)
         for _ in range(_PASSES):
             fitter.fit(features, np.concatenate([targets(each, fitter) for each in played]), rate)
-        judge = fitter.judge()
+        evaluator = fitter.evaluator()
         yield fitter.network()
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import MatchScore, Setup
-from games.family.common.network import Features, Judge, Network
+from games.family.common.network import Evaluator, Features, Network
 from games.family.rum500.bots import easy, hard, medium
 from games.family.rum500.bots.choices import Choice, Chooser
 from games.family.rum500.bots.features import NAMES
@@ -57,9 +57,9 @@ def learn(
 ) -> Iterator[Network]:
     """Yields the network after each round. With no first one, it starts as the medium bot."""
 
-    def play_round(judge: Judge, number: int) -> _Round:
+    def play_round(evaluator: Evaluator, number: int) -> _Round:
         chance = Random(f"{table}:{seed}:{number}")
-        steps = [step for _ in range(deals) for step in _play_deal(table, judge, chance)]
+        steps = [step for _ in range(deals) for step in _play_deal(table, evaluator, chance)]
         columns = ([getattr(step, name) for step in steps] for name in _Round._fields)
         return _Round(*(np.array(column, np.float32) for column in columns))
 
@@ -85,7 +85,7 @@ def _any_deal(players: int, chance: Random) -> State:
     return start(Setup(deck, Shuffle(), chance.randrange(players), rules, standing))
 
 
-def _play_deal(table: str, judge: Judge, chance: Random) -> list[_Step]:
+def _play_deal(table: str, evaluator: Evaluator, chance: Random) -> list[_Step]:
     players = chance.choice(_SEATS[table])
     state = _any_deal(players, chance)
     bots = [None, *(chance.choice(_OPPONENTS) for _ in range(1, players))]
@@ -95,7 +95,7 @@ def _play_deal(table: str, judge: Judge, chance: Random) -> list[_Step]:
         if bot := bots[state.turn]:
             state = play(state, bot(view, 0))
             continue
-        for move in _learners_moves(Chooser(view, judge).choices(), steps[state.turn], chance):
+        for move in _learners_moves(Chooser(view, evaluator).choices(), steps[state.turn], chance):
             state = play(state, move)
     points = state.outcome.points
     for seat, mine in enumerate(steps):

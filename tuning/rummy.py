@@ -15,7 +15,7 @@ import numpy as np
 from games.engine.options import Length
 from games.engine.shuffle import Shuffle
 from games.engine.state import MatchScore, Setup
-from games.family.common.network import Features, Judge, Network
+from games.family.common.network import Evaluator, Features, Network
 from games.family.rummy.bots import easy, hard
 from games.family.rummy.bots.deal_worth import DealWorth
 from games.family.rummy.bots.features import NAMES, FeatureReader
@@ -72,8 +72,8 @@ def learn(
 ) -> Iterator[Network]:
     """Yields the network after each round. With no first one, it starts from a rule of thumb."""
 
-    def play_round(judge: Judge, number: int) -> Round:
-        return _play_round(table, judge, deals, Random(f"{table}:{seed}:{number}"))
+    def play_round(evaluator: Evaluator, number: int) -> Round:
+        return _play_round(table, evaluator, deals, Random(f"{table}:{seed}:{number}"))
 
     fitter = Fitter(len(NAMES), seed)
     return fit_in_rounds(fitter, first or _rule_of_thumb, rounds, play_round, targets)
@@ -99,11 +99,11 @@ def targets(played: Round, fitter: Fitter) -> Array:
     return worths + carried_back(errors, trusts)
 
 
-def _play_round(table: str, judge: Judge, deals: int, chance: Random) -> Round:
+def _play_round(table: str, evaluator: Evaluator, deals: int, chance: Random) -> Round:
     steps = [
         step
         for _ in range(deals)
-        for step in _play_deal(_any_deal(chance.choice(SEATS[table]), chance), judge, chance)
+        for step in _play_deal(_any_deal(chance.choice(SEATS[table]), chance), evaluator, chance)
     ]
     columns = ([getattr(step, name) for step in steps] for name in Round._fields)
     return Round(*(np.array(column, np.float32) for column in columns))
@@ -144,7 +144,7 @@ def _opponents(state: State, chance: Random) -> dict[int, Bot]:
     return {seat: bot for seat, bot in bots.items() if bot and seat not in learners}
 
 
-def _play_deal(state: State, judge: Judge, chance: Random) -> list[_Step]:
+def _play_deal(state: State, evaluator: Evaluator, chance: Random) -> list[_Step]:
     bots = _opponents(state, chance)
     steps: dict[int, list[_Step]] = {s: [] for s in range(len(state.hands)) if s not in bots}
     deal_worths = {seat: DealWorth(view_of(state, seat)) for seat in steps}
@@ -153,7 +153,7 @@ def _play_deal(state: State, judge: Judge, chance: Random) -> list[_Step]:
         if state.turn in bots:
             move = bots[state.turn](view, 0)
         else:
-            plans = hard.plans(view, judge, FeatureReader)
+            plans = hard.plans(view, evaluator, FeatureReader)
             move = _learners_move(plans, steps[state.turn], chance)
         if move == DRAW:
             _note_luck(state, {seat: mine[-1] for seat, mine in steps.items() if mine}, deal_worths)

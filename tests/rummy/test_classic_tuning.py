@@ -55,7 +55,7 @@ def differences(state, tables, scores):
     """For each of the bot's plans, the features on which the tuner disagrees."""
     view = view_of(state, state.turn)
     reader = Reader(tables, scores, state.turn, state.turn_number - 1)
-    for plan in hard.plans(view, hard.judge_for(view)):
+    for plan in hard.plans(view, hard.evaluator_for(view)):
         if plan.features and plan.line[0] != TAKE:
             *lays, last = plan.line
             before, now = laid(state.melds), laid(after(view.my_turn, lays).melds)

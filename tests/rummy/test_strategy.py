@@ -100,7 +100,7 @@ def among_four(totals=(0, 0, 0, 0), ending=None, **rules):
 
 
 def gain_from_holding(view):
-    plans = hard.plans(view, hard.judge_for(view))
+    plans = hard.plans(view, hard.evaluator_for(view))
     held, laid = (max(p.worth for p in plans if len(p.line) == moves) for moves in (1, 2))
     return held - laid
 

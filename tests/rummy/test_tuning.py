@@ -34,8 +34,8 @@ def test_the_bot_gets_the_curve_that_was_fitted():
     heir = Fitter(2, seed=1)
     heir.scale_to(features * 3)
     heir.start_from(fitter.network())
-    for judge in (fitter.judge(), fitter.network().worths, heir.judge()):
-        assert judge([(1, 2), (5, 5), (8, 9)]) == pytest.approx([34, -15, 3], abs=3)
+    for evaluator in (fitter.evaluator(), fitter.network().worths, heir.evaluator()):
+        assert evaluator([(1, 2), (5, 5), (8, 9)]) == pytest.approx([34, -15, 3], abs=3)
 
 
 def test_the_hard_bot_can_be_measured_against_the_holder(capsys):

@@ -12,7 +12,7 @@ from games.family.gin.state import HAND_SIZE
 from tuning.gin import arrays, scores
 from tuning.gin.arrays import Many
 from tuning.gin.lessons import Correction, Decision, Lesson, Lessons
-from tuning.gin.seats import Judges, Seat, Thoughts
+from tuning.gin.seats import Evaluators, Seat, Thoughts
 
 _HASTY = 0.2  # The share of deals in which one seat knocks as soon as it may.
 _SLIPS = 0.01  # The share of discards made at random, so that plain errors get a price.
@@ -24,9 +24,9 @@ _NEARLY_GIN = 10  # About what a hand is worth when it has just missed a card fo
 class Deals:
     """Seat 0 has the first offer. The arrays hold only the deals that are still in play."""
 
-    def __init__(self, stakes: Stakes, judges: Judges, chance: np.random.Generator) -> None:
+    def __init__(self, stakes: Stakes, evaluators: Evaluators, chance: np.random.Generator) -> None:
         count = np.size(stakes.limit)
-        self._stakes, self._judges, self._chance = stakes, judges, chance
+        self._stakes, self._evaluators, self._chance = stakes, evaluators, chance
         self.decks = chance.permuted(np.tile(list(CARD), (count, 1)), axis=1)
         self.points = np.zeros(count, int)  # Seat 0's, less seat 1's.
         self._live: Many = np.arange(count)
@@ -84,7 +84,7 @@ class Deals:
         if not len(rows):
             return took
         me, deals = me.among(rows), self._live[rows]
-        thoughts = Thoughts(me, self._turns_left(rows), self._judges)
+        thoughts = Thoughts(me, self._turns_left(rows), self._evaluators)
         leaving = thoughts.of_leaving(draws_next=~is_offer[rows] | (number == 0))
         taking = thoughts.of_endings(self._top[rows], any_card=took[rows])
         gain = np.where(taking.is_gin, 0, taking.worth - leaving.worths)
@@ -114,7 +114,7 @@ class Deals:
         """Returns the card that is put down, and whether that is a knock."""
         me, theirs = self._seats[number].among(rows), self._seats[1 - number].hand[rows]
         deals, slips = self._live[rows], self._sometimes(_SLIPS, len(rows))
-        thoughts = Thoughts(me, self._turns_left(rows, drew), self._judges)
+        thoughts = Thoughts(me, self._turns_left(rows, drew), self._evaluators)
         endings = thoughts.of_endings(picked, any_card=slips)
         discards, least = endings.discards, endings.least
         errors = self._errors(len(discards.rows))

@@ -11,7 +11,7 @@ from tuning.fitting import Fitter, JointLearner
 from tuning.gin import scores
 from tuning.gin.deals import Deals
 from tuning.gin.lessons import Lesson, joined
-from tuning.gin.seats import Judges
+from tuning.gin.seats import Evaluators
 
 INPUTS = {"play": FEATURES, "knock": FEATURES, "coming": CARD_FEATURES, "wanted": CARD_FEATURES}
 
@@ -20,7 +20,7 @@ _ROUNDS_KEPT = {"play": 4, "knock": 12, "coming": 1, "wanted": 2}
 _FIRST_RATE, _LAST_RATE = 3e-3, 3e-5
 _BATCH, _DECAY = 512, 0.01
 # The first round keeps the least deadwood, knocks at once, and knows nothing of the other hand.
-_RULE_OF_THUMB: Judges = {
+_RULE_OF_THUMB: Evaluators = {
     "play": lambda rows: -rows[:, FEATURES.index("deadwood")],
     "knock": lambda rows: np.zeros(len(rows)),
     "coming": lambda rows: np.full(len(rows), USUAL_COMING),
@@ -30,21 +30,21 @@ _RULE_OF_THUMB: Judges = {
 
 def learn(*, rounds: int, deals: int, seed: int) -> Iterator[dict[str, Network]]:
     """Yields the networks after each round."""
-    chance, judges = np.random.default_rng(seed), _RULE_OF_THUMB
+    chance, evaluators = np.random.default_rng(seed), _RULE_OF_THUMB
     fitters = {
         name: Fitter(len(INPUTS[name]), seed, units, batch=_BATCH, decay=_DECAY)
         for name, units in _UNITS.items()
     }
     kept = {name: deque[Lesson](maxlen=most) for name, most in _ROUNDS_KEPT.items()}
     for number in range(rounds):
-        lessons = Deals(scores.random_stakes(deals, chance), judges, chance).play()
+        lessons = Deals(scores.random_stakes(deals, chance), evaluators, chance).play()
         rate = _LAST_RATE + _FIRST_RATE * (1 - number / rounds) ** 2
         for name, fitter in fitters.items():
             if not number:
                 fitter.scale_to(lessons[name].features)
             kept[name].append(lessons[name])
             fitter.fit(*joined(list(kept[name])), rate)
-        judges = {name: fitter.worths for name, fitter in fitters.items()}
+        evaluators = {name: fitter.worths for name, fitter in fitters.items()}
         yield {name: fitter.network() for name, fitter in fitters.items()}
 
 

@@ -13,7 +13,7 @@ from games.family.gin.bots.memory import Memory
 from tuning.gin import arrays
 from tuning.gin.arrays import ARRAYS, ChanceTable, Many
 
-Judges: TypeAlias = Mapping[str, Callable[[Many], Many]]  # By the name of the network.
+Evaluators: TypeAlias = Mapping[str, Callable[[Many], Many]]  # By the name of the network.
 
 _PLACES = 64
 
@@ -66,8 +66,8 @@ class Endings(NamedTuple):
 class Thoughts:
     """Does for many deals what `HardBot` does for one."""
 
-    def __init__(self, seat: Seat, turns_left: Many, judges: Judges) -> None:
-        self._seat, self._judges = seat, judges
+    def __init__(self, seat: Seat, turns_left: Many, evaluators: Evaluators) -> None:
+        self._seat, self._evaluators = seat, evaluators
         memory, stakes = seat.memory, seat.stakes
         groups = np.broadcast_arrays(*card_features.groups(memory).values())
         bits = np.unpackbits(np.stack(groups, 1, dtype="<i8").view(np.uint8), bitorder="little")
@@ -95,7 +95,8 @@ class Thoughts:
         rows, thrown = rows[listed], thrown[listed]
         discards = self._choices(rows, Choice(hand[rows] ^ thrown, thrown, shown[rows], thrown < 0))
         least, best = discards.best(-discards.deadwood), discards.best(discards.worths)
-        deadwood, knock = discards.deadwood[least], self._judges["knock"](discards.features[least])
+        deadwood = discards.deadwood[least]
+        knock = self._evaluators["knock"](discards.features[least])
         may_knock = deadwood <= self._seat.stakes.limit
         worth = np.maximum(discards.worths[best], np.where(may_knock, knock, -np.inf))
         return Endings(discards, least, may_knock, deadwood == 0, knock, worth)
@@ -105,7 +106,8 @@ class Thoughts:
         chances = ChanceTable(self._coming, rows), ChanceTable(self._wanted, rows)
         found = features.of_choice(ARRAYS, Outlook(unseen[rows], limit[rows], *chances), choice)
         table = arrays.table([*found.values(), *self._deal.T.take(rows, axis=1)])
-        return Choices(rows, choice.thrown, found["deadwood"], table, self._judges["play"](table))
+        worths = self._evaluators["play"](table)
+        return Choices(rows, choice.thrown, found["deadwood"], table, worths)
 
     def _cards(self, cards: Many) -> Cards:
         rows, card = arrays.each(cards)
@@ -115,5 +117,5 @@ class Thoughts:
 
     def _chances(self, network: str, cards: Cards) -> Many:
         chances = np.zeros((len(self._deal), _PLACES), np.float32)
-        chances[cards.rows, arrays.place(cards.cards)] = self._judges[network](cards.features)
+        chances[cards.rows, arrays.place(cards.cards)] = self._evaluators[network](cards.features)
         return np.maximum(chances, 0)

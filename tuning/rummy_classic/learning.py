@@ -35,8 +35,8 @@ class _Matches:
         self._begin(np.ones(tables, np.bool_))
 
     def play(self, fitter: Fitter | None) -> Round:
-        judge = fitter.worths if fitter else _rule_of_thumb
-        played = Deals(self.scores, self.styles, judge, self._chance).play()
+        evaluator = fitter.worths if fitter else _rule_of_thumb
+        played = Deals(self.scores, self.styles, evaluator, self._chance).play()
         self._begin(self.scores.totals.max(axis=1) >= TARGET)
         return played
 

@@ -60,10 +60,11 @@ class Deals:
         self,
         scores: Scores,
         styles: Ints,
-        judge: Callable[[Array], Array],
+        evaluator: Callable[[Array], Array],
         chance: np.random.Generator,
     ) -> None:
-        self._scores, self._styles, self._judge, self._chance = scores, styles, judge, chance
+        self._scores, self._styles = scores, styles
+        self._evaluator, self._chance = evaluator, chance
         tables, players = styles.shape
         self._tables, self._steps = Tables.dealt(tables, players, chance), Steps(tables, players)
         self._seat, self._turns = int(chance.integers(players)), 0
@@ -181,7 +182,7 @@ class Deals:
 
     def _weighed(self, reader: Reader, rows: Ints, laid: Laid, discards: Ints) -> _Plans:
         features = reader.features(rows, laid, discards)
-        return _Plans(rows, *laid, discards, features, self._judge(features))
+        return _Plans(rows, *laid, discards, features, self._evaluator(features))
 
     def _end(self, has_ended: Flags, went_out: int | None) -> None:
         if not has_ended.any():

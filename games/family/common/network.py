@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 Features: TypeAlias = tuple[float, ...]
-Judge: TypeAlias = Callable[[Sequence[Features]], list[float]]
+Evaluator: TypeAlias = Callable[[Sequence[Features]], list[float]]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from games.engine.cards import Card
 from games.family.common.bits import each
-from games.family.common.network import Features, Judge, learnt
+from games.family.common.network import Evaluator, Features, learnt
 from games.family.conquian.bots.drawn_deals import draw_worth
 from games.family.conquian.bots.neighbours import fitting
 from games.family.conquian.bots.opponent import Opponent
@@ -50,15 +50,15 @@ def choose(view: SeatView, seed: int) -> Move:
 
 
 @cache
-def _learnt_judges() -> dict[str, Judge]:
+def _learnt_evaluators() -> dict[str, Evaluator]:
     return {name: learnt(WEIGHTS, name).worths for name in NETWORKS}
 
 
 class HardBot:
     """The hard bot's judgement of one position. A worth is 1 for a win, and -1 for a loss."""
 
-    def __init__(self, view: SeatView, judges: Mapping[str, Judge] | None = None) -> None:
-        self.view, self._judges = view, judges or _learnt_judges()
+    def __init__(self, view: SeatView, evaluators: Mapping[str, Evaluator] | None = None) -> None:
+        self.view, self._evaluators = view, evaluators or _learnt_evaluators()
         self._worths: dict[Ending, float] = {}
 
     def move(self) -> Move:
@@ -87,7 +87,7 @@ class HardBot:
     def judged(self, ending: Ending, features: Features) -> float:
         if self.risk(ending) == 1:
             return _SURE_LOSS
-        return max(-1, self._judges["play"]([features])[0] / PERCENT)
+        return max(-1, self._evaluators["play"]([features])[0] / PERCENT)
 
     def prospects(self, ending: Ending) -> Prospects:
         return self._elevens.after(*ending, most_lacking=self.view.stock_size)
@@ -164,7 +164,7 @@ class HardBot:
     @cached_property
     def _gifts(self) -> dict[CardSet, float]:
         cards, risks = list(each(self.view.hand | self.view.offered)), self.opponent.risks
-        gifts = self._judges["gift"](list(map(self.opponent.features, cards)))
+        gifts = self._evaluators["gift"](list(map(self.opponent.features, cards)))
         return {
             card: 1 if risks.get(card) == 1 else gift / PERCENT
             for card, gift in zip(cards, gifts, strict=True)
@@ -173,7 +173,7 @@ class HardBot:
     @cached_property
     def _elevens(self) -> Elevens:
         def coming(card: CardSet) -> float:
-            (chance,) = self._judges["coming"]([self.opponent.features(card)])
+            (chance,) = self._evaluators["coming"]([self.opponent.features(card)])
             return max(_LEAST_COMING, chance / PERCENT)
 
         view, melded = self.view, self.view.layout.cards

@@ -6,7 +6,7 @@ With several rivals, that is ahead of their mean. The bots, hints and review all
 from typing import NamedTuple
 
 from games.engine.cards import JOKER, Card
-from games.family.common.network import Features, Judge
+from games.family.common.network import Evaluator, Features
 from games.family.rum500.bots.features import Position
 from games.family.rum500.bots.masks import BIT, mask_of, openings, reckoner
 from games.family.rum500.bots.melding import Lays, possible_depths, richest, way_out
@@ -37,10 +37,10 @@ class Chooser:
     """
 
     def __init__(
-        self, view: SeatView, judge: Judge, *, holds: bool = True, digs: int = _FEW_DIGS
+        self, view: SeatView, evaluator: Evaluator, *, holds: bool = True, digs: int = _FEW_DIGS
     ) -> None:
         self.view, self.turn, self.memory = view, view.my_turn, recall(view)
-        self._judge, self._holds, self._digs = judge, holds, digs
+        self._evaluator, self._holds, self._digs = evaluator, holds, digs
 
     def choices(self) -> list[Choice]:
         """Returns the lines worth a look, the best first."""
@@ -90,7 +90,7 @@ class Chooser:
         if not turn.stock_size:
             return self._ending(turn, (PASS,))
         features, lead = Position(turn, self.memory).before_drawing(), self._laid_lead(turn)
-        return Choice(lead + self._judge([features])[0], (DRAW,), lead, features)
+        return Choice(lead + self._evaluator([features])[0], (DRAW,), lead, features)
 
     def _finishes(
         self, turn: Turn, line: tuple[Move, ...], *, briefly: bool = False
@@ -137,7 +137,7 @@ class Chooser:
         features = list(map(position.after_discarding, cards))
         return [
             Choice(lead + worth, (*line, discard(card)), lead, each)
-            for card, each, worth in zip(cards, features, self._judge(features), strict=True)
+            for card, each, worth in zip(cards, features, self._evaluator(features), strict=True)
         ]
 
     def _ending(self, turn: Turn, line: tuple[Move, ...]) -> Choice:

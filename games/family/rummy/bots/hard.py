@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from games.engine.cards import JOKER, Card
-from games.family.common.network import Features, Judge, learnt, table_name
+from games.family.common.network import Evaluator, Features, learnt, table_name
 from games.family.rummy.bots import classic
 from games.family.rummy.bots.arrangements import (
     Line,
@@ -54,14 +54,14 @@ def choose(view: SeatView, seed: int) -> Move:
 
 
 def best_plan(view: SeatView, seed: int) -> Plan:
-    found = plans(view, judge_for(view))
+    found = plans(view, evaluator_for(view))
     # Rounded, so that the seed settles a tie and not the last digit of a sum.
     return Random(seed).choice(
         [plan for plan in found if round(found[0].worth - plan.worth, 6) == 0]
     )
 
 
-def judge_for(view: SeatView) -> Judge:
+def evaluator_for(view: SeatView) -> Evaluator:
     is_classic = classic.is_classic_table(view)
     return learnt(WEIGHTS, classic.TABLE if is_classic else table_name(len(view.hand_sizes))).worths
 
@@ -70,34 +70,34 @@ def reader_for(view: SeatView) -> FeatureReader:
     return (classic.ClassicReader if classic.is_classic_table(view) else FeatureReader)(view)
 
 
-def plans(view: SeatView, judge: Judge, read: Read = reader_for) -> list[Plan]:
+def plans(view: SeatView, evaluator: Evaluator, read: Read = reader_for) -> list[Plan]:
     """Returns the plans, best first. Only the first move is played: the next is planned afresh."""
     if line := way_out(view):
         return [Plan(line)]
-    found = (_finishes if view.has_drawn else _starts)(view, judge, read)
+    found = (_finishes if view.has_drawn else _starts)(view, evaluator, read)
     return sorted(found, key=lambda plan: -plan.worth)
 
 
-def _starts(view: SeatView, judge: Judge, read: Read) -> list[Plan]:
+def _starts(view: SeatView, evaluator: Evaluator, read: Read) -> list[Plan]:
     taken = after_taking(view)
     if brings_a_joker(taken.my_turn):
         return [Plan((TAKE,))]
     assert taken.picked
     analysis = HandAnalyser(taken.my_turn).without(taken.picked)
     features = read(view).features(view.my_turn, None, analysis)
-    found = [Plan((DRAW,), features, *judge([features]))]
+    found = [Plan((DRAW,), features, *evaluator([features]))]
     dearest = max((card_value(card, view.rules) for card in analysis.loose), default=0)
     if (
         partners(view.rules.ace)[taken.picked] & set_of(analysis.loose)
         or card_value(taken.picked, view.rules) <= dearest - MUCH_CHEAPER
         or melds_more(taken.my_turn)
     ):
-        best = max(_finishes(taken, judge, read), key=lambda plan: plan.worth)
+        best = max(_finishes(taken, evaluator, read), key=lambda plan: plan.worth)
         found.append(best._replace(line=(TAKE, *best.line)))
     return found
 
 
-def _finishes(view: SeatView, judge: Judge, read: Read) -> list[Plan]:
+def _finishes(view: SeatView, evaluator: Evaluator, read: Read) -> list[Plan]:
     turn, reader = view.my_turn, read(view)
     analyser = HandAnalyser(turn)
     loose = {card: analyser.loose_count(card) for card in throwable(turn)}
@@ -105,20 +105,20 @@ def _finishes(view: SeatView, judge: Judge, read: Read) -> list[Plan]:
     cards = [card for card in loose if loose[card] <= max(fewest + 1, FEW_LOOSE)]
     features = [reader.features(turn, card, analyser.without(card)) for card in cards]
     held = list(
-        map(Plan, ((Move("discard", (card,)),) for card in cards), features, judge(features))
+        map(Plan, ((Move("discard", (card,)),) for card in cards), features, evaluator(features))
     )
     throw = max(held, key=lambda p: (loose[p.line[0].cards[0]] == fewest, p.worth)).line[0]
     discard = throw.cards[0]
     swap = first_swap(turn)
     if swap and (view.has_laid or not view.rules.rummy_doubles or discard in swap.cards):
-        return _weighed([(swap, _any_throw(after(turn, [swap]), discard))], turn, reader, judge)
+        return _weighed([(swap, _any_throw(after(turn, [swap]), discard))], turn, reader, evaluator)
     if layoff := layoff_of(discard, turn):
         return [Plan((layoff,))]
     everything = all_but(discard, turn)
     if everything and _must_lay_all(view, discard):
-        return _weighed([(*everything, throw)], turn, reader, judge)
+        return _weighed([(*everything, throw)], turn, reader, evaluator)
     lays = dict.fromkeys([*_partial_lays(discard, turn), everything, (swap,) if swap else ()])
-    laying = _weighed([(*line, throw) for line in lays if line], turn, reader, judge)
+    laying = _weighed([(*line, throw) for line in lays if line], turn, reader, evaluator)
     return laying if turn.opening and laying else held + laying
 
 
@@ -147,9 +147,11 @@ def _partial_lays(discard: Card, turn: Turn) -> Iterator[Line]:
         yield line_for(mine.best_now(kept & ~ANY[JOKER]).groups, turn)
 
 
-def _weighed(lines: Sequence[Line], turn: Turn, reader: FeatureReader, judge: Judge) -> list[Plan]:
+def _weighed(
+    lines: Sequence[Line], turn: Turn, reader: FeatureReader, evaluator: Evaluator
+) -> list[Plan]:
     features = []
     for *lays, throw in lines:
         laid, discard = after(turn, lays), throw.cards[0]
         features.append(reader.features(laid, discard, HandAnalyser(laid).without(discard)))
-    return list(map(Plan, lines, features, judge(features))) if lines else []
+    return list(map(Plan, lines, features, evaluator(features))) if lines else []

@@ -60,7 +60,7 @@ def _of_pick(view: SeatView, move: Move) -> Assessment:
     assert top
     analysis = HandAnalyser(taken.my_turn).without(top)
     features = hard.reader_for(view).features(view.my_turn, None, analysis)
-    (drawing,) = hard.judge_for(view)([features])
+    (drawing,) = hard.evaluator_for(view)([features])
     loss = judge.worth(judge.finish(())) - drawing
     if move == TAKE:
         loss, why, line = -loss, turn_reasons.poor_take(_turn_facts(view), top), Line((DRAW,))
@@ -105,7 +105,7 @@ class _Judge:
         melds = (*turn.melds[:old], *(meld._replace(number=number) for number, meld in new))
         turn = turn._replace(hand=by_suit(turn.hand), melds=melds)
         features = self._reader.features(turn, thrown, HandAnalyser(turn).without(thrown))
-        return hard.judge_for(self._view)([features])[0]
+        return hard.evaluator_for(self._view)([features])[0]
 
     def turn_facts(self, made: Line) -> TurnFacts:
         return _turn_facts(self._after(made))
