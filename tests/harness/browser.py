@@ -51,6 +51,7 @@ _UNTOUCHED_UNTIL_READY = """new MutationObserver((_, observer) => {
         root.style.pointerEvents = "";
     });
 }).observe(document, { childList: true });"""
+_LEAVING = Path(__file__).with_name("leaving.js")
 _AIMED_TAPS = Path(__file__).with_name("aimed_taps.js")
 NO_CONFIRMING = 'localStorage["rummy:settings"] = JSON.stringify({confirmDiscards: false})'
 TAP_ELSEWHERE = 'document.body?.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}))'
@@ -93,6 +94,7 @@ class ChromiumVisitor:
         )
         self.context.add_init_script(_SEEDED_SHARES.format(share=share))
         self.context.add_init_script(_UNTOUCHED_UNTIL_READY)
+        self.context.add_init_script(path=_LEAVING)
         self.context.add_init_script(path=_AIMED_TAPS)
         self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
         self.context.on("console", self._note)
@@ -148,7 +150,11 @@ class ChromiumVisitor:
         self._tap(self.find(target) if isinstance(target, str) else target)
 
     def _tap(self, target):
-        (target.tap if self.touches else target.click)()
+        if self.touches:
+            target.tap()
+            self.page.wait_for_function("() => !isLeaving()")
+        else:
+            target.click()
 
     def sign_up(self, name):
         self.page.get_by_label("Your name").fill(name)
