@@ -9,6 +9,7 @@
     navigates = !destination.sameDocument && downloadRequest === null;
   });
 
+  const method = () => submit.submitter?.formMethod || submit.target.method;
   window.isLeaving = () =>
-    navigates || (submit && !submit.defaultPrevented && submit.target.method !== "dialog");
+    navigates || (submit && !submit.defaultPrevented && method() !== "dialog");
 })();
