@@ -68,6 +68,11 @@ def ignore_lost_connections(person):
     person.errors[:] = [error for error in person.errors if not lost.search(error)]
 
 
+def _asked_too_late(line):
+    """A page asks what a selection can do, and the deal may end before the question arrives."""
+    return "status of 409" in line.text and "/offers/" in line.location["url"]
+
+
 @contextmanager
 def chromium():
     path = needs.chromium()
@@ -109,7 +114,7 @@ class ChromiumVisitor:
         if line.text.startswith("htmx:sendAbort"):
             # A form gave a request up for a newer one, which htmx logs as two errors.
             self.errors.remove(line.text.replace("sendAbort", "afterRequest"))
-        elif line.type == "error":
+        elif line.type == "error" and not _asked_too_late(line):
             self.errors.append(line.text)
 
     def never_confirms(self):
