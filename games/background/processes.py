@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sized
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from multiprocessing.process import BaseProcess
 from typing import ParamSpec, TypeVar
 
 from django.utils.translation import gettext_lazy
@@ -26,6 +27,9 @@ _FAILED = gettext_lazy("The computer could not work that out. The fault is ours.
 _STOPPING = gettext_lazy("The site is stopping. Try again in a moment.")
 # Added to the limit of a process's first job, which waits for Python to start.
 _STARTING_SECONDS = 10
+
+# A pool does not name its process. It is the new child, so only one may start at a time.
+_starting = threading.Lock()
 
 
 class NoAnswer(Refusal):
@@ -47,7 +51,7 @@ class Worker:
         # Jobs wait here, so that each one's time starts when the process gets it.
         self._queue = ThreadPoolExecutor(1, "worker")
         self._pool: ProcessPoolExecutor | None = None
-        self._pid = 0
+        self._children: set[BaseProcess] = set()
         self._busy_since: float | None = None
         self._is_stopped = self._is_warm = False
         # Nothing may be submitted once `stop` has returned, since Python is then shutting down.
@@ -96,17 +100,21 @@ class Worker:
 
     def _send(self, job: Callable[[], T]) -> Future[T]:
         with self._unless_stopped():
-            if self._pool is None:
+            if self._pool is not None:
+                return self._pool.submit(job)
+            with _starting:
+                others = set(multiprocessing.active_children())
                 spawn = multiprocessing.get_context("spawn")
                 self._pool = ProcessPoolExecutor(1, spawn, _prepare, (self.niceness,))
-            return self._pool.submit(job)
+                sent = self._pool.submit(job)
+                self._children = set(multiprocessing.active_children()) - others
+                return sent
 
     def _do(self, job: Callable[[], T]) -> T:
         self._busy_since, seconds = time.monotonic(), self.seconds
         try:
             if self._pool is None:
                 seconds += _STARTING_SECONDS
-                self._pid = self._send(os.getpid).result(seconds)
             return self._send(job).result(seconds)
         except Stopping:
             raise
@@ -124,9 +132,8 @@ class Worker:
 
     def _kill(self, *, wait: bool = False) -> None:
         pool, self._pool = self._pool, None
-        for child in multiprocessing.active_children():
-            if child.pid == self._pid:
-                child.kill()
+        for child in self._children:
+            child.kill()
         if pool:
             pool.shutdown(wait=wait)
 

@@ -1,5 +1,6 @@
 """The processes that bots think in, and what a table does when they give no good answer."""
 
+import multiprocessing
 import os
 import threading
 import time
@@ -61,6 +62,25 @@ def test_a_frozen_process_is_killed_and_replaced_however_much_it_is_sent(thinker
         thinker.run(len, bytes(5_000_000))
     wait_until(lambda: has_ended(thinker.process), "the process to end")
     assert thinker.run(abs, -7) == 7
+
+
+def test_a_process_that_freezes_as_it_starts_is_killed_and_no_other(thinker, monkeypatch):
+    others, frozen = set(multiprocessing.active_children()), []
+
+    class FrozenAtOnce(ProcessPoolExecutor):
+        def submit(self, job):
+            sent = super().submit(job)
+            [started] = set(multiprocessing.active_children()) - others
+            frozen.append(psutil.Process(started.pid))
+            frozen[0].suspend()
+            return sent
+
+    monkeypatch.setattr(processes, "ProcessPoolExecutor", FrozenAtOnce)
+    monkeypatch.setattr(processes, "_STARTING_SECONDS", 0)
+    with pytest.raises(Refusal, match="too long"):
+        processes.Worker(niceness=0, seconds=0.05).run(abs, -7)
+    wait_until(lambda: has_ended(frozen[0]), "the process to end")
+    assert thinker.run(os.getpid) == thinker.process.pid
 
 
 def test_stopping_kills_a_frozen_process_and_starts_no_other(thinker):
